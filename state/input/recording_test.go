@@ -1,0 +1,113 @@
+package input_test
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+)
+
+func randomRecording(t *rapid.T) (*input.Recording, []byte) {
+	want := &input.Recording{Header: input.Header{Seed: rapid.Uint64().Draw(t, "seed"), Step: 5}}
+	var file bytes.Buffer
+	recorder, err := input.NewRecorder(&file, want.Header)
+	for _, e := range rapid.SliceOf(rapid.Make[input.Event]()).Draw(t, "events") {
+		e.Kind = e.Kind%input.FocusGained + 1
+		want.End += 5 * state.Ticks(rapid.IntRange(0, 2).Draw(t, "gap"))
+		want.Events = append(want.Events, input.Stamped{Tick: want.End, Event: e})
+		if err == nil {
+			err = recorder.Record(want.End, e)
+		}
+	}
+	want.End += 5
+	if err != nil || recorder.End(want.End) != nil {
+		t.Fatal(err)
+	}
+	return want, file.Bytes()
+}
+
+func TestEveryEventSurvivesARecording(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want, file := randomRecording(t)
+		got, err := input.ReadRecording("run.rec", bytes.NewReader(file))
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Fatal(err, diff)
+		}
+	})
+}
+
+func TestACutRecordingGivesItsWholeEventsOrAnError(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want, file := randomRecording(t)
+		cut := file[:rapid.IntRange(0, len(file)-2).Draw(t, "cut")]
+		got, err := input.ReadRecording("run.rec", bytes.NewReader(cut))
+		events := bytes.Count(cut, []byte("\n")) - 3
+		if (err != nil) != (events < 0) {
+			t.Fatalf("error %v with %d events", err, events)
+		}
+		if err == nil && (!got.CutShort || !slices.Equal(got.Events, want.Events[:events])) {
+			t.Fatalf("got %+v", got)
+		}
+	})
+}
+
+const sample = `tickhud-recording 1
+seed 7
+step 5
+0 key-press key=W
+10 text-input text="é \"end"
+10 mouse-press x=1.5 y=20 button=MouseLeft clicks=1
+25 end
+`
+
+func TestRecordingsOpenAsEditorsSaveThem(t *testing.T) {
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := &input.Recording{Header: input.Header{Seed: 7, Step: 5}, End: 25, Events: []input.Stamped{
+		{Tick: 0, Event: press(input.KeyW)},
+		{Tick: 10, Event: input.Event{Kind: input.TextInput, Text: `é "end`}},
+		{Tick: 10, Event: input.Event{Kind: input.MousePress, Pos: [2]float32{1.5, 20}, Button: input.MouseLeft, Clicks: 1}},
+	}}
+	for name, file := range map[string]string{
+		"plain": sample, "BOM": "\ufeff" + sample, "UTF-16": utf16, "no last break": strings.TrimSpace(sample),
+		"CRLF":     strings.ReplaceAll(sample, "\n", "\r\n"),
+		"comments": "# a bug\n\n" + strings.ReplaceAll(sample, "\n", " \t\n\n  "),
+	} {
+		got, err := input.ReadRecording("run.rec", strings.NewReader(file))
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Error(name, err, diff)
+		}
+	}
+}
+
+func TestBadRecordingsNameLineAndCause(t *testing.T) {
+	for _, c := range []struct{ old, bad, want string }{
+		{"recording 1", "recording 2", "run.rec:1: the recording has format version 2"},
+		{"tickhud-", "", "run.rec:1: not a recording"},
+		{"seed 7", "seed -7", `run.rec:2: seed "-7"`},
+		{"seed 7", "", "run.rec:4: the seed line is missing"},
+		{"step 5", "step 0", `run.rec:3: step "0"`},
+		{"key=W", "key=Wow", `run.rec:4: "key=Wow": unknown name`},
+		{"key-press", "key-smash", `run.rec:4: unknown event "key-smash"`},
+		{"x=1.5", "x=1,5", `run.rec:6: "x=1,5": not a number`},
+		{"clicks=", "clocks=", `run.rec:6: "clocks=1": unknown field`},
+		{"25 end", "5 end", "run.rec:7: tick 5 comes after tick 10"},
+		{"25 end", "26 end", "run.rec:7: tick 26 is not a multiple"},
+		{"25 end", "step 1", "run.rec:7: step must come before"},
+		{"25 end", "25 end\n30 end", "run.rec:8: there is more after"},
+		{"key=W", strings.Repeat("x", 2<<20), "run.rec:4: line is longer"},
+	} {
+		_, err := input.ReadRecording("run.rec", strings.NewReader(strings.Replace(sample, c.old, c.bad, 1)))
+		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}

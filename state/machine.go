@@ -1,0 +1,199 @@
+package state
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Machine is a [Graph] or a [Stack].
+type Machine[O any] interface {
+	Waker
+	Hasher
+	// Advance lets dt ticks pass.
+	Advance(dt Ticks) error
+	// Current returns the name of the running state, or "" if there is none.
+	Current() string
+	// Stop exits the states that have been entered.
+	Stop()
+
+	core() *engine[O]
+	// running returns nil if no state is running.
+	running() *visit[O]
+	// prepare enters a first state, if that is still to do.
+	prepare() Step
+	// leave takes a leg of the running state. The answer leaves only if the
+	// machine as a whole is over.
+	leave(leg Leg) Step
+}
+
+// A visit is one stay in a state.
+type visit[O any] struct {
+	name    string
+	state   State[O]
+	elapsed Ticks
+}
+
+func (v *visit[O]) legName(leg Leg) (string, error) {
+	legs := v.state.Legs()
+	if leg < 0 || int(leg) >= len(legs) {
+		return "", fmt.Errorf("state %q has no leg %d: its legs are %q", v.name, leg, legs)
+	}
+	return legs[leg], nil
+}
+
+func (v *visit[O]) hash(h *Hash) {
+	h.Text(v.name)
+	h.Int(int64(v.elapsed))
+	if hasher, ok := v.state.(Hasher); ok {
+		hasher.Hash(h)
+	}
+}
+
+// maxInstantChanges is how many changes may follow each other on one tick
+// before they count as an endless cycle.
+const maxInstantChanges = 10_000
+
+// engine is what graphs and stacks share: the loop that hands ticks from state
+// to state, and the queue that keeps callbacks from overlapping.
+type engine[O any] struct {
+	owner O
+	now   Ticks
+	busy  bool // a callback may be running
+	due   bool // the running state has not had an update since it began or woke
+	queue []func() Step
+	last  Transition
+	hooks []func(Transition)
+}
+
+func (e *engine[O]) core() *engine[O] { return e }
+
+// OnTransition adds a hook that sees each transition, after the old state has
+// exited and before the new one enters.
+func (e *engine[O]) OnTransition(hook func(Transition)) { e.hooks = append(e.hooks, hook) }
+
+func (e *engine[O]) announce(from, by, to string) {
+	e.due = true
+	e.last = Transition{Tick: e.now, From: from, To: to, By: by}
+	for _, hook := range e.hooks {
+		hook(e.last)
+	}
+}
+
+func (e *engine[O]) advance(m Machine[O], dt Ticks) Step {
+	switch {
+	case dt < 0:
+		return Fail(fmt.Errorf("cannot advance by %d ticks", dt))
+	case e.busy:
+		return Fail(errors.New("cannot advance a machine from one of its own callbacks"))
+	}
+	e.busy, e.due = true, true
+	if step := m.prepare(); step.leaves || step.err != nil {
+		return e.finish(step, dt)
+	}
+	return e.settle(m, Stay(), dt)
+}
+
+// request makes a change at once or, inside a callback, after it.
+func (e *engine[O]) request(m Machine[O], change func() Step) error {
+	e.queue = append(e.queue, change)
+	if e.busy {
+		return nil
+	}
+	e.busy = true
+	return e.settle(m, Stay(), 0).err
+}
+
+// settle acts on step, and then runs queued changes and updates until a state
+// stays with all ticks used.
+func (e *engine[O]) settle(m Machine[O], step Step, left Ticks) Step {
+	for instant := 0; instant < maxInstantChanges; instant++ {
+		if step.leaves {
+			step = m.leave(step.leg)
+		}
+		switch running := m.running(); {
+		case step.err != nil || step.leaves:
+			return e.finish(step, left)
+		case len(e.queue) > 0:
+			change := e.queue[0]
+			e.queue = append(e.queue[:0], e.queue[1:]...)
+			step = change()
+		case e.due && running != nil:
+			e.due = false
+			step = running.state.Update(e.owner, left)
+			if step.err != nil {
+				step.err = fmt.Errorf("state %q: %w", running.name, step.err)
+			}
+			if used := left - min(max(step.unused, 0), left); used > 0 {
+				running.elapsed += used
+				e.now += used
+				left -= used
+				instant = 0
+			}
+		default:
+			return e.finish(Stay(), left)
+		}
+	}
+	return e.finish(Fail(fmt.Errorf("state %q, leg %q: %w", e.last.From, e.last.By, ErrEndlessCycle)), left)
+}
+
+func (e *engine[O]) finish(step Step, unused Ticks) Step {
+	e.busy = false
+	e.queue = e.queue[:0]
+	step.unused = unused
+	return step
+}
+
+// stop runs exit at once or, inside a callback, after it. What the exiting
+// states ask of the machine is dropped.
+func (e *engine[O]) stop(m Machine[O], exit func()) {
+	_ = e.request(m, func() Step { // this change cannot fail
+		exit()
+		e.queue = e.queue[:0]
+		return Stay()
+	})
+}
+
+// Send offers an event to the running state of m, or to the innermost one if
+// graphs are nested, and reports whether it was consumed. An event that is sent
+// from one of the machine's own callbacks is queued, and counts as not consumed.
+func Send[O, E any](m Machine[O], event E) (consumed bool, err error) {
+	if e := m.core(); e.busy {
+		queued := event // only this copy escapes to the heap
+		e.queue = append(e.queue, func() Step {
+			step, _ := offer(m, queued)
+			return step
+		})
+		return false, nil
+	}
+	step, consumed := deliver(m, event)
+	return consumed, step.err
+}
+
+func deliver[O, E any](m Machine[O], event E) (step Step, consumed bool) {
+	e := m.core()
+	if m.running() == nil {
+		if step := e.advance(m, 0); step.leaves || step.err != nil {
+			return step, false
+		}
+	}
+	e.busy = true
+	step, consumed = offer(m, event)
+	return e.settle(m, step, 0), consumed
+}
+
+func offer[O, E any](m Machine[O], event E) (step Step, consumed bool) {
+	running := m.running()
+	if running == nil {
+		return Stay(), false
+	}
+	switch s := running.state.(type) {
+	case Handler[O, E]:
+		step, consumed = s.Handle(m.core().owner, event)
+	case Machine[O]:
+		step, consumed = deliver(s, event)
+	}
+	if step.err != nil {
+		step.err = fmt.Errorf("state %q: %w", running.name, step.err)
+	}
+	return step, consumed
+}
