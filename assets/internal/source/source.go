@@ -1,0 +1,86 @@
+// Package source is how the readers of file formats reach files: within the
+// root, within the limits, and with somewhere to leave warnings.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// Limits is assets.Limits with its defaults filled in.
+type Limits struct {
+	ImageSide      int
+	ImagePixels    int64
+	ImageFileBytes int64
+	FontFileBytes  int64
+	SoundFileBytes int64
+}
+
+// Files serves one load.
+type Files struct {
+	Root     fs.FS
+	Limits   Limits
+	Warnings []string
+}
+
+// Warn notes something in a file that did not stop the load.
+func (f *Files) Warn(file, problem string) { f.Warnings = append(f.Warnings, file+": "+problem) }
+
+// Clean returns the form of a name that an fs.FS takes, or an error if the name
+// leaves the root.
+func Clean(name string) (string, error) {
+	clean := path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	if !fs.ValidPath(clean) {
+		return "", errors.New("the name is not a path inside the root")
+	}
+	return clean, nil
+}
+
+// Open opens a regular file of at most limit bytes. Its errors leave out the
+// name, which the caller adds.
+func (f *Files) Open(name string, limit int64) (file fs.File, size int64, err error) {
+	// Opening a pipe would wait for ever, so look first.
+	info, err := fs.Stat(f.Root, name)
+	switch {
+	case err != nil:
+	case !info.Mode().IsRegular():
+		err = errors.New("not a regular file")
+	case info.Size() > limit:
+		err = tooLarge(limit)
+	default:
+		size = info.Size()
+		file, err = f.Root.Open(name)
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return file, size, err
+}
+
+// Read returns all of a file, as [Files.Open] allows.
+func (f *Files) Read(name string, limit int64) ([]byte, error) {
+	file, size, err := f.Open(name, limit)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	// An archive may claim any size, so most memory is taken as the bytes come.
+	const trusted = 16 << 20
+	data := bytes.NewBuffer(make([]byte, 0, min(max(size, 0), trusted)+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(file, limit)); err != nil {
+		return nil, err
+	}
+	if n, _ := file.Read(make([]byte, 1)); n > 0 {
+		return nil, tooLarge(limit)
+	}
+	return data.Bytes(), nil
+}
+
+func tooLarge(limit int64) error {
+	return fmt.Errorf("the file is larger than the limit of %d bytes", limit)
+}

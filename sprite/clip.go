@@ -1,0 +1,136 @@
+package sprite
+
+import (
+	"image/color"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
+)
+
+// A plane keeps the side, in pixels, to which its normal points.
+type plane struct{ point, normal mgl32.Vec2 }
+
+func (p plane) depth(pos mgl32.Vec2) float32 { return pos.Sub(p.point).Dot(p.normal) }
+
+// Clip cuts all that is added until the next [List.Pop] to area, within the
+// clips that are already set.
+func (l *List) Clip(area Rect) {
+	corners := area.corners()
+	if area.Empty() {
+		corners = [4]mgl32.Vec2{}
+	}
+	l.ClipConvex(corners[:]...)
+}
+
+// ClipConvex is [List.Clip] for a convex polygon, wound either way. Clips are
+// cut on the CPU, so they work under any transform and need no state on the device.
+func (l *List) ClipConvex(corners ...mgl32.Vec2) {
+	var area float32 // twice the signed area
+	for i, corner := range corners {
+		from, to := l.transform.Apply(corner), l.transform.Apply(corners[(i+1)%len(corners)])
+		if from != to {
+			edge := plane{from, mgl32.Vec2{from[1] - to[1], to[0] - from[0]}.Normalize()}
+			area += edge.depth(l.transform.Apply(corners[0])) * to.Sub(from).Len()
+			l.planes = append(l.planes, edge)
+		}
+	}
+	switch {
+	case area < 0:
+		for i := l.clips; i < len(l.planes); i++ {
+			l.planes[i].normal = l.planes[i].normal.Mul(-1)
+		}
+	case !(area > 0):
+		l.planes = append(l.planes[:l.clips], plane{}) // no point is inside this one
+	}
+	l.clips, l.direct = len(l.planes), false
+}
+
+// addClipped keeps q a quad, and so its batch whole, if the planes that cut it
+// run along its edges. Otherwise it becomes triangles.
+func (l *List) addClipped(page *batch.Page, q *batch.Quad, key uint64) {
+	const parallel = 1.0 / 512 // pixels that an edge may stray from a plane's direction
+	kept := Box(-0.5, -0.5, 1, 1)
+	slanted := false
+	for _, p := range l.planes {
+		depth, slope := p.depth(q.Center), mgl32.Vec2{p.normal.Dot(q.Across), p.normal.Dot(q.Down)}
+		reach := (mgl32.Abs(slope[0]) + mgl32.Abs(slope[1])) / 2
+		axis := 0
+		switch {
+		case !(depth > -reach):
+			return
+		case depth >= reach:
+			continue
+		case mgl32.Abs(slope[1]) < parallel:
+		case mgl32.Abs(slope[0]) < parallel:
+			axis = 1
+		default:
+			slanted = true
+			continue
+		}
+		if cut := -depth / slope[axis]; slope[axis] > 0 {
+			kept.Min[axis] = max(kept.Min[axis], cut)
+		} else {
+			kept.Max[axis] = min(kept.Max[axis], cut)
+		}
+	}
+	switch {
+	case kept.Empty():
+	case slanted:
+		var corners [4]batch.Vertex
+		q.Corners(&corners)
+		l.polygon[0] = append(l.polygon[0][:0], corners[:]...)
+		l.addPolygon(page, key)
+	default:
+		from, to := uvAt(q.UV, kept.Min[0]+0.5, kept.Min[1]+0.5), uvAt(q.UV, kept.Max[0]+0.5, kept.Max[1]+0.5)
+		shift, size := kept.Center(), kept.Size()
+		*l.nextQuad(page, key) = batch.Quad{
+			Center: q.Center.Add(q.Across.Mul(shift[0])).Add(q.Down.Mul(shift[1])),
+			Across: q.Across.Mul(size[0]), Down: q.Down.Mul(size[1]),
+			UV:    mgl32.Vec4{from[0], from[1], to[0], to[1]},
+			Color: q.Color,
+		}
+	}
+}
+
+// addPolygon clips the convex l.polygon[0] and adds it as a fan of triangles.
+func (l *List) addPolygon(page *batch.Page, key uint64) {
+	for _, p := range l.planes {
+		l.polygon[0], l.polygon[1] = p.cut(l.polygon[0], l.polygon[1][:0]), l.polygon[0]
+	}
+	corners := l.polygon[0]
+	for _, v := range corners {
+		if !finite(v.Pos[0] + v.Pos[1]) {
+			return
+		}
+	}
+	for i := 2; i < len(corners); i++ {
+		l.extendRun(page, key, true, len(l.vertices), 3)
+		l.vertices = append(l.vertices, corners[0], corners[i-1], corners[i])
+	}
+}
+
+func (p plane) cut(polygon, out []batch.Vertex) []batch.Vertex {
+	for i, v := range polygon {
+		next := polygon[(i+1)%len(polygon)]
+		depth, nextDepth := p.depth(v.Pos), p.depth(next.Pos)
+		// Always measuring from the inner end gives neighbours the same point.
+		switch {
+		case depth > 0 && nextDepth > 0:
+			out = append(out, v)
+		case depth > 0:
+			out = append(out, v, mixVertex(v, next, depth/(depth-nextDepth)))
+		case nextDepth > 0:
+			out = append(out, mixVertex(next, v, nextDepth/(nextDepth-depth)))
+		}
+	}
+	return out
+}
+
+func mixVertex(a, b batch.Vertex, t float32) batch.Vertex {
+	mix := func(x, y uint8) uint8 { return uint8(lerp(float32(x), float32(y), t) + 0.5) }
+	return batch.Vertex{
+		Pos:   lerp2(a.Pos, b.Pos, t),
+		UV:    uvAt(mgl32.Vec4{a.UV[0], a.UV[1], b.UV[0], b.UV[1]}, t, t),
+		Color: color.RGBA{R: mix(a.Color.R, b.Color.R), G: mix(a.Color.G, b.Color.G), B: mix(a.Color.B, b.Color.B), A: mix(a.Color.A, b.Color.A)},
+	}
+}

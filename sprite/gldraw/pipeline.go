@@ -1,0 +1,152 @@
+package gldraw
+
+import (
+	"fmt"
+	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
+)
+
+const shaderHead = `#version 330 core
+uniform vec4 tickhudToClip; // scale and offset from pixels
+out vec2 uv;
+out vec4 tint;
+void emit(vec2 pixel) { gl_Position = vec4(pixel * tickhudToClip.xy + tickhudToClip.zw, 0, 1); }
+`
+
+const quadShader = shaderHead + `
+layout(location = 0) in vec2 center;
+layout(location = 1) in vec4 edges;
+layout(location = 2) in vec4 area;
+layout(location = 3) in float angle;
+layout(location = 4) in vec4 color;
+void main() {
+	vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+	vec2 arm = edges.xy * (corner.x - 0.5) + edges.zw * (corner.y - 0.5);
+	if (angle != 0.0) {
+		float turn = angle - 6.2831853 * round(angle / 6.2831853); // GPUs promise accuracy only near 0
+		arm = mat2(cos(turn), -sin(turn), sin(turn), cos(turn)) * arm;
+	}
+	emit(center + arm);
+	uv = mix(area.xy, area.zw, corner);
+	tint = color;
+}`
+
+const meshShader = shaderHead + `
+layout(location = 0) in vec2 pos;
+layout(location = 1) in vec4 color;
+layout(location = 2) in vec2 texel;
+void main() {
+	emit(pos);
+	uv = texel;
+	tint = color;
+}`
+
+const fragmentShader = `#version 330 core
+uniform sampler2D page;
+in vec2 uv;
+in vec4 tint;
+out vec4 color;
+void main() { color = texture(page, uv) * tint; }`
+
+// A pipeline is a program with the buffer that feeds it.
+type pipeline struct {
+	program, vertexArray, buffer uint32
+	toClip                       int32
+	attributes                   []attribute // by location
+	stride                       int
+}
+
+type attribute struct {
+	offset uintptr
+	count  int32
+	kind   uint32
+}
+
+func newQuadPipeline() (*pipeline, error) {
+	var q batch.Quad
+	return newPipeline(quadShader, unsafe.Sizeof(q), 1, []attribute{
+		{unsafe.Offsetof(q.Center), 2, gl.FLOAT},
+		{unsafe.Offsetof(q.Across), 4, gl.FLOAT},
+		{unsafe.Offsetof(q.UV), 4, gl.FLOAT},
+		{unsafe.Offsetof(q.Angle), 1, gl.FLOAT},
+		{unsafe.Offsetof(q.Color), 4, gl.UNSIGNED_BYTE},
+	})
+}
+
+func newMeshPipeline() (*pipeline, error) {
+	var v batch.Vertex
+	return newPipeline(meshShader, unsafe.Sizeof(v), 0, []attribute{
+		{unsafe.Offsetof(v.Pos), 2, gl.FLOAT},
+		{unsafe.Offsetof(v.Color), 4, gl.UNSIGNED_BYTE},
+		{unsafe.Offsetof(v.UV), 2, gl.FLOAT},
+	})
+}
+
+func newPipeline(vertexShader string, stride uintptr, divisor uint32, attributes []attribute) (*pipeline, error) {
+	p := &pipeline{program: gl.CreateProgram(), attributes: attributes, stride: int(stride)}
+	attachShader(p.program, gl.VERTEX_SHADER, vertexShader)
+	attachShader(p.program, gl.FRAGMENT_SHADER, fragmentShader)
+	gl.LinkProgram(p.program)
+	var linked int32
+	if gl.GetProgramiv(p.program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
+		log := make([]byte, 1024)
+		gl.GetProgramInfoLog(p.program, int32(len(log)), nil, &log[0])
+		gl.DeleteProgram(p.program)
+		return nil, fmt.Errorf("the driver refused a shader: %s", gl.GoStr(&log[0]))
+	}
+	p.toClip = p.findUniform()
+	gl.GenBuffers(1, &p.buffer)
+	gl.GenVertexArrays(1, &p.vertexArray)
+	gl.BindVertexArray(p.vertexArray)
+	for location := range uint32(len(attributes)) {
+		gl.EnableVertexAttribArray(location)
+		gl.VertexAttribDivisor(location, divisor)
+	}
+	return p, nil
+}
+
+func attachShader(program, kind uint32, source string) {
+	shader := gl.CreateShader(kind)
+	text, free := gl.Strs(source + "\x00")
+	defer free()
+	gl.ShaderSource(shader, 1, text, nil)
+	gl.CompileShader(shader)
+	gl.AttachShader(program, shader)
+	gl.DeleteShader(shader) // it lives on until the program goes
+}
+
+func (p *pipeline) findUniform() int32 {
+	return gl.GetUniformLocation(p.program, gl.Str("tickhudToClip\x00"))
+}
+
+// exists reports whether the current context is the one that p was made in.
+func (p *pipeline) exists() bool { return gl.IsProgram(p.program) && p.findUniform() >= 0 }
+
+// load replaces the whole buffer, so the driver need not wait for the last frame.
+func load[T batch.Quad | batch.Vertex](p *pipeline, items []T, toClip [4]float32) {
+	if len(items) > 0 {
+		gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
+		gl.BufferData(gl.ARRAY_BUFFER, len(items)*p.stride, unsafe.Pointer(&items[0]), gl.STREAM_DRAW)
+		gl.UseProgram(p.program)
+		gl.Uniform4f(p.toClip, toClip[0], toClip[1], toClip[2], toClip[3])
+	}
+}
+
+// use points the attributes at one item, as OpenGL 3.3 has no base instance.
+func (p *pipeline) use(first int) {
+	gl.UseProgram(p.program)
+	gl.BindVertexArray(p.vertexArray)
+	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
+	for location, a := range p.attributes {
+		offset := uintptr(first*p.stride) + a.offset
+		gl.VertexAttribPointerWithOffset(uint32(location), a.count, a.kind, a.kind != gl.FLOAT, int32(p.stride), offset)
+	}
+}
+
+func (p *pipeline) free() {
+	gl.DeleteProgram(p.program)
+	gl.DeleteVertexArrays(1, &p.vertexArray)
+	gl.DeleteBuffers(1, &p.buffer)
+}

@@ -1,0 +1,88 @@
+// Package batch is what passes from a draw list to a back end: geometry in
+// output pixels, and the pages of pixels that it samples. All colours here have
+// premultiplied alpha, and additive drawing is a colour with no alpha.
+package batch
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Frame is a sorted draw list.
+type Frame struct {
+	Size     image.Point     // of the output
+	Viewport image.Rectangle // nothing but the clearing reaches outside it
+	Clears   bool
+	Backdrop color.RGBA
+	Quads    []Quad
+	Vertices []Vertex // three for each triangle
+	Batches  []Batch
+	Serial   uint64 // grows whenever the list has changed
+}
+
+// Batch is one draw call: a range of Quads or, for a mesh, of Vertices.
+type Batch struct {
+	Page         *Page
+	Mesh         bool
+	First, Count int
+}
+
+// Quad is a textured parallelogram. The GL back end uploads it as it is.
+type Quad struct {
+	Center       mgl32.Vec2
+	Across, Down mgl32.Vec2 // its whole top and left edges, before Angle
+	UV           mgl32.Vec4 // left, top, right, bottom
+	Angle        float32    // turns it about Center; left to the GPU where there is one
+	Color        color.RGBA
+}
+
+// Vertex is a corner of a triangle, laid out as SDL_Vertex is.
+type Vertex struct {
+	Pos   mgl32.Vec2
+	Color color.RGBA
+	UV    mgl32.Vec2
+}
+
+// Edges returns Across and Down, turned by Angle.
+func (q *Quad) Edges() (across, down mgl32.Vec2) {
+	if q.Angle == 0 {
+		return q.Across, q.Down
+	}
+	sin, cos := Sincos(q.Angle)
+	return mgl32.Vec2{cos*q.Across[0] + sin*q.Across[1], cos*q.Across[1] - sin*q.Across[0]},
+		mgl32.Vec2{cos*q.Down[0] + sin*q.Down[1], cos*q.Down[1] - sin*q.Down[0]}
+}
+
+// Corners writes the corners, clockwise from the texture's top left.
+func (q *Quad) Corners(out *[4]Vertex) {
+	across, down := q.Edges()
+	x, y := q.Center[0], q.Center[1]
+	// The two half diagonals.
+	ax, ay := (across[0]+down[0])/2, (across[1]+down[1])/2
+	bx, by := (across[0]-down[0])/2, (across[1]-down[1])/2
+	out[0].set(x-ax, y-ay, q.UV[0], q.UV[1], q.Color)
+	out[1].set(x+bx, y+by, q.UV[2], q.UV[1], q.Color)
+	out[2].set(x+ax, y+ay, q.UV[2], q.UV[3], q.Color)
+	out[3].set(x-bx, y-by, q.UV[0], q.UV[3], q.Color)
+}
+
+func (v *Vertex) set(x, y, s, t float32, c color.RGBA) {
+	v.Pos[0], v.Pos[1], v.Color, v.UV[0], v.UV[1] = x, y, c, s, t
+}
+
+// Sincos is math.Sincos to float32's precision, and several times as fast.
+func Sincos(angle float32) (sin, cos float32) {
+	quarters := math.RoundToEven(float64(angle) * (2 / math.Pi))
+	x := float32(float64(angle) - quarters*(math.Pi/2))
+	xx := x * x
+	// Taylor series, which are close enough within an eighth of a turn.
+	s := x * (1 + xx*(-1.0/6+xx*(1.0/120+xx*(-1.0/5040))))
+	c := 1 + xx*(-1.0/2+xx*(1.0/24+xx*(-1.0/720+xx*(1.0/40320))))
+	// A table in place of branches, which random angles would mispredict.
+	wave := [4]float32{s, c, -s, -c}
+	quarter := int64(quarters)
+	return wave[quarter&3], wave[(quarter+1)&3]
+}

@@ -1,0 +1,50 @@
+package batch
+
+import (
+	"image"
+	"weak"
+)
+
+// Page is one texture of a back end. It keeps all that is needed to make that
+// texture again: its pixels or, for a canvas, the list that paints it.
+type Page struct {
+	Size    image.Point
+	Nearest bool
+	// White is set if the page has opaque white at WhiteUV, so that plain shapes
+	// can share a batch with its pictures.
+	White   bool
+	WhiteUV float32 // both coordinates
+
+	Pixels *image.RGBA   // nil for a canvas
+	Source func() *Frame // nil unless it is a canvas
+
+	version uint64
+	recent  [16]image.Rectangle // the latest changes, by version
+	used    image.Rectangle     // all changes
+	self    weak.Pointer[Page]
+}
+
+// NewPage returns a page with neither pixels nor a source.
+func NewPage(size image.Point, nearest bool) *Page {
+	p := &Page{Size: size, Nearest: nearest}
+	p.self = weak.Make(p)
+	return p
+}
+
+// Changed tells the back ends that some of the pixels are new.
+func (p *Page) Changed(area image.Rectangle) {
+	p.recent[p.version%uint64(len(p.recent))] = area
+	p.used = p.used.Union(area)
+	p.version++
+}
+
+func (p *Page) changedSince(version uint64) image.Rectangle {
+	if p.version-version > uint64(len(p.recent)) {
+		return p.used
+	}
+	var area image.Rectangle
+	for ; version < p.version; version++ {
+		area = area.Union(p.recent[version%uint64(len(p.recent))])
+	}
+	return area
+}

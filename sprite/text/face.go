@@ -1,0 +1,140 @@
+package text
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"unicode"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/language"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+	"golang.org/x/text/unicode/norm"
+)
+
+// A face is a typeface in the hands of one Setter. Its lengths are in ems.
+type face interface {
+	// lookup returns the glyph for r and its advance.
+	lookup(r rune) (id glyphID, advance float32, ok bool)
+	extents() (ascent, descent float32)
+	// shape appends the glyphs of a run, from left to right.
+	shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) []shaped
+	// picture draws a glyph whose origin is shift pixels to the right of (0, 0).
+	// It returns nil for a blank one.
+	picture(id glyphID, pixelsPerEm, shift float32) (image.Image, error)
+}
+
+type glyphID uint32
+
+// A run is part of a paragraph with one face, direction and script.
+type run struct {
+	paragraph   []rune
+	start, end  int
+	rightToLeft bool
+	script      language.Script
+}
+
+type shaped struct {
+	id          glyphID
+	offset      mgl32.Vec2
+	advance     float32
+	rune, runes int // those of the paragraph that it stands for
+}
+
+// covers reports whether f can draw a whole grapheme, as it is or composed, so
+// that a letter and its accent never come from different fonts.
+func covers(f face, grapheme []rune) bool {
+	lacks := func(runes []rune) bool {
+		for _, r := range runes {
+			if _, _, ok := f.lookup(r); !ok && !unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector) {
+				return true
+			}
+		}
+		return false
+	}
+	return !lacks(grapheme) || len(grapheme) > 1 && !lacks([]rune(norm.NFC.String(string(grapheme))))
+}
+
+type outlines struct{ font *font.Font }
+
+func (o outlines) newFace() face { return outlineFace{font.NewFace(o.font)} }
+
+type outlineFace struct{ *font.Face }
+
+func (f outlineFace) em() float32 { return float32(f.Upem()) }
+
+func (f outlineFace) lookup(r rune) (glyphID, float32, bool) {
+	id, ok := f.NominalGlyph(r)
+	return glyphID(id), f.HorizontalAdvance(id) / f.em(), ok
+}
+
+func (f outlineFace) extents() (ascent, descent float32) {
+	e, ok := f.FontHExtents()
+	if !ok || e.Ascender <= e.Descender {
+		return 0.8, 0.2
+	}
+	return (e.Ascender + e.LineGap/2) / f.em(), (e.LineGap/2 - e.Descender) / f.em()
+}
+
+func (f outlineFace) shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) []shaped {
+	// The shaper rounds sizes to whole pixels, so shape large and scale down.
+	const em = fixed.Int26_6(512 << 6)
+	ems := func(v fixed.Int26_6) float32 { return float32(v) / float32(em) }
+	input := shaping.Input{Text: r.paragraph, RunStart: r.start, RunEnd: r.end, Face: f.Face, Size: em, Script: r.script}
+	if r.rightToLeft {
+		input.Direction = di.DirectionRTL
+	}
+	for _, g := range shaper.ShapeNoExtents(input).Glyphs {
+		out = append(out, shaped{glyphID(g.GlyphID), mgl32.Vec2{ems(g.XOffset), -ems(g.YOffset)}, ems(g.Advance), g.TextIndex(), g.RunesCount()})
+	}
+	return out
+}
+
+const largestGlyph = 2048 // pixels
+
+func (f outlineFace) picture(id glyphID, pixelsPerEm, shift float32) (image.Image, error) {
+	outline, _ := f.GlyphDataOutline(font.GID(id))
+	if len(outline.Segments) == 0 {
+		return nil, nil
+	}
+	scale := pixelsPerEm / f.em()
+	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
+	for _, segment := range outline.Segments {
+		for _, p := range segment.ArgsSlice() {
+			x, y := float64(p.X*scale+shift), float64(-p.Y*scale)
+			left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+		}
+	}
+	if !(max(right-left, bottom-top) <= largestGlyph) {
+		return nil, fmt.Errorf("glyph %d is larger than %d pixels", id, largestGlyph)
+	}
+	// The blank rim keeps edges smooth when the glyph is turned.
+	bounds := image.Rect(int(math.Floor(left)), int(math.Floor(top)), int(math.Ceil(right)), int(math.Ceil(bottom))).Inset(-1)
+	pen := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	for _, segment := range outline.Segments {
+		var x, y [3]float32
+		for i, p := range segment.ArgsSlice() {
+			x[i], y[i] = p.X*scale+shift-float32(bounds.Min.X), -p.Y*scale-float32(bounds.Min.Y)
+		}
+		switch segment.Op {
+		case opentype.SegmentOpMoveTo:
+			pen.ClosePath()
+			pen.MoveTo(x[0], y[0])
+		case opentype.SegmentOpLineTo:
+			pen.LineTo(x[0], y[0])
+		case opentype.SegmentOpQuadTo:
+			pen.QuadTo(x[0], y[0], x[1], y[1])
+		case opentype.SegmentOpCubeTo:
+			pen.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
+	}
+	pen.ClosePath()
+	mask := image.NewAlpha(bounds)
+	pen.Draw(mask, bounds, image.Opaque, image.Point{})
+	return mask, nil
+}

@@ -1,0 +1,143 @@
+package text
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-text/typesetting/bidi"
+	"github.com/go-text/typesetting/language"
+	bidiclass "golang.org/x/text/unicode/bidi"
+)
+
+// A paragraph adds its cells, glyphs and lines to a layout.
+type paragraph struct {
+	*layout
+	layoutKey
+	chain     []face
+	firstCell int
+	level     bidi.Level
+
+	runes  []rune
+	cellOf []int // for each rune
+}
+
+func (p *paragraph) shape(s *Setter, text string, start int) {
+	if text == "" {
+		return
+	}
+	var offsets []int
+	for offset, r := range text {
+		p.runes, offsets = append(p.runes, r), append(offsets, start+offset)
+	}
+	offsets = append(offsets, start+len(text))
+	p.findCells(s, offsets)
+	p.findLevels(&s.bidi)
+
+	for i, r := range p.runes {
+		if unicode.IsControl(r) {
+			p.runes[i] = '\u200b' // or it would show as a missing glyph
+		}
+	}
+	var glyphs []shaped
+	for from := 0; from < len(p.runes); {
+		r := p.runFrom(from)
+		glyphs = p.cells[p.cellOf[from]].face.shape(glyphs[:0], &s.shaper, r)
+		p.addGlyphs(glyphs, r)
+		from = r.end
+	}
+}
+
+func (p *paragraph) findCells(s *Setter, offsets []int) {
+	s.segmenter.Init(p.runes)
+	for graphemes := s.segmenter.GraphemeIterator(); graphemes.Next(); {
+		g := graphemes.Grapheme()
+		for range g.Text {
+			p.cellOf = append(p.cellOf, len(p.cells))
+		}
+		p.cells = append(p.cells, cell{
+			start: offsets[g.Offset], stop: offsets[g.Offset+len(g.Text)],
+			face:  s.faceFor(g.Text, p.chain),
+			blank: unicode.IsSpace(g.Text[0]) && g.Text[0] != '\u00a0', tab: g.Text[0] == '\t',
+		})
+	}
+	for lines := s.segmenter.LineIterator(); lines.Next(); {
+		l := lines.Line()
+		p.cells[p.cellOf[l.Offset+len(l.Text)-1]].breaksAfter = true
+	}
+}
+
+func (p *paragraph) findLevels(algorithm *bidi.Paragraph) {
+	const firstRightToLeft = 0x590
+	if slices.Max(p.runes) < firstRightToLeft {
+		return
+	}
+	direction := bidi.LeftToRight
+	if startsRightToLeft(p.runes) {
+		direction, p.level = bidi.RightToLeft, 1
+	}
+	runs := algorithm.Segment(p.runes, direction)
+	for i := range runs.NumRuns() {
+		r := runs.Run(i)
+		for _, c := range p.cellOf[r.Start:r.End] {
+			p.cells[c].level = r.Level
+		}
+	}
+}
+
+func startsRightToLeft(runes []rune) bool {
+	for _, r := range runes {
+		switch properties, _ := bidiclass.LookupRune(r); properties.Class() {
+		case bidiclass.L:
+			return false
+		case bidiclass.R, bidiclass.AL:
+			return true
+		}
+	}
+	return false
+}
+
+// scriptOf returns Common for digits, punctuation and marks, which join any run.
+func scriptOf(r rune) language.Script {
+	if script := language.LookupScript(r); script.Strong() {
+		return script
+	}
+	return language.Common
+}
+
+func (p *paragraph) runFrom(start int) run {
+	first := &p.cells[p.cellOf[start]]
+	r := run{paragraph: p.runes, start: start, end: start, rightToLeft: first.rightToLeft(), script: language.Common}
+	for ; r.end < len(p.runes); r.end++ {
+		c, script := &p.cells[p.cellOf[r.end]], scriptOf(p.runes[r.end])
+		if r.script == language.Common && c.face == first.face && c.level == first.level {
+			r.script = script
+		}
+		if c.face != first.face || c.level != first.level || script != language.Common && script != r.script {
+			break
+		}
+	}
+	return r
+}
+
+// addGlyphs gives each glyph to the leftmost cell that it stands for, and
+// shares a ligature's width among its cells, so that a caret can stand inside it.
+func (p *paragraph) addGlyphs(glyphs []shaped, r run) {
+	for i, g := range glyphs {
+		first, last := p.cellOf[g.rune], p.cellOf[min(g.rune+max(g.runes, 1), r.end)-1]
+		owner := first
+		if r.rightToLeft {
+			owner = last
+		}
+		c := &p.cells[owner]
+		digit := p.numbers && first == last && p.runes[g.rune] == '0'
+		p.glyphs = append(p.glyphs, glyph{g.id, owner, g.offset.Mul(p.style.Size).Add(mgl32.Vec2{c.width, 0}), digit})
+		c.width += g.advance * p.style.Size
+		if i+1 == len(glyphs) || glyphs[i+1].rune != g.rune {
+			share := c.width / float32(last-first+1)
+			for shared := first; shared <= last; shared++ {
+				p.cells[shared].width = share
+			}
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package sprite
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/draw"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
+)
+
+// Filter says how a texture is sampled between its pixels.
+type Filter uint8
+
+// The filters. Nearest keeps pixel art crisp.
+const (
+	Linear Filter = iota
+	Nearest
+)
+
+// Texture is a picture that can be drawn. It comes from an [Atlas] or a
+// [Canvas], works on every back end, and needs no closing. A nil Texture has no
+// size and draws nothing.
+type Texture struct {
+	page  *batch.Page
+	uv    mgl32.Vec4
+	size  mgl32.Vec2
+	area  image.Rectangle // on the page
+	atlas *Atlas          // nil if the page is a canvas
+}
+
+func newTexture(atlas *Atlas, page *batch.Page, area image.Rectangle) *Texture {
+	whole, from, to := vec(page.Size), vec(area.Min), vec(area.Max)
+	return &Texture{
+		page: page, area: area, atlas: atlas, size: vec(area.Size()),
+		uv: mgl32.Vec4{from[0] / whole[0], from[1] / whole[1], to[0] / whole[0], to[1] / whole[1]},
+	}
+}
+
+// Size returns the width and height in pixels.
+func (t *Texture) Size() mgl32.Vec2 {
+	if t == nil {
+		return mgl32.Vec2{}
+	}
+	return t.size
+}
+
+// Region returns the part of t that lies in area, or nil if none does. The
+// region is a copy with a place of its own in the atlas, so that its neighbours
+// never bleed into it; keep it, and do not ask for it each frame. A region of a
+// canvas is a view, and is not kept apart like that.
+func (t *Texture) Region(area image.Rectangle) *Texture {
+	if t == nil {
+		return nil
+	}
+	area = area.Add(t.area.Min).Intersect(t.area)
+	switch {
+	case area.Empty():
+		return nil
+	case t.atlas == nil:
+		return newTexture(nil, t.page, area)
+	case t.page.Nearest:
+		return t.atlas.Add(t.page.Pixels.SubImage(area), Nearest)
+	}
+	return t.atlas.Add(t.page.Pixels.SubImage(area), Linear)
+}
+
+// Split cuts t into a grid of equal regions, and returns them row by row. It
+// returns none if the cells would be smaller than a pixel.
+func (t *Texture) Split(columns, rows int) []*Texture {
+	if t == nil || columns < 1 || rows < 1 || columns > t.area.Dx() || rows > t.area.Dy() {
+		return nil
+	}
+	cell := image.Rect(0, 0, t.area.Dx()/columns, t.area.Dy()/rows)
+	regions := make([]*Texture, columns*rows)
+	for i := range regions {
+		regions[i] = t.Region(cell.Add(image.Pt(i%columns*cell.Dx(), i/columns*cell.Dy())))
+	}
+	return regions
+}
+
+// Update replaces the pixels with those of an image of the same size.
+func (t *Texture) Update(img image.Image) error {
+	switch {
+	case t == nil || t.atlas == nil:
+		return errors.New("only a texture from an atlas can be updated")
+	case img.Bounds().Size() != t.area.Size():
+		return fmt.Errorf("cannot update a texture of size %v from an image of size %v", t.area.Size(), img.Bounds().Size())
+	}
+	t.write(img)
+	return nil
+}
+
+// write also repeats the outermost pixels in the border around the texture, if
+// it has one, which is all that a filter can reach.
+func (t *Texture) write(img image.Image) {
+	pixels, area := t.page.Pixels, t.area
+	draw.Draw(pixels, area, img, img.Bounds().Min, draw.Src)
+	padded := area.Inset(-border).Intersect(pixels.Rect)
+	if padded != area {
+		for y := padded.Min.Y; y < padded.Max.Y; y++ {
+			source := min(max(y, area.Min.Y), area.Max.Y-1)
+			row := pixels.Pix[pixels.PixOffset(padded.Min.X, y):][:4*padded.Dx()]
+			inner := pixels.Pix[pixels.PixOffset(area.Min.X, source):][:4*area.Dx()]
+			copy(row[4*border:], inner)
+			copy(row, inner[:4])
+			copy(row[len(row)-4:], inner[len(inner)-4:])
+		}
+	}
+	t.page.Changed(padded)
+}
