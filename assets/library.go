@@ -55,8 +55,8 @@ func (l *Library) Warnings() []string { return l.warnings }
 
 // Texture returns an image as a texture.
 func (l *Library) Texture(name string) (*sprite.Texture, error) {
-	return load(l, l.textures, name, l.limits.ImageFileBytes, func(_ *source.Files, _ string, data []byte) (*sprite.Texture, error) {
-		img, err := picture.Decode(data, l.limits)
+	return load(l, l.textures, name, l.limits.ImageFileBytes, func(_ *source.Files, name string, data []byte) (*sprite.Texture, error) {
+		img, err := picture.Decode(name, data, l.limits)
 		return l.atlas.Add(img, l.filter), err
 	})
 }

@@ -33,7 +33,7 @@ func formats() []format {
 }
 
 // Decode returns the image in data, after checking its size against the limits.
-func Decode(data []byte, limits source.Limits) (image.Image, error) {
+func Decode(name string, data []byte, limits source.Limits) (image.Image, error) {
 	for _, f := range formats() {
 		if bytes.HasPrefix(data, []byte(f.magic)) {
 			return f.read(data, limits)

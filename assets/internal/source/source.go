@@ -19,6 +19,13 @@ type Limits struct {
 	ImageFileBytes int64
 	FontFileBytes  int64
 	SoundFileBytes int64
+	ModelBytes     int64
+	ModelNodes     int
+	ModelDepth     int
+	ModelJoints    int
+	DataBytes      int64
+	DataCells      int64
+	DataDepth      int
 }
 
 // Files serves one load.
