@@ -1,19 +1,20 @@
-// Package assets loads images, fonts and sounds by name from any fs.FS.
+// Package assets loads images, sprite sheets, fonts, sounds, maps and models by
+// name from any fs.FS.
 //
 // A [Library] tells formats by content, loads each name once, and answers bad
 // files with an error that names the file, the place and the cause.
 package assets
 
 import (
-	"bytes"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
-	"github.com/tickhud/tickhud/anim/sound"
-	"github.com/tickhud/tickhud/assets/internal/picture"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/sprite"
-	"github.com/tickhud/tickhud/sprite/text"
 )
 
 // Options are the settings of a [Library]. The zero Options are the defaults.
@@ -21,29 +22,49 @@ type Options struct {
 	// Filter is that of every texture.
 	Filter sprite.Filter
 	Limits Limits
+	// Substitute supplies the image of a file that names it wrongly or not at
+	// all. It is given the file's name and the reference as written, and returns
+	// a name from the root, or "" to let the library search. After
+	// [Library.Preload] it is also called from another goroutine.
+	Substitute func(file, reference string) (name string)
 }
 
 // Library loads files. Names are paths from its root, with either kind of
 // slash. A load that fails is not remembered, so it can be tried again. It is
-// not safe for concurrent use.
+// not safe for concurrent use, and nothing in it changes between calls.
 type Library struct {
-	root   fs.FS
-	filter sprite.Filter
-	limits source.Limits
-	atlas  sprite.Atlas
+	root       fs.FS
+	filter     sprite.Filter
+	limits     source.Limits
+	substitute func(file, reference string) string
+	atlas      sprite.Atlas
 
-	textures map[string]*sprite.Texture
-	fonts    map[string]*text.Font
-	sounds   map[string]*sound.Sound
+	loaded   map[string][]loaded // by name: one file can be several kinds of asset
+	order    []loaded
 	warnings []string
+
+	queue    []*job // preloads that have not been handed over
+	finished int    // those that have, since the queue was last empty
 }
 
 // New returns a library of the files in root.
 func New(root fs.FS, options Options) *Library {
 	return &Library{
-		root: root, filter: options.Filter, limits: options.Limits.withDefaults(),
-		textures: map[string]*sprite.Texture{}, fonts: map[string]*text.Font{}, sounds: map[string]*sound.Sound{},
+		root: root, filter: options.Filter, limits: options.Limits.withDefaults(), substitute: options.Substitute,
+		loaded: map[string][]loaded{},
 	}
+}
+
+// Locate returns a root and a name for a path of the operating system, such as
+// a command's argument. The root is the whole volume, so the file may refer to
+// any other.
+func Locate(path string) (root fs.FS, name string, err error) {
+	path, err = filepath.Abs(path)
+	if err != nil {
+		return nil, "", err
+	}
+	top := filepath.VolumeName(path) + string(filepath.Separator)
+	return os.DirFS(top), filepath.ToSlash(strings.TrimPrefix(path, top)), nil
 }
 
 // Atlas returns the atlas that holds the library's textures. Whatever else is
@@ -51,51 +72,38 @@ func New(root fs.FS, options Options) *Library {
 func (l *Library) Atlas() *sprite.Atlas { return &l.atlas }
 
 // Warnings returns what was wrong with files that loaded all the same.
-func (l *Library) Warnings() []string { return l.warnings }
+func (l *Library) Warnings() []string { return slices.Clone(l.warnings) }
 
-// Texture returns an image as a texture.
-func (l *Library) Texture(name string) (*sprite.Texture, error) {
-	return load(l, l.textures, name, l.limits.ImageFileBytes, func(_ *source.Files, name string, data []byte) (*sprite.Texture, error) {
-		img, err := picture.Decode(name, data, l.limits)
-		return l.atlas.Add(img, l.filter), err
+func (l *Library) warn(warnings []string) {
+	known := map[string]bool{}
+	l.warnings = slices.DeleteFunc(append(l.warnings, warnings...), func(warning string) bool {
+		repeated := known[warning]
+		known[warning] = true
+		return repeated
 	})
 }
 
-// Font returns a TrueType, OpenType or WOFF font, or the first of a collection.
-func (l *Library) Font(name string) (*text.Font, error) {
-	return load(l, l.fonts, name, l.limits.FontFileBytes, func(_ *source.Files, _ string, data []byte) (*text.Font, error) {
-		return text.ParseFont(data, 0)
-	})
+// Register makes the library answer key with asset, which may come from a file
+// or from the program: after Register(l, "hero", texture), l.Texture("hero")
+// returns it. A key is written like a name, and comes before a file of that
+// name. It is an error if the library already has another such asset for it.
+func Register[T any](l *Library, key string, asset *T) error {
+	clean, err := source.Clean(key)
+	if err != nil {
+		return fmt.Errorf("%s: %w", key, err)
+	}
+	switch held := find[T](l, clean, ""); {
+	case asset == nil:
+		return fmt.Errorf("%s: there is no asset to register", key)
+	case held == nil:
+		l.loaded[clean] = append(l.loaded[clean], &entry[T]{name: clean, asset: asset})
+	case held != asset:
+		return fmt.Errorf("%s: the key is taken", key)
+	}
+	return nil
 }
 
-// Sound returns a WAV file as a sound in memory. For music, hand an open file
-// to sound.OpenWAV.
-func (l *Library) Sound(name string) (*sound.Sound, error) {
-	return load(l, l.sounds, name, l.limits.SoundFileBytes, func(_ *source.Files, _ string, data []byte) (*sound.Sound, error) {
-		return sound.Decode(bytes.NewReader(data))
-	})
-}
-
-// A reader makes an asset of a file's bytes, and gets any further files from files.
-type reader[T any] func(files *source.Files, name string, data []byte) (*T, error)
-
-func load[T any](l *Library, loaded map[string]*T, name string, limit int64, read reader[T]) (*T, error) {
-	clean, err := source.Clean(name)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	if asset := loaded[clean]; asset != nil {
-		return asset, nil
-	}
-	files := &source.Files{Root: l.root, Limits: l.limits}
-	data, err := files.Read(clean, limit)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", clean, err)
-	}
-	asset, err := read(files, clean, data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", clean, err)
-	}
-	loaded[clean], l.warnings = asset, append(l.warnings, files.Warnings...)
-	return asset, nil
+// files serves one load, on any goroutine.
+func (l *Library) files() *source.Files {
+	return &source.Files{Root: l.root, Limits: l.limits, Substitute: l.substitute}
 }

@@ -33,6 +33,12 @@ type Files struct {
 	Root     fs.FS
 	Limits   Limits
 	Warnings []string
+	// Substitute is that of assets.Options, and may be nil.
+	Substitute func(file, reference string) string
+	// Seen holds every file that the load opened or missed.
+	Seen Stamps
+
+	listings map[string]map[string]string // by folder, then by folded name
 }
 
 // Warn notes something in a file that did not stop the load.
@@ -53,6 +59,7 @@ func Clean(name string) (string, error) {
 func (f *Files) Open(name string, limit int64) (file fs.File, size int64, err error) {
 	// Opening a pipe would wait for ever, so look first.
 	info, err := fs.Stat(f.Root, name)
+	f.note(name, info)
 	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
@@ -86,6 +93,14 @@ func (f *Files) Read(name string, limit int64) ([]byte, error) {
 		return nil, tooLarge(limit)
 	}
 	return data.Bytes(), nil
+}
+
+// CheckSize returns an error if a file of size bytes is over limit.
+func CheckSize(size, limit int64) error {
+	if size > limit {
+		return tooLarge(limit)
+	}
+	return nil
 }
 
 func tooLarge(limit int64) error {

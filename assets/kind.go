@@ -1,0 +1,81 @@
+package assets
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/tickhud/tickhud/assets/internal/source"
+)
+
+// Kind is what a file holds.
+type Kind string
+
+// kinds lists what a file can be, in the order of asking.
+func (l *Library) kinds() []anyKind {
+	return []anyKind{
+		l.soundKind(),
+		l.fontKind(),
+		l.textureKind(),
+	}
+}
+
+// A kind is how assets of type T are loaded.
+type kind[T any] struct {
+	name Kind
+	// variant tells apart the assets that different settings make of one file.
+	variant string
+	limit   int64 // bytes in the file
+	// recognizes is a quick look at the content. It may accept a damaged file.
+	recognizes func(name string, data []byte) bool
+	// read does all that is slow or can fail. It may run on any goroutine, so it
+	// leaves whatever touches the library, such as the atlas, to build.
+	read func(files *source.Files, name string, data []byte) (build func() *T, err error)
+	// replace makes old show what fresh does. If it is nil, fresh is copied over old.
+	replace func(old, fresh *T)
+}
+
+// anyKind is a kind without its type.
+type anyKind interface {
+	kindName() Kind
+	fileLimit() int64
+	accepts(name string, data []byte) bool
+	// prepare reads a file on any goroutine, and returns the step that adds it to a library.
+	prepare(files *source.Files, name string, data []byte) (add func(*Library), err error)
+}
+
+func (k kind[T]) kindName() Kind   { return k.name }
+func (k kind[T]) fileLimit() int64 { return k.limit }
+
+func (k kind[T]) accepts(name string, data []byte) bool { return k.recognizes(name, data) }
+
+// ready is the build step of an asset that needs nothing of the library.
+func ready[T any](asset *T) func() *T { return func() *T { return asset } }
+
+// KindOf tells by a file's content which method loads it.
+func (l *Library) KindOf(name string) (Kind, error) {
+	k, _, err := l.identify(l.files(), name)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", name, err)
+	}
+	return k.kindName(), nil
+}
+
+func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []byte, err error) {
+	if name, err = source.Clean(name); err != nil {
+		return nil, nil, err
+	}
+	kinds := l.kinds()
+	var largest int64
+	for _, k := range kinds {
+		largest = max(largest, k.fileLimit())
+	}
+	if data, err = files.Read(name, largest); err != nil {
+		return nil, nil, err
+	}
+	for _, k := range kinds {
+		if k.accepts(name, data) {
+			return k, data, source.CheckSize(int64(len(data)), k.fileLimit())
+		}
+	}
+	return nil, nil, errors.New("byte 0: not an image, sheet, font, sound, map or model in a known format")
+}

@@ -1,0 +1,119 @@
+package assets
+
+import (
+	"fmt"
+
+	"github.com/tickhud/tickhud/assets/internal/source"
+)
+
+// An entry is an asset that the library holds.
+type entry[T any] struct {
+	name  string
+	kind  kind[T]
+	asset *T
+	seen  source.Stamps // the files that the last try at loading it depended on
+}
+
+// loaded is an entry without its type.
+type loaded interface {
+	refresh(l *Library) (outcome Outcome, changed bool)
+}
+
+// load returns the asset of that name, reading it if the library has not yet.
+func load[T any](l *Library, k kind[T], name string) (*T, error) {
+	clean, err := source.Clean(name)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if asset := find[T](l, clean, k.variant); asset != nil {
+		return asset, nil
+	}
+	l.hurry(clean)
+	if asset := find[T](l, clean, k.variant); asset != nil {
+		return asset, nil
+	}
+	files := l.files()
+	build, err := k.open(files, clean)
+	if err != nil {
+		return nil, err
+	}
+	return k.add(l, files, clean, build), nil
+}
+
+func find[T any](l *Library, name, variant string) *T {
+	for _, held := range l.loaded[name] {
+		if e, ok := held.(*entry[T]); ok && e.kind.variant == variant {
+			return e.asset
+		}
+	}
+	return nil
+}
+
+func (k kind[T]) open(files *source.Files, name string) (build func() *T, err error) {
+	data, err := files.Read(name, k.limit)
+	if err == nil {
+		build, err = k.read(files, name, data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return build, nil
+}
+
+func (k kind[T]) add(l *Library, files *source.Files, name string, build func() *T) *T {
+	e := &entry[T]{name: name, kind: k, asset: build(), seen: files.Seen}
+	l.loaded[name], l.order = append(l.loaded[name], e), append(l.order, e)
+	l.warn(files.Warnings)
+	return e.asset
+}
+
+func (k kind[T]) prepare(files *source.Files, name string, data []byte) (add func(*Library), err error) {
+	build, err := k.read(files, name, data)
+	if err != nil {
+		return nil, err
+	}
+	return func(l *Library) {
+		if find[T](l, name, k.variant) == nil {
+			k.add(l, files, name, build)
+		}
+	}, nil
+}
+
+// Outcome is the end of one preload or reload.
+type Outcome struct {
+	Name string
+	Err  error
+}
+
+// Reload loads again each asset whose files have changed, in place: what was
+// handed out earlier shows the new content. Where that fails the asset stays as
+// it was, and the outcome says why, once for each save. It asks the file system
+// about every file, so call it a few times a second, during development.
+func (l *Library) Reload() []Outcome {
+	var outcomes []Outcome
+	for _, e := range l.order {
+		if outcome, changed := e.refresh(l); changed {
+			outcomes = append(outcomes, outcome)
+		}
+	}
+	return outcomes
+}
+
+func (e *entry[T]) refresh(l *Library) (outcome Outcome, changed bool) {
+	if !e.seen.Changed(l.root) {
+		return Outcome{}, false
+	}
+	files := l.files()
+	build, err := e.kind.open(files, e.name)
+	e.seen = files.Seen
+	if err != nil {
+		return Outcome{e.name, err}, true
+	}
+	if e.kind.replace != nil {
+		e.kind.replace(e.asset, build())
+	} else {
+		*e.asset = *build()
+	}
+	l.warn(files.Warnings)
+	return Outcome{Name: e.name}, true
+}

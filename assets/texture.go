@@ -1,0 +1,36 @@
+package assets
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tickhud/tickhud/assets/internal/picture"
+	"github.com/tickhud/tickhud/assets/internal/source"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// ImageKind is the kind of file that [Library.Texture] loads.
+const ImageKind Kind = "image"
+
+// Texture returns an image as a texture.
+func (l *Library) Texture(name string) (*sprite.Texture, error) {
+	return load(l, l.textureKind(), name)
+}
+
+func (l *Library) textureKind() kind[sprite.Texture] {
+	return kind[sprite.Texture]{
+		name: ImageKind, limit: l.limits.ImageFileBytes,
+		recognizes: func(name string, data []byte) bool {
+			return startsWith(data, "\x89PNG", "\xff\xd8", "GIF8", "BM", "RIFF", "DDS ") || strings.EqualFold(path.Ext(name), ".tga")
+		},
+		read: func(files *source.Files, name string, data []byte) (func() *sprite.Texture, error) {
+			img, err := picture.Decode(name, data, files.Limits)
+			return func() *sprite.Texture { return l.atlas.Add(img, l.filter) }, err
+		},
+	}
+}
+
+func startsWith(data []byte, magics ...string) bool {
+	return slices.ContainsFunc(magics, func(magic string) bool { return string(data[:min(len(data), len(magic))]) == magic })
+}

@@ -1,0 +1,124 @@
+// Inspect describes images, sprite sheets, fonts, sounds, maps and models as
+// tickhud reads them. It needs no display.
+//
+//	inspect [-json] FILE...
+//	inspect -obj [-clip INDEX -at FRACTION] MODEL
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/tickhud/tickhud/assets"
+)
+
+// A report is what there is to say of one file. Its exported fields are the JSON form.
+type report interface {
+	// print writes the form for people, whose first line follows the file's name.
+	print(w io.Writer)
+}
+
+// A shape is a report that -obj can print. A clip below 0 is the rest pose.
+type shape interface {
+	writeOBJ(w io.Writer, clip int, at float64) error
+}
+
+type describer func(library *assets.Library, name string) (report, error)
+
+func describers() map[assets.Kind]describer {
+	return map[assets.Kind]describer{
+		assets.ImageKind: describeImage,
+		assets.SoundKind: describeSound,
+		assets.FontKind:  describeFont,
+	}
+}
+
+type options struct {
+	json, obj bool
+	clip      int
+	at        float64
+}
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+func run(args []string, stdout, stderr io.Writer) (status int) {
+	var o options
+	flags := flag.NewFlagSet("inspect", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	flags.BoolVar(&o.json, "json", false, "print one JSON object for each file")
+	flags.BoolVar(&o.obj, "obj", false, "print a model's skinned mesh, in world space, as Wavefront OBJ")
+	flags.IntVar(&o.clip, "clip", -1, "with -obj, the `index` of the clip to pose it by; -1 is at rest")
+	flags.Float64Var(&o.at, "at", 0, "with -clip, the `fraction` of the clip's length")
+	flags.Usage = func() {
+		fmt.Fprintln(stderr, "usage: inspect [-json | -obj [-clip INDEX -at FRACTION]] FILE...")
+		flags.PrintDefaults()
+	}
+	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+		return 0
+	} else if err != nil {
+		return 2
+	}
+	if flags.NArg() == 0 || o.json && o.obj {
+		flags.Usage()
+		return 2
+	}
+	for _, path := range flags.Args() {
+		out := bufio.NewWriter(stdout)
+		if err := errors.Join(inspect(path, o, out, stderr), out.Flush()); err != nil {
+			fmt.Fprintln(stderr, "inspect:", err)
+			status = 1
+		}
+	}
+	return status
+}
+
+func inspect(path string, o options, stdout, stderr io.Writer) error {
+	root, name, err := assets.Locate(path)
+	if err != nil {
+		return err
+	}
+	// Messages start with the name from the root, which the user never typed.
+	asTyped := func(message string) string {
+		if rest, ok := strings.CutPrefix(message, name); ok {
+			return path + rest
+		}
+		return message
+	}
+	library := assets.New(root, assets.Options{})
+	r, err := describe(library, name)
+	if err != nil {
+		return errors.New(asTyped(err.Error()))
+	}
+	for _, warning := range library.Warnings() {
+		fmt.Fprintln(stderr, "warning:", asTyped(warning))
+	}
+	switch mesh, hasMesh := r.(shape); {
+	case o.json:
+		return json.NewEncoder(stdout).Encode(r)
+	case o.obj && hasMesh:
+		return mesh.writeOBJ(stdout, o.clip, o.at)
+	case o.obj:
+		return fmt.Errorf("%s: -obj needs a model", path)
+	}
+	fmt.Fprintf(stdout, "%s: ", path)
+	r.print(stdout)
+	return nil
+}
+
+func describe(library *assets.Library, name string) (report, error) {
+	kind, err := library.KindOf(name)
+	if err != nil {
+		return nil, err
+	}
+	describer, ok := describers()[kind]
+	if !ok {
+		return nil, fmt.Errorf("%s: cannot describe a %s", name, kind)
+	}
+	return describer(library, name)
+}
