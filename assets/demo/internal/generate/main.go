@@ -28,6 +28,15 @@ func generate(dir string) error {
 			return err
 		}
 	}
+	for _, s := range sheets {
+		data, err := s.encode()
+		if err != nil {
+			return fmt.Errorf("encode %s: %w", s.path, err)
+		}
+		if err := save(filepath.Join(dir, s.path), data); err != nil {
+			return err
+		}
+	}
 	for _, s := range sounds {
 		if err := save(filepath.Join(dir, s.path), encodeWAV(s.render())); err != nil {
 			return err

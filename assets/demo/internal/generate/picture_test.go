@@ -50,6 +50,9 @@ func TestEveryEmbeddedFileIsGenerated(t *testing.T) {
 	for _, p := range pictures {
 		want = append(want, p.path)
 	}
+	for _, s := range sheets {
+		want = append(want, s.path)
+	}
 	for _, s := range sounds {
 		want = append(want, s.path)
 	}
@@ -76,6 +79,14 @@ func TestPicturesAreUpToDate(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestSheetsAreUpToDate(t *testing.T) {
+	for _, s := range sheets {
+		if want, err := s.encode(); err != nil || !bytes.Equal(embedded(t, s.path), want) {
+			t.Errorf("%s differs (%v); run go generate", s.path, err)
+		}
 	}
 }
 
