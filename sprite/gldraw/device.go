@@ -43,6 +43,9 @@ func (d *device) free() {
 }
 
 func (d *device) Create(page *batch.Page) (uint32, error) {
+	if page.Foreign != nil {
+		return 0, nil // the host's texture is drawn as it is, and freeing 0 does nothing
+	}
 	if max(page.Size.X, page.Size.Y) > int(d.largestSide) {
 		return 0, fmt.Errorf("the device allows at most %d pixels a side", d.largestSide)
 	}
@@ -62,10 +65,23 @@ func (d *device) Create(page *batch.Page) (uint32, error) {
 }
 
 func (d *device) Upload(texture uint32, page *batch.Page, area image.Rectangle) error {
+	if page.Foreign != nil {
+		return checkForeign(page.Foreign)
+	}
 	gl.BindTexture(gl.TEXTURE_2D, texture)
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(page.Size.X))
 	gl.TexSubImage2D(gl.TEXTURE_2D, 0, int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()),
 		gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&page.Pixels.Pix[page.Pixels.PixOffset(area.Min.X, area.Min.Y)]))
+	return nil
+}
+
+func checkForeign(foreign *batch.Foreign) error {
+	switch {
+	case foreign.SDL != nil:
+		return foreign.Misplaced()
+	case foreign.GL != 0 && !gl.IsTexture(foreign.GL): // 0 is a 3D view that has let go of its picture
+		return fmt.Errorf("it wraps OpenGL texture %d, which the current context does not have", foreign.GL)
+	}
 	return nil
 }
 
@@ -104,12 +120,19 @@ func (d *device) drawFrame(frame *batch.Frame, fromBottom bool) {
 	load(d.quads, frame.Quads, toClip)
 	load(d.meshes, frame.Vertices, toClip)
 	for _, b := range frame.Batches {
-		gl.BindTexture(gl.TEXTURE_2D, d.cache.Texture(b.Page))
+		texture, foreign := d.cache.Texture(b.Page), b.Page.Foreign
+		if foreign != nil {
+			texture = foreign.GL
+		}
+		if texture == 0 {
+			continue
+		}
+		gl.BindTexture(gl.TEXTURE_2D, texture)
 		if b.Mesh {
-			d.meshes.use(b.First)
+			d.meshes.use(b.First, foreign)
 			gl.DrawArrays(gl.TRIANGLES, 0, int32(b.Count))
 		} else {
-			d.quads.use(b.First)
+			d.quads.use(b.First, foreign)
 			gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(b.Count))
 		}
 	}

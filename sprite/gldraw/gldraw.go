@@ -3,7 +3,6 @@
 package gldraw
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"unsafe"
@@ -11,7 +10,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
-	"github.com/veandco/go-sdl2/sdl"
+	"github.com/tickhud/tickhud/sprite/internal/glhost"
 )
 
 // Backend is a [sprite.Backend] for one context. It draws on the framebuffer
@@ -19,41 +18,25 @@ import (
 // be current on the calling thread.
 type Backend struct {
 	device *device // nil once closed
-	host   *hostState
+	host   *glhost.State
 	size   image.Point
 }
 
 // New returns a back end for the current context.
 func New() (*Backend, error) {
-	if err := checkContext(); err != nil {
+	if err := glhost.Check(); err != nil {
 		return nil, fmt.Errorf("gldraw: %w", err)
 	}
-	b := &Backend{host: new(hostState)}
+	b := &Backend{host: new(glhost.State)}
 	if err := b.open(); err != nil {
 		return nil, err
 	}
 	return b, nil
 }
 
-func checkContext() error {
-	if err := gl.InitWithProcAddrFunc(sdl.GLGetProcAddress); err != nil {
-		return fmt.Errorf("OpenGL 3.3 is needed, and there is no function %w", err)
-	}
-	text := gl.GetString(gl.VERSION)
-	if text == nil {
-		return errors.New("no OpenGL context is current on this thread")
-	}
-	// OpenGL ES puts its name before the numbers, and so fails to scan.
-	var major, minor int
-	if _, err := fmt.Sscanf(gl.GoStr(text), "%d.%d", &major, &minor); err != nil || major*10+minor < 33 {
-		return fmt.Errorf("OpenGL 3.3 is needed, and the context is %q", gl.GoStr(text))
-	}
-	return nil
-}
-
 func (b *Backend) open() (err error) {
-	b.host.save()
-	defer b.host.restore()
+	b.host.Save()
+	defer b.host.Restore()
 	if b.device, err = newDevice(); err != nil {
 		return fmt.Errorf("gldraw: %w", err)
 	}
@@ -69,10 +52,10 @@ func (b *Backend) Draw(list *sprite.List) error {
 	if b.size = frame.Size; frame.Viewport.Empty() {
 		return nil
 	}
-	b.host.save()
-	defer b.host.restore()
-	b.host.neutralize()
-	b.device.output = uint32(b.host.framebuffer)
+	b.host.Save()
+	defer b.host.Restore()
+	b.host.Neutralize()
+	b.device.output = b.host.Framebuffer()
 	if err := b.device.cache.Prepare(b.device, frame); err != nil {
 		return fmt.Errorf("gldraw: %w", err)
 	}
@@ -90,9 +73,9 @@ func (b *Backend) Screenshot() (*image.RGBA, error) {
 	if shot.Rect.Empty() {
 		return shot, nil
 	}
-	b.host.save()
-	defer b.host.restore()
-	b.host.neutralize()
+	b.host.Save()
+	defer b.host.Restore()
+	b.host.Neutralize()
 	upsideDown := make([]byte, len(shot.Pix))
 	gl.ReadPixels(0, 0, int32(b.size.X), int32(b.size.Y), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&upsideDown[0]))
 	for y := range b.size.Y {
@@ -118,4 +101,16 @@ func (b *Backend) Close() {
 		b.device.free()
 	}
 	b.device = nil
+}
+
+// Wrap returns a texture that shows the host's own GL_TEXTURE_2D as it is at
+// each Draw, with its own filter and no copy. Only this package can draw it. The
+// host keeps the texture, and wraps a new one after losing its context.
+func Wrap(texture uint32, size image.Point, form sprite.Foreign) (*sprite.Texture, error) {
+	if texture == 0 || size.X < 1 || size.Y < 1 {
+		return nil, fmt.Errorf("gldraw: cannot wrap texture %d of %d×%d", texture, size.X, size.Y)
+	}
+	page := batch.NewPage(size, false)
+	page.Foreign = &batch.Foreign{GL: texture, Straight: !form.Premultiplied, UpsideDown: form.UpsideDown}
+	return sprite.OfPage(page), nil
 }

@@ -1,11 +1,11 @@
 package gldraw
 
 import (
-	"fmt"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
+	"github.com/tickhud/tickhud/sprite/internal/glhost"
 )
 
 const shaderHead = `#version 330 core
@@ -45,15 +45,20 @@ void main() {
 
 const fragmentShader = `#version 330 core
 uniform sampler2D page;
+uniform vec2 foreign; // 1 for straight alpha, and 1 for upside down
 in vec2 uv;
 in vec4 tint;
 out vec4 color;
-void main() { color = texture(page, uv) * tint; }`
+void main() {
+	vec4 texel = texture(page, vec2(uv.x, abs(foreign.y - uv.y)));
+	color = vec4(texel.rgb * mix(1.0, texel.a, foreign.x), texel.a) * tint;
+}`
 
 // A pipeline is a program with the buffer that feeds it.
 type pipeline struct {
 	program, vertexArray, buffer uint32
-	toClip                       int32
+	toClip, foreign              int32
+	form                         [2]float32  // the value of foreign
 	attributes                   []attribute // by location
 	stride                       int
 }
@@ -85,18 +90,12 @@ func newMeshPipeline() (*pipeline, error) {
 }
 
 func newPipeline(vertexShader string, stride uintptr, divisor uint32, attributes []attribute) (*pipeline, error) {
-	p := &pipeline{program: gl.CreateProgram(), attributes: attributes, stride: int(stride)}
-	attachShader(p.program, gl.VERTEX_SHADER, vertexShader)
-	attachShader(p.program, gl.FRAGMENT_SHADER, fragmentShader)
-	gl.LinkProgram(p.program)
-	var linked int32
-	if gl.GetProgramiv(p.program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
-		log := make([]byte, 1024)
-		gl.GetProgramInfoLog(p.program, int32(len(log)), nil, &log[0])
-		gl.DeleteProgram(p.program)
-		return nil, fmt.Errorf("the driver refused a shader: %s", gl.GoStr(&log[0]))
+	program, err := glhost.Link(vertexShader, fragmentShader)
+	if err != nil {
+		return nil, err
 	}
-	p.toClip = p.findUniform()
+	p := &pipeline{program: program, attributes: attributes, stride: int(stride)}
+	p.toClip, p.foreign = p.findUniform(), glhost.Uniform(program, "foreign")
 	gl.GenBuffers(1, &p.buffer)
 	gl.GenVertexArrays(1, &p.vertexArray)
 	gl.BindVertexArray(p.vertexArray)
@@ -107,19 +106,7 @@ func newPipeline(vertexShader string, stride uintptr, divisor uint32, attributes
 	return p, nil
 }
 
-func attachShader(program, kind uint32, source string) {
-	shader := gl.CreateShader(kind)
-	text, free := gl.Strs(source + "\x00")
-	defer free()
-	gl.ShaderSource(shader, 1, text, nil)
-	gl.CompileShader(shader)
-	gl.AttachShader(program, shader)
-	gl.DeleteShader(shader) // it lives on until the program goes
-}
-
-func (p *pipeline) findUniform() int32 {
-	return gl.GetUniformLocation(p.program, gl.Str("tickhudToClip\x00"))
-}
+func (p *pipeline) findUniform() int32 { return glhost.Uniform(p.program, "tickhudToClip") }
 
 // exists reports whether the current context is the one that p was made in.
 func (p *pipeline) exists() bool { return gl.IsProgram(p.program) && p.findUniform() >= 0 }
@@ -135,8 +122,19 @@ func load[T batch.Quad | batch.Vertex](p *pipeline, items []T, toClip [4]float32
 }
 
 // use points the attributes at one item, as OpenGL 3.3 has no base instance.
-func (p *pipeline) use(first int) {
+func (p *pipeline) use(first int, foreign *batch.Foreign) {
 	gl.UseProgram(p.program)
+	var form [2]float32
+	if foreign != nil && foreign.Straight {
+		form[0] = 1
+	}
+	if foreign != nil && foreign.UpsideDown {
+		form[1] = 1
+	}
+	if form != p.form {
+		p.form = form
+		gl.Uniform2f(p.foreign, form[0], form[1])
+	}
 	gl.BindVertexArray(p.vertexArray)
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
 	for location, a := range p.attributes {

@@ -33,7 +33,7 @@ func (g *geometry) free() { g.cache.Clear(g) }
 
 func (g *geometry) Create(page *batch.Page) (*sdl.Texture, error) {
 	access := sdl.TEXTUREACCESS_STATIC
-	if page.Source != nil {
+	if page.Source != nil || page.Foreign != nil {
 		access = sdl.TEXTUREACCESS_TARGET
 	}
 	texture, err := g.newTexture(page.Size, access)
@@ -48,6 +48,9 @@ func (g *geometry) Create(page *batch.Page) (*sdl.Texture, error) {
 }
 
 func (g *geometry) Upload(texture *sdl.Texture, page *batch.Page, area image.Rectangle) error {
+	if page.Foreign != nil {
+		return errors.Join(g.copyForeign(texture, page), g.returnToTarget())
+	}
 	return g.upload(texture, page.Pixels, area)
 }
 

@@ -66,12 +66,33 @@ static void leave(SDL_Renderer *r, HostState *h) {
 	SDL_RenderSetScale(r, h->scaleX, h->scaleY);
 	SDL_SetRenderDrawColor(r, h->r, h->g, h->b, h->a);
 }
+
+// Blending onto a transparent target is what premultiplies straight alpha.
+static int copyPremultiplied(SDL_Renderer *r, SDL_Texture *from, SDL_Texture *to, int w, int h, int straight, int upsideDown) {
+	SDL_BlendMode blend;
+	Uint8 red, green, blue, alpha;
+	if (SDL_GetTextureBlendMode(from, &blend) < 0 || SDL_SetRenderTarget(r, to) < 0) return -1;
+	SDL_GetTextureColorMod(from, &red, &green, &blue);
+	SDL_GetTextureAlphaMod(from, &alpha);
+	SDL_SetTextureBlendMode(from, straight ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+	SDL_SetTextureColorMod(from, 255, 255, 255);
+	SDL_SetTextureAlphaMod(from, 255);
+	SDL_SetRenderDrawColor(r, 0, 0, 0, 0);
+	SDL_RenderClear(r);
+	SDL_Rect area = {0, 0, w, h};
+	int status = SDL_RenderCopyEx(r, from, NULL, &area, 0, NULL, upsideDown ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
+	SDL_SetTextureBlendMode(from, blend);
+	SDL_SetTextureColorMod(from, red, green, blue);
+	SDL_SetTextureAlphaMod(from, alpha);
+	return status;
+}
 */
 import "C"
 
 import (
 	"unsafe"
 
+	"github.com/tickhud/tickhud/sprite/internal/batch"
 	"github.com/veandco/go-sdl2/sdl"
 )
 
@@ -100,6 +121,29 @@ func setNearest(texture *sdl.Texture, nearest bool) error {
 		mode = C.SDL_ScaleModeNearest
 	}
 	return check(C.SDL_SetTextureScaleMode((*C.SDL_Texture)(unsafe.Pointer(texture)), mode))
+}
+
+func isNearest(texture *sdl.Texture) bool {
+	var mode C.SDL_ScaleMode
+	return C.SDL_GetTextureScaleMode((*C.SDL_Texture)(unsafe.Pointer(texture)), &mode) == 0 && mode == C.SDL_ScaleModeNearest
+}
+
+// copyForeign makes target the render target, and copies a foreign page to its
+// top left, premultiplied and upright.
+func (h host) copyForeign(target *sdl.Texture, page *batch.Page) error {
+	from := page.Foreign
+	if from.SDL == nil {
+		return from.Misplaced()
+	}
+	return check(C.copyPremultiplied(h.renderer, (*C.SDL_Texture)(from.SDL), (*C.SDL_Texture)(unsafe.Pointer(target)),
+		C.int(page.Size.X), C.int(page.Size.Y), flag(from.Straight), flag(from.UpsideDown)))
+}
+
+func flag(on bool) C.int {
+	if on {
+		return 1
+	}
+	return 0
 }
 
 func check(status C.int) error {

@@ -17,6 +17,7 @@ type software struct {
 	raster  softdraw.Backend
 	texture *sdl.Texture
 	size    image.Point // of texture
+	foreign foreignReader
 }
 
 func (s *software) draw(list *sprite.List) error {
@@ -25,6 +26,9 @@ func (s *software) draw(list *sprite.List) error {
 		return nil
 	}
 	if err := s.fitTexture(frame.Size); err != nil {
+		return err
+	}
+	if err := s.foreign.readAll(s.canvas, frame); err != nil {
 		return err
 	}
 	picture := s.raster.Image(frame.Size)
@@ -52,6 +56,7 @@ func (s *software) fitTexture(size image.Point) (err error) {
 }
 
 func (s *software) free() {
+	s.foreign.free()
 	if s.texture != nil {
 		destroy(s.texture)
 	}

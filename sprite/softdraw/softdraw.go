@@ -68,6 +68,9 @@ func (*device) Create(page *batch.Page) (*image.RGBA, error) {
 	if page.Pixels != nil {
 		return page.Pixels, nil
 	}
+	if page.Foreign != nil {
+		return nil, page.Foreign.Misplaced()
+	}
 	return image.NewRGBA(image.Rectangle{Max: page.Size}), nil
 }
 

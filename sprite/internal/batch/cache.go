@@ -13,6 +13,7 @@ var ErrClosed = errors.New("the back end is closed")
 // Device makes and fills the textures, of type T, of one back end.
 type Device[T any] interface {
 	Create(page *Page) (T, error)
+	// Upload is called for a foreign page in every frame that shows it.
 	Upload(texture T, page *Page, area image.Rectangle) error
 	// Paint draws frame, whose pages are ready, into a canvas's texture.
 	Paint(texture T, frame *Frame) error
@@ -28,7 +29,7 @@ type Cache[T any] struct {
 
 type entry[T any] struct {
 	texture  T
-	version  uint64 // of the page, or for a canvas the number of paintings
+	version  uint64 // of the page, or else the number of times that it was painted or fetched
 	serial   uint64 // of the frame that a canvas shows
 	sources  uint64 // the sum of the versions that a canvas was painted from
 	frame    uint64 // when it was last made ready
@@ -97,6 +98,9 @@ func (c *Cache[T]) refresh(device Device[T], page *Page, e *entry[T]) (err error
 	case e.frame == c.frames:
 	case page.Source != nil:
 		err = c.repaint(device, page.Source(), e)
+	case page.Foreign != nil:
+		err = device.Upload(e.texture, page, image.Rectangle{Max: page.Size})
+		e.version++
 	case e.version != page.version:
 		if err = device.Upload(e.texture, page, page.changedSince(e.version)); err == nil {
 			e.version = page.version

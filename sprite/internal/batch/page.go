@@ -1,7 +1,9 @@
 package batch
 
 import (
+	"errors"
 	"image"
+	"unsafe"
 	"weak"
 )
 
@@ -15,13 +17,29 @@ type Page struct {
 	White   bool
 	WhiteUV float32 // both coordinates
 
-	Pixels *image.RGBA   // nil for a canvas
-	Source func() *Frame // nil unless it is a canvas
+	Pixels  *image.RGBA   // nil for a canvas
+	Source  func() *Frame // nil unless it is a canvas
+	Foreign *Foreign      // nil unless it shows a texture that somebody else made
 
 	version uint64
 	recent  [16]image.Rectangle // the latest changes, by version
 	used    image.Rectangle     // all changes
 	self    weak.Pointer[Page]
+}
+
+// Foreign is a texture of the host's, whose pixels may change at any time.
+type Foreign struct {
+	SDL                  unsafe.Pointer // an *sdl.Texture, or nil
+	GL                   uint32         // or else the name of an OpenGL texture
+	Straight, UpsideDown bool
+}
+
+// Misplaced returns the error of a back end that cannot draw f.
+func (f *Foreign) Misplaced() error {
+	if f.SDL != nil {
+		return errors.New("it wraps an SDL texture, which only sdldraw can draw")
+	}
+	return errors.New("it wraps an OpenGL texture, which only gldraw can draw")
 }
 
 // NewPage returns a page with neither pixels nor a source.

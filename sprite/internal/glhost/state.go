@@ -1,12 +1,15 @@
-package gldraw
+package glhost
 
 import "github.com/go-gl/gl/v3.3-core/gl"
+
+// switchesUsed counts the first switches, which a guest may leave on.
+const switchesUsed = 4
 
 // switches are the capabilities that could spoil our drawing. All but the first
 // two are turned off.
 var switches = [...]uint32{
-	gl.BLEND, gl.SCISSOR_TEST,
-	gl.CULL_FACE, gl.DEPTH_TEST, gl.STENCIL_TEST, gl.RASTERIZER_DISCARD, gl.COLOR_LOGIC_OP, gl.FRAMEBUFFER_SRGB,
+	gl.BLEND, gl.SCISSOR_TEST, gl.CULL_FACE, gl.DEPTH_TEST,
+	gl.STENCIL_TEST, gl.RASTERIZER_DISCARD, gl.COLOR_LOGIC_OP, gl.FRAMEBUFFER_SRGB,
 	gl.POLYGON_SMOOTH, gl.SAMPLE_ALPHA_TO_COVERAGE, gl.SAMPLE_ALPHA_TO_ONE, gl.SAMPLE_COVERAGE, gl.SAMPLE_MASK,
 	gl.CLIP_DISTANCE0, gl.CLIP_DISTANCE1, gl.CLIP_DISTANCE2, gl.CLIP_DISTANCE3,
 	gl.CLIP_DISTANCE4, gl.CLIP_DISTANCE5, gl.CLIP_DISTANCE6, gl.CLIP_DISTANCE7,
@@ -20,8 +23,8 @@ var pixelStores = [...]uint32{
 	gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS,
 }
 
-// hostState is all of the context's state that the back end changes.
-type hostState struct {
+// State is all of a context's state that drawing in 2D changes.
+type State struct {
 	switches    [len(switches)]bool
 	pixelStores [len(pixelStores)]int32
 
@@ -38,8 +41,8 @@ type hostState struct {
 	clearColor        [4]float32
 }
 
-// save also makes texture unit 0 the active one.
-func (h *hostState) save() {
+// Save also makes texture unit 0 the active one.
+func (h *State) Save() {
 	for i, name := range switches {
 		h.switches[i] = gl.IsEnabled(name)
 	}
@@ -69,8 +72,8 @@ func (h *hostState) save() {
 	gl.GetFloatv(gl.COLOR_CLEAR_VALUE, &h.clearColor[0])
 }
 
-// neutralize replaces the saved state with the one that the back end draws in.
-func (h *hostState) neutralize() {
+// Neutralize replaces the saved state with one that blends premultiplied colours and does no more.
+func (h *State) Neutralize() {
 	gl.Enable(gl.BLEND)
 	for i := 2; i < len(switches); i++ {
 		if h.switches[i] {
@@ -93,11 +96,15 @@ func (h *hostState) neutralize() {
 	gl.ColorMask(true, true, true, true)
 }
 
-func (h *hostState) restore() {
+// Framebuffer returns the framebuffer that was bound for drawing.
+func (h *State) Framebuffer() uint32 { return uint32(h.framebuffer) }
+
+// Restore puts back what was saved.
+func (h *State) Restore() {
 	for i, on := range h.switches {
 		if on {
 			gl.Enable(switches[i])
-		} else if i < 2 {
+		} else if i < switchesUsed {
 			gl.Disable(switches[i])
 		}
 	}
