@@ -1,0 +1,258 @@
+package model
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/tickhud/tickhud/state"
+)
+
+// Playback is how a clip is played. The zero Playback cuts to it and loops.
+type Playback struct {
+	// Once stops on the last key.
+	Once bool
+	// Fade is how long the clip takes to replace what was showing. The speed does not change it.
+	Fade state.Span
+}
+
+// Player plays clips on one model. Its pose is a function of the total ticks,
+// however they were cut up. Make one with [NewPlayer].
+type Player struct {
+	// Lock takes part of the root bone's travel out of the pose, so that a walk
+	// stays in place. [Player.TakeMotion] hands it to the caller.
+	Lock Axes
+	// Root names the root bone. If it is empty, each clip's highest travelling node is.
+	Root string
+
+	speed        float64
+	now, leaving layer
+	frozen       bool // the fade starts from the pose in other, not from leaving
+	fade         state.Span
+	played       state.Ticks // since the clip began
+	pose, other  *Pose
+	rig          *rig // that the clips were chosen from
+
+	taken   state.Span // the time up to which motion is in pending or handed over
+	pending Motion
+}
+
+// A layer is a clip and its time, which does not wrap.
+type layer struct {
+	clip    *Clip
+	once    bool
+	start   state.Span
+	elapsed state.Ticks // since the time was start
+}
+
+func (l *layer) length() state.Span {
+	if l.clip == nil {
+		return 0
+	}
+	return l.clip.length
+}
+
+func (l *layer) total(speed float64, offset state.Span) state.Span {
+	time := l.start + (state.Span(l.elapsed)+offset)*state.Span(speed)
+	if l.once {
+		return min(max(time, 0), l.length())
+	}
+	return time
+}
+
+// wrap splits a total time into whole cycles and a time in the clip.
+func (l *layer) wrap(total state.Span) (cycles int64, time state.Span) {
+	length := l.length()
+	if l.once || length == 0 {
+		return 0, min(max(total, 0), length)
+	}
+	whole := math.Floor(float64(total / length))
+	return int64(whole), total - state.Span(whole)*length
+}
+
+// NewPlayer returns a player that shows m at rest, at a speed of 1.
+func NewPlayer(m *Model) *Player {
+	return &Player{speed: 1, pose: NewPose(m), other: NewPose(m), rig: m.rig}
+}
+
+// Play changes to the clip that [Model.Clip] finds. If that is already playing
+// and has not ended it goes on, so Play can be called in every step.
+func (p *Player) Play(name string, how Playback) error {
+	clip := p.pose.model.Clip(name)
+	if clip == nil {
+		return fmt.Errorf("the model has no clip %q", name)
+	}
+	if clip != p.Clip() || how.Once != p.now.once || p.Done() {
+		p.Start(clip, how)
+	}
+	return nil
+}
+
+// Start plays a clip of any model from its beginning, or from its end if the
+// speed is negative. A nil clip is the rest pose.
+func (p *Player) Start(clip *Clip, how Playback) {
+	p.gatherMotion()
+	interrupted := p.fadeWeight(0) < 1
+	if interrupted {
+		p.Pose()
+		copy(p.other.local, p.pose.local)
+	}
+	p.leaving, p.frozen, p.fade, p.played = p.now, interrupted, how.Fade, 0
+	if p.now = (layer{clip: clip, once: how.Once}); p.speed < 0 {
+		p.now.start = p.now.length()
+	}
+	p.taken = p.now.start
+}
+
+// Clip returns the clip that is playing, or nil. After the model has been
+// reloaded, it is the new clip of the same name.
+func (p *Player) Clip() *Clip {
+	if m := p.pose.model; m.rig != p.rig {
+		if old := p.now.clip; old != nil && old.rig == p.rig {
+			p.now.clip = m.Clip(old.name)
+		}
+		p.rig, p.fade = m.rig, 0
+		p.pose.follow()
+		p.other.follow()
+	}
+	return p.now.clip
+}
+
+// Speed returns how many times as fast as normal the clips run.
+func (p *Player) Speed() float64 { return p.speed }
+
+// SetSpeed pauses with 0, and plays backwards with less. It ignores what is not finite.
+func (p *Player) SetSpeed(speed float64) {
+	if speed == p.speed || speed-speed != 0 {
+		return
+	}
+	for _, l := range [...]*layer{&p.now, &p.leaving} {
+		l.start, l.elapsed = l.total(p.speed, 0), 0
+	}
+	p.speed = speed
+}
+
+// Time returns the place in the clip.
+func (p *Player) Time() state.Span {
+	_, time := p.now.wrap(p.now.total(p.speed, 0))
+	return time
+}
+
+// Seek jumps to a place in the clip, with no root motion. In a loop, the end is the start.
+func (p *Player) Seek(time state.Span) {
+	if time-time == 0 {
+		p.gatherMotion()
+		p.now.start, p.now.elapsed = time, 0
+		p.taken = p.now.total(p.speed, 0)
+	}
+}
+
+// Advance lets dt ticks pass, and returns those that were left when a clip that
+// plays once ended.
+func (p *Player) Advance(dt state.Ticks) (unused state.Ticks) {
+	dt = max(dt, 0)
+	unused = max(dt-p.ticksLeft(), 0)
+	p.now.elapsed, p.leaving.elapsed, p.played = p.now.elapsed+dt-unused, p.leaving.elapsed+dt-unused, p.played+dt
+	return unused
+}
+
+func (p *Player) ticksLeft() state.Ticks {
+	if !p.now.once || p.speed == 0 {
+		return state.Never
+	}
+	way := -p.now.start
+	if p.speed > 0 {
+		way += p.now.length()
+	}
+	return max((way/state.Span(p.speed)).Ceil()-p.now.elapsed, 0)
+}
+
+// Done reports whether a clip that plays once has ended.
+func (p *Player) Done() bool { return p.ticksLeft() == 0 }
+
+// NextWake returns 1 while the pose is changing, and otherwise Never.
+func (p *Player) NextWake() state.Ticks {
+	if p.fadeWeight(0) < 1 || p.now.length() > 0 && p.speed != 0 && !p.Done() {
+		return 1
+	}
+	return state.Never
+}
+
+// Hash adds the clip, its time and the fade.
+func (p *Player) Hash(h *state.Hash) {
+	if clip := p.Clip(); clip != nil {
+		h.Text(clip.name)
+	}
+	h.Float(float32(p.Time()), float32(p.speed), p.fadeWeight(0))
+}
+
+// Pose samples the clips, and returns the player's own pose. It is always the
+// same one, and changes only in this call and in [Player.PoseAt].
+func (p *Player) Pose() *Pose { return p.PoseAt(0) }
+
+// PoseAt is [Player.Pose] at an offset from now. A negative one is for drawing
+// between the last two steps.
+func (p *Player) PoseAt(offset state.Span) *Pose {
+	p.Clip()
+	offset = max(offset, -state.Span(p.played))
+	p.sample(p.pose, &p.now, offset)
+	if weight := p.fadeWeight(offset); weight < 1 {
+		if !p.frozen {
+			p.sample(p.other, &p.leaving, offset)
+		}
+		p.pose.Blend(p.other, 1-weight)
+	}
+	return p.pose
+}
+
+func (p *Player) sample(pose *Pose, l *layer, offset state.Span) {
+	_, time := l.wrap(l.total(p.speed, offset))
+	pose.Sample(l.clip, time)
+	if root, ok := p.rootOf(l.clip); ok {
+		pose.local[root.node] = root.locked(pose.local[root.node])
+	}
+}
+
+// fadeWeight returns the share of the newer clip.
+func (p *Player) fadeWeight(offset state.Span) float32 {
+	if played := state.Span(p.played) + offset; played < p.fade {
+		return float32(played / p.fade)
+	}
+	return 1
+}
+
+// Playing returns a state that plays the named clip on its owner's player, and
+// advances that player. It leaves by [state.Done] when a clip that plays once
+// ends. If there is no such clip, its update fails.
+func Playing[O any](player func(owner O) *Player, name string, how Playback) state.State[O] {
+	return &playing[O]{find: player, name: name, how: how}
+}
+
+type playing[O any] struct {
+	state.Base[O]
+	find func(O) *Player
+	name string
+	how  Playback
+	err  error
+}
+
+func (s *playing[O]) Legs() []string {
+	if !s.how.Once {
+		return nil
+	}
+	return s.Base.Legs()
+}
+
+func (s *playing[O]) Enter(owner O) { s.err = s.find(owner).Play(s.name, s.how) }
+func (s *playing[O]) Sleep(O)       {}
+func (s *playing[O]) Wake(owner O)  { s.Enter(owner) }
+
+func (s *playing[O]) Update(owner O, dt state.Ticks) state.Step {
+	if s.err != nil {
+		return state.Fail(s.err)
+	}
+	player := s.find(owner)
+	if unused := player.Advance(dt); player.Done() {
+		return state.Leave(state.Done, unused)
+	}
+	return state.Stay()
+}
