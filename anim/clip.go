@@ -39,7 +39,7 @@ const (
 type Clip struct {
 	frames []int   // the frame at each place of one cycle
 	ends   []int64 // when each place ends, in flicks
-	once   bool
+	steps  int64   // how many places are played in all; 0 is for ever
 }
 
 // NewClip returns a clip of so many frames at fps frames a second. With a rate
@@ -54,7 +54,10 @@ func NewTimedClip(durations []state.Span, mode Mode) *Clip {
 	if len(durations) == 0 {
 		durations = []state.Span{0}
 	}
-	c := &Clip{frames: cycle(len(durations), mode), once: mode&Once != 0}
+	c := &Clip{frames: cycle(len(durations), mode)}
+	if mode&Once != 0 {
+		c.steps = int64(len(c.frames))
+	}
 	var end state.Span
 	for _, frame := range c.frames {
 		if durations[frame] > shortestFrame {
@@ -64,6 +67,21 @@ func NewTimedClip(durations []state.Span, mode Mode) *Clip {
 		}
 		// Rounding down keeps odd rates from starting a frame a tick late.
 		c.ends = append(c.ends, int64(math.Floor(float64(end)*flicksPerTick+0.01)))
+	}
+	return c
+}
+
+// NewRepeatedClip returns a timed clip that ends after so many passes over its
+// frames. A ping-pong's cycle is two passes, which share the frame where it
+// turns. With 0 passes it is [NewTimedClip].
+func NewRepeatedClip(durations []state.Span, mode Mode, passes int) *Clip {
+	if passes < 1 {
+		return NewTimedClip(durations, mode)
+	}
+	c := NewTimedClip(durations, mode&^Once)
+	frames, times := int64(max(len(durations), 1)), int64(min(passes, math.MaxInt32))
+	if c.steps = times * frames; mode&PingPong != 0 && frames > 1 {
+		c.steps = 1 + times*(frames-1)
 	}
 	return c
 }
@@ -87,6 +105,16 @@ func cycle(count int, mode Mode) []int {
 // Length returns the length of one cycle.
 func (c *Clip) Length() state.Span { return state.Span(c.cycleFlicks()) / flicksPerTick }
 
+// FrameAt returns the frame that a [Player] shows so long after the start.
+func (c *Clip) FrameAt(elapsed state.Ticks) int {
+	flicks := int64(min(max(elapsed, 0), math.MaxInt64/flicksPerTick)) * flicksPerTick
+	place, _ := slices.BinarySearch(c.ends, flicks%c.cycleFlicks()+1)
+	if places := int64(len(c.frames)); c.steps > 0 && flicks/c.cycleFlicks()*places+int64(place) >= c.steps {
+		place = int((c.steps - 1) % places)
+	}
+	return c.frames[place]
+}
+
 func (c *Clip) cycleFlicks() int64 { return c.ends[len(c.ends)-1] }
 
 // Player plays a [Clip]. The zero Player shows frame 0.
@@ -97,6 +125,9 @@ type Player struct {
 	clip    *Clip
 	place   int // in the clip's cycle
 	cycles  int
+	began   int64 // when this cycle did, in flicks; a sum, since a reload may change the clip
+	steps   int64 // places that have ended
+	done    bool
 
 	// OnFrame is called for each frame that begins, the first and skipped ones too.
 	OnFrame func(frame int)
@@ -121,8 +152,8 @@ func (p *Player) Frame() int { return p.frame }
 // Cycles returns how many cycles have ended.
 func (p *Player) Cycles() int { return p.cycles }
 
-// Done reports whether a clip that plays once has ended.
-func (p *Player) Done() bool { return p.clip != nil && p.clip.once && p.cycles > 0 }
+// Done reports whether a clip that does not loop for ever has ended.
+func (p *Player) Done() bool { return p.done }
 
 // NextWake returns the ticks until the frame next changes.
 func (p *Player) NextWake() state.Ticks {
@@ -167,23 +198,26 @@ func (p *Player) changeFrames(dt state.Ticks) (unused state.Ticks) {
 }
 
 func (p *Player) nextPlace() {
-	if p.place+1 < len(p.clip.frames) {
+	p.steps++
+	p.done = p.clip.steps > 0 && p.steps >= p.clip.steps
+	if p.place+1 < len(p.clip.frames) && !p.done {
 		p.place++
 		p.beginPlace()
 		return
 	}
 	p.cycles++
+	p.began += p.clip.cycleFlicks()
 	if p.OnEnd != nil {
 		p.OnEnd()
 	}
-	if p.cycles > 0 && !p.clip.once { // OnEnd may have started another clip
+	if p.cycles > 0 && !p.done { // OnEnd may have started another clip
 		p.place = 0
 		p.beginPlace()
 	}
 }
 
 func (p *Player) beginPlace() {
-	end := int64(p.cycles)*p.clip.cycleFlicks() + p.clip.ends[p.place]
+	end := p.began + p.clip.ends[p.place]
 	p.change = state.Ticks((end + flicksPerTick - 1) / flicksPerTick)
 	p.frame = p.clip.frames[p.place]
 	if p.OnFrame != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tickhud/tickhud/assets/internal/document"
 	"github.com/tickhud/tickhud/assets/internal/source"
 )
 
@@ -15,6 +16,7 @@ func (l *Library) kinds() []anyKind {
 	return []anyKind{
 		l.soundKind(),
 		l.fontKind(),
+		l.sheetKind(),
 		l.textureKind(),
 	}
 }
@@ -75,6 +77,11 @@ func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []
 	for _, k := range kinds {
 		if k.accepts(name, data) {
 			return k, data, source.CheckSize(int64(len(data)), k.fileLimit())
+		}
+	}
+	if document.Glance(data).Root != "" {
+		if _, err := document.Parse(data, l.limits.DataDepth); err != nil {
+			return nil, nil, err
 		}
 	}
 	return nil, nil, errors.New("byte 0: not an image, sheet, font, sound, map or model in a known format")

@@ -24,6 +24,7 @@ type Limits struct {
 	DataBytes int64 // 256 MiB, after decompression
 	DataCells int64 // 2^26
 	DataDepth int   // 256
+	DataItems int   // 2^20 frames, frames of clips, glyphs, tiles, objects and properties together
 }
 
 func (l Limits) withDefaults() source.Limits {
@@ -41,5 +42,6 @@ func (l Limits) withDefaults() source.Limits {
 		DataBytes:      cmp.Or(l.DataBytes, 256*mebibyte),
 		DataCells:      cmp.Or(l.DataCells, 1<<26),
 		DataDepth:      cmp.Or(l.DataDepth, 256),
+		DataItems:      cmp.Or(l.DataItems, 1<<20),
 	}
 }

@@ -60,10 +60,56 @@ func (t *Texture) Region(area image.Rectangle) *Texture {
 		return nil
 	case t.atlas == nil:
 		return newTexture(nil, t.page, area)
-	case t.page.Nearest:
-		return t.atlas.Add(t.page.Pixels.SubImage(area), Nearest)
 	}
-	return t.atlas.Add(t.page.Pixels.SubImage(area), Linear)
+	return t.sibling(t.page.Pixels.SubImage(area))
+}
+
+// sibling returns a texture of img with the atlas and the filter of t.
+func (t *Texture) sibling(img image.Image) *Texture {
+	if t.page.Nearest {
+		return t.atlas.Add(img, Nearest)
+	}
+	return t.atlas.Add(img, Linear)
+}
+
+// Flip is one of the eight ways in which a picture can lie. Flips combine, and
+// FlipDiagonal is applied first: FlipDiagonal|FlipX is a quarter turn clockwise.
+type Flip uint8
+
+// The flips. FlipDiagonal swaps x and y.
+const (
+	FlipDiagonal Flip = 1 << iota
+	FlipY
+	FlipX
+)
+
+// Flipped returns a flipped copy of t; keep it, as you would a region. A canvas
+// has no pixels to copy, and gives nil.
+func (t *Texture) Flipped(flip Flip) *Texture {
+	if t == nil || t.atlas == nil {
+		return nil
+	}
+	size := t.area.Size()
+	if flip&FlipDiagonal != 0 {
+		size.X, size.Y = size.Y, size.X
+	}
+	flipped := image.NewRGBA(image.Rectangle{Max: size})
+	for y := range size.Y {
+		for x := range size.X {
+			from := image.Pt(x, y)
+			if flip&FlipX != 0 {
+				from.X = size.X - 1 - x
+			}
+			if flip&FlipY != 0 {
+				from.Y = size.Y - 1 - y
+			}
+			if flip&FlipDiagonal != 0 {
+				from.X, from.Y = from.Y, from.X
+			}
+			flipped.SetRGBA(x, y, t.page.Pixels.RGBAAt(t.area.Min.X+from.X, t.area.Min.Y+from.Y))
+		}
+	}
+	return t.sibling(flipped)
 }
 
 // Split cuts t into a grid of equal regions, and returns them row by row. It

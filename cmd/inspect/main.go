@@ -36,6 +36,7 @@ func describers() map[assets.Kind]describer {
 		assets.ImageKind: describeImage,
 		assets.SoundKind: describeSound,
 		assets.FontKind:  describeFont,
+		assets.SheetKind: describeSheet,
 	}
 }
 

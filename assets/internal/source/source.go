@@ -26,6 +26,7 @@ type Limits struct {
 	DataBytes      int64
 	DataCells      int64
 	DataDepth      int
+	DataItems      int
 }
 
 // Files serves one load.
@@ -93,6 +94,18 @@ func (f *Files) Read(name string, limit int64) ([]byte, error) {
 		return nil, tooLarge(limit)
 	}
 	return data.Bytes(), nil
+}
+
+// List returns the names in a folder, and notes it among the files seen.
+func (f *Files) List(folder string) ([]string, error) {
+	info, _ := fs.Stat(f.Root, folder)
+	f.note(folder, info)
+	entries, err := fs.ReadDir(f.Root, folder)
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names, err
 }
 
 // CheckSize returns an error if a file of size bytes is over limit.

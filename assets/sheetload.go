@@ -1,0 +1,128 @@
+package assets
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/tickhud/tickhud/assets/internal/pixels"
+	"github.com/tickhud/tickhud/assets/internal/sheet"
+	"github.com/tickhud/tickhud/assets/internal/source"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// SheetKind is the kind of file that [Library.Sheet] loads.
+const SheetKind Kind = "sheet"
+
+// Grid says how an image is divided into equal cells. Give each axis either a
+// size or a count; one that has neither is a single cell.
+type Grid struct {
+	Width, Height int // of a cell, in pixels
+	Columns, Rows int
+	// Margin lies around all the cells, and Spacing between them.
+	Margin, Spacing int
+}
+
+func (g Grid) over(size image.Point) pixels.Grid {
+	cell := func(stated, count, length int) int {
+		if stated != 0 || count < 0 {
+			return stated
+		}
+		return (length-2*g.Margin+g.Spacing)/max(count, 1) - g.Spacing
+	}
+	return pixels.Grid{Cell: image.Pt(cell(g.Width, g.Columns, size.X), cell(g.Height, g.Rows, size.Y)), Margin: g.Margin, Spacing: g.Spacing}
+}
+
+// Sheet returns the sheet of a JSON or XML data file, or of an animated GIF.
+func (l *Library) Sheet(name string) (*Sheet, error) { return load(l, l.sheetKind(), name) }
+
+// Grid returns a sheet of the cells of an image, row by row, named 0, 1, 2 and so on.
+func (l *Library) Grid(name string, grid Grid) (*Sheet, error) {
+	return load(l, l.sheetVariant(fmt.Sprint(grid), l.limits.ImageFileBytes, func(files *source.Files, name string, data []byte) (*sheet.Sheet, error) {
+		return sheet.ReadGrid(files, name, data, grid.over)
+	}), name)
+}
+
+// Sequence returns a sheet of numbered images, in natural order. Name any one
+// of them: "art/walk_1.png" also finds art/walk_02.png and art/walk_10.png.
+func (l *Library) Sequence(name string) (*Sheet, error) {
+	return load(l, l.sheetVariant("sequence", l.limits.ImageFileBytes, func(files *source.Files, name string, _ []byte) (*sheet.Sheet, error) {
+		return sheet.ReadSequence(files, name)
+	}), name)
+}
+
+func (l *Library) sheetKind() kind[Sheet] { return l.sheetVariant("", l.limits.DataBytes, sheet.Read) }
+
+func (l *Library) sheetVariant(variant string, limit int64, read func(*source.Files, string, []byte) (*sheet.Sheet, error)) kind[Sheet] {
+	return kind[Sheet]{
+		name: SheetKind, variant: variant, limit: limit, replace: (*Sheet).replace,
+		recognizes: func(_ string, data []byte) bool { return sheet.Recognizes(data) },
+		read: func(files *source.Files, name string, data []byte) (func() *Sheet, error) {
+			loose, err := read(files, name, data)
+			return func() *Sheet { return l.buildSheet(name, loose) }, err
+		},
+	}
+}
+
+func (l *Library) buildSheet(name string, loose *sheet.Sheet) *Sheet {
+	textures := map[image.Image]*sprite.Texture{}
+	build := func(p sheet.Picture) Picture {
+		built := Picture{Name: p.Name, Pivot: p.Pivot}
+		if textures[p.Image] == nil {
+			textures[p.Image] = l.atlas.Add(p.Image, l.filter)
+		}
+		if shared := textures[p.Image]; shared != nil {
+			built.Texture = new(*shared) // frames that are alike may differ after a reload
+		}
+		if p.Middle != nil {
+			built.NineSlice = sprite.NewNineSlice(built.Texture, *p.Middle)
+		}
+		return built
+	}
+	s := &Sheet{Scale: loose.Scale, name: name}
+	for _, frame := range loose.Frames {
+		s.Frames = append(s.Frames, Frame{build(frame.Picture), frame.File, frame.Duration})
+	}
+	for _, clip := range loose.Clips {
+		s.Clips = append(s.Clips, Clip(clip))
+	}
+	for _, slice := range loose.Slices {
+		s.Slices = append(s.Slices, Slice{build(slice.Picture), slice.Frame, slice.Bounds})
+	}
+	return s
+}
+
+// replace keeps, by name, the textures, nine-slices and animations that were
+// handed out. Those that fresh lacks stay as they were.
+func (s *Sheet) replace(fresh *Sheet) {
+	before := map[string][]*Picture{}
+	for picture := range s.pictures {
+		before[picture.Name] = append(before[picture.Name], picture)
+	}
+	for picture := range fresh.pictures {
+		if namesakes := before[picture.Name]; len(namesakes) > 0 {
+			old := namesakes[0]
+			before[picture.Name] = namesakes[1:]
+			if old.NineSlice != nil && picture.NineSlice != nil {
+				picture.NineSlice.Scale = old.NineSlice.Scale
+			}
+			picture.Texture, picture.NineSlice = overwrite(old.Texture, picture.Texture), overwrite(old.NineSlice, picture.NineSlice)
+		}
+	}
+	for r, old := range s.animations {
+		if animation, err := fresh.animation(r); err == nil {
+			animation.Clip = overwrite(old.Clip, animation.Clip)
+			*old = *animation
+		}
+	}
+	fresh.animations = s.animations
+	*s = *fresh
+}
+
+// overwrite copies fresh over old and returns old, unless either is nil.
+func overwrite[T any](old, fresh *T) *T {
+	if old == nil || fresh == nil {
+		return fresh
+	}
+	*old = *fresh
+	return old
+}
