@@ -16,6 +16,7 @@ func (l *Library) kinds() []anyKind {
 	return []anyKind{
 		l.soundKind(),
 		l.fontKind(),
+		l.mapKind(),
 		l.sheetKind(),
 		l.textureKind(),
 	}

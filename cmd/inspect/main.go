@@ -37,6 +37,7 @@ func describers() map[assets.Kind]describer {
 		assets.SoundKind: describeSound,
 		assets.FontKind:  describeFont,
 		assets.SheetKind: describeSheet,
+		assets.MapKind:   describeMap,
 	}
 }
 

@@ -37,14 +37,38 @@ func describeSound(library *assets.Library, name string) (report, error) {
 
 func (r soundReport) print(w io.Writer) { fmt.Fprintf(w, "a sound of %.3f s\n", r.Seconds) }
 
+// A fontReport counts glyphs and kerning pairs only for a bitmap font.
 type fontReport struct {
-	Kind assets.Kind `json:"kind"`
+	Kind       assets.Kind `json:"kind"`
+	Bitmap     bool        `json:"bitmap"`
+	Size       float32     `json:"size"`
+	LineHeight float32     `json:"line_height"`
+	Glyphs     *int        `json:"glyphs,omitempty"`
+	Kernings   *int        `json:"kernings,omitempty"`
 }
 
 func describeFont(library *assets.Library, name string) (report, error) {
-	var _ *text.Font
-	_, err := library.Font(name)
-	return fontReport{assets.FontKind}, err
+	font, err := library.Font(name)
+	if err != nil {
+		return nil, err
+	}
+	if b := font.Bitmap(); b != nil {
+		return fontReport{assets.FontKind, true, float32(b.Size), float32(b.LineHeight), new(len(b.Glyphs)), new(len(b.Kerning))}, nil
+	}
+	var setter text.Setter
+	line := setter.NewBlock("", text.Style{Font: font})
+	r := fontReport{Kind: assets.FontKind, Size: line.Style().Size, LineHeight: line.Size()[1]}
+	if err := setter.Err(); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return r, nil
 }
 
-func (r fontReport) print(w io.Writer) { fmt.Fprintln(w, "an outline font") }
+func (r fontReport) print(w io.Writer) {
+	if r.Bitmap {
+		fmt.Fprintf(w, "a bitmap font of %d glyphs and %d kerning pairs", *r.Glyphs, *r.Kernings)
+	} else {
+		fmt.Fprint(w, "an outline font")
+	}
+	fmt.Fprintf(w, ", with lines %.4g high at size %g\n", r.LineHeight, r.Size)
+}

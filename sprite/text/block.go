@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"cmp"
 	"image/color"
 	"math"
 
@@ -52,6 +53,7 @@ type stamped struct {
 type stampedFor struct {
 	layout                      *layout
 	scale, pixelsPerEm, outline float32
+	zoom                        float32 // pixels to a unit, which scale may only be near; 0 for an outline font
 }
 
 type placed struct {
@@ -110,7 +112,7 @@ func (b *Block) Size() mgl32.Vec2 { return b.layout().size }
 
 func (b *Block) layout() *layout {
 	switch {
-	case b.laid != nil:
+	case b.laid != nil && b.key.style.Font.consistsOf(b.laid.typefaces):
 	case b.key.numbers:
 		b.laid = b.setter.layout(b.key, b.template)
 	default:
@@ -128,6 +130,10 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	if !upright {
 		scale = max(mgl32.Vec2{m[0], m[1]}.Len(), mgl32.Vec2{m[2], m[3]}.Len())
 	}
+	var zoom float32
+	if b.key.style.Font.Bitmap() != nil {
+		zoom = scale
+	}
 	pixelsPerEm := rung(scale * size)
 	if !(pixelsPerEm > 0) || len(b.text) == 0 {
 		return
@@ -138,7 +144,7 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	} else {
 		scale = pixelsPerEm / size
 	}
-	want := stampedFor{layout: b.layout(), scale: scale, pixelsPerEm: pixelsPerEm}
+	want := stampedFor{layout: b.layout(), scale: scale, pixelsPerEm: pixelsPerEm, zoom: zoom}
 	if b.Outline > 0 {
 		want.outline = min(round(4*b.Outline*scale)/4, widestOutline)
 	}
@@ -215,6 +221,9 @@ func (b *Block) placeDigit(c *cell, digit byte, origin mgl32.Vec2) placed {
 
 func (b *Block) place(c *cell, id glyphID, origin mgl32.Vec2) placed {
 	at := &b.stamped.made
+	if bitmap := c.face.bitmap(); bitmap != nil {
+		return b.placeBitmap(c, id, origin, float32(bitmap.Size))
+	}
 	origin = origin.Mul(at.scale)
 	x := round(origin[0])
 	if at.pixelsPerEm < phasesBelow {
@@ -222,8 +231,30 @@ func (b *Block) place(c *cell, id glyphID, origin mgl32.Vec2) placed {
 	}
 	corner := mgl32.Vec2{float32(math.Floor(float64(x))), round(origin[1])}
 	stampAt := func(outline float32) stamp {
-		s := b.setter.stamp(stampKey{c.face, id, at.pixelsPerEm, x - corner[0], outline})
+		s := b.setter.stamp(stampKey{c.face, id, at.pixelsPerEm, x - corner[0], outline, sprite.Linear})
 		return stamp{s.texture, sprite.Rect{Min: s.area.Min.Add(corner), Max: s.area.Max.Add(corner)}}
+	}
+	p := placed{fill: stampAt(0), start: c.start}
+	if at.outline > 0 {
+		p.outline = stampAt(at.outline)
+	}
+	return p
+}
+
+// placeBitmap scales the glyph's own pixels, in place of rasterising it anew.
+func (b *Block) placeBitmap(c *cell, id glyphID, origin mgl32.Vec2, ownSize float32) placed {
+	const slack = 1e-3
+	at, unit := &b.stamped.made, b.key.style.Size/ownSize
+	key := stampKey{face: c.face, id: id}
+	if times := unit * cmp.Or(at.zoom, at.scale); times > 0.5 && mgl32.Abs(times-round(times)) < slack {
+		key.filter = sprite.Nearest
+		origin = mgl32.Vec2{round(origin[0] / unit), round(origin[1] / unit)}.Mul(unit)
+	}
+	stampAt := func(outline float32) stamp {
+		key.outline = min(round(4*outline/at.scale/unit)/4, widestOutline)
+		s := b.setter.stamp(key)
+		corner := func(p mgl32.Vec2) mgl32.Vec2 { return p.Mul(unit).Add(origin).Mul(at.scale) }
+		return stamp{s.texture, sprite.Rect{Min: corner(s.area.Min), Max: corner(s.area.Max)}}
 	}
 	p := placed{fill: stampAt(0), start: c.start}
 	if at.outline > 0 {

@@ -19,6 +19,8 @@ import (
 
 // A face is a typeface in the hands of one Setter. Its lengths are in ems.
 type face interface {
+	// bitmap is nil for outlines.
+	bitmap() *Bitmap
 	// lookup returns the glyph for r and its advance.
 	lookup(r rune) (id glyphID, advance float32, ok bool)
 	extents() (ascent, descent float32)
@@ -64,7 +66,11 @@ type outlines struct{ font *font.Font }
 
 func (o outlines) newFace() face { return outlineFace{font.NewFace(o.font)} }
 
+func (outlines) bitmap() *Bitmap { return nil }
+
 type outlineFace struct{ *font.Face }
+
+func (outlineFace) bitmap() *Bitmap { return nil }
 
 func (f outlineFace) em() float32 { return float32(f.Upem()) }
 
@@ -97,6 +103,10 @@ func (f outlineFace) shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) 
 
 const largestGlyph = 2048 // pixels
 
+func glyphTooLarge(id glyphID) error {
+	return fmt.Errorf("glyph %d is larger than %d pixels", id, largestGlyph)
+}
+
 func (f outlineFace) picture(id glyphID, pixelsPerEm, shift float32) (image.Image, error) {
 	outline, _ := f.GlyphDataOutline(font.GID(id))
 	if len(outline.Segments) == 0 {
@@ -111,7 +121,7 @@ func (f outlineFace) picture(id glyphID, pixelsPerEm, shift float32) (image.Imag
 		}
 	}
 	if !(max(right-left, bottom-top) <= largestGlyph) {
-		return nil, fmt.Errorf("glyph %d is larger than %d pixels", id, largestGlyph)
+		return nil, glyphTooLarge(id)
 	}
 	// The blank rim keeps edges smooth when the glyph is turned.
 	bounds := image.Rect(int(math.Floor(left)), int(math.Floor(top)), int(math.Ceil(right)), int(math.Ceil(bottom))).Inset(-1)

@@ -18,12 +18,44 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 )
 
-// Font is a typeface, and those to try for the characters that it lacks. It
-// never changes, and is safe for concurrent use. A nil Font is Go Regular.
-type Font struct{ typefaces []typeface }
+// Font is a typeface, and those to try for the characters that it lacks. It is
+// safe for concurrent use. A nil Font is Go Regular. Copying another font over
+// it, as a reload does, changes all the text that uses it.
+type Font struct {
+	own   typeface // nil for a chain
+	chain []*Font  // each with a typeface of its own
+}
 
 // A typeface makes the face that one Setter draws it with.
-type typeface interface{ newFace() face }
+type typeface interface {
+	newFace() face
+	// bitmap is nil for outlines.
+	bitmap() *Bitmap
+}
+
+// typefaces yields them in the order in which they are tried.
+func (f *Font) typefaces(yield func(typeface) bool) {
+	if f == nil || f.own != nil && !yield(f.own) {
+		return
+	}
+	for _, next := range f.chain {
+		if next.own != nil && !yield(next.own) {
+			return
+		}
+	}
+}
+
+// consistsOf reports whether the font still has just these typefaces.
+func (f *Font) consistsOf(typefaces []typeface) bool {
+	count := 0
+	for t := range f.typefaces {
+		if count == len(typefaces) || typefaces[count] != t {
+			return false
+		}
+		count++
+	}
+	return count == len(typefaces)
+}
 
 // ParseFont reads a TrueType, OpenType or WOFF file. index chooses among the
 // fonts of a collection, and is 0 otherwise.
@@ -43,7 +75,7 @@ func ParseFont(data []byte, index int) (_ *Font, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("damaged font: %w", err)
 	}
-	return &Font{[]typeface{outlines{parsed}}}, nil
+	return &Font{own: outlines{parsed}}, nil
 }
 
 // Bold returns Go Bold, which is embedded. Each call parses it anew, so keep the result.
@@ -58,14 +90,17 @@ func embedded(data []byte) *Font {
 
 // WithFallback returns a font that tries f, and then the others in order.
 func (f *Font) WithFallback(others ...*Font) *Font {
-	chain := &Font{}
+	var chain []*Font
 	for _, next := range slices.Concat([]*Font{f}, others) {
 		if next == nil {
 			next = regular()
 		}
-		chain.typefaces = append(chain.typefaces, next.typefaces...)
+		if next.own != nil {
+			chain = append(chain, next)
+		}
+		chain = append(chain, next.chain...)
 	}
-	return chain
+	return &Font{chain: chain}
 }
 
 // catch turns the panics that damaged fonts cause in go-text into an error.

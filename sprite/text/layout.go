@@ -25,7 +25,8 @@ const (
 // Style is how text is laid out. The zero Style is Go Regular at 16, unwrapped.
 type Style struct {
 	Font *Font
-	// Size is the font's em, in logical units. 0 means 16.
+	// Size is the font's em, in logical units. 0 means 16, or for a bitmap font
+	// its own size.
 	Size float32
 	// Width is where lines wrap. 0 means that they do not.
 	Width float32
@@ -42,7 +43,11 @@ func (s Style) normal() Style {
 		}
 		return otherwise
 	}
-	s.Size, s.Width, s.Leading = positive(s.Size, 16), positive(s.Width, 0), positive(s.Leading, 1)
+	var size float32 = 16
+	if bitmap := s.Font.Bitmap(); bitmap != nil {
+		size = float32(bitmap.Size)
+	}
+	s.Size, s.Width, s.Leading = positive(s.Size, size), positive(s.Width, 0), positive(s.Leading, 1)
 	return s
 }
 
@@ -52,6 +57,8 @@ type layout struct {
 	lines  []line // at least one
 	cells  []cell // in the order of the text
 	glyphs []glyph
+
+	typefaces []typeface // that its font had
 }
 
 type line struct {

@@ -3,6 +3,7 @@ package text
 import (
 	"io"
 	"log"
+	"slices"
 
 	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/fontscan"
@@ -65,7 +66,7 @@ func (s *Setter) fail(err error) {
 }
 
 func (s *Setter) layout(key layoutKey, text []byte) *layout {
-	if found := s.layouts[key][string(text)]; found != nil {
+	if found := s.layouts[key][string(text)]; found != nil && key.style.Font.consistsOf(found.typefaces) {
 		return found
 	}
 	made, err := s.layOut(key, string(text))
@@ -73,6 +74,7 @@ func (s *Setter) layout(key layoutKey, text []byte) *layout {
 		s.fail(err)
 		made = &layout{lines: make([]line, 1)}
 	}
+	made.typefaces = slices.Collect(key.style.Font.typefaces)
 	const overhead = 8 // of one layout, in cells
 	if s.cachedCells += len(text) + overhead; s.layouts == nil || s.cachedCells > maxCachedCells {
 		s.layouts, s.cachedCells = map[layoutKey]map[string]*layout{}, 0
@@ -94,10 +96,7 @@ func (s *Setter) chain(f *Font) []face {
 	}
 	var faces []face
 	for _, next := range []*Font{f, s.regular} {
-		if next == nil {
-			continue
-		}
-		for _, t := range next.typefaces {
+		for t := range next.typefaces {
 			if s.faces[t] == nil {
 				s.faces[t] = t.newFace()
 			}

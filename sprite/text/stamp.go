@@ -26,6 +26,7 @@ type stampKey struct {
 	face                        face
 	id                          glyphID
 	pixelsPerEm, shift, outline float32
+	filter                      sprite.Filter
 }
 
 // rung returns the size nearest to pixelsPerEm at which glyphs are rasterised:
@@ -51,7 +52,7 @@ func (s *Setter) stamp(key stampKey) stamp {
 			s.Atlas = new(sprite.Atlas)
 		}
 		b := picture.Bounds()
-		made = stamp{s.Atlas.Add(picture, sprite.Linear), sprite.Box(float32(b.Min.X), float32(b.Min.Y), float32(b.Dx()), float32(b.Dy()))}
+		made = stamp{s.Atlas.Add(picture, key.filter), sprite.Box(float32(b.Min.X), float32(b.Min.Y), float32(b.Dx()), float32(b.Dy()))}
 		s.cachedPixels += b.Dx() * b.Dy()
 	}
 	if s.stamps == nil || s.cachedPixels > maxCachedPixels {

@@ -1,0 +1,72 @@
+package assets
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/source"
+	"github.com/tickhud/tickhud/assets/internal/tiled"
+	"github.com/tickhud/tickhud/sprite/tilemap"
+)
+
+// MapKind is the kind of file that [Library.Map] loads.
+const MapKind Kind = "map"
+
+// Map returns a Tiled map, in XML or JSON. A CSV file gives one layer of tiles
+// with no pictures: see [Library.CSVMap]. Clone a map before play changes it.
+func (l *Library) Map(name string) (*tilemap.Map, error) { return load(l, l.mapKind(), name) }
+
+// CSVMap returns a map with a layer for each CSV file, from back to front. Tiles
+// count from 0, and -1 is empty. The tileset is an image, which grid divides, or
+// a Tiled tileset, which needs no grid.
+func (l *Library) CSVMap(tileset string, grid Grid, layers ...string) (*tilemap.Map, error) {
+	if len(layers) == 0 {
+		return nil, errors.New("a CSV map needs at least one layer")
+	}
+	layers = slices.Clone(layers)
+	variant := fmt.Sprintf("%q %v %q", tileset, grid, layers[1:])
+	return load(l, l.mapVariant(variant, func(files *source.Files, _ string, _ []byte) (*tiled.Level, error) {
+		return tiled.ReadCSV(files, layers, tiled.Tiles{File: tileset, GridFor: grid.over})
+	}), layers[0])
+}
+
+func (l *Library) mapKind() kind[tilemap.Map] {
+	return l.mapVariant("", func(files *source.Files, name string, data []byte) (*tiled.Level, error) {
+		if tiled.RecognizesCSV(name, data) && document.Glance(data).Root == "" {
+			return tiled.ReadCSV(files, []string{name}, tiled.Tiles{})
+		}
+		return tiled.Read(files, name, data)
+	})
+}
+
+func (l *Library) mapVariant(variant string, read func(*source.Files, string, []byte) (*tiled.Level, error)) kind[tilemap.Map] {
+	return kind[tilemap.Map]{
+		name: MapKind, variant: variant, limit: l.limits.DataBytes, replace: replaceMap,
+		recognizes: func(name string, data []byte) bool { return tiled.Recognizes(data) || tiled.RecognizesCSV(name, data) },
+		read: func(files *source.Files, name string, data []byte) (func() *tilemap.Map, error) {
+			level, err := read(files, name, data)
+			return func() *tilemap.Map {
+				for _, picture := range level.Pictures {
+					*picture.Texture = l.atlas.Add(picture.Image, l.filter)
+				}
+				return level.Map
+			}, err
+		},
+	}
+}
+
+// replaceMap keeps, by name, the layers that were handed out.
+func replaceMap(old, fresh *tilemap.Map) {
+	before := map[[2]string]*tilemap.Layer{}
+	for _, layer := range slices.Backward(old.Layers) {
+		before[[2]string{layer.Group, layer.Name}] = layer
+	}
+	for i, layer := range fresh.Layers {
+		key := [2]string{layer.Group, layer.Name}
+		fresh.Layers[i] = overwrite(before[key], layer)
+		delete(before, key)
+	}
+	*old = *fresh
+}

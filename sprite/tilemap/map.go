@@ -1,0 +1,153 @@
+// Package tilemap holds and draws levels made of tiles, images and objects, and
+// tells a game which parts of them are solid.
+//
+// A [Map] comes from the assets library, or is put together in code. Its units
+// are the pixels of its tiles, with y pointing down. It keeps no time, so any
+// number of worlds can share one that they do not change.
+package tilemap
+
+import (
+	"image"
+	"image/color"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// DefaultOrder is the draw order that layers start with: under sprites.
+const DefaultOrder = sprite.DefaultOrder / 2
+
+// Map is a level.
+type Map struct {
+	// Columns and Rows are the stated size. An infinite map is not bound by them: see [Map.Bounds].
+	Columns, Rows int
+	Infinite      bool
+	TileSize      mgl32.Vec2
+	// Background is for [sprite.List.Clear]. Drawing the map does not use it.
+	Background color.NRGBA
+	// ParallaxOrigin is where the middle of the view is when all layers line up.
+	ParallaxOrigin mgl32.Vec2
+	// Leftward and Upward reverse the order in which a layer's tiles are drawn,
+	// which shows where they are larger than their cells.
+	Leftward, Upward bool
+	// Layers go from back to front. A group's settings are folded into its layers.
+	Layers     []*Layer
+	Tilesets   []*Tileset
+	Class      string
+	Properties Properties
+}
+
+// Layer holds tiles, an image or objects. Make one with [NewLayer].
+type Layer struct {
+	Name string
+	// Group names the groups that the layer is in, as "outer/inner".
+	Group      string
+	Class      string
+	Properties Properties
+
+	sprite.Paint
+	// Hidden layers are not drawn, but are as solid as any.
+	Hidden bool
+	// Offset moves all that the layer holds.
+	Offset mgl32.Vec2
+	// Parallax is how much the layer moves when the camera does, as in [sprite.Parallax].
+	Parallax mgl32.Vec2
+
+	// Tiles is nil unless it is a tile layer.
+	Tiles    *Grid
+	Solidity Solidity
+
+	Image            *sprite.Texture
+	RepeatX, RepeatY bool
+
+	Objects []Object
+}
+
+// NewLayer returns an empty, untinted layer that is part of the world.
+func NewLayer(name string) *Layer {
+	l := &Layer{Name: name, Paint: sprite.Plain(), Parallax: mgl32.Vec2{1, 1}}
+	l.Order = DefaultOrder
+	return l
+}
+
+// Layer returns the first layer with that name, or with that "group/name". It
+// returns nil if there is none.
+func (m *Map) Layer(name string) *Layer {
+	for _, l := range m.Layers {
+		if l.Name == name || l.Group+"/"+l.Name == name {
+			return l
+		}
+	}
+	return nil
+}
+
+// Objects yields the objects of all layers.
+func (m *Map) Objects() iter.Seq[*Object] {
+	return func(yield func(*Object) bool) {
+		for _, l := range m.Layers {
+			for i := range l.Objects {
+				if !yield(&l.Objects[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Bounds returns the area of the stated size or, for an infinite map, that of its tiles.
+func (m *Map) Bounds() sprite.Rect {
+	cells := image.Rect(0, 0, m.Columns, m.Rows)
+	if m.Infinite {
+		cells = image.Rectangle{}
+		for _, l := range m.Layers {
+			cells = cells.Union(l.Tiles.Bounds())
+		}
+	}
+	return sprite.Rect{Min: m.corner(cells.Min), Max: m.corner(cells.Max)}
+}
+
+// CellAt returns the column and row that hold a point, in a layer with no offset.
+func (m *Map) CellAt(p mgl32.Vec2) image.Point {
+	index := func(axis int) int {
+		at := math.Floor(float64(p[axis]) / float64(m.TileSize[axis]))
+		if at != at {
+			return 0
+		}
+		return int(min(max(at, -farthest), farthest))
+	}
+	return image.Pt(index(0), index(1))
+}
+
+// CellArea returns the area of a cell, in a layer with no offset.
+func (m *Map) CellArea(at image.Point) sprite.Rect {
+	return sprite.Rect{Min: m.corner(at), Max: m.corner(at.Add(image.Pt(1, 1)))}
+}
+
+// corner rounds before any sum, so that neighbours agree on their edge on every processor.
+func (m *Map) corner(at image.Point) mgl32.Vec2 {
+	return mgl32.Vec2{float32(float32(at.X) * m.TileSize[0]), float32(float32(at.Y) * m.TileSize[1])}
+}
+
+// cellsNear returns the cells whose tiles may touch area.
+func (m *Map) cellsNear(g *Grid, area sprite.Rect) image.Rectangle {
+	overhang := max(g.longestSide-min(m.TileSize[0], m.TileSize[1]), 0) + g.stray
+	area = area.Inset(-overhang)
+	// A cell that ends where the area starts touches it too.
+	return image.Rectangle{Min: m.CellAt(area.Min).Sub(image.Pt(1, 1)), Max: m.CellAt(area.Max).Add(image.Pt(1, 1))}
+}
+
+// Clone returns a copy whose layers, cells and objects can be changed. It shares
+// the tiles, the properties and the objects' points.
+func (m *Map) Clone() *Map {
+	clone := *m
+	clone.Layers = make([]*Layer, len(m.Layers))
+	for i, l := range m.Layers {
+		layer := *l
+		layer.Tiles, layer.Objects = l.Tiles.clone(), slices.Clone(l.Objects)
+		clone.Layers[i] = &layer
+	}
+	return &clone
+}
