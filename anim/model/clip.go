@@ -13,6 +13,8 @@ import (
 type Animation struct {
 	Name   string
 	Tracks []Track
+	// Seconds makes the clip last longer than its last key.
+	Seconds float32
 }
 
 // Track moves one property of one node. Before its first key and after its
@@ -76,6 +78,9 @@ type channel struct {
 
 func newClip(r *rig, animation Animation) (*Clip, error) {
 	c := &Clip{name: animation.Name, rig: r}
+	if finite(animation.Seconds) {
+		c.length = seconds(max(animation.Seconds, 0))
+	}
 	var times []float32 // of the last channel that moves
 	for i, track := range animation.Tracks {
 		if err := track.check(len(r.nodes)); err != nil {

@@ -33,6 +33,7 @@ type describer func(library *assets.Library, name string) (report, error)
 
 func describers() map[assets.Kind]describer {
 	return map[assets.Kind]describer{
+		assets.ModelKind: describeModel,
 		assets.ImageKind: describeImage,
 		assets.SoundKind: describeSound,
 		assets.FontKind:  describeFont,

@@ -1,0 +1,162 @@
+// Package gltf reads glTF 2.0 models, as .gltf and .glb.
+package gltf
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/assets/internal/modelload"
+	"github.com/tickhud/tickhud/assets/internal/source"
+)
+
+const binaryMagic = "glTF"
+
+// Recognizes reports whether data looks like glTF.
+func Recognizes(data []byte) bool {
+	if bytes.HasPrefix(data, []byte(binaryMagic)) {
+		return true
+	}
+	if !bytes.HasPrefix(bytes.TrimSpace(source.Text(data[:min(len(data), 256)])), []byte("{")) {
+		return false
+	}
+	text := source.Text(data)
+	has := func(key string) bool { return bytes.Contains(text, []byte(`"`+key+`"`)) }
+	return has("asset") && (has("accessors") || has("nodes") || has("scenes"))
+}
+
+// A reader converts each thing once, when it is first needed.
+type reader struct {
+	document
+	load *modelload.Load
+	blob []byte // the binary chunk of a .glb
+
+	buffers   map[int][]byte
+	files     map[string][]byte
+	vertices  map[string]*modelload.Vertices
+	meshes    map[int][]model.Part
+	skins     map[int][]model.Joint
+	materials map[int]*surface
+	pictures  map[int]modelload.Picture
+	times     map[int][]float32
+}
+
+// Read returns the model in data, with the parts of its default scene.
+func Read(files *source.Files, name string, data []byte) (*model.Model, error) {
+	r := &reader{
+		load: modelload.New(files, name, len(data)), buffers: map[int][]byte{}, files: map[string][]byte{},
+		vertices: map[string]*modelload.Vertices{}, meshes: map[int][]model.Part{}, skins: map[int][]model.Joint{},
+		materials: map[int]*surface{}, pictures: map[int]modelload.Picture{}, times: map[int][]float32{},
+	}
+	var err error
+	if bytes.HasPrefix(data, []byte(binaryMagic)) {
+		if data, r.blob, err = split(data); err != nil {
+			return nil, err
+		}
+	}
+	if err := r.parse(bytes.TrimRight(source.Text(data), "\x00")); err != nil {
+		return nil, err
+	}
+	var loose model.Source
+	if loose.Nodes, err = r.nodes(); err != nil {
+		return nil, err
+	}
+	for i, a := range r.Animations {
+		clip, err := r.animation(a)
+		if err != nil {
+			return nil, fmt.Errorf("animation %d: %w", i, err)
+		}
+		loose.Animations = append(loose.Animations, clip)
+	}
+	return model.New(loose)
+}
+
+// split returns the chunks of a .glb.
+func split(data []byte) (text, blob []byte, err error) {
+	const header, chunkHeader = 12, 8
+	if len(data) < header+chunkHeader {
+		return nil, nil, fmt.Errorf("byte %d: the file ends in its header", len(data))
+	}
+	if version := binary.LittleEndian.Uint32(data[4:]); version != 2 {
+		return nil, nil, fmt.Errorf("byte 4: glTF version %d is not supported", version)
+	}
+	for at := header; at+chunkHeader <= len(data) && blob == nil; {
+		size, kind, rest := binary.LittleEndian.Uint32(data[at:]), string(data[at+4:at+chunkHeader]), data[at+chunkHeader:]
+		if int64(size) > int64(len(rest)) {
+			return nil, nil, fmt.Errorf("byte %d: a chunk of %d bytes is cut short at %d", at, size, len(rest))
+		}
+		if kind == "JSON" && text == nil {
+			text = rest[:size]
+		} else if kind == "BIN\x00" {
+			blob = rest[:size]
+		}
+		at += chunkHeader + int(size)
+	}
+	if text == nil {
+		return nil, nil, errors.New("byte 12: there is no JSON chunk")
+	}
+	return text, blob, nil
+}
+
+func (r *reader) parse(text []byte) error {
+	// A comma can stand for a whole struct.
+	if err := r.load.Spend(bytes.Count(text, []byte(",")), 192); err != nil {
+		return err
+	}
+	err := json.Unmarshal(text, &r.document)
+	line := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
+	}
+	if version := r.Asset.Version; !strings.HasPrefix(version, "2") && (version != "" || err == nil) {
+		return fmt.Errorf("asset: glTF version %.20q is not supported", version)
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("line %d: %s cannot be this %s", line(mismatch.Offset), mismatch.Field, mismatch.Value)
+	}
+	if i := slices.IndexFunc(r.ExtensionsRequired, unsupported); i >= 0 {
+		return fmt.Errorf("extensionsRequired: %.80s is not supported", r.ExtensionsRequired[i])
+	}
+	for _, extension := range r.ExtensionsUsed {
+		if unsupported(extension) {
+			r.load.Warn("the extension %.80s is not supported", extension)
+		}
+	}
+	return err
+}
+
+func unsupported(extension string) bool {
+	return !slices.Contains([]string{
+		"KHR_materials_unlit", "KHR_materials_pbrSpecularGlossiness", "KHR_mesh_quantization",
+		"KHR_texture_transform", "EXT_texture_webp", "MSFT_texture_dds",
+	}, extension)
+}
+
+// item returns one of a list, which is called what.
+func item[T any](list []T, index int, what string) (*T, error) {
+	if index < 0 || index >= len(list) {
+		return nil, fmt.Errorf("there is no %s %d", what, index)
+	}
+	return &list[index], nil
+}
+
+// converted returns what convert makes of one of a list, and remembers it.
+func converted[T, V any](done map[int]V, list []T, index int, what string, convert func(*T) (V, error)) (value V, err error) {
+	if value, ok := done[index]; ok {
+		return value, nil
+	}
+	stored, err := item(list, index, what)
+	if err != nil {
+		return value, err
+	}
+	if value, err = convert(stored); err != nil {
+		return value, fmt.Errorf("%s %d: %w", what, index, err)
+	}
+	done[index] = value
+	return value, nil
+}

@@ -1,0 +1,87 @@
+package modelload
+
+import (
+	"fmt"
+	"image/color"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim/model"
+)
+
+// Vertices are the lists that a file's triangles point into. Normals has its own
+// indices; the others are empty or as long as Positions.
+type Vertices struct {
+	Positions, Normals []mgl32.Vec3
+	UVs                []mgl32.Vec2
+	Tangents           []mgl32.Vec4
+	Colors             []color.NRGBA
+	Weights            [][]model.Weight // their Vertex is not used
+}
+
+// Corner is a corner of a triangle.
+type Corner struct{ Vertex, Normal uint32 }
+
+// Mesh returns the triangles with only the vertices that they use.
+func (l *Load) Mesh(v *Vertices, corners []Corner) (*model.Mesh, error) {
+	const bytesPerMesh, bytesPerCorner, bytesPerVertex = 256, 8, 104
+	if err := l.Spend(1, bytesPerMesh+bytesPerCorner*len(corners)); err != nil {
+		return nil, err
+	}
+	g := model.Geometry{Indices: make([]uint32, len(corners))}
+	indices := make(map[Corner]uint32, len(corners)/3)
+	var kept []Corner
+	weights := 0
+	for i, c := range corners {
+		index, ok := indices[c]
+		if !ok {
+			if int(c.Vertex) >= len(v.Positions) || int(c.Normal) >= len(v.Normals) {
+				return nil, fmt.Errorf("triangle %d: there is no vertex %d among %d", i/3, c.Vertex, len(v.Positions))
+			}
+			index = uint32(len(kept))
+			indices[c], kept = index, append(kept, c)
+			if len(v.Weights) > 0 {
+				weights += len(v.Weights[c.Vertex])
+			}
+		}
+		g.Indices[i] = index
+	}
+	if err := l.Spend(1, bytesPerVertex*len(kept)+12*weights); err != nil {
+		return nil, err
+	}
+	g.Positions, g.UVs, g.Tangents, g.Colors = pick(v.Positions, kept), pick(v.UVs, kept), pick(v.Tangents, kept), pick(v.Colors, kept)
+	g.Normals, g.Weights = make([]mgl32.Vec3, len(kept)), make([]model.Weight, 0, weights)
+	for i, c := range kept {
+		g.Normals[i] = v.Normals[c.Normal]
+	}
+	for i, pulls := range pick(v.Weights, kept) {
+		if len(pulls) > model.MaxInfluences {
+			l.Warn("some vertices have more than %d joints, and keep only their heaviest", model.MaxInfluences)
+		}
+		for _, w := range pulls {
+			w.Vertex = uint32(i)
+			g.Weights = append(g.Weights, w)
+		}
+	}
+	return model.NewMesh(g)
+}
+
+func pick[T any](list []T, corners []Corner) []T {
+	if len(list) == 0 {
+		return nil
+	}
+	picked := make([]T, len(corners))
+	for i, c := range corners {
+		picked[i] = list[c.Vertex]
+	}
+	return picked
+}
+
+// FaceNormal returns a normal as long as twice the area of the triangle that
+// corners starts with, or zero if a corner is out of range.
+func (v *Vertices) FaceNormal(corners []Corner) mgl32.Vec3 {
+	if int(max(corners[0].Vertex, corners[1].Vertex, corners[2].Vertex)) >= len(v.Positions) {
+		return mgl32.Vec3{}
+	}
+	a, b, c := v.Positions[corners[0].Vertex], v.Positions[corners[1].Vertex], v.Positions[corners[2].Vertex]
+	return b.Sub(a).Cross(c.Sub(a))
+}
