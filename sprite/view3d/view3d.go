@@ -1,0 +1,197 @@
+// Package view3d draws 3D scenes with OpenGL 3.3, into textures that any sprite
+// or widget can show. Skinning runs on the GPU, and a steady frame allocates nothing.
+//
+// Every call must come from the thread that the host draws on.
+package view3d
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
+	"github.com/tickhud/tickhud/sprite/internal/glhost"
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+var errClosed = errors.New("it is closed")
+
+// Renderer holds the shaders, meshes and textures that its views share. It
+// uploads a mesh or texture when it is first drawn, and frees it once the
+// program no longer refers to it.
+type Renderer struct {
+	private *privateContext // nil if the context is the host's
+	host    hostState
+	device  *device // nil after a reset
+	closed  bool
+}
+
+// OnContext returns a renderer for a host that draws with gldraw. It works in
+// the current context, which must be current for every call, and leaves its
+// state as it was. Pictures are not copied, and only gldraw can show them.
+func OnContext() (*Renderer, error) { return open(nil) }
+
+// OnRenderer returns a renderer for a host that draws with sdldraw. It works in
+// a context of its own and reads each picture back, so any back end can show
+// it. Close it before the host's window is destroyed.
+func OnRenderer(renderer *sdl.Renderer) (*Renderer, error) {
+	if renderer == nil {
+		return nil, errors.New("view3d: the renderer is nil")
+	}
+	return open(newPrivateContext(renderer))
+}
+
+func open(private *privateContext) (*Renderer, error) {
+	r := &Renderer{private: private}
+	if err := r.enter(); err != nil {
+		r.Close()
+		return nil, fmt.Errorf("view3d: %w", err)
+	}
+	r.leave()
+	return r, nil
+}
+
+// enter makes the context ready to draw in. If it has been lost, all is made again.
+func (r *Renderer) enter() (err error) {
+	if r.closed {
+		return errClosed
+	}
+	if r.device != nil && (r.private != nil && r.private.enter() != nil || !r.device.exists()) {
+		r.forget()
+	}
+	if r.device == nil {
+		if err := r.connect(); err != nil {
+			return err
+		}
+	}
+	r.host.save()
+	if r.device == nil {
+		if r.device, err = newDevice(); err != nil {
+			r.leave()
+		}
+	}
+	return err
+}
+
+func (r *Renderer) connect() error {
+	if r.private == nil {
+		return glhost.Check()
+	}
+	err := r.private.open()
+	if err == nil {
+		err = glhost.Check()
+	}
+	if err != nil {
+		r.private.close()
+	}
+	return err
+}
+
+func (r *Renderer) leave() {
+	r.host.restore()
+	if r.private != nil {
+		r.private.leave()
+	}
+}
+
+// forget drops the device without freeing its objects: in another context the
+// same numbers may be somebody else's.
+func (r *Renderer) forget() {
+	if r.device != nil {
+		r.device.abandon()
+		r.device = nil
+	}
+	if r.private != nil {
+		r.private.close()
+	}
+}
+
+// Reset frees all that the renderer holds on the device, to be made again by
+// the next Render. Call it when the back end is reset. Views stay usable, but
+// those of [OnContext] show nothing until they are rendered again.
+func (r *Renderer) Reset() {
+	// A private context takes its objects with it.
+	if r.private == nil && r.device != nil && r.device.exists() {
+		r.device.free()
+	}
+	r.forget()
+}
+
+// Close frees the renderer and its views.
+func (r *Renderer) Close() {
+	r.Reset()
+	r.closed = true
+}
+
+// View is one picture, and a [sprite.View3D]. What it holds on the device is
+// freed by Close, or once the program refers to neither it nor its texture.
+type View struct {
+	renderer *Renderer // nil once closed
+	page     *batch.Page
+	texture  *sprite.Texture
+	calls    int
+}
+
+// NewView returns a view that has no picture yet.
+func (r *Renderer) NewView() *View { return &View{renderer: r} }
+
+// Render draws scene at a size in pixels. It returns the same texture for as
+// long as the size stays the same, and nil for an empty size.
+func (v *View) Render(scene *model.Scene, size image.Point) (*sprite.Texture, error) {
+	if size.X < 1 || size.Y < 1 {
+		return nil, nil
+	}
+	if err := v.render(scene, size); err != nil {
+		return nil, fmt.Errorf("view3d: %w", err)
+	}
+	return v.texture, nil
+}
+
+func (v *View) render(scene *model.Scene, size image.Point) error {
+	r := v.renderer
+	switch {
+	case r == nil:
+		return errClosed
+	case scene == nil:
+		return errors.New("the scene is nil")
+	case len(scene.Lights) > model.MaxLights:
+		return fmt.Errorf("the scene has %d lights, and may have %d", len(scene.Lights), model.MaxLights)
+	}
+	if err := r.enter(); err != nil {
+		return err
+	}
+	defer r.leave()
+	if v.page == nil || v.page.Size != size {
+		if err := r.device.checkSize(size); err != nil {
+			return fmt.Errorf("view: %w", err)
+		}
+		r.device.targets.remove(v.page)
+		v.newPage(size)
+	}
+	var err error
+	v.calls, err = r.device.render(scene, v.page)
+	return err
+}
+
+func (v *View) newPage(size image.Point) {
+	if v.page = batch.NewPage(size, false); v.renderer.private != nil {
+		v.page.Pixels = image.NewRGBA(image.Rectangle{Max: size})
+	} else {
+		v.page.Foreign = new(batch.Foreign)
+	}
+	v.texture = sprite.OfPage(v.page)
+}
+
+// DrawCalls returns how many the last Render made for its figures.
+func (v *View) DrawCalls() int { return v.calls }
+
+// Close frees the view's picture.
+func (v *View) Close() {
+	if r := v.renderer; r != nil && r.device != nil && v.page != nil && r.enter() == nil {
+		r.device.targets.remove(v.page)
+		r.leave()
+	}
+	*v = View{}
+}
