@@ -86,5 +86,8 @@ func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []
 			return nil, nil, err
 		}
 	}
-	return nil, nil, errors.New("byte 0: not an image, sheet, font, sound, map or model in a known format")
+	if len(data) == 0 {
+		return nil, nil, errors.New("byte 0: the file is empty")
+	}
+	return nil, nil, fmt.Errorf("byte 0: not an image, sheet, font, sound, map or model in a known format: it starts %.12q", data)
 }

@@ -42,6 +42,7 @@ type Library struct {
 	loaded   map[string][]loaded // by name: one file can be several kinds of asset
 	order    []loaded
 	warnings []string
+	warned   map[string]bool
 
 	queue    []*job // preloads that have not been handed over
 	finished int    // those that have, since the queue was last empty
@@ -51,7 +52,7 @@ type Library struct {
 func New(root fs.FS, options Options) *Library {
 	return &Library{
 		root: root, filter: options.Filter, limits: options.Limits.withDefaults(), substitute: options.Substitute,
-		loaded: map[string][]loaded{},
+		loaded: map[string][]loaded{}, warned: map[string]bool{},
 	}
 }
 
@@ -75,12 +76,11 @@ func (l *Library) Atlas() *sprite.Atlas { return &l.atlas }
 func (l *Library) Warnings() []string { return slices.Clone(l.warnings) }
 
 func (l *Library) warn(warnings []string) {
-	known := map[string]bool{}
-	l.warnings = slices.DeleteFunc(append(l.warnings, warnings...), func(warning string) bool {
-		repeated := known[warning]
-		known[warning] = true
-		return repeated
-	})
+	for _, warning := range warnings {
+		if !l.warned[warning] {
+			l.warnings, l.warned[warning] = append(l.warnings, warning), true
+		}
+	}
 }
 
 // Register makes the library answer key with asset, which may come from a file

@@ -16,20 +16,23 @@ func (r *reader) readAseprite(file string, meta *document.Node) {
 	for tag := range meta.Get("frameTags").Children() {
 		r.readTag(file, tag)
 	}
-	if len(r.Clips) > 0 && holdsSeveralSprites(r.Frames) {
-		r.files.Warn(file, "the frames come from several sprites or layers, whose tags may each count from their own first frame")
+	if len(r.Clips) > 0 && !inOrderOfOneSprite(r.Frames) {
+		r.files.Warn(file, "the frames are out of order or from several sprites or layers, so tags may show the wrong ones")
 	}
-	var pivots [][]pivotKey
+	var named []pivotKey
+	var others [][]pivotKey
 	for slice := range meta.Get("slices").Children() {
 		keys := r.readSlice(slice)
-		if len(keys) > 0 && strings.EqualFold(slice.Get("name").Text(), "pivot") {
-			pivots = slices.Insert(pivots, 0, keys)
+		if strings.EqualFold(slice.Get("name").Text(), "pivot") {
+			named = keys
 		} else if slices.ContainsFunc(keys, func(key pivotKey) bool { return key.stated }) {
-			pivots = append(pivots, keys)
+			others = append(others, keys)
 		}
 	}
-	if len(pivots) == 1 || len(pivots) > 1 && strings.EqualFold(pivots[0][0].slice, "pivot") {
-		r.setPivots(pivots[0])
+	if len(named) > 0 {
+		r.setPivots(named)
+	} else if len(others) == 1 {
+		r.setPivots(others[0])
 	}
 }
 
@@ -58,21 +61,22 @@ func (r *reader) readTag(file string, tag *document.Node) {
 	}
 }
 
-// holdsSeveralSprites goes by Aseprite's default names, such as "hero 12.aseprite".
-func holdsSeveralSprites(frames []Frame) bool {
-	titles := map[string]bool{}
-	for _, frame := range frames {
-		if extension := path.Ext(frame.Name); extension == ".aseprite" || extension == ".ase" {
-			title, _, _ := strings.Cut(Stem(strings.TrimSuffix(frame.Name, extension)), " #")
-			titles[title] = true
+// inOrderOfOneSprite goes by Aseprite's default names, such as "hero 12.aseprite",
+// and trusts any others. Tags count frames, so a tool that sorts keys breaks them.
+func inOrderOfOneSprite(frames []Frame) bool {
+	for i, frame := range frames[1:] {
+		if extension := path.Ext(frame.Name); extension != ".aseprite" && extension != ".ase" || strings.Contains(frame.Name, " #") {
+			return true
+		}
+		if before := frames[i].Name; Stem(before) != Stem(frame.Name) || CompareNaturally(before, frame.Name) > 0 {
+			return false
 		}
 	}
-	return len(titles) > 1
+	return true
 }
 
 // A pivotKey is a slice's pivot, or else its centre, from one frame on.
 type pivotKey struct {
-	slice  string
 	frame  int
 	x, y   float64 // pixels from the frame's corner
 	stated bool
@@ -97,7 +101,7 @@ func (r *reader) readSlice(node *document.Node) (pivots []pivotKey) {
 		pivot := key.Get("pivot")
 		x, y := pivot.Get("x").Float(float64(size.X)/2), pivot.Get("y").Float(float64(size.Y)/2)
 		slice.Pivot = fraction(x, y, size)
-		pivots = append(pivots, pivotKey{name, slice.Frame, float64(slice.Bounds.Min.X) + x, float64(slice.Bounds.Min.Y) + y, pivot != nil})
+		pivots = append(pivots, pivotKey{slice.Frame, float64(slice.Bounds.Min.X) + x, float64(slice.Bounds.Min.Y) + y, pivot != nil})
 		r.Slices = append(r.Slices, slice)
 	}
 	return pivots

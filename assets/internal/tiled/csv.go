@@ -91,7 +91,7 @@ func (s *scope) readCSVLayer(name string) error {
 	layer := tilemap.NewLayer(bareName(name))
 	layer.Tiles, s.Map.Layers = &tilemap.Grid{}, append(s.Map.Layers, layer)
 	var row, written, columns int
-	for rows := newRows(data); ; row++ {
+	for rows := newRows(data); ; {
 		fields, err := rows.Read()
 		if err == io.EOF {
 			break
@@ -101,6 +101,9 @@ func (s *scope) readCSVLayer(name string) error {
 		filled := len(fields)
 		if strings.TrimSpace(fields[filled-1]) == "" {
 			filled-- // it may only be a comma at the end
+		}
+		if filled == 0 {
+			continue
 		}
 		if row == 0 {
 			written, columns = len(fields), filled
@@ -113,6 +116,7 @@ func (s *scope) readCSVLayer(name string) error {
 		if line, _ := rows.FieldPos(0); err != nil {
 			return fmt.Errorf("line %d: %w", line, err)
 		}
+		row++
 	}
 	if row == 0 {
 		return errors.New("line 1: the file is empty")
@@ -131,11 +135,11 @@ func newRows(data []byte) *csv.Reader {
 	if i := strings.IndexAny(text, ",;\t"); i >= 0 {
 		separator = rune(text[i])
 	}
-	if strings.HasPrefix(text, "sep=") {
-		text = "#" + text
+	if hint := "sep=" + string(separator); strings.HasPrefix(text, hint) {
+		text = text[len(hint):]
 	}
 	rows := csv.NewReader(strings.NewReader(strings.TrimRight(text, " \r\n\x00\x1a")))
-	rows.Comma, rows.Comment, rows.FieldsPerRecord, rows.ReuseRecord = separator, '#', -1, true
+	rows.Comma, rows.FieldsPerRecord, rows.ReuseRecord = separator, -1, true
 	rows.TrimLeadingSpace = separator != '\t'
 	return rows
 }

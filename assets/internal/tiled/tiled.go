@@ -92,9 +92,7 @@ func Read(files *source.Files, name string, data []byte) (*Level, error) {
 		Leftward:       strings.HasPrefix(order, "left"), Upward: strings.HasSuffix(order, "up"),
 		Class: root.Get("class").Text(), Properties: s.readProperties(root, nil),
 	}
-	for node := range list(root, "tileset", "tilesets") {
-		s.addTileset(node)
-	}
+	s.addTilesets(list(root, "tileset", "tilesets"))
 	s.readLayers(root, tilemap.NewLayer(""))
 	return &s.Level, root.Err()
 }

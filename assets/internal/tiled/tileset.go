@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"image"
+	"iter"
 	"slices"
 	"strings"
 
@@ -35,6 +36,13 @@ func (s *scope) findRange(gid uint32) (index int, exact bool) {
 	return slices.BinarySearchFunc(s.ranges, gid, func(r gidRange, gid uint32) int { return cmp.Compare(r.first, gid) })
 }
 
+func (s *scope) addTilesets(nodes iter.Seq[*document.Node]) {
+	for node := range nodes {
+		s.addTileset(node)
+	}
+	slices.SortStableFunc(s.ranges, func(a, b gidRange) int { return cmp.Compare(a.first, b.first) })
+}
+
 // addTileset gives the file a tileset that it holds or refers to.
 func (s *scope) addTileset(node *document.Node) {
 	var set *tileset
@@ -43,9 +51,8 @@ func (s *scope) addTileset(node *document.Node) {
 	} else {
 		set = s.readTileset(node)
 	}
-	if first := uint32(node.Get("firstgid").Count(1)); set != nil {
-		i, _ := s.findRange(first + 1)
-		s.ranges = slices.Insert(s.ranges, i, gidRange{first, set})
+	if set != nil {
+		s.ranges = append(s.ranges, gidRange{uint32(node.Get("firstgid").Count(1)), set})
 	}
 }
 
@@ -65,8 +72,8 @@ func (s *scope) cell(gid uint32) (tilemap.Cell, *tileset, error) {
 	}
 	var err error
 	if s.unknown[id] == nil {
-		if len(s.unknown) == 0 {
-			s.warnf("no tileset has the tile %d, or others like it, so they are not drawn", id)
+		if len(s.unknown) == 0 && len(s.ranges) > 0 {
+			s.warnf("cells are not drawn where their tileset lacks the tile; the first has the ID %d", local)
 		}
 		s.unknown[id], err = &tilemap.Tile{ID: int(local)}, s.store.Count(1, "tiles")
 	}
@@ -92,7 +99,7 @@ func (s *scope) readTileset(node *document.Node) *tileset {
 		node.Check(s.cutTiles(set, img, grid, node.Get("columns").Count(0)))
 	}
 	if tiles := node.Get("tiles"); tiles.IsObject() {
-		tiles.Failf("the JSON of Tiled before 1.2 is not supported: save the file again")
+		tiles.Failf("the tiles are an object, as early versions of Tiled wrote them: save the file again")
 	}
 	for tile := range list(node, "tile", "tiles") {
 		s.readTile(tile, set)
@@ -101,8 +108,9 @@ func (s *scope) readTileset(node *document.Node) *tileset {
 		s.readAnimation(tile, set)
 	}
 	if node.Get("tilerendersize").Text() == "grid" && s.Map.TileSize != (mgl32.Vec2{}) {
+		keepAspect := node.Get("fillmode").Text() == "preserve-aspect-fit"
 		for _, tile := range set.Tiles {
-			fit(tile, s.Map.TileSize, node.Get("fillmode").Raw() == "preserve-aspect-fit")
+			fit(tile, s.Map.TileSize, keepAspect)
 		}
 	}
 	return set

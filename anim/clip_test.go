@@ -1,0 +1,34 @@
+package anim_test
+
+import (
+	"testing"
+
+	"github.com/tickhud/tickhud/anim"
+	"github.com/tickhud/tickhud/state"
+	"pgregory.net/rapid"
+)
+
+func TestFrameAtAgreesWithAPlayer(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		durations := rapid.SliceOfN(rapid.Map(rapid.Float64Range(1, 90), state.Millis), 0, 5).Draw(t, "durations")
+		mode := anim.Mode(rapid.IntRange(0, 7).Draw(t, "mode"))
+		clip := anim.NewRepeatedClip(durations, mode, rapid.IntRange(0, 4).Draw(t, "passes"))
+		var player anim.Player
+		player.Play(clip)
+		var elapsed state.Ticks
+		for _, step := range rapid.SliceOf(rapid.Int64Range(0, 60)).Draw(t, "steps") {
+			player.Advance(state.Ticks(step))
+			if elapsed += state.Ticks(step); player.Frame() != clip.FrameAt(elapsed) {
+				t.Fatalf("at tick %d the player shows %d, and FrameAt %d", elapsed, player.Frame(), clip.FrameAt(elapsed))
+			}
+		}
+	})
+}
+
+func TestARepeatedClipHandsOnItsTicks(t *testing.T) {
+	var player anim.Player
+	player.Play(anim.NewRepeatedClip([]state.Span{10, 20, 30}, anim.PingPong, 3))
+	if unused := player.Advance(200); unused != 200-(60+30+50) || !player.Done() || player.Frame() != 2 {
+		t.Errorf("%d ticks are left, on frame %d", unused, player.Frame())
+	}
+}

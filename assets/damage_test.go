@@ -1,0 +1,148 @@
+package assets_test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/text"
+	"pgregory.net/rapid"
+)
+
+// besideSamples returns a library of the file "a" and all that the samples refer to.
+func besideSamples(data string, limits assets.Limits) *assets.Library {
+	files := fontFolder("")
+	files["a"], files["page.png"], files["things/coin.tj"] = data, lettersPNG(packedPage), `{"object": {"gid": 1}}`
+	return assets.New(files.fs(), assets.Options{Limits: limits})
+}
+
+// shown loads "a" as whatever it is, and draws it.
+func shown(library *assets.Library) (letters string, err error) {
+	if err := loadByContent(library, "a"); err != nil {
+		return "", err
+	}
+	switch loaded(library.KindOf("a")) {
+	case assets.SheetKind:
+		sheet := loaded(library.Sheet("a"))
+		for _, clip := range sheet.Clips {
+			strip := loaded(sheet.Strip(clip.Name))
+			strip.Advance(100)
+			letters += fmt.Sprint(strip.Frame())
+		}
+		for _, frame := range sheet.Frames[:min(len(sheet.Frames), 8)] {
+			letters += lettersDrawn(6, 4, func(list *sprite.List) { list.Stretch(frame.Texture, sprite.Box(0, 0, 6, 4), sprite.Plain()) })
+		}
+	case assets.FontKind:
+		letters = lettersOfText(8, 4, "AB A", text.Style{Font: loaded(library.Font("a"))})
+	case assets.MapKind:
+		m := loaded(library.Map("a"))
+		letters = fmt.Sprint(lettersOfMap(m, sprite.Box(0, 0, 4, 4), 7), len(m.AppendSolids(nil, m.Bounds())), m.Bounds())
+	}
+	return letters, nil
+}
+
+func sheetSamples() []string {
+	return []string{packedJSON, packedXML, asepriteJSON(3, `"frameTags": [{"name": "a", "from": 0, "to": 2, "direction": "pingpong", "repeat": "2"}],
+	"slices": [{"name": "s", "keys": [{"frame": 0, "bounds": {"x":0,"y":0,"w":1,"h":1}, "center": {"x":0,"y":0,"w":1,"h":1}, "pivot": {"x":1,"y":1}}]}]`)}
+}
+
+func mapSamples() []string {
+	return append(sampleMaps(), tmx("", groupedLayers+xmlObjects), tmj(jsonObjects), "1,2\n-1,0\n")
+}
+
+func TestFilesAsPeopleSaveThemLoadTheSame(t *testing.T) {
+	wide := func(order binary.ByteOrder, text string) string {
+		return string(loaded(binary.Append(nil, order, utf16.Encode([]rune(text)))))
+	}
+	numbers := regexp.MustCompile(`(": ?)(-?[0-9.]+|true|false)`)
+	for _, clean := range slices.Concat(sheetSamples(), mapSamples(), []string{textFont, xmlFont}) {
+		want := loaded(shown(besideSamples(clean, assets.Limits{})))
+		for way, data := range map[string]string{
+			"BOM":                "\ufeff" + clean,
+			"UTF-16LE":           wide(binary.LittleEndian, "\ufeff"+strings.Replace(clean, "UTF-8", "UTF-16", 1)),
+			"UTF-16BE, unmarked": wide(binary.BigEndian, clean),
+			"CRLF":               strings.ReplaceAll(clean, "\n", "\r\n"),
+			"CR":                 strings.ReplaceAll(clean, "\n", "\r"),
+			"blank lines":        "\n" + clean + "\n\n",
+			"numbers as strings": numbers.ReplaceAllString(clean, `$1"$2"`),
+			"unknown keys":       strings.NewReplacer(`"x":`, `"new": [{"}": null}], "x":`, ` x=`, ` new="caf`+"\xe9"+`" x=`).Replace(clean),
+		} {
+			if got, err := shown(besideSamples(data, assets.Limits{})); got != want {
+				t.Errorf("%s of %.40q: got %s and %v, want %s", way, clean, got, err, want)
+			}
+		}
+	}
+}
+
+func TestEachLimitRefuses(t *testing.T) {
+	sized := func(side string) string {
+		return strings.Replace(packedJSON, `"w":6,"h":4`, `"w":`+side+`,"h":`+side, 1)
+	}
+	zeros := `<layer width="64" height="64"><data encoding="base64" compression="zlib">` + encodedCells("zlib", make([]uint32, 64*64)...) + `</data></layer>`
+	for _, c := range []struct {
+		data   string
+		limits assets.Limits
+		want   string
+	}{
+		{sized("40000"), assets.Limits{}, "limit of 32768 pixels a side"},
+		{sized("20000"), assets.Limits{}, "limit of 134217728 pixels"},
+		{sized("10000"), assets.Limits{}, "limit of 256 times the size of their images"},
+		{textFont, assets.Limits{ImagePixels: 7}, "the images together are over the limit of 7 pixels"},
+		{sampleGIF(), assets.Limits{ImagePixels: 11}, "limit of 11 pixels"},
+		{packedJSON, assets.Limits{ImageFileBytes: 20}, "page.png: the file is larger than the limit of 20 bytes"},
+		{packedJSON, assets.Limits{DataBytes: 99}, "limit of 99 bytes"},
+		{textFont, assets.Limits{DataBytes: 99}, "limit of 99 bytes"},
+		{textFont, assets.Limits{FontFileBytes: 99}, "limit of 99 bytes"},
+		{"RIFF\x00\x00\x00\x00WAVE", assets.Limits{SoundFileBytes: 9}, "limit of 9 bytes"},
+		{tmx("", zeros), assets.Limits{DataBytes: 1000}, "limit of 1000 bytes once decoded"},
+		{tmj(`{"type": "tilelayer", "width": 9000, "height": 9000, "data": []}`), assets.Limits{}, "limit of 67108864 cells"},
+		{"1,2\n", assets.Limits{DataCells: 255}, "limit of 255 cells"},
+		{tmx("", strings.Repeat("<group>", 256)), assets.Limits{}, "deeper than the limit of 256"},
+		{tmj(strings.Repeat("[", 255) + strings.Repeat("]", 255)), assets.Limits{}, "deeper than the limit of 256"},
+		{packedJSON, assets.Limits{DataItems: 3}, "frames bring the file over the limit of 3 items"},
+		{sheetSamples()[2], assets.Limits{DataItems: 4}, "clips bring"},
+		{textFont, assets.Limits{DataItems: 3}, "glyphs bring"},
+		{tmx("", ""), assets.Limits{DataItems: 9}, "tiles bring"},
+		{tmx("", xmlObjects), assets.Limits{DataItems: 17}, "objects bring"},
+	} {
+		wantError(t, loadByContent(besideSamples(c.data, c.limits), "a"), c.want)
+	}
+	_, err := folder{"a": encodePNG(image.NewGray(image.Rect(0, 0, 1025, 1024)))}.library().Grid("a", assets.Grid{Width: 1, Height: 1})
+	wantError(t, err, "limit of 1048576 items")
+}
+
+// showDamaged fails if an error does not name the file. A panic fails by itself.
+func showDamaged(t interface{ Fatal(...any) }, data string) {
+	if _, err := shown(besideSamples(data, assets.Limits{ImagePixels: 1 << 16, DataCells: 1 << 16})); err != nil && !strings.HasPrefix(err.Error(), "a: ") {
+		t.Fatal(err)
+	}
+}
+
+func TestAnyValueAnywhereIsAnErrorOrAnAsset(t *testing.T) {
+	samples := slices.Concat(sheetSamples(), mapSamples(), []string{textFont, xmlFont})
+	words := regexp.MustCompile(`[-\w.]+|\{[^{}]*\}|\[[^][]*\]|<[^<>]*/>`)
+	odd := []string{"", "0", "-1", "0.5", "1e30", "268435456", "-268435456", "4294967295", "NaN", "null", "[]", "{}", "[0]", `"x"`, "true"}
+	rapid.Check(t, func(t *rapid.T) {
+		data := rapid.SampledFrom(samples).Draw(t, "sample")
+		at := rapid.SampledFrom(words.FindAllStringIndex(data, -1)).Draw(t, "word")
+		showDamaged(t, data[:at[0]]+rapid.SampledFrom(odd).Draw(t, "value")+data[at[1]:])
+	})
+}
+
+func fuzzFrom(f *testing.F, samples ...string) {
+	for _, sample := range samples {
+		f.Add(sample)
+	}
+	f.Fuzz(func(t *testing.T, data string) { showDamaged(t, data) })
+}
+
+func FuzzSheet(f *testing.F)      { fuzzFrom(f, append(sheetSamples(), sampleGIF())...) }
+func FuzzBitmapFont(f *testing.F) { fuzzFrom(f, textFont, xmlFont, binaryFont()) }
+func FuzzMap(f *testing.F)        { fuzzFrom(f, mapSamples()...) }

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"golang.org/x/image/font/gofont/gomono"
+)
+
+func TestEachKindIsDescribed(t *testing.T) {
+	var page bytes.Buffer
+	if err := png.Encode(&page, image.NewGray(image.Rect(0, 0, 2, 1))); err != nil {
+		t.Fatal(err)
+	}
+	const frame = `{"frame": {"x":0,"y":0,"w":2,"h":1}, "duration": 12.5}`
+	t.Chdir(t.TempDir())
+	if err := os.CopyFS(".", fstest.MapFS{
+		"page.png": {Data: page.Bytes()}, "mono": {Data: gomono.TTF}, "bad": {Data: []byte("<map>\n</mop>")},
+		"in/sheet": {Data: []byte(`{"frames": [` + frame + `,` + frame + `,` + frame + `],
+		"meta": {"image": "../page.png", "frameTags": [{"name": "bob", "from": 0, "to": 2, "direction": "pingpong"}]}}`)},
+		"in/font": {Data: []byte("common lineHeight=9\npage file=../page.png\nchar id=65 x=0 y=0 width=1 height=1 xadvance=1")},
+		"in/map":  {Data: []byte("0,-1\n1,2")},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		args   string
+		status int
+		want   string
+	}{
+		{"page.png", 0, "page.png: an image of 2×1"},
+		{"mono", 0, "mono: an outline font"},
+		{"in/sheet", 0, `clip "bob": 4 frames in 50 ms`},
+		{"-json in/sheet", 0, `"clips":[{"name":"bob","frames":4,"ms":50}]`},
+		{"-json in/font", 0, `"line_height":9,"glyphs":1,"kernings":0`},
+		{"-json in/map", 0, `"tile_layers":1,"tiles":3,"objects":0`},
+		{"bad in/map", 1, "inspect: bad: line 2: element <map> closed by </mop>\nin/map: a map of 2×2"},
+		{"-obj page.png", 1, "-obj needs a model"},
+		{"", 2, "usage:"},
+	} {
+		var out strings.Builder
+		if status := run(strings.Fields(c.args), &out, &out); status != c.status || !strings.Contains(out.String(), c.want) {
+			t.Errorf("inspect %s: status %d and %q, want %d and %q", c.args, status, &out, c.status, c.want)
+		}
+	}
+}
