@@ -9,6 +9,8 @@ import (
 
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/assets/internal/gltf"
+	"github.com/tickhud/tickhud/assets/internal/modelload"
+	"github.com/tickhud/tickhud/assets/internal/picture"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/assets/internal/xfile"
 )
@@ -32,6 +34,21 @@ func (l *Library) ModelAtRate(name string, ticksPerSecond float64) (*model.Model
 	k := l.modelKind(ticksPerSecond)
 	k.variant = fmt.Sprint(ticksPerSecond)
 	return load(l, k, name)
+}
+
+// ModelTexture returns an image for the program's own materials. It repeats.
+func (l *Library) ModelTexture(name string) (*model.Texture, error) {
+	return load(l, kind[model.Texture]{
+		name: ImageKind, limit: l.limits.ImageFileBytes,
+		read: func(files *source.Files, name string, data []byte) (func() *model.Texture, error) {
+			img, err := picture.Decode(name, data, files.Limits)
+			if err != nil {
+				return nil, err
+			}
+			return ready(&model.Texture{Image: modelload.Straight(img)}), nil
+		},
+		replace: func(old, fresh *model.Texture) { old.Image = fresh.Image },
+	}, name)
 }
 
 func (l *Library) modelKind(ticksPerSecond float64) kind[model.Model] {

@@ -5,6 +5,12 @@
 // as "art/ship.json", with one clip named "default". Sounds, such as
 // "sound/shot.wav", are 16-bit mono PCM at 22050 Hz. The program in
 // internal/generate makes them all: change it and run go generate.
+//
+// The models face +z. "model/ship.glb" is about 3.7 long. "model/pilot.glb" is
+// about 2 high and stands on the origin. Its clips Idle and Walk loop in place,
+// Jump and Attack play once, and Stride is Walk with root motion. The textures
+// "model/floor.png" and "model/wall.png" tile, and have normal maps such as
+// "model/floor-normal.png".
 package demo
 
 import (
@@ -14,7 +20,7 @@ import (
 
 //go:generate go run ./internal/generate
 
-//go:embed art sound
+//go:embed art model sound
 var files embed.FS
 
 // Files returns the embedded pictures and sounds.

@@ -154,7 +154,7 @@ func (r *reader) picture(s *imageSource, label string) modelload.Picture {
 	default:
 		var reference string
 		if reference, err = relative(s.URI); err == nil {
-			return r.load.Picture(reference)
+			return r.load.Picture(reference, false)
 		}
 	}
 	if err == nil {

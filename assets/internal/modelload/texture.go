@@ -16,9 +16,14 @@ type Picture struct {
 	Alpha model.Alpha
 }
 
-// Picture returns the image that the model refers to, or warns.
-func (l *Load) Picture(reference string) Picture {
-	name, err := l.Files.FindImage(l.Name, reference)
+// Picture returns the image that the model refers to, or warns. If it is the
+// model's only one, the PNG with the model's own name can stand in for it.
+func (l *Load) Picture(reference string, only bool) Picture {
+	find := l.Files.FindImage
+	if only {
+		find = l.Files.FindOnlyImage
+	}
+	name, err := find(l.Name, reference)
 	if err != nil {
 		l.Warn("texture %v", err)
 		return Picture{}
@@ -46,12 +51,13 @@ func (l *Load) Decode(label, name string, data []byte) Picture {
 		l.Warn("texture %q: %v", label, err)
 		return Picture{}
 	}
-	pixels := straight(img)
+	pixels := Straight(img)
 	l.pixelBytes += int64(len(pixels.Pix))
 	return Picture{pixels, suitableAlpha(pixels)}
 }
 
-func straight(img image.Image) *image.NRGBA {
+// Straight returns img with straight alpha, copied only if need be.
+func Straight(img image.Image) *image.NRGBA {
 	if pixels, ok := img.(*image.NRGBA); ok {
 		return pixels
 	}

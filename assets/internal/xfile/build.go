@@ -95,6 +95,8 @@ func (b *builder) holder(at placement) (node model.Node, err error) {
 	corners, faceOf := m.triangles()
 	if vertices.Normals == nil {
 		makeNormals(&vertices, corners)
+	} else if turnStrayNormals(&vertices, corners) {
+		b.load.Warn("mesh %.40q: the normals of some faces point inwards, and are turned round", m.name)
 	}
 	// A model turns rigid faces over below a mirror. Direct3D does not, and files allow for that.
 	if at.mirrored && !slices.ContainsFunc(vertices.Weights, func(w []model.Weight) bool { return len(w) > 0 }) {

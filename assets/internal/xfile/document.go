@@ -12,6 +12,7 @@ type document struct {
 	frames     []frame // parents first; frame 0 holds the meshes that have none
 	meshes     map[string]*mesh
 	materials  map[string]*material
+	textures   map[string]bool
 	sets       []animationSet
 	latestRate float64 // ticks a second; 0 until the file states one
 }
@@ -38,7 +39,8 @@ func (l link[T]) resolve(named map[string]*T) *T {
 
 func parse(load *modelload.Load, tokens lexer) (*document, error) {
 	p := &parser{load: load, tokens: tokens, document: document{
-		frames: []frame{{parent: -1, matrix: mgl32.Ident4()}}, meshes: map[string]*mesh{}, materials: map[string]*material{},
+		frames: []frame{{parent: -1, matrix: mgl32.Ident4()}},
+		meshes: map[string]*mesh{}, materials: map[string]*material{}, textures: map[string]bool{},
 	}}
 	for o := range p.objects() {
 		switch o.kind {

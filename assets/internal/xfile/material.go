@@ -33,6 +33,9 @@ func (p *parser) material(name string) *material {
 			p.ignore(o)
 		}
 	}
+	if m.texture != "" {
+		p.textures[m.texture] = true
+	}
 	if _, taken := p.materials[name]; !taken && name != "" {
 		p.materials[name] = m
 	}
@@ -89,7 +92,7 @@ func (b *builder) look(m *material) *model.Material {
 		look.Specular = color.NRGBA{}
 	}
 	if m.texture != "" {
-		picture := b.load.Picture(m.texture)
+		picture := b.load.Picture(m.texture, len(b.textures) == 1)
 		look.ColorMap, look.Alpha = &model.Texture{Image: b.load.OrPlaceholder(picture)}, picture.Alpha
 		look.EmissiveMap = look.ColorMap
 		// Exporters leave the colour black where a texture replaces it.
@@ -98,7 +101,7 @@ func (b *builder) look(m *material) *model.Material {
 		}
 	}
 	if m.normalMap != "" {
-		if picture := b.load.Picture(m.normalMap); picture.Image != nil {
+		if picture := b.load.Picture(m.normalMap, false); picture.Image != nil {
 			look.NormalMap = &model.Texture{Image: picture.Image}
 		}
 	}

@@ -195,3 +195,32 @@ func makeNormals(v *modelload.Vertices, corners []modelload.Corner) {
 		}
 	}
 }
+
+// turnStrayNormals mends the flat faces whose normals point exactly the wrong
+// way, as they do where an exporter mirrored z in the positions alone. If most
+// faces are like that, a mirroring frame is meant to put them right.
+func turnStrayNormals(v *modelload.Vertices, corners []modelload.Corner) (turned bool) {
+	var strays []int
+	agreeing := 0
+	for i := 0; i < len(corners); i += 3 {
+		var sum mgl32.Vec3
+		for _, c := range corners[i : i+3] {
+			sum = sum.Add(v.Normals[c.Normal].Normalize())
+		}
+		if agreement := sum.Dot(v.FaceNormal(corners[i:]).Normalize()) / 3; agreement < -0.9999 {
+			strays = append(strays, i)
+		} else if agreement > 0 {
+			agreeing++
+		}
+	}
+	if len(strays) == 0 || len(strays) > agreeing {
+		return false
+	}
+	v.Normals = slices.Clip(v.Normals)
+	for _, i := range strays {
+		normal := uint32(len(v.Normals))
+		v.Normals = append(v.Normals, v.FaceNormal(corners[i:]))
+		corners[i].Normal, corners[i+1].Normal, corners[i+2].Normal = normal, normal, normal
+	}
+	return true
+}

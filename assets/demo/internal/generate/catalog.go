@@ -37,6 +37,19 @@ var pictures = []picture{
 	{"art/far-a.png", 1, panelWidth, panelHeight, 1, still(paintPlanetPanel)},
 	{"art/far-b.png", 1, panelWidth, panelHeight, 1, still(paintGalaxyPanel)},
 	{"art/stars.png", 1, panelWidth, panelHeight, 1, still(paintNearStars)},
+	{"model/floor.png", 1, 256, 256, 2, still(floor.paintColors)},
+	{"model/floor-normal.png", 1, 256, 256, 2, still(floor.paintNormals)},
+	{"model/wall.png", 1, 256, 256, 2, still(wall.paintColors)},
+	{"model/wall-normal.png", 1, 256, 256, 2, still(wall.paintNormals)},
+	{"model/" + suitNormals, 1, 64, 64, 2, still(quilting.paintNormals)},
+}
+
+var models = []struct {
+	path  string
+	build func() *figure
+}{
+	{"model/pilot.glb", buildPilot},
+	{"model/ship.glb", buildShip},
 }
 
 // still adapts the painter of a picture that has a single frame.

@@ -1,6 +1,6 @@
-// Generate paints the demo's pictures and synthesises its sounds, writing them
-// to art/ and sound/ under the current directory. All randomness is seeded, so
-// every run makes the same files.
+// Generate paints the demo's pictures, builds its models and synthesises its
+// sounds, writing them to art/, model/ and sound/ under the current directory.
+// All randomness is seeded, so every run makes the same files.
 package main
 
 import (
@@ -29,11 +29,12 @@ func generate(dir string) error {
 		}
 	}
 	for _, s := range sheets {
-		data, err := s.encode()
-		if err != nil {
-			return fmt.Errorf("encode %s: %w", s.path, err)
+		if err := encodeAndSave(dir, s.path, s.encode); err != nil {
+			return err
 		}
-		if err := save(filepath.Join(dir, s.path), data); err != nil {
+	}
+	for _, m := range models {
+		if err := encodeAndSave(dir, m.path, m.build().encode); err != nil {
 			return err
 		}
 	}
@@ -43,6 +44,14 @@ func generate(dir string) error {
 		}
 	}
 	return nil
+}
+
+func encodeAndSave(dir, path string, encode func() ([]byte, error)) error {
+	data, err := encode()
+	if err != nil {
+		return fmt.Errorf("encode %s: %w", path, err)
+	}
+	return save(filepath.Join(dir, path), data)
 }
 
 func save(path string, data []byte) error {

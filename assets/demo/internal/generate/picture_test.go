@@ -53,6 +53,9 @@ func TestEveryEmbeddedFileIsGenerated(t *testing.T) {
 	for _, s := range sheets {
 		want = append(want, s.path)
 	}
+	for _, m := range models {
+		want = append(want, m.path)
+	}
 	for _, s := range sounds {
 		want = append(want, s.path)
 	}
@@ -112,7 +115,7 @@ func TestScrollingPicturesJoin(t *testing.T) {
 
 func TestSpritesFitTheirFrames(t *testing.T) {
 	for _, p := range pictures {
-		if strings.HasPrefix(p.path, "art/far-") || p.path == "art/beam.png" {
+		if strings.HasPrefix(p.path, "art/far-") || strings.HasPrefix(p.path, "model/") || p.path == "art/beam.png" {
 			continue // These are meant to reach their edges.
 		}
 		img := embeddedImage(t, p.path)
