@@ -212,6 +212,7 @@ func TestBadMapsNameFileLineAndCause(t *testing.T) {
 		tmx("", `<tileset source="map"/>`):                                                                     "line 3: map: line 1: the file is a map, not a tileset",
 		tmx("", `<tileset source="../out.tsx"/>`):                                                              `line 3: "../out.tsx" leads out of the root`,
 		tmx("", `<tileset><image><data/></image></tileset>`):                                                   "line 3: images embedded in the file are not supported",
+		tmj(`{"type": "tiles"}`):                                                                               `line 3: the layer type "tiles"`,
 		tmj(`{"type": "tilelayer"}`):                                                                           `line 3: "data" is missing`,
 		"1,2,3\n1,2\n":                                                                                         "line 2: the row has 2 cells, and the first has 3",
 		"1,2\n1,2-\n":                                                                                          `line 2: column 2: "2-" is not a tile number`,

@@ -33,8 +33,8 @@ func (s *scope) readLayers(holder *document.Node, group *tilemap.Layer) {
 		case "group":
 			s.readLayers(node, s.readSettings(node, group))
 		default:
-			if !node.IsXML() {
-				s.warnf("a layer of type %.40q is left out", kind)
+			if !node.IsXML() { // in XML, layers lie among other elements
+				node.Failf("the layer type %.40q is not tilelayer, objectgroup, imagelayer or group", kind)
 			}
 		}
 	}
