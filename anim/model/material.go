@@ -47,7 +47,7 @@ const (
 )
 
 // Texture is an image and the way to sample it. An image is read when it is
-// first drawn: to change the pixels, set another.
+// first drawn: to change the pixels, set another. With none it counts as no texture.
 type Texture struct {
 	Image        *image.NRGBA
 	WrapU, WrapV Wrap
