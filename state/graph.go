@@ -79,6 +79,14 @@ func (n *Node[O]) Link(leg Leg, next *Node[O]) *Node[O] {
 	return n
 }
 
+// Leg returns the number of the state's leg of that name, or -1.
+func (n *Node[O]) Leg(name string) Leg {
+	if n.state == nil {
+		return -1
+	}
+	return Leg(slices.Index(n.state.Legs(), name))
+}
+
 // Replace puts another state in the node and keeps its links. If the node is
 // running, the old state exits and the new one enters.
 func (n *Node[O]) Replace(s State[O]) {

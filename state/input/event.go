@@ -9,7 +9,7 @@ type Kind uint8
 
 // The kinds of event, each with its fields.
 const (
-	KeyPress     Kind = iota + 1 // Key, Rune, Mods, Repeat
+	KeyPress     Kind = iota + 1 // Key, Rune, Mods, Repeat; and Text, the clipboard, for a paste
 	KeyRelease                   // Key, Rune, Mods
 	TextInput                    // Text: typed, or committed by an input method
 	TextEdit                     // Text, Cursor, Length: an input method's composition so far
@@ -53,6 +53,19 @@ type Event struct {
 	PadButton PadButton
 	Axis      Axis
 	Value     float32 // -1 to 1, right and down positive; 0 to 1 for a trigger
+}
+
+// Shortcut returns the letter of a key press for shortcuts such as Ctrl+V: the
+// one printed on the key or, in a layout that is not Latin, the one in its place
+// on a US keyboard. It is 0 for other keys.
+func (e Event) Shortcut() rune {
+	switch {
+	case 'a' <= e.Rune && e.Rune <= 'z':
+		return e.Rune
+	case (e.Rune == 0 || e.Rune > 0x7f) && KeyA <= e.Key && e.Key <= KeyZ:
+		return 'a' + rune(e.Key-KeyA)
+	}
+	return 0
 }
 
 // Mods is a set of modifier keys.

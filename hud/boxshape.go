@@ -1,0 +1,99 @@
+package hud
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim"
+)
+
+const (
+	// A box up to this many pixels high is rasterised at its own height, and
+	// takes three quads in place of nine.
+	exactHeight = 96
+	// gradientRows is the height of the part that stretches, in a higher box.
+	gradientRows              = 32
+	largestRadius, widestGlow = 512, 64 // pixels
+)
+
+// A boxShape is a skin in whole pixels, so that nearby scales share one picture.
+type boxShape struct {
+	Skin
+	height float32 // 0 if it stretches
+}
+
+func newBoxShape(skin Skin, size mgl32.Vec2, scale float32) (shape boxShape, ok bool) {
+	pixels := func(length, most float32) float32 {
+		if !(length > 0) {
+			return 0
+		}
+		return min(max(round(length*scale), 1), most)
+	}
+	height, shortest := round(size[1]*scale), round(min(size[0], size[1])*scale)
+	skin.Radius = min(pixels(skin.Radius, largestRadius), shortest/2)
+	skin.BorderWidth, skin.GlowWidth = pixels(skin.BorderWidth, largestRadius), pixels(skin.GlowWidth, widestGlow)
+	if shape.Skin = skin; height <= max(exactHeight, 2*shape.corner()) {
+		shape.height = height
+	}
+	return shape, shortest >= 1
+}
+
+// rim is the room around the box: its glow, and a blank pixel that keeps its
+// edges smooth when it is turned.
+func (b boxShape) rim() float32 { return b.GlowWidth + 1 }
+
+func (b boxShape) corner() float32 { return float32(math.Ceil(float64(max(b.Radius, b.BorderWidth)))) }
+
+// picture returns the box with a middle one pixel wide.
+func (b boxShape) picture() (picture *image.RGBA, middle image.Rectangle) {
+	size := mgl32.Vec2{2*b.corner() + 1, b.height}
+	if b.height == 0 {
+		size[1] = 2*b.corner() + gradientRows
+	}
+	rim, edge := b.rim(), int(b.rim()+b.corner())
+	picture = image.NewRGBA(image.Rect(0, 0, int(size[0]+2*rim), int(size[1]+2*rim)))
+	for y := range picture.Rect.Dy() {
+		down := float32(y) + 0.5 - rim
+		along := down / size[1]
+		if b.height == 0 { // only the part that stretches is graded, so that the slope has no kink
+			along = (down - b.corner()) / gradientRows
+		}
+		for x := range picture.Rect.Dx() {
+			picture.SetRGBA(x, y, b.pixel(mgl32.Vec2{float32(x) + 0.5 - rim, down}, size, anim.Mix(b.Top, b.Bottom, along)))
+		}
+	}
+	middle = picture.Rect.Inset(edge)
+	if b.height > 0 {
+		middle = image.Rect(edge, 0, edge+1, picture.Rect.Dy())
+	}
+	return picture, middle
+}
+
+func (b boxShape) pixel(p, size mgl32.Vec2, fill color.NRGBA) color.RGBA {
+	outside := b.distance(p, size)
+	covered := func(distance float32) float32 { return mgl32.Clamp(0.5-distance, 0, 1) }
+	box, inner := covered(outside), covered(outside+b.BorderWidth)
+	gleam := max(inner-covered(b.distance(p.Sub(mgl32.Vec2{0, max(b.BorderWidth, 1)}), size)+b.BorderWidth), 0)
+
+	var sum mgl32.Vec4
+	over := func(c color.NRGBA, opacity float32) {
+		alpha := float32(c.A) / 255 * opacity
+		sum = sum.Mul(1 - alpha).Add(mgl32.Vec4{float32(c.R), float32(c.G), float32(c.B), 255}.Mul(alpha))
+	}
+	if b.GlowWidth > 0 {
+		over(b.Glow, (1-box)*anim.Cubic(mgl32.Clamp(1-outside/b.GlowWidth, 0, 1)))
+	}
+	over(fill, box)
+	over(b.Gleam, gleam)
+	over(b.Border, box-inner)
+	return color.RGBA{R: uint8(sum[0] + 0.5), G: uint8(sum[1] + 0.5), B: uint8(sum[2] + 0.5), A: uint8(sum[3] + 0.5)}
+}
+
+// distance is from the edge of the rounded box, and negative inside it.
+func (b boxShape) distance(p, size mgl32.Vec2) float32 {
+	x := mgl32.Abs(p[0]-size[0]/2) - size[0]/2 + b.Radius
+	y := mgl32.Abs(p[1]-size[1]/2) - size[1]/2 + b.Radius
+	return mgl32.Vec2{max(x, 0), max(y, 0)}.Len() + min(max(x, y), 0) - b.Radius
+}

@@ -1,0 +1,107 @@
+package hud
+
+import (
+	"image/color"
+
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Drawer is a widget that draws something, under its children.
+type Drawer interface {
+	// Draw must change nothing but the list. What it draws is kept and used
+	// again until the widget is moved or [Object.Redraw] is called.
+	Draw(p *Painter)
+}
+
+// look is an object's part in drawing.
+type look struct {
+	drawer      Drawer
+	memo        sprite.Memo
+	drawnAt     state.Ticks
+	movingUntil state.Ticks
+	// How it was last drawn, to notice changes of the exported fields.
+	drawnPlace sprite.Affine
+	drawnColor color.NRGBA
+}
+
+// Redraw says that the widget would now draw something else. Events that it
+// consumes, transitions, wakes, hover, focus and layout all do so by themselves.
+func (o *Object) Redraw() {
+	o.memo.Forget()
+	if o.hud != nil {
+		o.hud.dirty = true
+	}
+}
+
+// NeedsRedraw reports whether the HUD may look different from when it was last drawn.
+func (h *HUD) NeedsRedraw() bool {
+	h.settle()
+	return h.dirty || h.root.changed()
+}
+
+func (o *Object) changed() bool {
+	if o.hidden {
+		return false
+	}
+	if o.moving() || o.drawnColor != o.Color || o.drawnPlace != o.toParent() {
+		return true
+	}
+	for _, child := range o.children {
+		if child.changed() {
+			return true
+		}
+	}
+	return false
+}
+
+func (o *Object) moving() bool { return o.drawnAt < o.movingUntil && o.drawnAt != o.hud.now }
+
+// Draw adds the HUD to list, above all that is on it, in the list's current units.
+func (h *HUD) Draw(list *sprite.List) {
+	h.layOut()
+	h.dirty = false
+	h.painter.List, h.painter.Theme = list, h.options.Theme
+	list.Break()
+	h.root.draw(&h.painter)
+	for _, o := range h.floating {
+		if o.Visible() {
+			list.Push(o.parent.Transform())
+			for outer := o.parent; outer != nil; outer = outer.parent {
+				list.Tint(outer.Color)
+			}
+			o.draw(&h.painter)
+			list.Pop()
+		}
+	}
+	h.painter.List = nil
+}
+
+func (o *Object) draw(p *Painter) {
+	if o.moving() {
+		o.memo.Forget()
+	}
+	o.drawnAt, o.drawnPlace, o.drawnColor = o.hud.now, o.toParent(), o.Color
+	p.Push(o.drawnPlace)
+	p.Tint(o.Color)
+	if o.disabled {
+		p.Tint(p.Theme.Disabled)
+	}
+	if o.drawer != nil {
+		p.Memoize(&o.memo, func() { o.drawer.Draw(p) })
+	}
+	if o.clips {
+		p.Push(sprite.Identity())
+		p.Clip(o.Bounds())
+	}
+	for _, child := range o.flow {
+		child.draw(p)
+	}
+	if o.clips {
+		p.Pop()
+	}
+	if h := o.hud; h.focus == o && !h.ringHidden {
+		p.Skin(p.Theme.Focus, o.focusArea().Inset(-p.Theme.Focus.BorderWidth-1), 1)
+	}
+	p.Pop()
+}

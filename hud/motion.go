@@ -1,0 +1,41 @@
+package hud
+
+import (
+	"github.com/tickhud/tickhud/anim"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Motion is a number that glides to wherever it is aimed, for a widget's look:
+// a glow, a knob, a bar. It is a function of the HUD's time, so it needs no
+// updates. The zero Motion rests at 0.
+type Motion struct {
+	from, to float32
+	start    state.Ticks
+	length   state.Span
+}
+
+// Aim starts a glide from the present value, and has o redrawn while it lasts.
+// While o is not on a HUD, the value jumps.
+func (m *Motion) Aim(o *Object, to float32, length state.Span) {
+	if to == m.to && length > 0 {
+		return
+	}
+	o.Redraw()
+	if !o.attached || length.Ceil() == state.Never {
+		*m = Motion{to: to}
+		return
+	}
+	h := o.hud
+	*m = Motion{from: m.Value(o), to: to, start: h.now, length: length}
+	o.movingUntil = max(o.movingUntil, h.now+length.Ceil())
+	h.movingUntil = max(h.movingUntil, o.movingUntil)
+}
+
+// Value returns the number as it is now. It starts fast and ends slowly.
+func (m *Motion) Value(o *Object) float32 {
+	if o.hud == nil || o.hud.now < m.start || o.hud.now-m.start >= m.length.Ceil() {
+		return m.to
+	}
+	left := 1 - float32(state.Span(o.hud.now-m.start)/m.length)
+	return m.to + (m.from-m.to)*anim.Cubic(left)
+}

@@ -1,0 +1,107 @@
+package hud
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// Painter is what a widget draws with: a list whose units are the widget's own,
+// and the shapes that themes are made of. Keep to sprite.DefaultOrder, so that
+// things are drawn in the order of the calls.
+type Painter struct {
+	*sprite.List
+	Theme *Theme
+
+	atlas  *sprite.Atlas
+	slices map[boxShape]*sprite.NineSlice
+}
+
+// Faded returns c with its alpha multiplied by opacity, which is kept from 0 to 1.
+func Faded(c color.NRGBA, opacity float32) color.NRGBA {
+	if !(opacity > 0) {
+		opacity = 0
+	}
+	c.A = uint8(float32(c.A)*min(opacity, 1) + 0.5)
+	return c
+}
+
+// Skin draws a skin over area. Unless it is turned, its edges lie on whole pixels.
+func (p *Painter) Skin(skin Skin, area sprite.Rect, opacity float32) {
+	p.TintedSkin(skin, area, Faded(sprite.Plain().Tint, opacity))
+}
+
+// TintedSkin is [Painter.Skin], multiplied by a colour.
+func (p *Painter) TintedSkin(skin Skin, area sprite.Rect, tint color.NRGBA) {
+	m := p.Transform()
+	scale := max(mgl32.Vec2{m[0], m[1]}.Len(), mgl32.Vec2{m[2], m[3]}.Len())
+	if tint.A == 0 || area.Empty() || !(scale > 1e-3 && scale < 1e3) {
+		return
+	}
+	if m[1] == 0 && m[2] == 0 {
+		// The size is rounded by itself, so that a knob keeps its shape as it moves.
+		from, size := m.Apply(area.Min), area.Size()
+		area.Min = area.Min.Add(mgl32.Vec2{(round(from[0]) - from[0]) / m[0], (round(from[1]) - from[1]) / m[3]})
+		area.Max = area.Min.Add(mgl32.Vec2{round(size[0]*m[0]) / m[0], round(size[1]*m[3]) / m[3]})
+	}
+	if skin.Slice != nil {
+		skin.Slice.Draw(p.List, area, sprite.Tint(tint))
+	} else if shape, ok := newBoxShape(skin, area.Size(), scale); ok {
+		slice := p.slice(shape)
+		slice.Scale = 1 / scale
+		slice.Draw(p.List, area.Inset(-shape.rim()/scale), sprite.Tint(tint))
+	}
+}
+
+func (p *Painter) slice(shape boxShape) *sprite.NineSlice {
+	const mostSlices = 1024
+	slice := p.slices[shape]
+	if slice == nil {
+		if p.slices == nil || len(p.slices) >= mostSlices {
+			p.slices = map[boxShape]*sprite.NineSlice{}
+		}
+		picture, middle := shape.picture()
+		slice = sprite.NewNineSlice(p.atlas.Add(picture, sprite.Linear), middle)
+		p.slices[shape] = slice
+	}
+	return slice
+}
+
+// Disc draws a filled circle.
+func (p *Painter) Disc(center mgl32.Vec2, radius float32, c color.NRGBA) {
+	p.TintedSkin(Solid(sprite.Plain().Tint, radius), sprite.Centered(center, mgl32.Vec2{2 * radius, 2 * radius}), c)
+}
+
+// Line draws a line with round ends through the points.
+func (p *Painter) Line(width float32, c color.NRGBA, points ...mgl32.Vec2) {
+	for i := 1; i < len(points); i++ {
+		along := points[i].Sub(points[i-1])
+		p.Push(sprite.Place(points[i-1], sprite.AngleOf(along), mgl32.Vec2{1, 1}))
+		p.TintedSkin(Solid(sprite.Plain().Tint, width), sprite.Box(-width/2, -width/2, along.Len()+width, width), c)
+		p.Pop()
+	}
+}
+
+// Text draws t on one line, at an anchor in area, and cuts it off if it is too wide.
+func (p *Painter) Text(t *Text, area sprite.Rect, anchor Anchor, c color.NRGBA) {
+	block := t.Block(Unbounded)
+	if size := block.Size(); size[0] > area.Size()[0]+0.5 {
+		p.Push(sprite.Identity())
+		defer p.Pop()
+		p.Clip(Pad(0, -size[1]).Shrink(area))
+		anchor |= Left
+	}
+	block.Draw(p.List, anchor.Place(block.Size(), area).Min, sprite.Tint(c))
+}
+
+// Picture draws t as large as fits in the middle of area, keeping its shape.
+func (p *Painter) Picture(t *sprite.Texture, area sprite.Rect, tint color.NRGBA) {
+	if size := t.Size(); t != nil && !area.Empty() {
+		scale := min(area.Size()[0]/size[0], area.Size()[1]/size[1])
+		p.Stretch(t, sprite.Centered(area.Center(), size.Mul(scale)), sprite.Tint(tint))
+	}
+}
+
+func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }

@@ -1,0 +1,126 @@
+package hud
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite/text"
+)
+
+// Role picks one of a theme's text styles.
+type Role uint8
+
+// The roles.
+const (
+	Body Role = iota
+	Strong
+	Small
+	Title
+)
+
+// Text is a piece of text that belongs to a widget. It follows the theme, and
+// has the widget laid out or redrawn when it changes.
+type Text struct {
+	owner   *Object
+	role    Role
+	style   text.Style
+	content string // the format, if numeric
+	numeric bool
+	values  []float64
+
+	block  *text.Block
+	setter *text.Setter // that made block
+}
+
+// NewText gives the object a piece of text.
+func (o *Object) NewText(content string, role Role) *Text {
+	t := &Text{owner: o, role: role, content: content}
+	o.texts = append(o.texts, t)
+	return t
+}
+
+// Texts returns the object's pieces of text, in order of making.
+func (o *Object) Texts() []*Text { return o.texts }
+
+// Set replaces the text. Nothing in it is taken as markup.
+func (t *Text) Set(content string) {
+	if t.numeric || content != t.content {
+		t.content, t.numeric = content, false
+		t.changed()
+	}
+}
+
+// SetNumbers replaces the text with numbers, without allocating. The format is
+// that of text.AppendNumbers: "Score %06d".
+func (t *Text) SetNumbers(format string, values ...float64) {
+	if !t.numeric || format != t.content || !slices.Equal(values, t.values) {
+		t.content, t.numeric, t.values = format, true, append(t.values[:0], values...)
+		t.changed()
+	}
+}
+
+func (t *Text) changed() {
+	if t.block == nil {
+		t.owner.Relayout()
+		return
+	}
+	before := t.block.Size()
+	if t.fillBlock(); t.block.Size() != before || t.block.Style().Width > 0 {
+		t.owner.Relayout()
+	}
+	t.owner.Redraw()
+}
+
+func (t *Text) fillBlock() {
+	if t.numeric {
+		t.block.SetNumbers(t.content, t.values...)
+	} else {
+		t.block.Set(t.content)
+	}
+}
+
+// String returns the text.
+func (t *Text) String() string {
+	if t.numeric {
+		return string(text.AppendNumbers(nil, t.content, t.values...))
+	}
+	return t.content
+}
+
+// Empty reports whether there is no text.
+func (t *Text) Empty() bool { return t.content == "" }
+
+// SetRole picks another of the theme's styles.
+func (t *Text) SetRole(role Role) { setBox(t.owner, &t.role, role) }
+
+// SetStyle overrides the theme's style with those fields that are not zero.
+func (t *Text) SetStyle(style text.Style) { setBox(t.owner, &t.style, style) }
+
+// Block returns the text, wrapped at width unless that is [Unbounded]. The
+// block is good until the next call.
+func (t *Text) Block(width float32) *text.Block {
+	setter := t.setter
+	if h := t.owner.hud; h != nil {
+		setter = h.options.Setter
+	} else if setter == nil {
+		setter = new(text.Setter)
+	}
+	if setter != t.setter {
+		t.setter, t.block = setter, setter.NewBlock("", text.Style{})
+		t.fillBlock()
+	}
+	themed := t.owner.Theme().style(t.role)
+	style := text.Style{
+		Font: cmp.Or(t.style.Font, themed.Font), Size: cmp.Or(t.style.Size, themed.Size), Width: t.style.Width,
+		Leading: cmp.Or(t.style.Leading, themed.Leading), Align: cmp.Or(t.style.Align, themed.Align),
+	}
+	if width < Unbounded/(1<<20) { // sharing out Unbounded leaves it huge
+		style.Width = max(min(width, cmp.Or(style.Width, width)), 1)
+	}
+	t.block.SetStyle(style)
+	return t.block
+}
+
+// Size returns the size of the text when it is not wrapped.
+func (t *Text) Size() mgl32.Vec2 { return t.Block(Unbounded).Size() }

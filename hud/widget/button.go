@@ -1,0 +1,75 @@
+package widget
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// Button is clicked by a press and a release on it.
+type Button struct {
+	hud.Object
+	// Label is the button's text.
+	Label *hud.Text
+
+	pressable pressable
+	icon      *sprite.Texture
+	primary   bool
+}
+
+// NewButton returns a button with a text, which may be empty. onClick may be nil.
+func NewButton(label string, onClick func()) *Button {
+	b := new(Button)
+	b.Init(b)
+	b.Label = b.NewText(label, hud.Strong)
+	b.OnClick(onClick)
+	behave(&b.Object, b.pressable.nodes(&b.Object, b.Click, "idle")...)
+	return b
+}
+
+// SetIcon shows a picture before the text, or alone.
+func (b *Button) SetIcon(icon *sprite.Texture) {
+	b.icon = icon
+	b.Relayout()
+}
+
+// SetPrimary gives the button the theme's accent, as the one to press.
+func (b *Button) SetPrimary(primary bool) {
+	b.primary = primary
+	b.Redraw()
+}
+
+// parts returns the widths of the icon and of all of the content.
+func (b *Button) parts() (icon, all float32) {
+	if b.icon != nil {
+		icon = b.Theme().ControlHeight * 0.6
+	}
+	if all = icon + b.Label.Size()[0]; icon > 0 && !b.Label.Empty() {
+		all += b.Theme().Gap * 0.6
+	}
+	return icon, all
+}
+
+// MeasureContent is part of [hud.Measurer].
+func (b *Button) MeasureContent(float32) mgl32.Vec2 {
+	theme := b.Theme()
+	_, width := b.parts()
+	if !b.Label.Empty() {
+		width += 2 * theme.Padding
+	}
+	return mgl32.Vec2{max(width, theme.ControlHeight), max(theme.ControlHeight, b.Label.Size()[1]+theme.Gap)}
+}
+
+// Draw is part of [hud.Drawer].
+func (b *Button) Draw(p *hud.Painter) {
+	skin, ink := p.Theme.Button, p.Theme.Text
+	if b.primary && !b.pressable.down {
+		skin, ink = p.Theme.Active, p.Theme.OnAccent
+	}
+	b.pressable.drawFace(p, skin, b.Bounds())
+	icon, width := b.parts()
+	sink := mgl32.Vec2{0, oneIf(b.pressable.down)}
+	content := sprite.Centered(b.Content().Center().Add(sink), mgl32.Vec2{min(width, b.Content().Size()[0]), b.Size()[1]})
+	p.Picture(b.icon, hud.Left.Place(mgl32.Vec2{icon, icon}, content), sprite.Plain().Tint)
+	p.Text(b.Label, content, hud.Right, ink)
+}

@@ -1,0 +1,145 @@
+package widget
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// choice is one of several things, or -1 for none.
+type choice struct {
+	selected int
+	onChange callbacks[int]
+}
+
+// Selected returns the index of what is chosen, or -1.
+func (c *choice) Selected() int { return c.selected }
+
+// OnChange adds a callback for when the user chooses something else.
+func (c *choice) OnChange(callback func(index int)) { c.onChange.add(callback) }
+
+// Hash adds the selection.
+func (c *choice) Hash(h *state.Hash) { h.Int(int64(c.selected)) }
+
+// choose does what the user's choice does: it selects, and tells the callbacks.
+func (c *choice) choose(index int, selectIt func(int)) {
+	before := c.selected
+	if selectIt(index); c.selected != before {
+		c.onChange.call(c.selected)
+	}
+}
+
+// childAt returns the index of the child of o that is nearest to p, or -1.
+func childAt(o *hud.Object, p mgl32.Vec2) int {
+	best, least := -1, hud.Unbounded
+	for i, child := range o.Children() {
+		if distance := child.Slot().Clamp(p).Sub(p).Len(); distance < least {
+			best, least = i, distance
+		}
+	}
+	return best
+}
+
+// RadioGroup is a column of options, of which one is chosen. Up and down move a
+// cursor through them, and confirming chooses.
+type RadioGroup struct {
+	hud.Object
+	choice
+	pressable pressable
+	cursor    int
+	dots      []hud.Motion
+}
+
+// NewRadioGroup returns a group with its first option chosen. onChange may be nil.
+func NewRadioGroup(options []string, onChange func(index int)) *RadioGroup {
+	g := &RadioGroup{dots: make([]hud.Motion, len(options))}
+	g.Init(g)
+	g.SetLayout(hud.Column{})
+	for _, option := range options {
+		g.Append(newRadioOption(option))
+	}
+	g.OnChange(onChange)
+	g.Select(0)
+	g.pressable.other = g.moveCursor
+	behave(&g.Object, g.pressable.nodes(&g.Object, func() {
+		if g.pressable.press.Pointer {
+			g.cursor = childAt(&g.Object, g.pressable.press.Pos)
+		}
+		g.choose(g.cursor, g.Select)
+		g.Click()
+	}, "idle")...)
+	return g
+}
+
+// Select chooses an option. An index out of range chooses the nearest.
+func (g *RadioGroup) Select(index int) {
+	g.selected = min(clamp(index, 0, len(g.dots)), len(g.dots)-1)
+	g.cursor = g.selected
+	for i := range g.dots {
+		g.dots[i].Aim(&g.Object, oneIf(i == g.selected), g.Theme().Fade)
+	}
+}
+
+func (g *RadioGroup) moveCursor(e hud.Event) hud.Reply {
+	next := g.cursor + int(e.Direction[1])
+	if e.Kind == hud.Hover || e.Kind == hud.Press && e.Pointer {
+		next = childAt(&g.Object, e.Pos)
+	}
+	if next == g.cursor || next < 0 || next >= len(g.dots) {
+		return hud.Pass
+	}
+	g.cursor = next
+	if g.Redraw(); e.Kind == hud.Navigate {
+		g.Reveal()
+	}
+	return when(e.Kind == hud.Navigate, hud.Keep)
+}
+
+// FocusArea is part of [hud.FocusShaper].
+func (g *RadioGroup) FocusArea() sprite.Rect { return slotOf(&g.Object, g.cursor) }
+
+// slotOf returns where a child lies or, if there is no such child, all of o.
+func slotOf(o *hud.Object, index int) sprite.Rect {
+	if children := o.Children(); index >= 0 && index < len(children) {
+		return children[index].Slot()
+	}
+	return o.Bounds()
+}
+
+// Draw is part of [hud.Drawer].
+func (g *RadioGroup) Draw(p *hud.Painter) {
+	side := markSize * p.Theme.ControlHeight
+	for i := range g.dots {
+		mark, on := hud.Left.Place(mgl32.Vec2{side, side}, slotOf(&g.Object, i)), g.dots[i].Value(&g.Object)
+		if i == g.cursor {
+			g.pressable.drawFace(p, rounded(p.Theme.Field, round), mark)
+		} else {
+			p.Skin(rounded(p.Theme.Field, round), mark, 1)
+		}
+		p.Skin(rounded(p.Theme.Active, round), mark.Inset(side*0.22), on)
+	}
+}
+
+// radioOption is a text that leaves room for the group's mark.
+type radioOption struct {
+	hud.Object
+	label *hud.Text
+}
+
+func newRadioOption(label string) *radioOption {
+	o := new(radioOption)
+	o.Init(o)
+	o.label = o.NewText(label, hud.Body)
+	return o
+}
+
+func (o *radioOption) indent() float32 { return markSize*o.Theme().ControlHeight + o.Theme().Gap }
+
+func (o *radioOption) MeasureContent(float32) mgl32.Vec2 {
+	return mgl32.Vec2{o.indent() + o.label.Size()[0], max(0.85*o.Theme().ControlHeight, o.label.Size()[1])}
+}
+
+func (o *radioOption) Draw(p *hud.Painter) {
+	p.Text(o.label, hud.Insets{Left: o.indent()}.Shrink(o.Bounds()), hud.Left, p.Theme.Text)
+}

@@ -1,0 +1,81 @@
+package widget
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Cooldown is the button of an ability. After a click it is dark, and a hand
+// sweeps round it until it can be used again. Activate clicks it for a hot key.
+type Cooldown struct {
+	hud.Object
+	pressable pressable
+	icon      *sprite.Texture
+	length    state.Span
+	left      state.Ticks
+	seconds   *hud.Text
+	flash     hud.Motion
+}
+
+// NewCooldown returns a cooldown that is ready. onUse may be nil.
+func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldown {
+	c := &Cooldown{icon: icon, length: length}
+	c.Init(c)
+	c.seconds = c.NewText("", hud.Strong)
+	c.OnClick(onUse)
+	count := func(elapsed state.Ticks) hud.Reply {
+		c.left = c.length.Ceil() - elapsed
+		c.seconds.SetNumbers("%.1f", math.Ceil(10*float64(c.left)/float64(state.Second))/10)
+		return when(c.left <= 0, hud.Done)
+	}
+	behave(&c.Object, append(c.pressable.nodes(&c.Object, c.Click, "cooling"),
+		node{"cooling", legs{{"done", "ready"}}, hud.State{
+			OnEnter: func() hud.Reply { return count(0) },
+			OnTick:  count,
+			OnEvent: func(e hud.Event) hud.Reply { return when(e.Kind == hud.Press, hud.Keep) },
+			OnExit:  func() { c.left = 0 },
+		}},
+		node{"ready", legs{{"done", "idle"}}, act(func() {
+			c.flash.Aim(&c.Object, 1, 0)
+			c.flash.Aim(&c.Object, 0, 2*c.Theme().Slide)
+		})},
+	)...)
+	return c
+}
+
+// Left returns the ticks until it can be used again.
+func (c *Cooldown) Left() state.Ticks { return c.left }
+
+// SetLength changes how long it cools, at once. 0 makes it ready.
+func (c *Cooldown) SetLength(length state.Span) { c.length = length }
+
+// MeasureContent is part of [hud.Measurer].
+func (c *Cooldown) MeasureContent(float32) mgl32.Vec2 {
+	return mgl32.Vec2{1.7, 1.7}.Mul(c.Theme().ControlHeight)
+}
+
+// Draw is part of [hud.Drawer].
+func (c *Cooldown) Draw(p *hud.Painter) {
+	c.pressable.drawFace(p, p.Theme.Button, c.Bounds())
+	p.Picture(c.icon, c.Bounds().Inset(0.12*c.Size()[1]), sprite.Plain().Tint)
+	p.Skin(p.Theme.Active, c.Bounds(), 0.8*c.flash.Value(&c.Object))
+	if c.left <= 0 {
+		return
+	}
+	// A clip must be convex, so the dark part is cut out a quarter turn at a time.
+	const quarter = math.Pi / 2
+	middle, reach := c.Bounds().Center(), c.Size().Len()
+	dark := 2 * math.Pi * float32(c.left) / float32(c.length.Ceil())
+	for from := float32(0); from < dark; from += quarter {
+		p.Push(sprite.Identity())
+		p.ClipConvex(middle, middle.Add(sprite.Heading(quarter+from).Mul(reach)), middle.Add(sprite.Heading(quarter+min(from+quarter, dark)).Mul(reach)))
+		p.Skin(hud.Solid(p.Theme.Shade, p.Theme.Button.Radius), c.Bounds(), 1)
+		p.Pop()
+	}
+	c.seconds.Block(hud.Unbounded).Effects = outlined(2)
+	p.Text(c.seconds, c.Bounds(), hud.Center, sprite.Plain().Tint)
+}

@@ -1,0 +1,60 @@
+package widget
+
+import (
+	"math"
+
+	"github.com/tickhud/tickhud/anim"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Counter is a label whose number rolls to each new value.
+type Counter struct {
+	Label
+	format             string
+	from, shown, value float64
+}
+
+// NewCounter returns a counter at 0. The format is that of text.AppendNumbers: "%06d".
+func NewCounter(format string) *Counter {
+	c := &Counter{format: format}
+	c.init(c, "")
+	c.SetRole(hud.Title)
+	c.show(0)
+	length := func() state.Span { return 2 * c.Theme().Slide }
+	behave(&c.Object,
+		node{"steady", legs{{"change", "rolling"}}, hud.State{
+			OnEnter: func() hud.Reply { c.show(c.value); return hud.Pass },
+			OnEvent: onSignal("change"),
+		}},
+		node{"rolling", legs{{"change", "rolling"}, {"done", "steady"}}, hud.State{
+			OnEnter: func() hud.Reply { c.from = c.shown; return hud.Pass },
+			OnEvent: onSignal("change"),
+			OnTick: func(elapsed state.Ticks) hud.Reply {
+				c.show(c.value + (c.from-c.value)*float64(anim.Cubic(1-progress(elapsed, length()))))
+				return hud.Pass
+			},
+			Length: length,
+		}},
+	)
+	return c
+}
+
+// Value returns the number that the counter shows, or is rolling to.
+func (c *Counter) Value() int { return int(c.value) }
+
+// SetValue rolls the counter to value.
+func (c *Counter) SetValue(value int) {
+	if float64(value) != c.value {
+		c.value = float64(value)
+		c.Signal("change")
+	}
+}
+
+// Hash adds the value.
+func (c *Counter) Hash(h *state.Hash) { h.Int(int64(c.value)) }
+
+func (c *Counter) show(value float64) {
+	c.shown = value
+	c.SetNumbers(c.format, math.Round(value))
+}

@@ -1,0 +1,114 @@
+package widget
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Line is one thing that somebody says.
+type Line struct{ Speaker, Text string }
+
+// Dialogue is a box that types lines out. A click or confirming shows the rest
+// of a line, and then the next; after the last the box hides.
+type Dialogue struct {
+	Panel
+	// Rate is the characters a second. It starts at 40; 0 shows a line at once.
+	Rate float64
+
+	speaker, body *Label
+	lines         []Line
+	text          string
+	typed         int        // bytes
+	due           state.Span // when the next character is
+	onFinish      []func()
+}
+
+// NewDialogue returns a box that is hidden until it has something to say.
+func NewDialogue() *Dialogue {
+	d := &Dialogue{Rate: 40, speaker: NewLabel(""), body: NewLabel("")}
+	d.init(d, panelSkin)
+	d.speaker.SetRole(hud.Strong)
+	d.body.SetWrapping(true)
+	d.body.SetMargin(hud.Insets{Right: 20})
+	d.Append(d.speaker, d.body)
+	d.SetFocusable(true)
+	d.SetHidden(true)
+	confirm := func(leg hud.Reply) func(hud.Event) hud.Reply {
+		return func(e hud.Event) hud.Reply { return cmp.Or(when(e.Kind == hud.Press, leg), onSignal("say")(e)) }
+	}
+	behave(&d.Object,
+		node{"silent", legs{{"say", "next"}}, hud.State{
+			OnEnter: func() hud.Reply { return when(len(d.lines) > 0, "say") }, OnEvent: onSignal("say"),
+		}},
+		node{"next", legs{{"type", "typing"}, {"finish", "finish"}}, hud.State{OnEnter: d.nextLine}},
+		node{"typing", legs{{"done", "waiting"}, {"skip", "waiting"}, {"say", "next"}}, hud.State{OnTick: d.typeOn, OnEvent: confirm("skip")}},
+		node{"waiting", legs{{"next", "next"}, {"say", "next"}}, hud.State{
+			OnEnter: func() hud.Reply { d.reveal(len(d.text)); return hud.Pass }, OnEvent: confirm("next"),
+		}},
+		node{"finish", legs{{"done", "silent"}}, act(func() {
+			d.SetHidden(true)
+			for _, callback := range d.onFinish {
+				callback()
+			}
+		})},
+	)
+	return d
+}
+
+// Say shows the box and starts on the lines, in place of any that are left.
+func (d *Dialogue) Say(lines ...Line) {
+	d.lines = append([]Line(nil), lines...)
+	d.Signal("say")
+}
+
+// Typed returns as much of the line as can be seen.
+func (d *Dialogue) Typed() string { return d.text[:d.typed] }
+
+// OnFinish adds a callback for when the last line has been dismissed.
+func (d *Dialogue) OnFinish(callback func()) { d.onFinish = append(d.onFinish, callback) }
+
+func (d *Dialogue) nextLine() hud.Reply {
+	if len(d.lines) == 0 {
+		return "finish"
+	}
+	line := d.lines[0]
+	d.lines, d.text, d.due = d.lines[1:], line.Text, 0
+	d.speaker.Set(line.Speaker)
+	d.speaker.SetHidden(line.Speaker == "")
+	d.speaker.SetInk(d.Theme().Accent)
+	d.body.Set(line.Text)
+	d.reveal(0)
+	d.SetHidden(false)
+	d.Focus()
+	return "type"
+}
+
+func (d *Dialogue) reveal(bytes int) {
+	d.typed, d.body.hidden = bytes, len(d.text)-bytes
+	d.body.Redraw()
+}
+
+func (d *Dialogue) typeOn(elapsed state.Ticks) hud.Reply {
+	for d.typed < len(d.text) && d.due.Ceil() <= elapsed {
+		r, size := utf8.DecodeRuneInString(d.text[d.typed:])
+		d.reveal(d.typed + size)
+		// It takes a breath at the end of a sentence.
+		if beats := 1 + 5*oneIf(strings.ContainsRune(".!?…。！？", r)); d.Rate > 0 {
+			d.due += state.Seconds(float64(beats) / d.Rate)
+		}
+	}
+	return when(d.typed == len(d.text), hud.Done)
+}
+
+// Draw is part of [hud.Drawer].
+func (d *Dialogue) Draw(p *hud.Painter) {
+	if d.Panel.Draw(p); d.State() == "waiting" {
+		tip := d.Content().Max.Sub(mgl32.Vec2{6, 2})
+		p.Line(2.5, p.Theme.Accent, tip.Add(mgl32.Vec2{-5, -5}), tip, tip.Add(mgl32.Vec2{5, -5}))
+	}
+}

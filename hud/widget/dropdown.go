@@ -1,0 +1,105 @@
+package widget
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// Dropdown shows one of several options, and a list of them all when it is
+// clicked. The list opens upwards where there is no room below.
+type Dropdown struct {
+	hud.Object
+	choice
+	pressable pressable
+	options   []string
+	label     *hud.Text
+	popup     *Panel
+	list      *List
+}
+
+// NewDropdown returns a dropdown with its first option chosen. onChange may be nil.
+func NewDropdown(options []string, onChange func(index int)) *Dropdown {
+	d := new(Dropdown)
+	d.Init(d)
+	d.label = d.NewText("", hud.Body)
+	d.list = NewList(0, func(i int) string { return d.options[i] })
+	d.list.OnClick(func() { d.Signal("pick") })
+	d.popup = newPanel(popupSkin)
+	d.popup.SetPadding(hud.Pad(3, 3))
+	d.popup.SetFloating(true)
+	d.popup.SetHidden(true)
+	d.popup.SetTrap(hud.Modal)
+	d.popup.Append(d.list)
+	behave(&d.popup.Object, node{name: "shown", state: hud.State{OnEvent: d.dismiss}})
+	d.Append(d.popup)
+	d.SetOptions(options)
+	d.OnChange(onChange)
+	behave(&d.Object, append(d.pressable.nodes(&d.Object, d.Click, "open"),
+		node{"open", legs{{"pick", "pick"}, {"close", "idle"}}, hud.State{OnEnter: d.open, OnEvent: onSignal("pick", "close"), OnExit: d.close}},
+		node{"pick", legs{{"done", "idle"}}, act(func() { d.choose(d.list.selected, d.Select) })},
+	)...)
+	return d
+}
+
+// SetOptions replaces the options, and keeps the selection within them.
+func (d *Dropdown) SetOptions(options []string) {
+	d.options = slices.Clone(options)
+	d.list.SetCount(len(options))
+	d.Select(d.selected)
+}
+
+// Select chooses an option. An index out of range chooses the nearest.
+func (d *Dropdown) Select(index int) {
+	if d.selected = min(clamp(index, 0, len(d.options)), len(d.options)-1); d.selected < 0 {
+		d.label.Set("")
+		return
+	}
+	d.label.Set(d.options[d.selected])
+}
+
+func (d *Dropdown) open() hud.Reply {
+	const space = 4
+	d.list.Select(d.selected)
+	height := d.popup.Measure(d.Size()[0])[1] + space
+	below := d.Transform().Apply(mgl32.Vec2{d.Size()[0] / 2, d.Size()[1] + height})
+	above := d.Transform().Apply(mgl32.Vec2{d.Size()[0] / 2, -height})
+	d.popup.SetAnchor(hud.Top | hud.Wide)
+	d.popup.Pos[1] = d.Size()[1] + space
+	if screen := (sprite.Rect{Max: d.HUD().Size()}); !screen.Contains(below) && screen.Contains(above) {
+		d.popup.Pos[1] = -height
+	}
+	d.popup.SetHidden(false)
+	d.popup.Grab(true)
+	return hud.Pass
+}
+
+// dismiss takes the pop-up's events, and closes it on Back or a press elsewhere.
+func (d *Dropdown) dismiss(e hud.Event) hud.Reply {
+	if e.Kind == hud.Back || e.Kind == hud.Cancel || e.Kind == hud.Grabbed && e.Pointer && !e.Inside {
+		d.Signal("close")
+		return hud.Keep
+	}
+	return hud.Pass
+}
+
+func (d *Dropdown) close() {
+	d.popup.Grab(false)
+	d.popup.SetHidden(true)
+}
+
+// MeasureContent is part of [hud.Measurer].
+func (d *Dropdown) MeasureContent(float32) mgl32.Vec2 {
+	return mgl32.Vec2{5, 1}.Mul(d.Theme().ControlHeight)
+}
+
+// Draw is part of [hud.Drawer].
+func (d *Dropdown) Draw(p *hud.Painter) {
+	d.pressable.drawFace(p, p.Theme.Button, d.Bounds())
+	arrow := p.Theme.ControlHeight
+	p.Text(d.label, hud.Insets{Left: p.Theme.Padding, Right: arrow}.Shrink(d.Bounds()), hud.Left, p.Theme.Text)
+	tip, drop := mgl32.Vec2{d.Size()[0] - arrow/2, d.Size()[1] / 2}, 2.5-5*oneIf(d.popup.Visible())
+	p.Line(2, p.Theme.Accent, tip.Add(mgl32.Vec2{-5, -drop}), tip.Add(mgl32.Vec2{0, drop}), tip.Add(mgl32.Vec2{5, -drop}))
+}

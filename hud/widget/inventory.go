@@ -1,0 +1,266 @@
+package widget
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Item is what lies in a slot. The zero Item is none.
+type Item struct {
+	Name string
+	Icon *sprite.Texture
+	// Count is shown if it is above 1.
+	Count int
+}
+
+// Slot is one place in an inventory.
+type Slot struct {
+	Inventory *Inventory
+	Index     int
+}
+
+// Move is an item's way from one slot to another. What lay there goes the other way.
+type Move struct{ From, To Slot }
+
+// Inventory is a grid of slots whose items are dragged about, to other
+// inventories too. With keys or a pad, confirming picks an item up and puts it
+// down, and carrying it into another inventory puts it in the first empty slot.
+type Inventory struct {
+	hud.Object
+	// Allow, unless it is nil, can forbid a move out of or into this inventory.
+	Allow func(Move) bool
+
+	columns int
+	slots   []*itemView
+	cursor  int // the slot with the focus, or under the mouse
+	source  int // the slot that was pressed
+	ghost   *itemView
+	onMove  callbacks[Move]
+}
+
+// NewInventory returns an empty inventory of at most 64 by 64 slots.
+func NewInventory(columns, rows int) *Inventory {
+	v := &Inventory{columns: clamp(columns, 1, 64), ghost: newItemView(nil, 0)}
+	v.Init(v)
+	v.SetLayout(hud.Grid{Columns: v.columns, Gap: 5})
+	for i := range v.columns * clamp(rows, 1, 64) {
+		v.slots = append(v.slots, newItemView(v, i))
+		v.Append(v.slots[i])
+	}
+	v.ghost.SetFloating(true)
+	v.ghost.SetHidden(true)
+	v.Add(v.ghost, hud.TopLeft)
+	v.SetSolid(true)
+	v.SetFocusable(true)
+	holding := func(onEvent func(hud.Event) hud.Reply) hud.State {
+		return hud.State{OnEnter: func() hud.Reply { v.lift(true); return hud.Pass }, OnEvent: onEvent, OnExit: func() { v.lift(false) }}
+	}
+	behave(&v.Object,
+		node{"idle", legs{{"press", "pressed"}, {"pick", "carrying"}}, hud.State{OnEvent: v.whileIdle}},
+		node{"pressed", legs{{"drag", "dragging"}, {"click", "click"}, {"cancel", "idle"}}, hud.State{OnEvent: v.whilePressed}},
+		node{"click", legs{{"done", "idle"}}, act(v.Click)},
+		node{"dragging", legs{{"drop", "idle"}, {"cancel", "idle"}}, holding(v.whileDragging)},
+		node{"carrying", legs{{"drop", "idle"}, {"cancel", "idle"}}, holding(v.whileCarrying)},
+	)
+	return v
+}
+
+// Item returns what lies in a slot, counted row by row. Slots that do not exist are empty.
+func (v *Inventory) Item(index int) Item {
+	if index < 0 || index >= len(v.slots) {
+		return Item{}
+	}
+	return v.slots[index].item
+}
+
+// SetItem puts an item into a slot, if there is one of that index.
+func (v *Inventory) SetItem(index int, item Item) {
+	if index >= 0 && index < len(v.slots) {
+		v.slots[index].show(item)
+	}
+}
+
+// Cursor returns the slot that was last pointed at, clicked or navigated to.
+func (v *Inventory) Cursor() int { return v.cursor }
+
+// OnMove adds a callback for moves out of or into this inventory, once they are made.
+func (v *Inventory) OnMove(callback func(Move)) { v.onMove.add(callback) }
+
+// FocusArea is part of [hud.FocusShaper].
+func (v *Inventory) FocusArea() sprite.Rect { return v.slots[v.cursor].Slot() }
+
+// Hash adds the names and counts of the items.
+func (v *Inventory) Hash(h *state.Hash) {
+	for _, slot := range v.slots {
+		h.Text(slot.item.Name)
+		h.Int(int64(slot.item.Count))
+	}
+}
+
+func (v *Inventory) slotAt(p mgl32.Vec2) int {
+	best := 0
+	for i, slot := range v.slots {
+		if slot.Slot().Center().Sub(p).Len() < v.slots[best].Slot().Center().Sub(p).Len() {
+			best = i
+		}
+	}
+	return best
+}
+
+func (v *Inventory) point(index int) {
+	v.slots[v.cursor].Redraw()
+	v.cursor = index
+	v.slots[index].Redraw()
+}
+
+// navigate passes at the edges, so that the focus can leave.
+func (v *Inventory) navigate(direction mgl32.Vec2) hud.Reply {
+	column, next := v.cursor%v.columns+int(direction[0]), v.cursor+int(direction[0])+v.columns*int(direction[1])
+	if column < 0 || column >= v.columns || next < 0 || next >= len(v.slots) {
+		return hud.Pass
+	}
+	v.point(next)
+	v.Reveal()
+	return hud.Keep
+}
+
+func (v *Inventory) whileIdle(e hud.Event) hud.Reply {
+	switch {
+	case e.Kind == hud.Navigate:
+		return v.navigate(e.Direction)
+	case e.Kind == hud.Leave:
+		v.point(v.cursor)
+	case e.Kind == hud.Hover && v.slotAt(e.Pos) != v.cursor, e.Kind == hud.Enter, e.Kind == hud.Press && e.Pointer:
+		v.point(v.slotAt(e.Pos))
+	}
+	if e.Kind != hud.Press {
+		return hud.Pass
+	}
+	v.source = v.cursor
+	v.ghost.Pos = v.FocusArea().Min.Add(mgl32.Vec2{8, -8})
+	return cmp.Or(when(!e.Pointer && v.Item(v.source) != Item{}, "pick"), "press")
+}
+
+func (v *Inventory) whilePressed(e hud.Event) hud.Reply {
+	switch {
+	case e.Kind == hud.Drag && v.Item(v.source) != Item{}:
+		v.carryTo(e.Pos)
+		return cmp.Or(when(e.Pos.Sub(e.Start).Len() > dragSlop/2, "drag"), hud.Keep)
+	case e.Kind == hud.Release && e.Inside:
+		return "click"
+	}
+	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "cancel")
+}
+
+func (v *Inventory) carryTo(p mgl32.Vec2) { v.ghost.Pos = p.Sub(v.FocusArea().Size().Mul(0.5)) }
+
+func (v *Inventory) lift(lifted bool) {
+	v.ghost.show(v.Item(v.source))
+	v.ghost.SetHidden(!lifted)
+	v.slots[v.source].lifted = lifted
+	v.slots[v.source].Redraw()
+}
+
+func (v *Inventory) whileDragging(e hud.Event) hud.Reply {
+	switch e.Kind {
+	case hud.Drag:
+		v.carryTo(e.Pos)
+		return hud.Keep
+	case hud.Release:
+		if under := v.HUD().At(e.Input.Pos); under != nil && under.Enabled() {
+			if target, ok := under.Widget().(*Inventory); ok && v.moveTo(target, target.slotAt(target.ToLocal(e.Input.Pos))) {
+				return "drop"
+			}
+		}
+	}
+	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "cancel")
+}
+
+func (v *Inventory) whileCarrying(e hud.Event) hud.Reply {
+	switch {
+	case e.Kind == hud.Navigate:
+		reply := v.navigate(e.Direction)
+		v.ghost.Pos = v.FocusArea().Min.Add(mgl32.Vec2{8, -8})
+		return reply
+	case e.Kind == hud.Press && !e.Pointer:
+		return cmp.Or(when(v.moveTo(v, v.cursor), "drop"), "cancel")
+	case e.Kind == hud.FocusOut:
+		if next := v.HUD().Focused(); next != nil {
+			if target, ok := next.Widget().(*Inventory); ok && v.handOver(target) {
+				return "drop"
+			}
+		}
+	}
+	return when(e.Kind == hud.Back || e.Kind == hud.FocusOut || e.Kind == hud.Press, "cancel")
+}
+
+// handOver puts the carried item into the first empty slot of the inventory
+// that the focus has gone to.
+func (v *Inventory) handOver(target *Inventory) bool {
+	for i := range target.slots {
+		if target.Item(i) == (Item{}) && v.moveTo(target, i) {
+			return true
+		}
+	}
+	return false
+}
+
+func (v *Inventory) moveTo(target *Inventory, index int) bool {
+	move := Move{Slot{v, v.source}, Slot{target, index}}
+	if move.From == move.To || v.Allow != nil && !v.Allow(move) || target.Allow != nil && !target.Allow(move) {
+		return false
+	}
+	moved, displaced := v.Item(v.source), target.Item(index)
+	v.SetItem(v.source, displaced)
+	target.SetItem(index, moved)
+	target.point(index)
+	if v.onMove.call(move); target != v {
+		target.onMove.call(move)
+	}
+	return true
+}
+
+// itemView is a slot or, without an inventory, the item that is being carried.
+type itemView struct {
+	hud.Object
+	inventory *Inventory
+	index     int
+	item      Item
+	count     *hud.Text
+	lifted    bool
+}
+
+func newItemView(inventory *Inventory, index int) *itemView {
+	view := &itemView{inventory: inventory, index: index}
+	view.Init(view)
+	view.count = view.NewText("", hud.Small)
+	return view
+}
+
+func (i *itemView) show(item Item) {
+	if i.item = item; item.Count > 1 {
+		i.count.SetNumbers("%d", float64(item.Count))
+	} else {
+		i.count.Set("")
+	}
+	i.Redraw()
+}
+
+func (i *itemView) MeasureContent(float32) mgl32.Vec2 {
+	return mgl32.Vec2{1.45, 1.45}.Mul(i.Theme().ControlHeight)
+}
+
+func (i *itemView) Draw(p *hud.Painter) {
+	if v := i.inventory; v != nil {
+		p.Skin(p.Theme.Field, i.Bounds(), 1)
+		p.Skin(p.Theme.Hover, i.Bounds(), oneIf(v.cursor == i.index && v.Hovered()))
+	}
+	white := hud.Faded(sprite.Plain().Tint, 1-0.7*oneIf(i.lifted))
+	p.Picture(i.item.Icon, i.Bounds().Inset(5), white)
+	i.count.Block(hud.Unbounded).Effects = outlined(1.5)
+	p.Text(i.count, i.Bounds().Inset(4), hud.BottomRight, white)
+}

@@ -1,0 +1,111 @@
+package widget
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// listenFor is how long a key field waits. A gamepad has no spare button to
+// give up with, since every one may be bound.
+const listenFor = state.Span(5 * state.Second)
+
+// KeyField shows a control. Once clicked, it takes the next key, mouse button,
+// pad button or tilt of a stick. Escape, a touch, or five seconds give up.
+type KeyField struct {
+	hud.Object
+	pressable     pressable
+	control, next input.Control
+	label, prompt *hud.Text
+	onChange      callbacks[input.Control]
+	listening     bool
+}
+
+// NewKeyField returns a field that shows control, which may be nil, as may onChange.
+func NewKeyField(control input.Control, onChange func(input.Control)) *KeyField {
+	f := new(KeyField)
+	f.Init(f)
+	f.label, f.prompt = f.NewText("", hud.Strong), f.NewText("Press…", hud.Strong)
+	f.SetControl(control)
+	f.OnChange(onChange)
+	behave(&f.Object, append(f.pressable.nodes(&f.Object, f.Click, "listening"),
+		node{"listening", legs{{"bind", "bind"}, {"cancel", "idle"}, {"done", "idle"}}, hud.State{
+			OnEnter: func() hud.Reply { f.listen(true); return hud.Pass },
+			OnEvent: f.whileListening,
+			Length:  func() state.Span { return listenFor },
+			OnExit:  func() { f.listen(false) },
+		}},
+		node{"bind", legs{{"done", "idle"}}, act(func() {
+			f.SetControl(f.next)
+			f.onChange.call(f.control)
+		})},
+	)...)
+	return f
+}
+
+// Control returns the control, or nil.
+func (f *KeyField) Control() input.Control { return f.control }
+
+// SetControl shows another control.
+func (f *KeyField) SetControl(control input.Control) {
+	if f.control = control; control == nil {
+		f.label.Set("—")
+		return
+	}
+	f.label.Set(control.String())
+}
+
+// SetPrompt replaces the text that is shown while it listens.
+func (f *KeyField) SetPrompt(prompt string) { f.prompt.Set(prompt) }
+
+// OnChange adds a callback.
+func (f *KeyField) OnChange(callback func(input.Control)) { f.onChange.add(callback) }
+
+func (f *KeyField) listen(listening bool) {
+	f.listening = listening
+	f.Grab(listening)
+}
+
+func (f *KeyField) whileListening(e hud.Event) hud.Reply {
+	in := e.Input
+	switch {
+	case e.Kind == hud.Cancel, e.Kind == hud.Grabbed && (in.Key == input.KeyEscape || in.Kind == input.TouchPress):
+		return "cancel"
+	case e.Kind != hud.Grabbed: // such as the repeats of the key that opened it
+		return when(e.Kind == hud.Key, hud.Keep)
+	case in.Kind == input.KeyPress:
+		f.next = in.Key
+	case in.Kind == input.MousePress:
+		f.next = in.Button
+	case in.Kind == input.PadPress:
+		f.next = in.PadButton
+	case in.Kind == input.PadMove && mgl32.Abs(in.Value) > 0.7:
+		negative, positive := in.Axis.Tilts()
+		if f.next = positive; in.Value < 0 {
+			f.next = cmp.Or(negative, positive)
+		}
+	default:
+		return hud.Keep
+	}
+	return "bind"
+}
+
+// MeasureContent is part of [hud.Measurer].
+func (f *KeyField) MeasureContent(float32) mgl32.Vec2 {
+	theme := f.Theme()
+	return mgl32.Vec2{max(3.5*theme.ControlHeight, f.label.Size()[0]+2*theme.Padding), theme.ControlHeight}
+}
+
+// Draw is part of [hud.Drawer].
+func (f *KeyField) Draw(p *hud.Painter) {
+	if f.listening {
+		p.Skin(p.Theme.Active, f.Bounds(), 1)
+		p.Text(f.prompt, f.Bounds(), hud.Center, p.Theme.OnAccent)
+		return
+	}
+	f.pressable.drawFace(p, p.Theme.Field, f.Bounds())
+	p.Text(f.label, f.Bounds(), hud.Center, p.Theme.Text)
+}

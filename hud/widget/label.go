@@ -1,0 +1,131 @@
+package widget
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/text"
+)
+
+// Label shows text. Set, SetNumbers, SetRole and SetStyle come from its Text.
+type Label struct {
+	hud.Object
+	*hud.Text
+	ink     color.NRGBA
+	muted   bool
+	wraps   bool
+	effects text.Effects
+	spans   []text.Span
+	hidden  int
+}
+
+// NewLabel returns a label in the theme's body style, which does not wrap.
+func NewLabel(content string) *Label {
+	l := new(Label)
+	l.init(l, content)
+	still(&l.Object)
+	return l
+}
+
+// NewTitle returns a label in the theme's title style.
+func NewTitle(content string) *Label {
+	l := NewLabel(content)
+	l.SetRole(hud.Title)
+	return l
+}
+
+// NewHint returns a label in the theme's small style and muted colour.
+func NewHint(content string) *Label {
+	l := NewLabel(content)
+	l.SetRole(hud.Small)
+	l.muted = true
+	return l
+}
+
+func (l *Label) init(w hud.Widget, content string) {
+	l.Init(w)
+	l.Text = l.NewText(content, hud.Body)
+}
+
+// Size returns the size that layout gave the label.
+func (l *Label) Size() mgl32.Vec2 { return l.Object.Size() }
+
+// SetInk colours the text. The zero colour is the theme's.
+func (l *Label) SetInk(c color.NRGBA) {
+	l.ink = c
+	l.Redraw()
+}
+
+// SetWrapping makes the text wrap at the width that the label is offered.
+func (l *Label) SetWrapping(wraps bool) {
+	l.wraps = wraps
+	l.Relayout()
+}
+
+// SetEffects gives the text an outline or a shadow.
+func (l *Label) SetEffects(effects text.Effects) {
+	l.effects = effects
+	l.Redraw()
+}
+
+// SetSpans colours parts of the text, until it is called again.
+func (l *Label) SetSpans(spans ...text.Span) {
+	l.spans = slices.Clone(spans)
+	l.Redraw()
+}
+
+// Part is a piece of text with its colour, where the zero colour is the label's.
+type Part struct {
+	Text  string
+	Color color.NRGBA
+}
+
+// SetParts replaces the text and its spans with parts, one after another.
+func (l *Label) SetParts(parts ...Part) {
+	var content []byte
+	var spans []text.Span
+	for _, part := range parts {
+		if part.Color != (color.NRGBA{}) {
+			spans = append(spans, text.Span{Start: len(content), End: len(content) + len(part.Text), Color: part.Color})
+		}
+		content = append(content, part.Text...)
+	}
+	l.Set(string(content))
+	l.SetSpans(spans...)
+}
+
+func (l *Label) block(width float32) *text.Block {
+	if !l.wraps {
+		width = hud.Unbounded
+	}
+	return l.Block(width)
+}
+
+// MeasureContent is part of [hud.Measurer].
+func (l *Label) MeasureContent(width float32) mgl32.Vec2 { return l.block(width).Size() }
+
+// Draw is part of [hud.Drawer].
+func (l *Label) Draw(p *hud.Painter) {
+	block, anchor := l.block(l.Content().Size()[0]), hud.Left
+	switch align := block.Style().Align; {
+	case align == text.Center:
+		anchor = hud.Center
+	case align == text.Right, align == text.Start && block.Caret(0).Min[0] > block.Size()[0]/2:
+		anchor = hud.Right
+	}
+	ink := p.Theme.Text
+	if l.muted {
+		ink = p.Theme.Muted
+	}
+	block.Effects, block.Spans, block.Hidden = l.effects, l.spans, l.hidden
+	block.Draw(p.List, anchor.Place(block.Size(), l.Content()).Min, sprite.Tint(cmp.Or(l.ink, ink)))
+}
+
+// outlined makes text readable over anything.
+func outlined(width float32) text.Effects {
+	return text.Effects{Outline: width, OutlineColor: color.NRGBA{R: 8, G: 8, B: 16, A: 220}}
+}

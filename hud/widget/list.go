@@ -1,0 +1,191 @@
+package widget
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// List is a scrolling list of rows of one height, of which one may be selected.
+// Only the rows in view exist, so its length costs nothing. Up and down move
+// the selection; a click, or confirming, runs the click callbacks.
+type List struct {
+	hud.Object
+	choice
+	scroller   scroller
+	count      int
+	rowHeight  float32
+	newRow     func() listRow
+	rows       []listRow // row i of the list is shown by rows[i%len(rows)]
+	hovered    int
+	unrevealed bool // the selection is to be scrolled to at the next layout
+}
+
+type listRow struct {
+	object *hud.Object
+	fill   func(index int)
+	index  int // what it was last filled with, or -1
+}
+
+// NewList returns a list of count rows of text, with none selected.
+func NewList(count int, text func(index int) string) *List {
+	return NewListOf(count, func() *Label {
+		label := NewLabel("")
+		label.SetPadding(hud.Pad(10, 0))
+		return label
+	}, func(row *Label, index int) { row.Set(text(index)) })
+}
+
+// NewListOf returns a list whose rows are widgets. newRow makes as many as are
+// in view, and fill makes one of them show a row.
+func NewListOf[W hud.Widget](count int, newRow func() W, fill func(row W, index int)) *List {
+	l := &List{choice: choice{selected: -1}, hovered: -1, count: max(count, 0)}
+	l.Init(l)
+	l.newRow = func() listRow {
+		row := newRow()
+		return listRow{row.Base(), func(index int) { fill(row, index) }, -1}
+	}
+	l.SetPadding(hud.Pad(4, 4))
+	window := hud.NewObject()
+	window.SetClipping(true)
+	window.SetLayout(listRows{l})
+	l.SetLayout(listFrame{l})
+	l.Append(window)
+	l.SetFocusable(true)
+	l.scroller.moved, l.scroller.other = window.Relayout, l.onEvent
+	l.scroller.init(&l.Object, l.click)
+	return l
+}
+
+// SetCount changes the number of rows, and fills those in view again.
+func (l *List) SetCount(count int) {
+	l.count = max(count, 0)
+	l.selected = min(l.selected, l.count-1)
+	for i := range l.rows {
+		l.rows[i].index = -1
+	}
+	l.scroller.moved()
+}
+
+// SetRowHeight sets the height of every row. 0 takes it from the theme.
+func (l *List) SetRowHeight(height float32) {
+	l.rowHeight = clamp(height, 0, hud.Unbounded)
+	l.scroller.moved()
+}
+
+// Select selects a row and scrolls to it. -1 selects none.
+func (l *List) Select(index int) {
+	l.selected, l.unrevealed = clamp(index, -1, l.count-1), true
+	l.Relayout()
+}
+
+func (l *List) height() float64 {
+	return float64(max(cmp.Or(l.rowHeight, 0.8*l.Theme().ControlHeight), 1))
+}
+
+// top returns where a row begins, below the top of the view.
+func (l *List) top(index int) float64 { return float64(index)*l.height() - l.scroller.offset[1] }
+
+func (l *List) rowArea(index int) sprite.Rect {
+	view := l.scroller.view
+	return sprite.Box(view.Min[0], view.Min[1]+float32(l.top(index)), view.Size()[0], float32(l.height()))
+}
+
+func (l *List) rowAt(p mgl32.Vec2) int {
+	index := int((float64(p[1]-l.scroller.view.Min[1]) + l.scroller.offset[1]) / l.height())
+	if !l.scroller.view.Contains(p) || index >= l.count {
+		return -1
+	}
+	return index
+}
+
+func (l *List) click() {
+	index := l.selected
+	if release := l.scroller.last; release.Pointer {
+		index = l.rowAt(release.Pos)
+	}
+	if index >= 0 {
+		l.choose(index, l.Select)
+		l.Click()
+	}
+}
+
+func (l *List) onEvent(e hud.Event) hud.Reply {
+	rows, paged := pageKey(e, math.Floor(float64(l.scroller.view.Size()[1])/l.height()), float64(l.count))
+	switch {
+	case e.Kind == hud.Hover && l.rowAt(e.Pos) != l.hovered:
+		l.hovered = l.rowAt(e.Pos)
+		l.Redraw()
+	case e.Kind == hud.Leave || e.Kind == hud.Wheel:
+		l.hovered = -1
+	case paged || e.Direction[1] != 0:
+		before := l.selected
+		l.choose(max(l.selected+int(rows)+int(e.Direction[1]), 0), l.Select)
+		return when(paged || l.selected != before, hud.Keep)
+	}
+	return hud.Pass
+}
+
+// Draw is part of [hud.Drawer].
+func (l *List) Draw(p *hud.Painter) {
+	p.Skin(p.Theme.Field, l.Bounds(), 1)
+	l.scroller.drawBars(p)
+	p.Push(sprite.Identity())
+	p.Clip(l.scroller.view)
+	p.Skin(p.Theme.Selection, l.rowArea(l.hovered), 0.4*oneIf(l.hovered >= 0 && l.hovered < l.count))
+	p.Skin(p.Theme.Selection, l.rowArea(l.selected), oneIf(l.selected >= 0))
+	p.Pop()
+}
+
+type listFrame struct{ list *List }
+
+func (f listFrame) Measure([]*hud.Object, float32) mgl32.Vec2 {
+	l := f.list
+	return mgl32.Vec2{5 * l.Theme().ControlHeight, float32(l.height()) * float32(clamp(l.count, 1, 7))}
+}
+
+func (f listFrame) Arrange(children []*hud.Object, room sprite.Rect) {
+	l, s := f.list, &f.list.scroller
+	s.view, s.extent[1] = room, float64(l.count)*l.height()
+	if s.overflows(1) {
+		s.view.Max[0] -= barRoom
+	}
+	if s.by(0, 0); l.unrevealed && l.selected >= 0 {
+		top := float64(room.Min[1]) + l.top(l.selected)
+		s.reveal(1, top, top+l.height())
+	}
+	l.unrevealed = false
+	l.Redraw()
+	for _, window := range children {
+		window.Place(s.view, hud.Fill)
+	}
+}
+
+type listRows struct{ list *List }
+
+func (listRows) Measure([]*hud.Object, float32) mgl32.Vec2 { return mgl32.Vec2{} }
+
+func (r listRows) Arrange(_ []*hud.Object, room sprite.Rect) {
+	const mostRows = 4096 // in view, whatever the size
+	l := r.list
+	inView := min(int(clamp(float64(room.Size()[1])/l.height(), 0, mostRows))+2, l.count)
+	for len(l.rows) < inView {
+		l.rows = append(l.rows, l.newRow())
+		l.Children()[0].Append(l.rows[len(l.rows)-1].object)
+	}
+	first := int(l.scroller.offset[1] / l.height())
+	for index := first; index < first+len(l.rows); index++ {
+		row := &l.rows[index%len(l.rows)]
+		if row.object.SetHidden(index >= l.count); index >= l.count {
+			continue
+		}
+		if row.index != index {
+			row.index = index
+			row.fill(index)
+		}
+		row.object.Place(sprite.Box(0, float32(l.top(index)), room.Size()[0], float32(l.height())), hud.Fill)
+	}
+}

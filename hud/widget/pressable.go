@@ -1,0 +1,90 @@
+package widget
+
+import (
+	"cmp"
+
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// pressable is the behaviour of everything that is clicked:
+//
+//	idle     enter → hover, press → pressed
+//	hover    leave → idle, press → pressed
+//	pressed  click → click, cancel → idle
+//	click    done → idle
+type pressable struct {
+	object *hud.Object
+	glow   hud.Motion
+	down   bool      // it is held, and a release now would be a click
+	press  hud.Event // the press, and then its release
+	// other sees first what comes while idle or hovered. It may be nil.
+	other func(hud.Event) hud.Reply
+}
+
+// nodes returns the states. The one named click calls action and goes on to next.
+func (p *pressable) nodes(o *hud.Object, action func(), next string) []node {
+	p.object = o
+	o.SetSolid(true)
+	o.SetFocusable(true)
+	return []node{
+		{"idle", legs{{"enter", "hover"}, {"press", "pressed"}}, p.waiting(hud.Enter, "enter", false)},
+		{"hover", legs{{"leave", "idle"}, {"press", "pressed"}}, p.waiting(hud.Leave, "leave", true)},
+		{"pressed", legs{{"click", "click"}, {"cancel", "idle"}}, hud.State{
+			OnEnter: func() hud.Reply { p.down = true; return hud.Pass },
+			OnEvent: p.whileHeld,
+			OnExit:  func() { p.down = false },
+		}},
+		{"click", legs{{"done", next}}, act(action)},
+	}
+}
+
+func (p *pressable) waiting(change hud.EventKind, leg hud.Reply, hovered bool) hud.State {
+	o := p.object
+	return hud.State{
+		OnEnter: func() hud.Reply {
+			if o.Hovered() != hovered {
+				return leg
+			}
+			p.glow.Aim(o, oneIf(hovered), o.Theme().Fade)
+			return hud.Pass
+		},
+		OnEvent: func(e hud.Event) (reply hud.Reply) {
+			if p.other != nil {
+				reply = p.other(e)
+			}
+			if e.Kind == hud.Press {
+				p.press = e
+			}
+			return cmp.Or(reply, when(e.Kind == change, leg), when(e.Kind == hud.Press, "press"))
+		},
+	}
+}
+
+func (p *pressable) whileHeld(e hud.Event) hud.Reply {
+	switch e.Kind {
+	case hud.Enter, hud.Leave:
+		p.down = e.Kind == hud.Enter || !p.press.Pointer
+	case hud.Release:
+		p.press = e
+		return cmp.Or(when(e.Inside, "click"), "cancel")
+	case hud.Cancel:
+		return "cancel"
+	}
+	return hud.Pass
+}
+
+// lit returns how strongly the hover look shows.
+func (p *pressable) lit() float32 { return p.glow.Value(p.object) }
+
+// drawFace draws a skin as it is when idle, hovered or pressed.
+func (p *pressable) drawFace(painter *hud.Painter, skin hud.Skin, area sprite.Rect) {
+	if p.down {
+		painter.Skin(painter.Theme.Pressed, area, 1)
+		return
+	}
+	painter.Skin(skin, area, 1)
+	hover := painter.Theme.Hover
+	hover.Radius = skin.Radius
+	painter.Skin(hover, area, p.lit())
+}

@@ -1,0 +1,117 @@
+package widget
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// ringRoom keeps the focus ring of the content from being cut off.
+const ringRoom = 4
+
+// ScrollView shows part of something larger. It scrolls by wheel, bar, drag and
+// flick, and follows the focus. If nothing in it takes the focus, it does
+// itself, and the arrows scroll it.
+type ScrollView struct {
+	hud.Object
+	scroller scroller
+	window   *hud.Object // clips the content short of the bars
+	content  *hud.Object
+}
+
+// NewScrollView returns a view of content, which is offered the view's width
+// and scrolls sideways only if it needs more. Unless it is given a height, the
+// view is at most six controls high.
+func NewScrollView(content hud.Widget) *ScrollView {
+	v := &ScrollView{window: hud.NewObject(), content: hud.NewObject()}
+	v.Init(v)
+	v.content.SetPadding(hud.Pad(ringRoom, ringRoom))
+	v.content.Add(content, hud.Top|hud.Wide)
+	v.window.SetClipping(true)
+	v.window.SetLayout(scrollContent{v})
+	v.window.Append(v.content)
+	v.SetLayout(scrollFrame{v})
+	v.Append(v.window)
+	v.scroller.moved = func() { v.content.Pos = v.Offset().Mul(-1) }
+	v.scroller.other = v.onEvent
+	v.scroller.init(&v.Object, v.Click)
+	return v
+}
+
+// Offset returns how far the content has been scrolled.
+func (v *ScrollView) Offset() mgl32.Vec2 {
+	return mgl32.Vec2{float32(v.scroller.offset[0]), float32(v.scroller.offset[1])}
+}
+
+// ScrollTo scrolls as near to offset as the next layout allows.
+func (v *ScrollView) ScrollTo(offset mgl32.Vec2) {
+	v.scroller.offset = [2]float64{float64(offset[0]), float64(offset[1])}
+	v.Relayout()
+}
+
+// Hash adds the offset.
+func (v *ScrollView) Hash(h *state.Hash) { h.Float(v.Offset()[0], v.Offset()[1]) }
+
+// Draw is part of [hud.Drawer].
+func (v *ScrollView) Draw(p *hud.Painter) { v.scroller.drawBars(p) }
+
+func (v *ScrollView) onEvent(e hud.Event) hud.Reply {
+	s := &v.scroller
+	if distance, ok := pageKey(e, 0.9*float64(s.view.Size()[1]), s.extent[1]); ok {
+		return when(s.by(0, distance), hud.Keep)
+	}
+	switch {
+	case e.Kind == hud.Reveal:
+		area := e.Area.Inset(-ringRoom)
+		for axis := range area.Min {
+			s.reveal(axis, float64(area.Min[axis]), float64(area.Max[axis]))
+		}
+	case e.Kind == hud.Navigate && v.Focused():
+		step := e.Direction.Mul(v.Theme().ControlHeight)
+		return when(s.by(float64(step[0]), float64(step[1])), hud.Keep)
+	}
+	return hud.Pass
+}
+
+type scrollFrame struct{ view *ScrollView }
+
+func (f scrollFrame) Measure(_ []*hud.Object, width float32) mgl32.Vec2 {
+	size := f.view.content.Measure(width - barRoom)
+	return mgl32.Vec2{min(size[0]+barRoom, width), min(size[1], 6*f.view.Theme().ControlHeight)}
+}
+
+func (f scrollFrame) Arrange(_ []*hud.Object, room sprite.Rect) {
+	v, s := f.view, &f.view.scroller
+	s.view = room
+	size := v.content.Measure(room.Size()[0])
+	if size[1] > room.Size()[1]+0.5 {
+		s.view.Max[0] -= barRoom
+		size = v.content.Measure(s.view.Size()[0])
+	}
+	if size[0] > s.view.Size()[0]+0.5 {
+		s.view.Max[1] -= barRoom
+	}
+	s.extent = [2]float64{float64(max(size[0], s.view.Size()[0])), float64(size[1])}
+	s.by(0, 0)
+	s.moved()
+	v.Redraw()
+	v.window.Place(s.view, hud.Fill)
+
+	reachable := false
+	for o := range v.content.All() {
+		if reachable = o.Focusable() && o.Visible(); reachable {
+			break
+		}
+	}
+	v.SetFocusable(!reachable && (s.overflows(0) || s.overflows(1)))
+}
+
+type scrollContent struct{ view *ScrollView }
+
+func (scrollContent) Measure([]*hud.Object, float32) mgl32.Vec2 { return mgl32.Vec2{} }
+
+func (c scrollContent) Arrange([]*hud.Object, sprite.Rect) {
+	extent := c.view.scroller.extent
+	c.view.content.Place(sprite.Box(0, 0, float32(extent[0]), float32(extent[1])), hud.Fill)
+}

@@ -1,0 +1,117 @@
+package widget
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Slider picks a number by dragging, or by left and right. A drag that is
+// cancelled leaves the value where it had got to.
+type Slider struct {
+	hud.Object
+	low, high, step, value float64
+	onChange               callbacks[float64]
+	pressable              pressable
+}
+
+// NewSlider returns a slider from low to high, standing at low. onChange may be nil.
+func NewSlider(low, high float64, onChange func(value float64)) *Slider {
+	s := new(Slider)
+	s.Init(s)
+	s.SetRange(low, high)
+	s.SetValue(low)
+	s.OnChange(onChange)
+	s.pressable.other = s.nudge
+	waiting := s.pressable.nodes(&s.Object, nil, "")[:2]
+	behave(&s.Object, append(waiting, node{"pressed", legs{{"release", "idle"}, {"cancel", "idle"}}, hud.State{
+		OnEnter: func() hud.Reply {
+			s.dragTo(s.pressable.press)
+			return hud.Pass
+		},
+		OnEvent: func(e hud.Event) hud.Reply {
+			if e.Kind == hud.Drag {
+				s.dragTo(e)
+			}
+			return cmp.Or(when(e.Kind == hud.Drag, hud.Keep), when(e.Kind == hud.Release, "release"), when(e.Kind == hud.Cancel, "cancel"))
+		},
+	}})...)
+	return s
+}
+
+// Value returns the number.
+func (s *Slider) Value() float64 { return s.value }
+
+// SetValue moves the slider to the nearest step within its range.
+func (s *Slider) SetValue(value float64) {
+	if s.step > 0 && value < s.high {
+		value = s.low + math.Round((value-s.low)/s.step)*s.step
+	}
+	s.value = clamp(value, s.low, s.high)
+	s.Redraw()
+}
+
+// SetRange changes the two ends.
+func (s *Slider) SetRange(low, high float64) {
+	s.low, s.high = min(low, high), max(low, high)
+	s.SetValue(s.value)
+}
+
+// SetStep keeps the value to multiples of step above the low end. With 0 it is
+// free, and a key moves it by a twentieth of the range.
+func (s *Slider) SetStep(step float64) {
+	s.step = clamp(step, 0, math.MaxFloat64)
+	s.SetValue(s.value)
+}
+
+// OnChange adds a callback.
+func (s *Slider) OnChange(callback func(value float64)) { s.onChange.add(callback) }
+
+// Hash adds the value.
+func (s *Slider) Hash(h *state.Hash) { h.Float(float32(s.value)) }
+
+func (s *Slider) change(value float64) {
+	before := s.value
+	if s.SetValue(value); s.value != before {
+		s.onChange.call(s.value)
+	}
+}
+
+func (s *Slider) nudge(e hud.Event) hud.Reply {
+	if e.Direction[0] != 0 {
+		s.change(s.value + float64(e.Direction[0])*cmp.Or(s.step, (s.high-s.low)/20))
+	}
+	return when(e.Direction[0] != 0, hud.Keep)
+}
+
+func (s *Slider) dragTo(e hud.Event) {
+	if travel := s.travel(); e.Pointer {
+		s.change(s.low + (s.high-s.low)*float64((e.Pos[0]-travel.Min[0])/travel.Size()[0]))
+	}
+}
+
+func (s *Slider) knobSide() float32 { return 0.55 * s.Theme().ControlHeight }
+
+// travel is where the middle of the knob can be.
+func (s *Slider) travel() sprite.Rect { return hud.Pad(s.knobSide()/2, 0).Shrink(s.Content()) }
+
+// MeasureContent is part of [hud.Measurer].
+func (s *Slider) MeasureContent(float32) mgl32.Vec2 {
+	return mgl32.Vec2{5, 0.8}.Mul(s.Theme().ControlHeight)
+}
+
+// Draw is part of [hud.Drawer].
+func (s *Slider) Draw(p *hud.Painter) {
+	travel, side := s.travel(), s.knobSide()
+	knob := mgl32.Vec2{travel.Min[0] + travel.Size()[0]*float32(clamp((s.value-s.low)/(s.high-s.low), 0, 1)), travel.Center()[1]}
+	track := sprite.Centered(travel.Center(), mgl32.Vec2{s.Content().Size()[0], side / 2})
+	p.Skin(rounded(p.Theme.Field, round), track, 1)
+	track.Max[0] = knob[0]
+	p.Skin(rounded(p.Theme.Active, round), track, 1)
+	p.Disc(knob, side*0.8, hud.Faded(p.Theme.Accent, 0.25*s.pressable.lit()))
+	p.Skin(p.Theme.Knob, sprite.Centered(knob, mgl32.Vec2{side, side}), 1)
+}

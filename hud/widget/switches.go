@@ -1,0 +1,114 @@
+package widget
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// markSize is the side of a check box or a radio button, as a part of a control's height.
+const markSize = 0.62
+
+// onOff is what a checkbox and a toggle share.
+type onOff struct {
+	hud.Object
+	// Label is the text beside it.
+	Label *hud.Text
+
+	pressable pressable
+	on        bool
+	shown     hud.Motion
+	onChange  callbacks[bool]
+	aspect    float32 // of the mark
+}
+
+func (s *onOff) init(w hud.Widget, label string, aspect float32, onChange func(bool)) {
+	s.Init(w)
+	s.Label, s.aspect = s.NewText(label, hud.Body), aspect
+	s.OnChange(onChange)
+	behave(&s.Object, s.pressable.nodes(&s.Object, func() {
+		s.SetOn(!s.on)
+		s.onChange.call(s.on)
+		s.Click()
+	}, "idle")...)
+}
+
+// On reports whether it is on.
+func (s *onOff) On() bool { return s.on }
+
+// SetOn turns it on or off.
+func (s *onOff) SetOn(on bool) {
+	s.on = on
+	s.shown.Aim(&s.Object, oneIf(on), s.Theme().Fade*1.5)
+}
+
+// OnChange adds a callback.
+func (s *onOff) OnChange(callback func(on bool)) { s.onChange.add(callback) }
+
+// Hash adds whether it is on.
+func (s *onOff) Hash(h *state.Hash) { h.Bool(s.on) }
+
+func (s *onOff) markSize() mgl32.Vec2 {
+	return mgl32.Vec2{s.aspect, 1}.Mul(markSize * s.Theme().ControlHeight)
+}
+
+// MeasureContent is part of [hud.Measurer].
+func (s *onOff) MeasureContent(float32) mgl32.Vec2 {
+	width := s.markSize()[0] + oneIf(!s.Label.Empty())*(s.Theme().Gap+s.Label.Size()[0])
+	return mgl32.Vec2{width, max(0.8*s.Theme().ControlHeight, s.Label.Size()[1])}
+}
+
+// drawMark draws the label and an empty or lit mark, and returns where the mark is.
+func (s *onOff) drawMark(p *hud.Painter, radius float32) sprite.Rect {
+	mark := hud.Left.Place(s.markSize(), s.Content())
+	s.pressable.drawFace(p, rounded(p.Theme.Field, radius), mark)
+	p.Skin(rounded(p.Theme.Active, radius), mark, s.shown.Value(&s.Object))
+	p.Text(s.Label, hud.Insets{Left: mark.Size()[0] + p.Theme.Gap}.Shrink(s.Content()), hud.Left, p.Theme.Text)
+	return mark
+}
+
+// round is a radius that makes any control's ends half circles.
+const round = 999
+
+func rounded(skin hud.Skin, radius float32) hud.Skin {
+	skin.Radius = radius
+	return skin
+}
+
+// Checkbox is a box that a click ticks or clears.
+type Checkbox struct{ onOff }
+
+// NewCheckbox returns a checkbox that is off. onChange may be nil.
+func NewCheckbox(label string, onChange func(on bool)) *Checkbox {
+	c := new(Checkbox)
+	c.init(c, label, 1, onChange)
+	return c
+}
+
+// Draw is part of [hud.Drawer].
+func (c *Checkbox) Draw(p *hud.Painter) {
+	mark := c.drawMark(p, p.Theme.Field.Radius*0.7)
+	side := mark.Size()[0]
+	at := func(x, y float32) mgl32.Vec2 { return mark.Min.Add(mgl32.Vec2{x, y}.Mul(side)) }
+	p.Line(side/8, hud.Faded(p.Theme.OnAccent, c.shown.Value(&c.Object)), at(0.27, 0.53), at(0.44, 0.7), at(0.74, 0.32))
+}
+
+// Toggle is a switch that a click slides on or off.
+type Toggle struct{ onOff }
+
+// NewToggle returns a toggle that is off. onChange may be nil.
+func NewToggle(label string, onChange func(on bool)) *Toggle {
+	t := new(Toggle)
+	t.init(t, label, 1.9, onChange)
+	return t
+}
+
+// Draw is part of [hud.Drawer].
+func (t *Toggle) Draw(p *hud.Painter) {
+	track, on := t.drawMark(p, round).Inset(3), t.shown.Value(&t.Object)
+	side := track.Size()[1]
+	knob := sprite.Box(track.Min[0]+on*(track.Size()[0]-side), track.Min[1], side, side)
+	p.TintedSkin(p.Theme.Knob, knob, anim.Mix(hud.Faded(sprite.Plain().Tint, 0.75), sprite.Plain().Tint, on))
+}

@@ -1,0 +1,142 @@
+package widget
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// Tabs shows one of several pages under a bar of their titles. Left and right
+// turn the page while the bar has the focus, and the pad's shoulder buttons and
+// Ctrl+Tab do from anywhere inside.
+type Tabs struct {
+	hud.Object
+	choice
+	bar   tabBar
+	pages *hud.Object
+}
+
+// NewTabs returns tabs with no pages.
+func NewTabs() *Tabs {
+	t := &Tabs{pages: hud.NewObject(), choice: choice{selected: -1}}
+	t.Init(t)
+	t.SetLayout(hud.Column{Gap: 12})
+	t.bar.init(t)
+	t.pages.SetGrow(1)
+	t.Append(&t.bar, t.pages)
+	fade := func(opacity float32) { t.pages.Color = hud.Faded(sprite.Plain().Tint, opacity) }
+	behave(&t.Object,
+		node{"shown", legs{{"select", "turning"}}, hud.State{OnEvent: t.onEvent}},
+		node{"turning", legs{{"select", "turning"}, {"done", "shown"}}, hud.State{
+			OnEnter: func() hud.Reply { fade(0.2); return hud.Pass },
+			OnEvent: t.onEvent,
+			OnTick: func(elapsed state.Ticks) hud.Reply {
+				fade(0.2 + 0.8*progress(elapsed, t.Theme().Fade))
+				return hud.Pass
+			},
+			Length: func() state.Span { return t.Theme().Fade },
+			OnExit: func() { fade(1) },
+		}},
+	)
+	return t
+}
+
+// AddPage adds a page, which fills the room under the bar. The first is shown.
+func (t *Tabs) AddPage(title string, page hud.Widget) {
+	tab := &tabTitle{tabs: t, index: len(t.bar.Children())}
+	tab.Init(tab)
+	tab.label = tab.NewText(title, hud.Strong)
+	t.bar.Append(tab)
+	holder := hud.NewObject()
+	holder.Add(page, hud.Fill)
+	holder.SetHidden(true)
+	t.pages.Add(holder, hud.Fill)
+	t.Select(t.selected)
+}
+
+// Select shows a page. An index out of range shows the nearest.
+func (t *Tabs) Select(index int) {
+	pages := t.pages.Children()
+	if index = min(clamp(index, 0, len(pages)), len(pages)-1); index == t.selected {
+		return
+	}
+	t.selected = index
+	for i, page := range pages {
+		page.SetHidden(i != index)
+		t.bar.Children()[i].Redraw()
+	}
+	t.bar.place.Aim(&t.bar.Object, float32(index), t.Theme().Slide)
+	t.Signal("select")
+}
+
+func (t *Tabs) onEvent(e hud.Event) hud.Reply {
+	in, turn := e.Input, 0
+	switch {
+	case e.Kind != hud.Key:
+		return onSignal("select")(e)
+	case in.PadButton == input.PadLeftShoulder, in.Key == input.KeyTab && in.Mods == input.Ctrl|input.Shift:
+		turn = -1
+	case in.PadButton == input.PadRightShoulder, in.Key == input.KeyTab && in.Mods == input.Ctrl:
+		turn = 1
+	}
+	if count := len(t.pages.Children()); turn != 0 && count > 0 {
+		t.bar.Focus()
+		t.choose((t.selected+turn+count)%count, t.Select)
+	}
+	return when(turn != 0, hud.Keep)
+}
+
+type tabBar struct {
+	hud.Object
+	tabs      *Tabs
+	pressable pressable
+	place     hud.Motion // the index at which the highlight is
+}
+
+func (b *tabBar) init(t *Tabs) {
+	b.tabs = t
+	b.Init(b)
+	b.SetLayout(hud.Row{})
+	b.SetPadding(hud.Pad(3, 3))
+	b.pressable.other = func(e hud.Event) hud.Reply {
+		if e.Direction[0] != 0 {
+			t.choose(t.selected+int(e.Direction[0]), t.Select)
+		}
+		return when(e.Direction[0] != 0, hud.Keep)
+	}
+	behave(&b.Object, b.pressable.nodes(&b.Object, func() {
+		if release := b.pressable.press; release.Pointer {
+			t.choose(childAt(&b.Object, release.Pos), t.Select)
+		}
+	}, "idle")...)
+}
+
+func (b *tabBar) Draw(p *hud.Painter) {
+	p.Skin(rounded(p.Theme.Field, p.Theme.Field.Radius+2), b.Bounds(), 1)
+	if len(b.Children()) == 0 {
+		return
+	}
+	place := b.place.Value(&b.Object)
+	from, to := slotOf(&b.Object, int(place)), slotOf(&b.Object, min(int(place)+1, len(b.Children())-1))
+	t := place - float32(int(place))
+	p.Skin(p.Theme.Active, sprite.Rect{Min: from.Min.Add(to.Min.Sub(from.Min).Mul(t)), Max: from.Max.Add(to.Max.Sub(from.Max).Mul(t))}, 1)
+}
+
+type tabTitle struct {
+	hud.Object
+	tabs  *Tabs
+	index int
+	label *hud.Text
+}
+
+func (t *tabTitle) MeasureContent(float32) mgl32.Vec2 {
+	return mgl32.Vec2{t.label.Size()[0] + 2*t.Theme().Padding, max(t.Theme().ControlHeight-6, t.label.Size()[1])}
+}
+
+func (t *tabTitle) Draw(p *hud.Painter) {
+	ink := anim.Mix(p.Theme.Text, p.Theme.OnAccent, oneIf(t.index == t.tabs.selected))
+	p.Text(t.label, t.Bounds(), hud.Center, ink)
+}

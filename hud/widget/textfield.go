@@ -1,0 +1,244 @@
+package widget
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// TextField edits one line of text, with selection, clipboard, undo and inline
+// composition. With a gamepad, A starts and ends the editing, up and down turn
+// the letter before the caret, right adds one, and X deletes one.
+type TextField struct {
+	hud.Object
+	// Placeholder is shown while there is no text.
+	Placeholder *hud.Text
+
+	editor      editor
+	shown       *hud.Text // the text, with the composition in it
+	composition input.Event
+	editing     bool
+	caretOn     bool
+	scroll      float32
+	areas       []sprite.Rect
+	onChange    callbacks[string]
+	onSubmit    callbacks[string]
+}
+
+// NewTextField returns an empty field.
+func NewTextField(placeholder string) *TextField {
+	f := new(TextField)
+	f.Init(f)
+	f.shown, f.Placeholder = f.NewText("", hud.Body), f.NewText(placeholder, hud.Body)
+	f.SetSolid(true)
+	f.SetFocusable(true)
+	editing := func(onEvent func(hud.Event) hud.Reply, blinks bool) hud.State {
+		s := hud.State{OnEvent: onEvent, OnEnter: func() hud.Reply { f.editing, f.caretOn = true, true; return hud.Pass }}
+		if blinks {
+			s.OnEnter = func() hud.Reply { f.editing, f.caretOn = true, !f.caretOn; return hud.Pass }
+			s.Length = func() state.Span { return max(f.Theme().Blink, 1) }
+		}
+		return s
+	}
+	behave(&f.Object,
+		node{"idle", legs{{"edit", "editing"}, {"select", "selecting"}}, hud.State{OnEnter: f.rest, OnEvent: f.whileIdle}},
+		node{"editing", legs{{"select", "selecting"}, {"compose", "composing"}, {"submit", "submit"}, {"finish", "idle"}, {"edit", "editing"}, {"done", "editing"}},
+			editing(f.whileEditing, true)},
+		node{"selecting", legs{{"edit", "editing"}, {"finish", "idle"}}, editing(f.whileSelecting, false)},
+		node{"composing", legs{{"edit", "editing"}, {"finish", "idle"}}, editing(f.whileComposing, false)},
+		node{"submit", legs{{"done", "idle"}}, act(func() { f.onSubmit.call(f.Text()) })},
+	)
+	return f
+}
+
+// Text returns the text, without any composition.
+func (f *TextField) Text() string { return f.editor.text }
+
+// SetText replaces the text, puts the caret at its end, and forgets what could be undone.
+func (f *TextField) SetText(text string) {
+	f.editor.draft = draft{}
+	f.editor.insert(text, false)
+	f.editor.undo = nil
+	f.show()
+}
+
+// Selection returns the selected bytes. Without any, both are the caret.
+func (f *TextField) Selection() (start, end int) { return f.editor.selection() }
+
+// SetMaxLength limits what can be entered to so many graphemes. 0 is no limit.
+func (f *TextField) SetMaxLength(graphemes int) { f.editor.limit = graphemes }
+
+// OnChange adds a callback for each edit.
+func (f *TextField) OnChange(callback func(text string)) { f.onChange.add(callback) }
+
+// OnSubmit adds a callback for Enter, and for the pad's A.
+func (f *TextField) OnSubmit(callback func(text string)) { f.onSubmit.add(callback) }
+
+// Hash adds the text and the selection.
+func (f *TextField) Hash(h *state.Hash) {
+	h.Text(f.editor.text)
+	h.Int(int64(f.editor.anchor)<<32 + int64(f.editor.caret))
+}
+
+func (f *TextField) rest() hud.Reply {
+	f.editing, f.caretOn, f.composition = false, false, input.Event{}
+	f.show()
+	return hud.Pass
+}
+
+func byPad(e hud.Event) bool { return e.Input.Kind == input.PadPress || e.Input.Kind == input.PadMove }
+
+func (f *TextField) whileIdle(e hud.Event) hud.Reply {
+	switch {
+	case e.Kind == hud.Press && e.Pointer:
+		return when(f.Focused(), f.whileEditing(e))
+	case e.Kind == hud.Press:
+		f.Focus()
+		f.editor.moveTo(len(f.editor.text), false)
+	case e.Kind == hud.FocusIn && !e.Pointer && !byPad(e):
+		f.editor.selectRange(0, len(f.editor.text))
+	default:
+		return hud.Pass
+	}
+	f.show()
+	return "edit"
+}
+
+func (f *TextField) whileEditing(e hud.Event) (reply hud.Reply) {
+	before := f.editor.text
+	switch in := e.Input; {
+	case e.Kind == hud.FocusOut, e.Kind == hud.Back:
+		return "finish"
+	case e.Kind == hud.Press && e.Pointer:
+		f.editor.moveTo(f.offsetAt(e.Pos), in.Mods&input.Shift != 0)
+		if in.Clicks == 2 {
+			f.editor.selectWord()
+		} else if in.Clicks > 2 {
+			f.editor.selectRange(0, len(before))
+		}
+		reply = "select"
+	case e.Kind == hud.Press:
+		return "submit"
+	case e.Kind == hud.Typed:
+		reply = f.typed(in)
+	case e.Kind == hud.Navigate && byPad(e):
+		reply = f.padMove(e.Direction)
+	case e.Kind == hud.Key:
+		reply = f.key(in)
+	}
+	return f.edited(before, reply)
+}
+
+// edited shows the result of an edit, with the caret lit, and tells the callbacks.
+func (f *TextField) edited(before string, reply hud.Reply) hud.Reply {
+	if reply != hud.Pass {
+		f.caretOn = false // entering the state again turns it on
+		f.show()
+	}
+	if f.editor.text != before {
+		f.onChange.call(f.editor.text)
+	}
+	return reply
+}
+
+func (f *TextField) typed(in input.Event) hud.Reply {
+	if f.composition = (input.Event{}); in.Kind == input.TextInput {
+		f.editor.insert(in.Text, true)
+	} else if in.Text = oneLine(in.Text); in.Text != "" {
+		f.composition = in
+		f.editor.insert("", false)
+		return "compose"
+	}
+	return "edit"
+}
+
+func (f *TextField) whileSelecting(e hud.Event) hud.Reply {
+	switch e.Kind {
+	case hud.Drag:
+		f.editor.moveTo(f.offsetAt(e.Pos), true)
+		f.show()
+		return hud.Keep
+	case hud.Release, hud.Cancel:
+		f.caretOn = false
+		return "edit"
+	}
+	return when(e.Kind == hud.FocusOut, "finish")
+}
+
+// whileComposing swallows keys: they are the input method's.
+func (f *TextField) whileComposing(e hud.Event) hud.Reply {
+	if e.Kind == hud.Typed {
+		if reply := f.edited(f.editor.text, f.typed(e.Input)); reply != "compose" {
+			return reply
+		}
+	}
+	return cmp.Or(when(e.Kind == hud.FocusOut, "finish"), when(e.Kind == hud.Typed || e.Kind == hud.Key && !byPad(e), hud.Keep))
+}
+
+func (f *TextField) padMove(direction mgl32.Vec2) hud.Reply {
+	switch ed := &f.editor; {
+	case direction[1] != 0:
+		ed.turnLetter(-int(direction[1]))
+	case direction[0] > 0 && ed.caret == len(ed.text) && ed.anchor == ed.caret:
+		ed.insert(padLetters[:1], true)
+	default:
+		ed.move(int(direction[0]), false, false)
+	}
+	return "edit"
+}
+
+func (f *TextField) key(in input.Event) hud.Reply {
+	ed := &f.editor
+	// Ctrl with Alt is how Windows reports AltGr, which types.
+	command := in.Mods&(input.Ctrl|input.Super) != 0 && in.Mods&input.Alt == 0
+	byWord, extend := in.Mods&(input.Ctrl|input.Alt) != 0, in.Mods&input.Shift != 0
+	switch key := in.Key; {
+	case key == input.KeyBackspace, in.PadButton == input.PadX:
+		ed.erase(-1, byWord)
+	case in.Kind != input.KeyPress, key == input.KeyTab, key == input.KeyEscape, key == input.KeyUp, key == input.KeyDown,
+		input.KeyF1 <= key && key <= input.KeyF12:
+		return hud.Pass
+	case key == input.KeyEnter, key == input.KeyNumEnter:
+		return cmp.Or(when(!in.Repeat, "submit"), hud.Keep)
+	case key == input.KeyDelete:
+		ed.erase(1, byWord)
+	case key == input.KeyLeft:
+		ed.move(-f.reading(), byWord, extend)
+	case key == input.KeyRight:
+		ed.move(f.reading(), byWord, extend)
+	case key == input.KeyHome:
+		ed.moveTo(0, extend)
+	case key == input.KeyEnd:
+		ed.moveTo(len(ed.text), extend)
+	case command:
+		f.command(in, extend)
+	}
+	return "edit"
+}
+
+// reading returns 1 if the text runs from left to right, and otherwise -1.
+func (f *TextField) reading() int {
+	block := f.shown.Block(hud.Unbounded)
+	return 1 - 2*int(oneIf(block.Caret(0).Min[0] > block.Caret(len(f.editor.text)).Min[0]))
+}
+
+func (f *TextField) command(in input.Event, shift bool) {
+	switch ed, letter := &f.editor, in.Shortcut(); {
+	case letter == 'a':
+		ed.selectRange(0, len(ed.text))
+	case letter == 'v':
+		ed.insert(in.Text, false)
+	case letter == 'y', letter == 'z' && shift:
+		ed.travel(&ed.redo, &ed.undo)
+	case letter == 'z':
+		ed.travel(&ed.undo, &ed.redo)
+	case (letter == 'c' || letter == 'x') && ed.selected() != "":
+		if f.HUD().Copy(ed.selected()); letter == 'x' {
+			ed.insert("", false)
+		}
+	}
+}
