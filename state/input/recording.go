@@ -1,16 +1,13 @@
 package input
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tickhud/tickhud/state"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const (
@@ -24,6 +21,16 @@ type Header struct {
 	Seed uint64
 	// Step is the length of the run's fixed step.
 	Step state.Ticks
+	// Version is that of the game. Hashes mean nothing to another version.
+	Version string
+	// Saves are the save files, by name, as the run found them.
+	Saves map[string]string
+}
+
+// Checkpoint is the hash of a run at a tick.
+type Checkpoint struct {
+	Tick state.Ticks
+	Hash uint64
 }
 
 // Stamped is an event with the tick at which the step that takes it begins.
@@ -37,10 +44,12 @@ type Recording struct {
 	Header
 	// Events are in order of their ticks.
 	Events []Stamped
+	// Checkpoints are in order of their ticks.
+	Checkpoints []Checkpoint
 	// End is the tick at which the run stopped.
 	End state.Ticks
 	// CutShort is set if the file stops before its end line, as after a crash.
-	// End is then the end of the last step that has an event.
+	// End is then the end of the last step that it speaks of.
 	CutShort bool
 }
 
@@ -57,6 +66,17 @@ type Recorder struct {
 func NewRecorder(w io.Writer, header Header) (*Recorder, error) {
 	r := &Recorder{w: w}
 	r.text = fmt.Appendf(nil, "%s %d\nseed %d\nstep %d\n", signature, formatVersion, header.Seed, header.Step)
+	if header.Version != "" {
+		r.text = fmt.Appendf(r.text, "version %q\n", header.Version)
+	}
+	for _, name := range slices.Sorted(maps.Keys(header.Saves)) {
+		// Quoting makes a byte four at most, so each piece fits on a line.
+		rest := header.Saves[name]
+		for first := true; first || rest != ""; first = false {
+			piece := rest[:min(len(rest), maxLineBytes/8)]
+			r.text, rest = fmt.Appendf(r.text, "save %q %q\n", name, piece), rest[len(piece):]
+		}
+	}
 	return r, r.flush()
 }
 
@@ -66,6 +86,13 @@ func (r *Recorder) Record(tick state.Ticks, events ...Event) error {
 		r.text = append(strconv.AppendInt(r.text, int64(tick), 10), ' ')
 		r.text = append(events[i].appendText(r.text), '\n')
 	}
+	return r.flush()
+}
+
+// Check writes the run's hash at a tick.
+func (r *Recorder) Check(c Checkpoint) error {
+	r.text = append(strconv.AppendInt(r.text, int64(c.Tick), 10), " hash "...)
+	r.text = append(strconv.AppendUint(r.text, c.Hash, 16), '\n')
 	return r.flush()
 }
 
@@ -83,120 +110,4 @@ func (r *Recorder) flush() error {
 	}
 	r.text = r.text[:0]
 	return r.err
-}
-
-// ReadRecording reads what a [Recorder] wrote. Errors begin with name and the
-// line's number.
-func ReadRecording(name string, r io.Reader) (*Recording, error) {
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, maxLineBytes)
-	lines.Split(scanWholeLines)
-	reader := recordingReader{Recording: Recording{CutShort: true}}
-	number := 1
-	for ; lines.Scan(); number++ {
-		if err := reader.line(strings.TrimSpace(lines.Text())); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
-		}
-	}
-	err := lines.Err()
-	switch {
-	case errors.Is(err, bufio.ErrTooLong):
-		err = fmt.Errorf("line is longer than %d bytes", maxLineBytes)
-	case err == nil:
-		err = reader.checkHeader()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s:%d: %w", name, number, err)
-	}
-	return &reader.Recording, nil
-}
-
-// scanWholeLines drops a last line that has no line break, as it may have been
-// cut in the middle of a number. The end line cannot have been.
-func scanWholeLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	advance, line, err = bufio.ScanLines(data, atEOF)
-	if advance > 0 && data[advance-1] != '\n' && !strings.HasSuffix(strings.TrimSpace(string(line)), "end") {
-		return advance, nil, err
-	}
-	return advance, line, err
-}
-
-type recordingReader struct {
-	Recording
-	signed, seeded bool
-	last           state.Ticks
-}
-
-func (r *recordingReader) line(line string) (err error) {
-	word, rest := cutWord(line)
-	switch {
-	case line == "" || line[0] == '#':
-	case !r.signed:
-		return r.readSignature(word, rest)
-	case !r.CutShort:
-		return errors.New("there is more after the end line")
-	case (word == "seed" || word == "step") && len(r.Events) > 0:
-		return fmt.Errorf("%s must come before the events", word)
-	case word == "seed":
-		r.seeded = true
-		if r.Seed, err = strconv.ParseUint(rest, 10, 64); err != nil {
-			return fmt.Errorf("seed %q is not a whole number from 0 up", shorten(rest))
-		}
-	case word == "step":
-		if parseInt(&r.Step, rest) != nil || r.Step < 1 {
-			return fmt.Errorf("step %q is not a whole number from 1 up", shorten(rest))
-		}
-	default:
-		return r.readStamped(word, rest)
-	}
-	return nil
-}
-
-func (r *recordingReader) readSignature(word, rest string) error {
-	version, err := strconv.Atoi(rest)
-	switch {
-	case word != signature || err != nil || version < 1:
-		return r.checkHeader()
-	case version > formatVersion:
-		return fmt.Errorf("the recording has format version %d, and this program reads up to %d", version, formatVersion)
-	}
-	r.signed = true
-	return nil
-}
-
-func (r *recordingReader) checkHeader() error {
-	switch {
-	case !r.signed:
-		return fmt.Errorf("not a recording: the first line must be \"%s %d\"", signature, formatVersion)
-	case !r.seeded:
-		return errors.New("the seed line is missing")
-	case r.Step == 0:
-		return errors.New("the step line is missing")
-	}
-	return nil
-}
-
-func (r *recordingReader) readStamped(word, rest string) error {
-	var tick state.Ticks
-	if parseInt(&tick, word) != nil || tick > state.Never-r.Step {
-		return fmt.Errorf("%q is not a tick", shorten(word))
-	}
-	if err := r.checkHeader(); err != nil {
-		return err
-	}
-	switch {
-	case tick < r.last:
-		return fmt.Errorf("tick %d comes after tick %d", tick, r.last)
-	case tick%r.Step != 0:
-		return fmt.Errorf("tick %d is not a multiple of the step, %d", tick, r.Step)
-	}
-	r.last = tick
-	if rest == "end" {
-		r.End, r.CutShort = tick, false
-		return nil
-	}
-	event, err := parseEvent(rest)
-	r.Events = append(r.Events, Stamped{tick, event})
-	r.End = tick + r.Step
-	return err
 }

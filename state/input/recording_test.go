@@ -42,6 +42,21 @@ func TestEveryEventSurvivesARecording(t *testing.T) {
 	})
 }
 
+func TestVersionSavesAndHashesSurviveARecording(t *testing.T) {
+	want := &input.Recording{
+		Header:      input.Header{Step: 5, Version: "1.2 \"b\"", Saves: map[string]string{"a b": strings.Repeat("é\x00\n", 200_000), "empty": ""}},
+		Checkpoints: []input.Checkpoint{{Tick: 10, Hash: 1 << 63}}, End: 10, CutShort: true,
+	}
+	var file bytes.Buffer
+	recorder, err := input.NewRecorder(&file, want.Header)
+	if err != nil || recorder.Check(want.Checkpoints[0]) != nil {
+		t.Fatal(err)
+	}
+	if got, err := input.ReadRecording("run.rec", &file); err != nil || !cmp.Equal(want, got) {
+		t.Error("it reads back differently:", err)
+	}
+}
+
 func TestACutRecordingGivesItsWholeEventsOrAnError(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		want, file := randomRecording(t)

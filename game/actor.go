@@ -1,0 +1,229 @@
+package game
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// DefaultOrder is the update order of components that are not given another.
+const DefaultOrder = 100
+
+// Component is one part of what an actor does. Add it as a pointer, and to one
+// actor only. It may also be a [Drawer], an [Attacher] or a state.Hasher.
+type Component interface {
+	Update(a *Actor, dt state.Ticks)
+}
+
+// Drawer is a component that draws. Within one draw order, drawers draw in the
+// order in which they were added to the world.
+type Drawer interface {
+	// Draw must change nothing but the view's list.
+	Draw(a *Actor, view *View)
+}
+
+// Attacher is a component that wants to know when it joins and leaves an actor.
+type Attacher interface {
+	Attach(a *Actor)
+	// Detach is also called when the actor has died, at the end of the step.
+	Detach(a *Actor)
+}
+
+// Status says whether an actor updates and draws.
+type Status uint8
+
+// Active actors update and draw, and paused ones only draw. Dead ones go at the
+// end of the step, and stay dead for ever.
+const (
+	Active Status = iota
+	Paused
+	Dead
+)
+
+// Transform is where an actor is.
+type Transform struct {
+	Pos mgl32.Vec2
+	// Angle is in radians, counter-clockwise on the screen.
+	Angle float32
+	Scale mgl32.Vec2
+}
+
+// Forward returns the unit vector in which the actor faces: right, at an angle of 0.
+func (t *Transform) Forward() mgl32.Vec2 { return sprite.Heading(t.Angle) }
+
+// AngleTo returns the angle at which the actor would face p.
+func (t *Transform) AngleTo(p mgl32.Vec2) float32 { return sprite.AngleOf(p.Sub(t.Pos)) }
+
+// Affine returns the transform from the actor's coordinates to the world's.
+func (t *Transform) Affine() sprite.Affine { return sprite.Place(t.Pos, t.Angle, t.Scale) }
+
+// Actor is a thing in a [World]: a transform, and components.
+type Actor struct {
+	Transform
+	before  Transform // at the start of the last step
+	status  Status
+	jumped  bool // it is not interpolated over the last step
+	updated bool // in the last step
+	edits   uint32
+	slots   []slot // by order
+
+	// OnUpdate runs after the components. It may be nil.
+	OnUpdate func(a *Actor, dt state.Ticks)
+	// Name is for debugging.
+	Name string
+
+	world      *World
+	colliders  []*Collider
+	firstSlots [2]slot // spares most actors an allocation and a cache miss
+}
+
+type slot struct {
+	component Component
+	order     int
+	id        uint64
+}
+
+// World returns the world that the actor is, or was, in.
+func (a *Actor) World() *World { return a.world }
+
+// Status returns whether the actor is active, paused or dead.
+func (a *Actor) Status() Status { return a.status }
+
+// Alive reports whether there is an actor, and it is not dead.
+func (a *Actor) Alive() bool { return a != nil && a.status != Dead }
+
+// SetPaused stops or resumes the actor's updates and contacts, unless it is dead.
+func (a *Actor) SetPaused(paused bool) {
+	switch {
+	case a.status == Dead:
+	case paused:
+		a.status = Paused
+	default:
+		a.status = Active
+	}
+}
+
+// Kill stops the actor at once. It goes, with its components, at the end of the step.
+func (a *Actor) Kill() {
+	if a.status != Dead {
+		a.status, a.world.dead = Dead, append(a.world.dead, a)
+	}
+}
+
+// Teleport moves the actor without drawing it on the way.
+func (a *Actor) Teleport(pos mgl32.Vec2) {
+	a.Pos, a.jumped = pos, true
+	a.refreshColliders()
+}
+
+// Add adds a component at [DefaultOrder].
+func (a *Actor) Add(c Component) { a.AddAt(DefaultOrder, c) }
+
+// AddAt adds a component, unless it is nil or the actor is dead. Components
+// update by ascending order, ties in order of adding. One that is added during
+// its actor's update first updates in the next step.
+func (a *Actor) AddAt(order int, c Component) {
+	if c == nil || a.status == Dead {
+		return
+	}
+	w := a.world
+	w.lastID++
+	at, _ := slices.BinarySearchFunc(a.slots, order, func(s slot, order int) int { return cmp.Or(cmp.Compare(s.order, order), -1) })
+	if at < len(a.slots) { // an update may be looping over the old slice
+		a.slots = slices.Clone(a.slots)
+	}
+	a.slots = slices.Insert(a.slots, at, slot{c, order, w.lastID})
+	if drawer, ok := c.(Drawer); ok {
+		w.drawers = append(w.drawers, drawEntry{w.lastID, a, drawer})
+	}
+	if attacher, ok := c.(Attacher); ok {
+		attacher.Attach(a)
+	}
+}
+
+// Remove takes a component from the actor at once, if it has it.
+func (a *Actor) Remove(c Component) {
+	if c == nil || !reflect.TypeOf(c).Comparable() {
+		return
+	}
+	if at := slices.IndexFunc(a.slots, func(s slot) bool { return s.component == c }); at >= 0 {
+		removed := a.slots[at]
+		a.slots = slices.Delete(slices.Clone(a.slots), at, at+1)
+		a.edits++
+		a.release(removed)
+	}
+}
+
+func (a *Actor) release(s slot) {
+	w := a.world
+	if _, draws := s.component.(Drawer); draws {
+		at, _ := slices.BinarySearchFunc(w.drawers, s.id, func(e drawEntry, id uint64) int { return cmp.Compare(e.id, id) })
+		w.drawers[at].drawer, w.drawerGone = nil, true
+	}
+	if attacher, ok := s.component.(Attacher); ok {
+		attacher.Detach(a)
+	}
+}
+
+func (a *Actor) strip() {
+	slots := a.slots
+	a.slots, a.OnUpdate = nil, nil
+	for _, s := range slots {
+		a.release(s)
+	}
+	a.firstSlots = [2]slot{}
+}
+
+// Find returns the actor's first component of type C, which may be an interface.
+func Find[C any](a *Actor) (component C, found bool) {
+	for _, s := range a.slots {
+		if component, found = s.component.(C); found {
+			break
+		}
+	}
+	return component, found
+}
+
+func (a *Actor) update(dt state.Ticks) {
+	a.updated = true
+	edits := a.edits
+	for _, s := range a.slots {
+		if a.status != Active {
+			break
+		}
+		if a.edits == edits || a.has(s.id) {
+			s.component.Update(a, dt)
+		}
+	}
+	if a.OnUpdate != nil && a.status == Active {
+		a.OnUpdate(a, dt)
+	}
+	a.refreshColliders()
+}
+
+func (a *Actor) has(id uint64) bool {
+	return slices.ContainsFunc(a.slots, func(s slot) bool { return s.id == id })
+}
+
+func (a *Actor) refreshColliders() {
+	for _, c := range a.colliders {
+		a.world.space.place(c)
+	}
+}
+
+// at goes back from the present, so that a fraction of 1 is exact.
+func (a *Actor) at(fraction float32) Transform {
+	if a.jumped {
+		return a.Transform
+	}
+	back, was := 1-fraction, &a.before
+	return Transform{
+		Pos:   mgl32.Vec2{a.Pos[0] + (was.Pos[0]-a.Pos[0])*back, a.Pos[1] + (was.Pos[1]-a.Pos[1])*back},
+		Angle: a.Angle + sprite.Turn(a.Angle, was.Angle)*back,
+		Scale: mgl32.Vec2{a.Scale[0] + (was.Scale[0]-a.Scale[0])*back, a.Scale[1] + (was.Scale[1]-a.Scale[1])*back},
+	}
+}

@@ -1,0 +1,68 @@
+package game
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Mover moves and turns its actor. The zero Mover stands still.
+type Mover struct {
+	// Velocity is in units a second, and Acceleration in units a second squared.
+	Velocity, Acceleration mgl32.Vec2
+	// Spin is in radians a second.
+	Spin float32
+	// Wrap, unless it is empty, brings the actor in on one side as it leaves by the other.
+	Wrap sprite.Rect
+	// Body, unless it is nil, is one of the actor's colliders, which slides along
+	// solids. The velocity into them is lost.
+	Body *Collider
+	// Blocked points away from the solids that the last update ran into, or is
+	// zero. For an actor that stands on the ground its y is negative.
+	Blocked mgl32.Vec2
+}
+
+// Update moves the actor.
+func (m *Mover) Update(a *Actor, dt state.Ticks) {
+	seconds := dt.Seconds()
+	m.Velocity[0] += m.Acceleration[0] * seconds
+	m.Velocity[1] += m.Acceleration[1] * seconds
+	a.Angle += m.Spin * seconds
+	if m.Body != nil {
+		m.Blocked = m.Body.slide(m.Velocity.Mul(seconds), &m.Velocity)
+	} else {
+		a.Pos[0] += m.Velocity[0] * seconds
+		a.Pos[1] += m.Velocity[1] * seconds
+	}
+	if !m.Wrap.Empty() && !m.Wrap.Contains(a.Pos) {
+		pos, size := a.Pos.Sub(m.Wrap.Min), m.Wrap.Size()
+		for axis := range pos {
+			pos[axis] -= size[axis] * float32(math.Floor(float64(pos[axis]/size[axis])))
+		}
+		a.Teleport(pos.Add(m.Wrap.Min))
+	}
+}
+
+// Hash adds the motion.
+func (m *Mover) Hash(h *state.Hash) {
+	h.Float(m.Velocity[0], m.Velocity[1], m.Acceleration[0], m.Acceleration[1], m.Spin)
+}
+
+// Follow makes the world's camera follow its actor, with the camera's own lag,
+// dead zone and bounds. Add it at a late order, after whatever moves the actor.
+type Follow struct {
+	// Offset is added to the actor's position, as for looking ahead.
+	Offset mgl32.Vec2
+	begun  bool
+}
+
+// Update moves the camera. At the start, and after a teleport, it cuts.
+func (f *Follow) Update(a *Actor, dt state.Ticks) {
+	if w := a.World(); a.jumped || !f.begun {
+		w.Camera.Center, f.begun = a.Pos.Add(f.Offset), true
+		w.Cut()
+	}
+	a.World().Camera.Follow(a.Pos.Add(f.Offset), dt)
+}

@@ -1,0 +1,253 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image/color"
+	"io"
+	"math/rand/v2"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim/sound"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/text"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// Config is a game. It can be run any number of times, so all that a run changes
+// must be made by Start.
+type Config struct {
+	// Name is the window's title, and the folder of the save files.
+	Name string
+	// Version should change whenever old recordings would play differently.
+	Version string
+	// Size is that of the field, in logical units. Zero means 1024 by 768.
+	Size mgl32.Vec2
+	// Step is the length of one step. 0 means 5 ticks.
+	Step state.Ticks
+	// MaxFrame is the most that one frame adds to the clock. 0 means 15 ticks.
+	MaxFrame state.Ticks
+	// Backdrop is the colour behind everything, and of the bars. It is made opaque.
+	Backdrop color.NRGBA
+	// Theme is that of each scene's HUD. It may be nil.
+	Theme *hud.Theme
+	// Atlas, unless it is nil, takes the HUDs' pictures, so that they batch with the game's.
+	Atlas *sprite.Atlas
+	// Start sets up the first scene, which is named "start".
+	Start Setup
+}
+
+// Options are the settings of one run. The zero Options are a run with seed 0
+// that keeps its saves in memory.
+type Options struct {
+	Seed uint64
+	// Saves is where save files are. If it is nil they are kept in memory.
+	Saves *Saves
+	// Autoplay lets each scene's Bot play.
+	Autoplay bool
+	// StopAt ends the run with the step that reaches that tick, unless it is 0.
+	StopAt state.Ticks
+	// Record, unless it is nil, is sent a recording as the run goes.
+	Record io.Writer
+	// Replay, unless it is nil, gives the run its seed, step, saves and input,
+	// and ends it. A run that differs from its hashes fails with a [Divergence].
+	Replay *input.Recording
+	// Copy puts text on the clipboard. It may be nil.
+	Copy func(text string)
+}
+
+// Runner runs a game: it turns wall time into steps, feeds them input, and
+// fills a draw list. The same build, seed and input give the same run at any frame rate.
+type Runner struct {
+	// Actions gets the events that the HUD has left.
+	Actions input.Actions
+	// Mixer plays the game's sound, if there is a device.
+	Mixer sound.Mixer
+	Saves *Saves
+
+	config  Config
+	options Options
+	theme   *hud.Theme
+	setter  text.Setter
+	random  *rand.Rand
+	stack   *state.Stack[*Runner]
+	scenes  []*Scene // bottom first
+
+	clock    state.Clock
+	tick     state.Ticks
+	fraction float32 // 1 except while drawing
+	quit     bool
+	err      error
+
+	queue, events        []input.Event
+	send                 func(input.Event)
+	lastMouse, lastFocus input.Event
+	tape
+	hash state.Hash
+}
+
+// NewRunner starts a run, and sets up its first scene.
+func NewRunner(config Config, options Options) (*Runner, error) {
+	if config.Start == nil {
+		return nil, errors.New("game: the config has no Start")
+	}
+	config.Size, config.Backdrop.A = cmp.Or(config.Size, mgl32.Vec2{1024, 768}), 255
+	if config.Step <= 0 {
+		config.Step = 5
+	}
+	r := &Runner{
+		config: config, options: options, Saves: cmp.Or(options.Saves, new(Saves)), theme: config.Theme, fraction: 1,
+		lastMouse: input.Event{Kind: input.MouseLeave}, lastFocus: input.Event{Kind: input.FocusGained},
+	}
+	if r.theme == nil {
+		r.theme = hud.Dark()
+	}
+	if err := r.loadTape(); err != nil {
+		return nil, err
+	}
+	r.setter.Atlas, r.send = config.Atlas, r.Send
+	r.random = rand.New(rand.NewPCG(r.options.Seed, 1))
+	r.clock = state.Clock{Step: r.config.Step, MaxFrame: cmp.Or(config.MaxFrame, 15)}
+	r.stack = state.NewStack(r)
+	// The press that opens a scene must not also act in it.
+	r.stack.OnTransition(func(state.Transition) { r.Actions.EndStep() })
+	if r.Reset("start", config.Start); r.err != nil {
+		return nil, r.err
+	}
+	return r, nil
+}
+
+// Push covers the running scene with a new one. During a step, this and
+// [Runner.Pop] and [Runner.Reset] take effect when the event or update that is
+// under way has ended. Their errors come from the step.
+func (r *Runner) Push(name string, setup Setup) {
+	r.fail(r.stack.Push(name, &sceneState{setup: setup}))
+}
+
+// Pop ends the running scene, and goes on with the one below.
+func (r *Runner) Pop() { r.fail(r.stack.Pop()) }
+
+// Reset ends all scenes, and starts a new one.
+func (r *Runner) Reset(name string, setup Setup) {
+	r.fail(r.stack.Reset(name, &sceneState{setup: setup}))
+}
+
+// Quit ends the run after this step.
+func (r *Runner) Quit() { r.quit = true }
+
+// Done reports whether the run is over.
+func (r *Runner) Done() bool {
+	replayed := r.options.Replay != nil && r.tick >= r.options.Replay.End
+	return r.quit || r.err != nil || replayed || r.options.StopAt > 0 && r.tick >= r.options.StopAt
+}
+
+// Config returns the game, with its defaults filled in.
+func (r *Runner) Config() Config { return r.config }
+
+// Tick returns the ticks that have been stepped.
+func (r *Runner) Tick() state.Ticks { return r.tick }
+
+// Scene returns the running scene, or nil after [Runner.Close].
+func (r *Runner) Scene() *Scene {
+	if len(r.scenes) == 0 {
+		return nil
+	}
+	return r.scenes[len(r.scenes)-1]
+}
+
+// SceneName returns the name of the running scene.
+func (r *Runner) SceneName() string { return r.stack.Current() }
+
+// Send queues an event, in logical units, for the next step. A replay ignores it.
+func (r *Runner) Send(e input.Event) {
+	if r.options.Replay == nil {
+		r.queue = append(r.queue, e)
+	}
+}
+
+// Advance adds the wall time of one frame, and runs the steps that are due.
+func (r *Runner) Advance(frame time.Duration) error {
+	for steps := r.clock.Advance(frame); steps > 0 && !r.Done(); steps-- {
+		r.step()
+	}
+	return r.err
+}
+
+// Step runs one step, unless the run is over. After an error, it is.
+func (r *Runner) Step() error {
+	if !r.Done() {
+		r.step()
+	}
+	return r.err
+}
+
+func (r *Runner) step() {
+	if bot := r.Scene().Bot; r.options.Autoplay && bot != nil {
+		bot(r.send)
+	}
+	r.queue, r.events = r.events[:0], r.appendReplayed(r.queue)
+	r.record()
+	for _, e := range r.events {
+		r.note(e)
+		_, err := state.Send(r.stack, e)
+		r.fail(err)
+	}
+	r.fail(r.stack.Advance(r.config.Step))
+	r.Actions.EndStep()
+	r.tick += r.config.Step
+	r.checkpoint()
+}
+
+// note keeps what a HUD that starts or wakes has to be told.
+func (r *Runner) note(e input.Event) {
+	switch e.Kind {
+	case input.MouseMove, input.MouseLeave:
+		r.lastMouse = e
+	case input.FocusLost, input.FocusGained:
+		r.lastFocus = e
+	}
+}
+
+func (r *Runner) fail(err error) {
+	if err != nil && r.err == nil {
+		r.err = fmt.Errorf("tick %d: %w", r.tick, err)
+	}
+}
+
+// Draw adds the scenes to a list whose screen has the game's logical size, as
+// they are between the last two steps. A run that is over is drawn as it ended.
+func (r *Runner) Draw(list *sprite.List) {
+	if !r.Done() {
+		r.fraction = r.clock.Fraction()
+	}
+	list.Clear(r.config.Backdrop)
+	first := max(len(r.scenes)-1, 0)
+	for first > 0 && r.scenes[first].Overlay {
+		first--
+	}
+	for _, s := range r.scenes[first:] {
+		list.Break()
+		s.World.Draw(list, s.fraction())
+		s.HUD.Draw(list)
+	}
+	r.fraction = 1
+}
+
+// Hash sums up the run: its tick, and each scene's name, timer, world and HUD.
+func (r *Runner) Hash() uint64 {
+	r.hash = state.Hash{}
+	r.hash.Int(int64(r.tick))
+	r.stack.Hash(&r.hash)
+	return r.hash.Sum()
+}
+
+// Close ends all scenes, and the recording.
+func (r *Runner) Close() error {
+	r.stack.Stop()
+	r.quit = true
+	return r.endTape()
+}

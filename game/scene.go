@@ -1,0 +1,139 @@
+package game
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// Setup fills a new scene.
+type Setup func(s *Scene) error
+
+// Scene is one screen of a game: a world with a HUD over it. Scenes are the
+// states of the runner's stack, so only the top one runs. Its functions may be nil.
+type Scene struct {
+	Runner *Runner
+	World  *World
+	HUD    *hud.HUD
+	// Overlay lets the scene below show through, as under a pause menu.
+	Overlay bool
+
+	// OnEvent gets the events that the HUD has left.
+	OnEvent func(e input.Event)
+	// OnUpdate is called in each step, after the world's.
+	OnUpdate func(dt state.Ticks)
+	// OnSleep and OnWake are called when another scene covers and uncovers it.
+	OnSleep, OnWake func()
+	OnExit          func()
+	// OnHash adds what the scene keeps outside its world and its HUD.
+	OnHash func(h *state.Hash)
+	// Bot plays the scene when the run is on autoplay, by sending ordinary
+	// events before each step. It must change nothing, and must not use the world's random source.
+	Bot func(send func(input.Event))
+
+	steppedTo state.Ticks // the runner's tick after the scene's last step
+}
+
+// fraction is 1 for a scene that is not running, which would otherwise tremble.
+func (s *Scene) fraction() float32 {
+	if s.steppedTo != s.Runner.tick {
+		return 1
+	}
+	return s.Runner.fraction
+}
+
+// Project returns where a point of the world is drawn, in the units of the HUD's host.
+func (s *Scene) Project(p mgl32.Vec2) mgl32.Vec2 {
+	camera := s.World.cameraAt(s.fraction())
+	return camera.Transform().Apply(p)
+}
+
+// Locate returns where an actor is drawn, in the units of the HUD's host: for a widget.Marker.
+func (s *Scene) Locate(a *Actor) mgl32.Vec2 { return s.Project(a.at(s.fraction()).Pos) }
+
+// sceneState keeps the methods of a state out of Scene's API.
+type sceneState struct {
+	state.Base[*Runner]
+	setup Setup
+	scene *Scene
+	err   error
+}
+
+func (st *sceneState) Enter(r *Runner) {
+	st.scene = &Scene{
+		Runner: r, World: NewWorld(r.config.Size, r.random.Uint64()), steppedTo: -1,
+		HUD: hud.New(hud.Options{Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy}),
+	}
+	st.scene.HUD.SetSize(r.config.Size)
+	r.scenes = append(r.scenes, st.scene)
+	if st.setup != nil {
+		st.err = st.setup(st.scene)
+	}
+	st.resumeHUD(r)
+}
+
+func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Step {
+	s := st.scene
+	if st.err != nil || dt == 0 {
+		return state.Fail(cmp.Or(st.err, s.HUD.Advance(0)))
+	}
+	s.steppedTo = r.tick + dt
+	err := cmp.Or(s.HUD.Advance(dt), s.World.Step(dt))
+	if s.OnUpdate != nil {
+		s.OnUpdate(dt)
+	}
+	return state.Fail(err)
+}
+
+func (st *sceneState) Handle(r *Runner, e input.Event) (state.Step, bool) {
+	consumed := st.scene.HUD.Handle(e)
+	// A press may have gone to the game under another scene, so it sees all releases.
+	if !consumed || e.Kind == input.KeyRelease || e.Kind == input.MouseRelease || e.Kind == input.PadRelease {
+		r.Actions.Handle(e)
+	}
+	if !consumed && st.scene.OnEvent != nil {
+		st.scene.OnEvent(e)
+	}
+	return state.Stay(), consumed
+}
+
+func (st *sceneState) Exit(r *Runner) {
+	call(st.scene.OnExit)
+	st.scene.World.Clear()
+	r.scenes[len(r.scenes)-1] = nil
+	r.scenes = r.scenes[:len(r.scenes)-1]
+}
+
+func (st *sceneState) Sleep(*Runner) {
+	st.scene.HUD.Handle(input.Event{Kind: input.FocusLost})
+	st.scene.HUD.Handle(input.Event{Kind: input.MouseLeave})
+	call(st.scene.OnSleep)
+}
+
+func (st *sceneState) Wake(r *Runner) {
+	st.resumeHUD(r)
+	call(st.scene.OnWake)
+}
+
+// resumeHUD tells the HUD what it has missed.
+func (st *sceneState) resumeHUD(r *Runner) {
+	st.scene.HUD.Handle(r.lastFocus)
+	st.scene.HUD.Handle(r.lastMouse)
+}
+
+func (st *sceneState) Hash(h *state.Hash) {
+	st.scene.World.Hash(h)
+	st.scene.HUD.Hash(h)
+	if st.scene.OnHash != nil {
+		st.scene.OnHash(h)
+	}
+}
+
+func call(callback func()) {
+	if callback != nil {
+		callback()
+	}
+}

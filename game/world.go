@@ -1,0 +1,193 @@
+// Package game holds worlds of actors, the scenes that pair a world with a HUD,
+// and the [Runner] that steps, records and hashes them.
+//
+// It needs no cgo and no display: package app adds the window, the wall clock
+// and the sound device. Nothing in it is safe for concurrent use.
+package game
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// World holds actors, and advances them in steps.
+type World struct {
+	// Camera is what the world is seen through. Its moves are interpolated.
+	Camera sprite.Camera
+	// Random is the source that a game must use, so that it can be replayed.
+	Random *rand.Rand
+
+	source   *rand.PCG
+	seedText []byte // scratch for hashing source
+	now      state.Ticks
+	lastStep state.Ticks
+	stepping bool
+	err      error
+
+	actors       []*Actor
+	dead         []*Actor
+	drawers      []drawEntry // in order of adding, and so of id
+	drawerGone   bool
+	lastID       uint64
+	cameraBefore sprite.Camera
+	cut          bool
+	view         View
+	space        space
+}
+
+type drawEntry struct {
+	id     uint64
+	actor  *Actor
+	drawer Drawer // nil once it has been removed
+}
+
+// NewWorld returns an empty world whose camera shows it from (0, 0) to size.
+func NewWorld(size mgl32.Vec2, seed uint64) *World {
+	source := rand.NewPCG(seed, 0)
+	return &World{Camera: sprite.NewCamera(size), Random: rand.New(source), source: source, cut: true}
+}
+
+// Spawn adds an active actor with components at the default order. If it is
+// called during a step, the actor first updates in the next.
+func (w *World) Spawn(pos mgl32.Vec2, components ...Component) *Actor {
+	a := &Actor{Transform: Transform{Pos: pos, Scale: mgl32.Vec2{1, 1}}, world: w, jumped: true}
+	a.slots = a.firstSlots[:0]
+	w.actors = append(w.actors, a)
+	for _, c := range components {
+		a.Add(c)
+	}
+	return a
+}
+
+// Actors returns the actors in order of adding, with those that have died in
+// this step. Do not change or keep the slice.
+func (w *World) Actors() []*Actor { return w.actors }
+
+// Now returns the ticks that the world has been stepped.
+func (w *World) Now() state.Ticks { return w.now }
+
+// Fail makes the running or the next step return err, unless it is nil or there is one already.
+func (w *World) Fail(err error) { w.err = cmp.Or(w.err, err) }
+
+// Cut says that the camera has jumped in this step, and is not to be interpolated.
+func (w *World) Cut() { w.cut = true }
+
+// Step updates the active actors in order of adding, then reports contacts, and
+// then removes the dead. It returns the first error given to [World.Fail].
+func (w *World) Step(dt state.Ticks) error {
+	if w.stepping {
+		return errors.New("game: a world cannot be stepped from inside its own step")
+	}
+	w.stepping, w.lastStep = true, dt
+	w.cameraBefore, w.cut = w.Camera, false
+	actors := w.actors
+	for _, a := range actors {
+		a.before, a.jumped, a.updated = a.Transform, false, false
+	}
+	w.space.refresh()
+	for _, a := range actors {
+		if a.status == Active {
+			a.update(dt)
+		}
+	}
+	w.space.reportContacts()
+	w.bury()
+	w.Camera.Advance(dt)
+	w.now += dt
+	w.stepping = false
+	err := w.err
+	w.err = nil
+	return err
+}
+
+func (w *World) bury() {
+	if len(w.dead) > 0 {
+		for i := 0; i < len(w.dead); i++ { // a component's Detach may kill more
+			w.dead[i].strip()
+		}
+		clear(w.dead)
+		w.dead = w.dead[:0]
+		w.actors = slices.DeleteFunc(w.actors, func(a *Actor) bool { return a.status == Dead })
+	}
+	if w.drawerGone {
+		w.drawers = slices.DeleteFunc(w.drawers, func(e drawEntry) bool { return e.drawer == nil })
+		w.drawerGone = false
+	}
+}
+
+// Clear kills every actor, so that their components are detached. Outside a
+// step they go at once.
+func (w *World) Clear() {
+	for _, a := range w.actors {
+		a.Kill()
+	}
+	if !w.stepping {
+		w.bury()
+	}
+}
+
+// Draw adds the world to list as it was a fraction, from 0 to 1, of the way
+// through the last step.
+func (w *World) Draw(list *sprite.List, fraction float32) {
+	w.view = View{List: list, Camera: w.cameraAt(fraction), fraction: fraction}
+	list.Push(w.view.Camera.Transform())
+	for i := range w.drawers {
+		if e := &w.drawers[i]; e.drawer != nil && e.actor.status != Dead {
+			e.drawer.Draw(e.actor, &w.view)
+		}
+	}
+	list.Pop()
+}
+
+func (w *World) cameraAt(fraction float32) sprite.Camera {
+	if w.cut {
+		return w.Camera
+	}
+	return w.Camera.Since(&w.cameraBefore, fraction)
+}
+
+// Hash adds the time, the random source, the camera, each actor's transform and
+// status, and whatever components add as a state.Hasher.
+func (w *World) Hash(h *state.Hash) {
+	h.Int(int64(w.now))
+	w.seedText, _ = w.source.AppendBinary(w.seedText[:0]) // it never fails
+	for _, b := range w.seedText {
+		h.Int(int64(b))
+	}
+	h.Float(w.Camera.Center[0], w.Camera.Center[1], w.Camera.Zoom, w.Camera.Angle)
+	for _, a := range w.actors {
+		h.Float(a.Pos[0], a.Pos[1], a.Angle, a.Scale[0], a.Scale[1])
+		h.Int(int64(a.status))
+		for _, s := range a.slots {
+			if hasher, ok := s.component.(state.Hasher); ok {
+				hasher.Hash(h)
+			}
+		}
+	}
+}
+
+// View is a moment between two steps, for drawing.
+type View struct {
+	// List takes the world's units.
+	List   *sprite.List
+	Camera sprite.Camera
+
+	fraction float32
+}
+
+// Of returns where an actor is at this moment.
+func (v *View) Of(a *Actor) Transform { return a.at(v.fraction) }
+
+// Ago returns by how much this moment lies before the end of an actor's last update.
+func (v *View) Ago(a *Actor) state.Span {
+	if !a.updated {
+		return 0
+	}
+	return state.Span(1-v.fraction) * state.Span(a.world.lastStep)
+}

@@ -1,0 +1,157 @@
+package input
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/tickhud/tickhud/state"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ReadRecording reads what a [Recorder] wrote. Errors begin with name and the
+// line's number.
+func ReadRecording(name string, r io.Reader) (*Recording, error) {
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(nil, maxLineBytes)
+	lines.Split(scanWholeLines)
+	reader := recordingReader{Recording: Recording{CutShort: true}}
+	number := 1
+	for ; lines.Scan(); number++ {
+		if err := reader.line(strings.TrimSpace(lines.Text())); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+		}
+	}
+	err := lines.Err()
+	switch {
+	case errors.Is(err, bufio.ErrTooLong):
+		err = fmt.Errorf("line is longer than %d bytes", maxLineBytes)
+	case err == nil:
+		err = reader.checkHeader()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+	}
+	return &reader.Recording, nil
+}
+
+// scanWholeLines drops a last line that has no line break, as it may have been
+// cut in the middle of a number. The end line cannot have been.
+func scanWholeLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	advance, line, err = bufio.ScanLines(data, atEOF)
+	if advance > 0 && data[advance-1] != '\n' && !strings.HasSuffix(strings.TrimSpace(string(line)), "end") {
+		return advance, nil, err
+	}
+	return advance, line, err
+}
+
+type recordingReader struct {
+	Recording
+	signed, seeded, begun bool
+	last                  state.Ticks
+}
+
+func (r *recordingReader) line(line string) (err error) {
+	word, rest := cutWord(line)
+	switch {
+	case line == "" || line[0] == '#':
+	case !r.signed:
+		return r.readSignature(word, rest)
+	case !r.CutShort:
+		return errors.New("there is more after the end line")
+	case r.begun && (word == "seed" || word == "step" || word == "version" || word == "save"):
+		return fmt.Errorf("%s must come before the events", word)
+	case word == "seed":
+		r.seeded = true
+		if r.Seed, err = strconv.ParseUint(rest, 10, 64); err != nil {
+			return fmt.Errorf("seed %q is not a whole number from 0 up", shorten(rest))
+		}
+	case word == "step":
+		if parseInt(&r.Step, rest) != nil || r.Step < 1 {
+			return fmt.Errorf("step %q is not a whole number from 1 up", shorten(rest))
+		}
+	case word == "version":
+		if r.Version, err = strconv.Unquote(rest); err != nil {
+			return errors.New("the version is not a quoted string")
+		}
+	case word == "save":
+		return r.readSave(cutWord(rest))
+	default:
+		return r.readStamped(word, rest)
+	}
+	return nil
+}
+
+func (r *recordingReader) readSignature(word, rest string) error {
+	version, err := strconv.Atoi(rest)
+	switch {
+	case word != signature || err != nil || version < 1:
+		return r.checkHeader()
+	case version > formatVersion:
+		return fmt.Errorf("the recording has format version %d, and this program reads up to %d", version, formatVersion)
+	}
+	r.signed = true
+	return nil
+}
+
+func (r *recordingReader) readSave(quotedName, quotedPiece string) error {
+	name, err := strconv.Unquote(quotedName)
+	piece, pieceErr := strconv.Unquote(quotedPiece)
+	if err != nil || pieceErr != nil {
+		return errors.New("a save needs a quoted name and a quoted text")
+	}
+	if r.Saves == nil {
+		r.Saves = map[string]string{}
+	}
+	r.Saves[name] += piece
+	return nil
+}
+
+func (r *recordingReader) checkHeader() error {
+	switch {
+	case !r.signed:
+		return fmt.Errorf("not a recording: the first line must be \"%s %d\"", signature, formatVersion)
+	case !r.seeded:
+		return errors.New("the seed line is missing")
+	case r.Step == 0:
+		return errors.New("the step line is missing")
+	}
+	return nil
+}
+
+func (r *recordingReader) readStamped(word, rest string) error {
+	var tick state.Ticks
+	if parseInt(&tick, word) != nil || tick > state.Never-r.Step {
+		return fmt.Errorf("%q is not a tick", shorten(word))
+	}
+	if err := r.checkHeader(); err != nil {
+		return err
+	}
+	switch {
+	case tick < r.last:
+		return fmt.Errorf("tick %d comes after tick %d", tick, r.last)
+	case tick%r.Step != 0:
+		return fmt.Errorf("tick %d is not a multiple of the step, %d", tick, r.Step)
+	}
+	r.last, r.begun = tick, true
+	if kind, digits := cutWord(rest); kind == "hash" {
+		hash, err := strconv.ParseUint(digits, 16, 64)
+		if err != nil {
+			return fmt.Errorf("hash %q is not a hexadecimal number", shorten(digits))
+		}
+		r.Checkpoints, r.End = append(r.Checkpoints, Checkpoint{tick, hash}), max(r.End, tick)
+		return nil
+	}
+	if rest == "end" {
+		r.End, r.CutShort = tick, false
+		return nil
+	}
+	event, err := parseEvent(rest)
+	r.Events = append(r.Events, Stamped{tick, event})
+	r.End = tick + r.Step
+	return err
+}
