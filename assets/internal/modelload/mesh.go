@@ -34,7 +34,7 @@ func (l *Load) Mesh(v *Vertices, corners []Corner) (*model.Mesh, error) {
 	for i, c := range corners {
 		index, ok := indices[c]
 		if !ok {
-			if int(c.Vertex) >= len(v.Positions) || int(c.Normal) >= len(v.Normals) {
+			if c.Vertex >= uint32(len(v.Positions)) || c.Normal >= uint32(len(v.Normals)) {
 				return nil, fmt.Errorf("triangle %d: there is no vertex %d among %d", i/3, c.Vertex, len(v.Positions))
 			}
 			index = uint32(len(kept))
@@ -79,7 +79,7 @@ func pick[T any](list []T, corners []Corner) []T {
 // FaceNormal returns a normal as long as twice the area of the triangle that
 // corners starts with, or zero if a corner is out of range.
 func (v *Vertices) FaceNormal(corners []Corner) mgl32.Vec3 {
-	if int(max(corners[0].Vertex, corners[1].Vertex, corners[2].Vertex)) >= len(v.Positions) {
+	if max(corners[0].Vertex, corners[1].Vertex, corners[2].Vertex) >= uint32(len(v.Positions)) {
 		return mgl32.Vec3{}
 	}
 	a, b, c := v.Positions[corners[0].Vertex], v.Positions[corners[1].Vertex], v.Positions[corners[2].Vertex]

@@ -2,6 +2,7 @@ package xfile
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -82,7 +83,7 @@ func (p *parser) faces(vertices int) (f faces) {
 
 func (p *parser) normals(m *mesh) {
 	normals := p.vectors()
-	faces := p.faces(1 << 32)
+	faces := p.faces(math.MaxInt32) // bad indices here cost only the normals
 	p.finish()
 	switch fits := func(corners []uint32) bool { return len(corners) == 0 || int(slices.Max(corners)) < len(normals) }; {
 	case slices.Equal(faces.ends, m.faces.ends) && fits(faces.corners):
