@@ -41,6 +41,9 @@ type Config struct {
 	Start Setup
 }
 
+// Field returns Size, or its default.
+func (c *Config) Field() mgl32.Vec2 { return cmp.Or(c.Size, mgl32.Vec2{1024, 768}) }
+
 // Options are the settings of one run. The zero Options are a run with seed 0
 // that keeps its saves in memory.
 type Options struct {
@@ -58,6 +61,8 @@ type Options struct {
 	Replay *input.Recording
 	// Copy puts text on the clipboard. It may be nil.
 	Copy func(text string)
+	// NewView makes the views of [Runner.NewView]. It may be nil.
+	NewView func() sprite.View3D
 }
 
 // Runner runs a game: it turns wall time into steps, feeds them input, and
@@ -68,6 +73,8 @@ type Runner struct {
 	// Mixer plays the game's sound, if there is a device.
 	Mixer sound.Mixer
 	Saves *Saves
+	// Fullscreen says whether the window should fill the display. The user can change it too.
+	Fullscreen bool
 
 	config  Config
 	options Options
@@ -95,7 +102,7 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	if config.Start == nil {
 		return nil, errors.New("game: the config has no Start")
 	}
-	config.Size, config.Backdrop.A = cmp.Or(config.Size, mgl32.Vec2{1024, 768}), 255
+	config.Size, config.Backdrop.A = config.Field(), 255
 	if config.Step <= 0 {
 		config.Step = 5
 	}
@@ -143,6 +150,15 @@ func (r *Runner) Quit() { r.quit = true }
 func (r *Runner) Done() bool {
 	replayed := r.options.Replay != nil && r.tick >= r.options.Replay.End
 	return r.quit || r.err != nil || replayed || r.options.StopAt > 0 && r.tick >= r.options.StopAt
+}
+
+// NewView returns a 3D view, for a widget.ModelView or a sprite. It is nil in a
+// run that has no window at all, so the game must play the same without one.
+func (r *Runner) NewView() sprite.View3D {
+	if r.options.NewView == nil {
+		return nil
+	}
+	return r.options.NewView()
 }
 
 // Config returns the game, with its defaults filled in.

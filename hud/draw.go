@@ -17,6 +17,7 @@ type Drawer interface {
 // look is an object's part in drawing.
 type look struct {
 	drawer      Drawer
+	volatile    bool
 	memo        sprite.Memo
 	drawnAt     state.Ticks
 	movingUntil state.Ticks
@@ -33,6 +34,10 @@ func (o *Object) Redraw() {
 		o.hud.dirty = true
 	}
 }
+
+// SetVolatile has the widget's Draw called in every frame that is drawn, for
+// one that shows something which changes without telling it.
+func (o *Object) SetVolatile(volatile bool) { o.volatile = volatile }
 
 // NeedsRedraw reports whether the HUD may look different from when it was last drawn.
 func (h *HUD) NeedsRedraw() bool {
@@ -78,7 +83,7 @@ func (h *HUD) Draw(list *sprite.List) {
 }
 
 func (o *Object) draw(p *Painter) {
-	if o.moving() {
+	if o.volatile || o.moving() {
 		o.memo.Forget()
 	}
 	o.drawnAt, o.drawnPlace, o.drawnColor = o.hud.now, o.toParent(), o.Color

@@ -133,7 +133,7 @@ func (h *HUD) setFocus(o *Object, cause input.Event) {
 		old.send(Event{Kind: FocusOut, Input: cause})
 	}
 	if o != nil && h.focus == o {
-		byPointer := sourceOf(&cause).points()
+		byPointer := cause.Points()
 		o.Redraw()
 		if o.send(Event{Kind: FocusIn, Input: cause, Pointer: byPointer}); !byPointer {
 			o.Reveal()

@@ -26,9 +26,6 @@ type Options struct {
 	Setter *text.Setter
 	// Copy puts text on the clipboard. Pasted text comes in with the key press.
 	Copy func(text string)
-	// Wake is called by [HUD.Post], on the poster's goroutine, so that a host
-	// that sleeps can be woken.
-	Wake func()
 }
 
 // HUD is the top of a tree of objects. Give it a size, and then each frame its
@@ -52,6 +49,7 @@ type HUD struct {
 
 	mutex  sync.Mutex
 	posted []func()
+	onPost func()
 }
 
 // New returns an empty HUD with a safe area of 12 on each side.
@@ -135,10 +133,19 @@ func (h *HUD) Copy(text string) {
 func (h *HUD) Post(change func()) {
 	h.mutex.Lock()
 	h.posted = append(h.posted, change)
+	wake := h.onPost
 	h.mutex.Unlock()
-	if h.options.Wake != nil {
-		h.options.Wake()
+	if wake != nil {
+		wake()
 	}
+}
+
+// OnPost sets a function that [HUD.Post] calls, on the poster's goroutine, to
+// wake a host that sleeps.
+func (h *HUD) OnPost(wake func()) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.onPost = wake
 }
 
 // Now returns the ticks that the HUD has been given.

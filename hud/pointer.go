@@ -24,6 +24,13 @@ func (h *HUD) WantsPointer() bool {
 	return h.covered || slices.ContainsFunc(h.presses, func(p press) bool { return p.points() && !p.abandoned })
 }
 
+// Covers reports whether a press at a point of the host would be consumed.
+func (h *HUD) Covers(p mgl32.Vec2) bool {
+	h.settle()
+	_, covered := h.target(p)
+	return covered
+}
+
 // Hovered reports whether the mouse is on the object or one of its children.
 func (o *Object) Hovered() bool { return o.hud != nil && slices.Contains(o.hud.hovered, o) }
 

@@ -222,7 +222,7 @@ func (h *HUD) offerGrabber(e *input.Event) bool {
 	if o == nil {
 		return false
 	}
-	grabbed := Event{Kind: Grabbed, Input: *e, Pointer: sourceOf(e).points() || e.Kind == input.MouseWheel}
+	grabbed := Event{Kind: Grabbed, Input: *e, Pointer: e.Points()}
 	if grabbed.Pointer {
 		grabbed.Pos, grabbed.Inside = o.ToLocal(e.Pos), o.Holds(h.At(e.Pos))
 	}

@@ -136,7 +136,7 @@ var (
 		"", "key-press", "key-release", "text-input", "text-edit",
 		"mouse-move", "mouse-press", "mouse-release", "mouse-leave", "mouse-wheel",
 		"touch-press", "touch-move", "touch-release",
-		"pad-added", "pad-removed", "pad-press", "pad-release", "pad-move", "focus-lost", "focus-gained",
+		"pad-added", "pad-removed", "pad-press", "pad-release", "pad-move", "focus-lost", "focus-gained", "file-drop",
 	}}
 )
 

@@ -28,6 +28,7 @@ const (
 	PadMove                      // Pad, Axis, Value
 	FocusLost                    // the window lost the keyboard
 	FocusGained                  // the window got it back
+	FileDrop                     // Text: the path of a file that was dropped on the window
 )
 
 // Event is one input event. It is a single comparable struct for all kinds, so
@@ -53,6 +54,11 @@ type Event struct {
 	PadButton PadButton
 	Axis      Axis
 	Value     float32 // -1 to 1, right and down positive; 0 to 1 for a trigger
+}
+
+// Points reports whether the event is of a kind that has a Pos.
+func (e Event) Points() bool {
+	return MouseMove <= e.Kind && e.Kind <= TouchRelease && e.Kind != MouseLeave
 }
 
 // Shortcut returns the letter of a key press for shortcuts such as Ctrl+V: the

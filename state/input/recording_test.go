@@ -18,7 +18,7 @@ func randomRecording(t *rapid.T) (*input.Recording, []byte) {
 	var file bytes.Buffer
 	recorder, err := input.NewRecorder(&file, want.Header)
 	for _, e := range rapid.SliceOf(rapid.Make[input.Event]()).Draw(t, "events") {
-		e.Kind = e.Kind%input.FocusGained + 1
+		e.Kind = e.Kind%input.FileDrop + 1
 		want.End += 5 * state.Ticks(rapid.IntRange(0, 2).Draw(t, "gap"))
 		want.Events = append(want.Events, input.Stamped{Tick: want.End, Event: e})
 		if err == nil {

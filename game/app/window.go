@@ -1,0 +1,230 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+
+	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud/sdlhud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/gldraw"
+	"github.com/tickhud/tickhud/sprite/sdldraw"
+	"github.com/tickhud/tickhud/sprite/view3d"
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// WindowOptions are the settings of a [Window].
+type WindowOptions struct {
+	Title string
+	// Size is in points. The window is made smaller if the display is.
+	Size image.Point
+	// Backend is "gl", "sdl", or "" for gl if it can be had.
+	Backend string
+	NoVSync bool
+	// Unseen draws off the screen, and needs no display.
+	Unseen bool
+}
+
+// Window is a resizable, HiDPI window with a back end, for programs that run their own loop.
+type Window struct {
+	Backend sprite.Backend
+
+	port     *sdlhud.Port
+	window   *sdl.Window
+	context  sdl.GLContext // nil with a renderer
+	renderer *sdl.Renderer
+	views    *view3d.Renderer
+	fallback error // why gl could not be had
+	closed   bool
+}
+
+func openWindow(config game.Config, options Options, notice func(error)) (*Window, error) {
+	size := config.Field().Mul(float32(options.Scale))
+	w, err := OpenWindow(WindowOptions{
+		Title: config.Name, Size: image.Pt(int(size[0]), int(size[1])), Backend: options.Backend, Unseen: options.Headless,
+	})
+	if err == nil && w.fallback != nil {
+		notice(fmt.Errorf("drawing with SDL's renderer, since %w", w.fallback))
+	}
+	return w, err
+}
+
+// OpenWindow starts SDL's video, and opens a window. It locks the goroutine to
+// its thread. With no display it is an error, unless the window is to be unseen.
+func OpenWindow(options WindowOptions) (*Window, error) {
+	if options.Backend != "" && options.Backend != "gl" && options.Backend != "sdl" {
+		return nil, fmt.Errorf("the back end %q is neither gl nor sdl", options.Backend)
+	}
+	runtime.LockOSThread()
+	if err := startVideo(options.Unseen); err != nil {
+		return nil, err
+	}
+	w := new(Window)
+	var err error
+	if options.Backend != "sdl" {
+		err = w.openGL(options)
+	}
+	if options.Backend == "sdl" || options.Backend == "" && err != nil {
+		w.destroy()
+		w.fallback, err = err, w.openRenderer(options)
+	}
+	if err == nil {
+		w.port, err = sdlhud.NewPort(w.window, w.renderer)
+	}
+	if err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+func startVideo(unseen bool) error {
+	const noDisplay = "there is no display to open a window on; use -headless to run without one"
+	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
+	chosen := os.Getenv("SDL_VIDEODRIVER") != ""
+	if unseen && !chosen && runtime.GOOS == "linux" {
+		// SDL before 2.0.22 reads only the environment.
+		defer os.Unsetenv("SDL_VIDEODRIVER")
+		if err := os.Setenv("SDL_VIDEODRIVER", "offscreen"); err != nil {
+			return err
+		}
+	}
+	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
+		return fmt.Errorf("%s (%w)", noDisplay, err)
+	}
+	// With no display SDL picks one of these, and says nothing.
+	if driver, _ := sdl.GetCurrentVideoDriver(); !unseen && !chosen && (driver == "offscreen" || driver == "dummy") {
+		sdl.QuitSubSystem(sdl.INIT_VIDEO)
+		return errors.New(noDisplay)
+	}
+	return nil
+}
+
+func (w *Window) create(options WindowOptions, flags uint32) (err error) {
+	size := options.Size
+	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && !options.Unseen {
+		shrink := min(float64(room.W)/float64(size.X), float64(room.H)/float64(size.Y), 1)
+		size = image.Pt(int(float64(size.X)*shrink), int(float64(size.Y)*shrink))
+	}
+	if options.Unseen {
+		flags |= sdl.WINDOW_HIDDEN
+	}
+	w.window, err = sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
+		int32(max(size.X, 1)), int32(max(size.Y, 1)), flags|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
+	return err
+}
+
+func (w *Window) openGL(options WindowOptions) (err error) {
+	err = errors.Join(
+		sdl.GLSetAttribute(sdl.GL_CONTEXT_MAJOR_VERSION, 3), sdl.GLSetAttribute(sdl.GL_CONTEXT_MINOR_VERSION, 3),
+		sdl.GLSetAttribute(sdl.GL_CONTEXT_PROFILE_MASK, sdl.GL_CONTEXT_PROFILE_CORE), sdl.GLSetAttribute(sdl.GL_DEPTH_SIZE, 0),
+	)
+	if err = cmp.Or(err, w.create(options, sdl.WINDOW_OPENGL)); err == nil {
+		w.context, err = w.window.GLCreateContext()
+	}
+	if err != nil {
+		return fmt.Errorf("OpenGL 3.3 cannot be had: %w", err)
+	}
+	interval := 1
+	if options.NoVSync {
+		interval = 0
+	}
+	_ = sdl.GLSetSwapInterval(interval) // where it cannot be set, the loop paces itself
+	backend, err := gldraw.New()
+	if err == nil {
+		w.Backend = backend
+	}
+	return err
+}
+
+func (w *Window) openRenderer(options WindowOptions) (err error) {
+	// What openGL asked for would stay, and the renderer wants less.
+	_ = errors.Join(sdl.GLSetAttribute(sdl.GL_CONTEXT_MAJOR_VERSION, 2), sdl.GLSetAttribute(sdl.GL_CONTEXT_MINOR_VERSION, 1),
+		sdl.GLSetAttribute(sdl.GL_CONTEXT_PROFILE_MASK, 0))
+	if err := w.create(options, 0); err != nil {
+		return err
+	}
+	if !options.NoVSync {
+		w.renderer, _ = sdl.CreateRenderer(w.window, -1, sdl.RENDERER_PRESENTVSYNC) // tried again below without
+	}
+	if w.renderer == nil {
+		if w.renderer, err = sdl.CreateRenderer(w.window, -1, 0); err != nil {
+			return err
+		}
+	}
+	backend, err := sdldraw.New(w.renderer)
+	if err == nil {
+		w.Backend = backend
+	}
+	return err
+}
+
+// Pixels returns the size of the window's drawable.
+func (w *Window) Pixels() image.Point { return w.port.Pixels() }
+
+// NewView returns a 3D view whose pictures the window's back end can show.
+func (w *Window) NewView() (view *view3d.View, err error) {
+	switch {
+	case w.views != nil:
+	case w.renderer != nil:
+		w.views, err = view3d.OnRenderer(w.renderer)
+	default:
+		w.views, err = view3d.OnContext()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return w.views.NewView(), nil
+}
+
+// Present shows what has been drawn.
+func (w *Window) Present() {
+	if w.renderer != nil {
+		w.renderer.Present()
+	} else if w.window != nil {
+		w.window.GLSwap()
+	}
+}
+
+// reset answers SDL's word that the device has lost its textures.
+func (w *Window) reset() error {
+	if w.views != nil {
+		w.views.Reset()
+	}
+	return w.Backend.Reset()
+}
+
+// Close closes the window, and stops SDL's video if nothing else uses it.
+func (w *Window) Close() {
+	if w.closed {
+		return
+	}
+	w.closed = true
+	w.destroy()
+	sdl.QuitSubSystem(sdl.INIT_VIDEO)
+}
+
+// destroy has no errors to give: go-sdl2 reports whatever SDL last complained of.
+func (w *Window) destroy() {
+	if w.views != nil {
+		w.views.Close()
+	}
+	if w.Backend != nil {
+		w.Backend.Close()
+	}
+	if w.renderer != nil {
+		_ = w.renderer.Destroy()
+	}
+	if w.context != nil {
+		sdl.GLDeleteContext(w.context)
+	}
+	if w.window != nil {
+		_ = w.window.Destroy()
+	}
+	w.views, w.renderer, w.context, w.window = nil, nil, nil, nil
+}
