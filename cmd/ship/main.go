@@ -1,0 +1,54 @@
+// Command ship is Starwake, a side-scrolling shooter, and the model of how to
+// write a game with tickhud. Run it with -help for its flags.
+package main
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim/sound"
+	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/game/app"
+	"github.com/tickhud/tickhud/hud"
+)
+
+const fieldWidth, fieldHeight = 1024, 768
+
+func main() { app.Main(load) }
+
+func load() (game.Config, error) {
+	art, err := loadArt()
+	return game.Config{
+		Name: "starwake", Version: "1", Size: mgl32.Vec2{fieldWidth, fieldHeight}, Atlas: art.library.Atlas(), Theme: hud.Dark(),
+		Start: func(s *game.Scene) error { return newSession(art, s.Runner).title(s) },
+	}, err
+}
+
+// session is what lasts from scene to scene.
+type session struct {
+	*art
+	runner   *game.Runner
+	music    sound.Voice
+	settings settings
+	bindings []binding
+	scores   []score
+	troubles []error // not yet shown to the player
+}
+
+func newSession(art *art, runner *game.Runner) *session {
+	g := &session{art: art, runner: runner, settings: defaultSettings(), bindings: usualBindings()}
+	g.note(settingsFile().Load(runner.Saves, &g.settings))
+	g.note(scoresFile().Load(runner.Saves, &g.scores))
+	g.music = runner.Mixer.Play(art.sounds.music).Loop()
+	g.applySettings()
+	return g
+}
+
+func (g *session) note(trouble error) {
+	if trouble != nil {
+		g.troubles = append(g.troubles, trouble)
+	}
+}
+
+// play plays an effect that comes from x.
+func (g *session) play(s *sound.Sound, x float32) sound.Voice {
+	return g.runner.Mixer.Play(s).SetVolume(g.settings.Effects).SetPan(1.2 * (x/fieldWidth - 0.5))
+}
