@@ -1,0 +1,96 @@
+// Command embed is an ordinary go-sdl2 program with a renderer of its own, to
+// which a HUD has been added. It prints "host X Y" for each click that reaches
+// it, and "hud X Y" for each that the HUD took.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log"
+
+	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/assets/demo"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/sdlhud"
+	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/sprite/view3d"
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+func main() {
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
+		return err
+	}
+	defer sdl.Quit()
+	window, renderer, err := sdl.CreateWindowAndRenderer(800, 600, sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
+	if err != nil {
+		return err
+	}
+	window.SetTitle("tickhud embed")
+	var marks []sdl.Rect // the host's whole game
+
+	ui, err := sdlhud.OnRenderer(renderer)
+	if err != nil {
+		return err
+	}
+	defer ui.Close()
+	ui.Add(widget.NewButton("Clear", func() { marks = nil }), hud.BottomRight)
+
+	name, count := widget.NewTextField("Type, and press Enter"), widget.NewLabel("")
+	name.OnSubmit(func(text string) { fmt.Println("typed", text) })
+	hud.Bind(count, func() int { return len(marks) }, func(n int) { count.SetNumbers("Click anywhere else: %d marks", float64(n)) })
+	ui.Add(widget.NewPanel(name, count), hud.TopLeft)
+
+	if views, err := view3d.OnRenderer(renderer); err != nil {
+		log.Println("no preview:", err)
+	} else {
+		defer views.Close()
+		if err := addPreview(ui, views); err != nil {
+			return err
+		}
+	}
+
+	for {
+		for e := sdl.WaitEventTimeout(16); e != nil; e = sdl.PollEvent() {
+			taken := ui.Handle(e)
+			switch e := e.(type) {
+			case *sdl.QuitEvent:
+				return nil
+			case *sdl.MouseButtonEvent:
+				if e.Type == sdl.MOUSEBUTTONDOWN && taken {
+					fmt.Println("hud", e.X, e.Y)
+				} else if e.Type == sdl.MOUSEBUTTONDOWN {
+					fmt.Println("host", e.X, e.Y)
+					marks = append(marks, sdl.Rect{X: e.X - 8, Y: e.Y - 8, W: 16, H: 16})
+				}
+			}
+		}
+		if err := errors.Join(drawMarks(renderer, marks), ui.Frame()); err != nil {
+			return err
+		}
+		renderer.Present()
+	}
+}
+
+func drawMarks(r *sdl.Renderer, marks []sdl.Rect) error {
+	err := errors.Join(r.SetDrawColor(38, 70, 62, 255), r.Clear(), r.SetDrawColor(250, 210, 90, 255))
+	for i := range marks {
+		err = errors.Join(err, r.FillRect(&marks[i]))
+	}
+	return err
+}
+
+func addPreview(ui *sdlhud.HUD, views *view3d.Renderer) error {
+	pilot, err := assets.New(demo.Files(), assets.Options{}).Model("model/pilot.glb")
+	view := widget.NewModelView(views.NewView())
+	view.Show(pilot)
+	ui.Add(widget.NewPanel(view, widget.NewHint("Drag to turn, wheel to zoom")), hud.TopRight)
+	return err
+}
