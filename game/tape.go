@@ -73,3 +73,7 @@ func (r *Runner) endTape() error {
 	}
 	return recorder.End(r.tick)
 }
+
+// Taped reports whether the run is being recorded or replayed. What a recording
+// cannot hold, such as hot reload, must then stay off.
+func (r *Runner) Taped() bool { return r.options.Record != nil || r.options.Replay != nil }
