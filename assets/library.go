@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/tickhud/tickhud/assets/internal/source"
@@ -39,10 +38,8 @@ type Library struct {
 	substitute func(file, reference string) string
 	atlas      sprite.Atlas
 
-	loaded   map[string][]loaded // by name: one file can be several kinds of asset
-	order    []loaded
-	warnings []string
-	warned   map[string]bool
+	loaded map[string][]loaded // by name: one file can be several kinds of asset
+	order  []loaded
 
 	queue    []*job // preloads that have not been handed over
 	finished int    // those that have, since the queue was last empty
@@ -52,7 +49,7 @@ type Library struct {
 func New(root fs.FS, options Options) *Library {
 	return &Library{
 		root: root, filter: options.Filter, limits: options.Limits.withDefaults(), substitute: options.Substitute,
-		loaded: map[string][]loaded{}, warned: map[string]bool{},
+		loaded: map[string][]loaded{},
 	}
 }
 
@@ -72,15 +69,18 @@ func Locate(path string) (root fs.FS, name string, err error) {
 // added to it is drawn in the same batches.
 func (l *Library) Atlas() *sprite.Atlas { return &l.atlas }
 
-// Warnings returns what was wrong with files that loaded all the same.
-func (l *Library) Warnings() []string { return slices.Clone(l.warnings) }
-
-func (l *Library) warn(warnings []string) {
-	for _, warning := range warnings {
-		if !l.warned[warning] {
-			l.warnings, l.warned[warning] = append(l.warnings, warning), true
+// Warnings returns what is wrong with files that loaded all the same. A reload
+// replaces those of its asset.
+func (l *Library) Warnings() (warnings []string) {
+	told := map[string]bool{}
+	for _, e := range l.order {
+		for _, warning := range e.lastWarnings() {
+			if !told[warning] {
+				warnings, told[warning] = append(warnings, warning), true
+			}
 		}
 	}
+	return warnings
 }
 
 // Register makes the library answer key with asset, which may come from a file

@@ -12,12 +12,17 @@ type entry[T any] struct {
 	kind  kind[T]
 	asset *T
 	seen  source.Stamps // the files that the last try at loading it depended on
+
+	warnings []string
 }
 
 // loaded is an entry without its type.
 type loaded interface {
 	refresh(l *Library) (outcome Outcome, changed bool)
+	lastWarnings() []string
 }
+
+func (e *entry[T]) lastWarnings() []string { return e.warnings }
 
 // load returns the asset of that name, reading it if the library has not yet.
 func load[T any](l *Library, k kind[T], name string) (*T, error) {
@@ -61,9 +66,8 @@ func (k kind[T]) open(files *source.Files, name string) (build func() *T, err er
 }
 
 func (k kind[T]) add(l *Library, files *source.Files, name string, build func() *T) *T {
-	e := &entry[T]{name: name, kind: k, asset: build(), seen: files.Seen}
+	e := &entry[T]{name: name, kind: k, asset: build(), seen: files.Seen, warnings: files.Warnings}
 	l.loaded[name], l.order = append(l.loaded[name], e), append(l.order, e)
-	l.warn(files.Warnings)
 	return e.asset
 }
 
@@ -114,6 +118,6 @@ func (e *entry[T]) refresh(l *Library) (outcome Outcome, changed bool) {
 	} else {
 		*e.asset = *build()
 	}
-	l.warn(files.Warnings)
+	e.warnings = files.Warnings
 	return Outcome{Name: e.name}, true
 }

@@ -128,6 +128,28 @@ func (s *Sheet) pictures(yield func(*Picture) bool) {
 	}
 }
 
+// ClipNames returns, once each, the names of the file's clips or, if it has none,
+// the names that several numbered frames share, in natural order.
+func (s *Sheet) ClipNames() (names []string) {
+	uses := map[string]int{}
+	for _, clip := range s.Clips {
+		if uses[clip.Name]++; uses[clip.Name] == 1 && clip.Name != "" {
+			names = append(names, clip.Name)
+		}
+	}
+	if len(names) > 0 {
+		return names
+	}
+	for _, frame := range s.Frames {
+		stem := sheet.Stem(frame.Name)
+		if uses[stem]++; uses[stem] == 2 && stem != "" {
+			names = append(names, stem)
+		}
+	}
+	slices.SortFunc(names, sheet.CompareNaturally)
+	return names
+}
+
 // Strip returns a strip at the start of [Sheet.Animation].
 func (s *Sheet) Strip(clip string) (sprite.Strip, error) {
 	strip := sprite.NewStrip(nil, nil)
