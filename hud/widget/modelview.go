@@ -71,9 +71,35 @@ func (v *ModelView) Show(m *model.Model) {
 		if clips := m.Clips(); len(clips) > 0 {
 			v.Player.Start(clips[0], model.Playback{})
 		}
-		v.Orbit.Frame(v.Player.Pose().Bounds())
+	}
+	v.Frame()
+}
+
+// Frame aims the orbit so that the player's model stays in view throughout its clip.
+func (v *ModelView) Frame() {
+	if v.Player != nil {
+		v.Orbit.Frame(reach(v.Player))
 	}
 	v.Refresh()
+}
+
+// reach returns the box around a few poses of the clip that is playing.
+func reach(player *model.Player) model.Box {
+	const poses = 8
+	box, clip := player.Pose().Bounds(), player.Clip()
+	if clip == nil {
+		return box
+	}
+	// A paused player shows the same pose at any offset.
+	defer player.SetSpeed(player.Speed())
+	player.SetSpeed(1)
+	for i := 1; i < poses; i++ {
+		posed := player.PoseAt(clip.Length() * state.Span(i) / poses).Bounds()
+		for axis := range box.Min {
+			box.Min[axis], box.Max[axis] = min(box.Min[axis], posed.Min[axis]), max(box.Max[axis], posed.Max[axis])
+		}
+	}
+	return box
 }
 
 // Refresh says that the scene or the player has been changed from outside. The
@@ -89,8 +115,13 @@ func (v *ModelView) SetSpin(spin float32) {
 	v.Refresh()
 }
 
-// Hash adds the angles of the orbit.
-func (v *ModelView) Hash(h *state.Hash) { h.Float(v.Orbit.Yaw, v.Orbit.Pitch) }
+// Hash adds the orbit, and the player's clip and time.
+func (v *ModelView) Hash(h *state.Hash) {
+	h.Float(v.Orbit.Yaw, v.Orbit.Pitch, v.Orbit.Distance)
+	if v.Player != nil {
+		v.Player.Hash(h)
+	}
+}
 
 func (v *ModelView) tick(spins bool) hud.Reply {
 	if v.Player != nil {
