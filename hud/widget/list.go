@@ -82,6 +82,15 @@ func (l *List) Select(index int) {
 	l.Relayout()
 }
 
+// Offset returns how far the list has been scrolled.
+func (l *List) Offset() float64 { return l.scroller.offset[1] }
+
+// ScrollTo scrolls as near to offset as the next layout allows.
+func (l *List) ScrollTo(offset float64) {
+	l.scroller.offset[1], l.unrevealed = offset, false
+	l.scroller.moved()
+}
+
 func (l *List) height() float64 {
 	return float64(max(cmp.Or(l.rowHeight, 0.8*l.Theme().ControlHeight), 1))
 }
