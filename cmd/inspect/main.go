@@ -1,5 +1,6 @@
 // Inspect describes images, sprite sheets, fonts, sounds, maps and models as
-// tickhud reads them. It needs no display.
+// tickhud reads them. It checks HUD files, and prints their graphs. It needs no
+// display.
 //
 //	inspect [-json] FILE...
 //	inspect -obj [-clip INDEX -at FRACTION] MODEL
@@ -12,10 +13,12 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/hud/markup"
 )
 
 // A report is what there is to say of one file. Its exported fields are the JSON form.
@@ -89,12 +92,12 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 	// Messages start with the name from the root, which the user never typed.
 	asTyped := func(message string) string {
 		if rest, ok := strings.CutPrefix(message, name); ok {
-			return path + rest
+			return path + strings.ReplaceAll(rest, "\n"+name, "\n"+path)
 		}
 		return message
 	}
 	library := assets.New(root, assets.Options{})
-	r, err := describe(library, name)
+	r, err := describe(root, library, name)
 	if err != nil {
 		return errors.New(asTyped(err.Error()))
 	}
@@ -114,7 +117,10 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 	return nil
 }
 
-func describe(library *assets.Library, name string) (report, error) {
+func describe(root fs.FS, library *assets.Library, name string) (report, error) {
+	if markup.Detect(root, name) {
+		return describeHUD(root, name)
+	}
 	kind, err := library.KindOf(name)
 	if err != nil {
 		return nil, err
