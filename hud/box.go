@@ -84,7 +84,9 @@ type box struct {
 	flow         []*Object  // the children that are neither hidden nor floating
 	stale        bool       // it has to be arranged again
 	flowKnown    bool
-	measures     [2]measure // a row asks with two widths
+	// The first is kept for Unbounded, which rows and grids ask with between other
+	// widths. If it were lost, each level of nesting would double the work.
+	measures [3]measure
 }
 
 type measure struct {
@@ -147,7 +149,7 @@ func (o *Object) Slot() sprite.Rect { return sprite.Rect{Min: o.origin, Max: o.o
 func (o *Object) Relayout() {
 	o.Redraw()
 	for next := o; next != nil; next = next.parent {
-		next.stale, next.flowKnown, next.measures = true, false, [2]measure{}
+		next.stale, next.flowKnown, next.measures = true, false, [3]measure{}
 	}
 }
 
@@ -163,6 +165,9 @@ func (o *Object) natural(width float32) mgl32.Vec2 {
 		if width = o.fixed[0]; o.fixed[1] > 0 {
 			return o.fixed
 		}
+	}
+	if width >= Unbounded/(1<<20) { // sharing out Unbounded leaves it huge
+		width = Unbounded
 	}
 	for _, m := range o.measures {
 		if m.known && m.width == width {
@@ -181,7 +186,11 @@ func (o *Object) natural(width float32) mgl32.Vec2 {
 			size[axis] = fixed
 		}
 	}
-	o.measures = [2]measure{{true, width, size}, o.measures[0]}
+	if width == Unbounded {
+		o.measures[0] = measure{true, width, size}
+	} else {
+		o.measures[1], o.measures[2] = measure{true, width, size}, o.measures[1]
+	}
 	return size
 }
 
