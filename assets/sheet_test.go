@@ -214,3 +214,18 @@ func TestBadSheetsNameFileLineAndCause(t *testing.T) {
 		wantError(t, err, "sheet: "+want)
 	}
 }
+
+func TestClipNamesAreTheFilesOrElseThoseThatFramesShare(t *testing.T) {
+	var frames []string
+	for _, name := range []string{"walk_1.png", "logo.png", "fly (1)", "walk_2.png", "fly (2)", "walk_3.png", "gem7", "1", "2"} {
+		frames = append(frames, fmt.Sprintf(`{"filename": %q, "frame": {"x":0,"y":0,"w":1,"h":1}}`, name))
+	}
+	for tags, want := range map[string]string{
+		``: "fly walk",
+		`{"name":"run","from":0,"to":1}, {"name":"duck","from":1,"to":1}, {"name":"run","from":2,"to":2}`: "run duck",
+	} {
+		file := fmt.Sprintf(`{"frames": [%s], "meta": {"image": "a.png", "frameTags": [%s]}}`, strings.Join(frames, ","), tags)
+		sheet := loaded(folder{"a.json": file, "a.png": lettersPNG("a")}.library().Sheet("a.json"))
+		wantEqual(t, "names", strings.Join(sheet.ClipNames(), " "), want)
+	}
+}

@@ -16,6 +16,7 @@ import (
 type document struct {
 	name  string
 	meter *meter
+	stamp stamp // of the file as the load began
 	// Until loaded is closed, the fields below it belong to the loading goroutine.
 	loaded  chan struct{}
 	library *assets.Library
@@ -26,6 +27,7 @@ type document struct {
 // openDocument starts loading in the background.
 func openDocument(root fs.FS, name string) *document {
 	d := &document{name: name, meter: &meter{root: root}, loaded: make(chan struct{})}
+	d.stamp = stampOf(root, name)
 	d.library = assets.New(d.meter, assets.Options{Filter: sprite.Nearest})
 	go func() {
 		defer close(d.loaded)
@@ -41,6 +43,25 @@ func (d *document) ready() bool {
 	default:
 		return false
 	}
+}
+
+// again returns a new try at the file if it has changed, and otherwise nil.
+func (d *document) again() *document {
+	if stampOf(d.meter.root, d.name) == d.stamp {
+		return nil
+	}
+	return openDocument(d.meter.root, d.name)
+}
+
+// stamp changes when a file is saved. A missing file has the zero stamp.
+type stamp struct{ size, modified int64 }
+
+func stampOf(root fs.FS, name string) stamp {
+	info, err := fs.Stat(root, name)
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
 func (d *document) title() string { return path.Base(d.name) }

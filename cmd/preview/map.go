@@ -61,11 +61,11 @@ func (p *mapPage) refresh() string {
 	p.easel.extent = level.Bounds()
 	p.easel.leastZoom = smallestTile / max(min(level.TileSize.Elem()), 1)
 	p.layers.SetCount(len(level.Layers))
-	size := fmt.Sprintf("%d × %d", level.Columns, level.Rows)
+	kind, size := "Map", fmt.Sprintf("%d × %d tiles of ", level.Columns, level.Rows)
 	if level.Infinite {
-		size = "Endless"
+		kind, size = "Infinite map", "tiles of "
 	}
-	return summary("Map", size+" tiles of "+dimensions(level.TileSize), counted(len(level.Layers), "layer"), counted(objects, "object"))
+	return summary(kind, size+dimensions(level.TileSize), counted(len(level.Layers), "layer"), counted(objects, "object"))
 }
 
 func (p *mapPage) paint(painter *hud.Painter, hairline float32) {

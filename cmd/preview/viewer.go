@@ -18,6 +18,7 @@ type viewer struct {
 	frame *frame
 
 	shown, loading *document
+	refused        *document // is tried again when it is saved, until its message goes
 	page           page
 	waited         state.Ticks // for the document that is loading
 	unwatched      state.Ticks
@@ -53,7 +54,7 @@ func (v *viewer) openPath(path string) {
 
 // open gives up on any document that is still loading.
 func (v *viewer) open(d *document) {
-	v.loading, v.waited = d, 0
+	v.loading, v.refused, v.waited = d, nil, 0
 	if v.wait {
 		<-d.loaded
 		v.finishLoading()
@@ -69,9 +70,10 @@ func (v *viewer) update(dt state.Ticks) {
 		v.waited += dt
 		v.frame.progress.show(v.loading, v.waited)
 	}
-	if v.unwatched += dt; v.shown != nil && v.unwatched >= watchInterval {
+	if v.unwatched += dt; v.unwatched >= watchInterval {
 		v.unwatched = 0
 		v.reload()
+		v.retry()
 	}
 	if v.page.problem != nil {
 		if err := v.page.problem(); err != nil {
@@ -85,6 +87,7 @@ func (v *viewer) finishLoading() {
 	v.loading = nil
 	v.frame.progress.SetHidden(true)
 	if d.err != nil {
+		v.refused = d
 		v.refuse(d.title(), d.brief(d.err.Error()), d.err)
 		return
 	}
@@ -100,7 +103,19 @@ func (v *viewer) refuse(title, why string, err error) {
 	}
 }
 
+func (v *viewer) retry() {
+	if v.refused == nil || !v.frame.message.Visible() {
+		return
+	}
+	if d := v.refused.again(); d != nil {
+		v.open(d)
+	}
+}
+
 func (v *viewer) reload() {
+	if v.shown == nil {
+		return
+	}
 	for _, outcome := range v.shown.library.Reload() {
 		if outcome.Err != nil {
 			v.frame.message.show("The last save does not load, so this is the one before", v.shown.brief(outcome.Err.Error()))

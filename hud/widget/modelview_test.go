@@ -1,0 +1,115 @@
+package widget_test
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/hudtest"
+	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// whiteView3D stands in for a renderer, and keeps what it was asked for.
+type whiteView3D struct {
+	atlas sprite.Atlas
+	scene model.Scene
+	size  image.Point
+	err   error
+}
+
+func (v *whiteView3D) Render(scene *model.Scene, size image.Point) (*sprite.Texture, error) {
+	v.scene, v.size = *scene, size
+	pixel := image.NewNRGBA(image.Rect(0, 0, 1, 1))
+	pixel.Set(0, 0, color.White)
+	return v.atlas.Add(pixel, sprite.Nearest), v.err
+}
+
+// showSlidingCube shows a cube that goes from x = 0 to 16 in two seconds.
+func showSlidingCube(t *testing.T, renderer sprite.View3D) (*hudtest.Driver, *widget.ModelView) {
+	mesh, meshErr := model.NewMesh(model.Cube(mgl32.Vec3{1, 1, 1}))
+	cube, err := model.New(model.Source{
+		Nodes: []model.Node{{Parts: []model.Part{{Mesh: mesh}}}},
+		Animations: []model.Animation{{Tracks: []model.Track{
+			{Property: model.Position, Times: []float32{0, 2}, Values: []mgl32.Vec4{{}, {16}}},
+		}}},
+	})
+	if err := errors.Join(meshErr, err); err != nil {
+		t.Fatal(err)
+	}
+	d, view := hudtest.New(t), widget.NewModelView(renderer)
+	view.SetSize(200, 100)
+	view.Show(cube)
+	d.HUD.Add(view, hud.Center)
+	d.Advance(0)
+	return d, view
+}
+
+func TestModelViewDrawsItsClipAtTheScreensResolution(t *testing.T) {
+	renderer := new(whiteView3D)
+	d, _ := showSlidingCube(t, renderer)
+	d.HUD.SetScale(2)
+	d.Advance(state.Second / 2)
+	if middle := d.Screenshot().RGBAAt(400, 300); middle != (color.RGBA{255, 255, 255, 255}) || renderer.size != image.Pt(400, 200) {
+		t.Errorf("a picture of %v shows as %v", renderer.size, middle)
+	}
+	if x := renderer.scene.Figures[0].Pose.Bounds().Center()[0]; x != 4 || len(renderer.scene.Lights) == 0 {
+		t.Errorf("the cube is at x = %v, under %d lights", x, len(renderer.scene.Lights))
+	}
+}
+
+func TestModelViewFramesAllOfAPausedClip(t *testing.T) {
+	_, view := showSlidingCube(t, nil)
+	view.Player.SetSpeed(0)
+	view.Orbit = model.Orbit{}
+	view.Frame()
+	if o := view.Orbit; o.Target[0] < 6 || o.Distance < 16 || view.Player.Speed() != 0 || view.Player.Time() != 0 {
+		t.Errorf("the orbit is %+v, and the player is at %v with the speed %v", o, view.Player.Time(), view.Player.Speed())
+	}
+}
+
+func TestModelViewOrbitsAndZooms(t *testing.T) {
+	for name, steer := range map[string]func(*hudtest.Driver, *widget.ModelView){
+		"mouse": func(d *hudtest.Driver, view *widget.ModelView) {
+			d.Drag(d.Middle(view), d.At(view, 0.9, 0.5))
+			d.Wheel(1)
+		},
+		"pad": func(d *hudtest.Driver, view *widget.ModelView) {
+			view.Focus()
+			d.Pad(input.PadA, input.PadRight, input.PadUp, input.PadB)
+		},
+	} {
+		d, view := showSlidingCube(t, nil)
+		before := view.Orbit
+		steer(d, view)
+		if o := view.Orbit; o.Yaw >= before.Yaw || o.Distance >= before.Distance || view.State() != "playing" {
+			t.Errorf("%s: the orbit went from %+v to %+v, and the state is %s", name, before, o, view.State())
+		}
+	}
+}
+
+func TestModelViewSleepsUnlessSomethingMoves(t *testing.T) {
+	d, view := showSlidingCube(t, nil)
+	view.Show(nil)
+	if d.Advance(1); d.HUD.NextWake() != state.Never {
+		t.Error("an empty view stays awake")
+	}
+	before := view.Orbit.Yaw
+	view.SetSpin(1)
+	if d.Advance(state.Second); mgl32.Abs(view.Orbit.Yaw-before-1) > 1e-3 {
+		t.Errorf("it spun by %v in a second", view.Orbit.Yaw-before)
+	}
+}
+
+func TestModelViewSaysWhyItCannotDraw(t *testing.T) {
+	d, _ := showSlidingCube(t, &whiteView3D{err: errors.New("no OpenGL")})
+	if d.Screenshot(); !d.Shows("no OpenGL") {
+		t.Errorf("the texts are %q", d.Texts())
+	}
+}
