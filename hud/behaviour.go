@@ -36,7 +36,12 @@ func (o *Object) State() string {
 
 // start is a signal that nobody knows, and not an advance, since that is queued
 // if the object is being added again from inside one of its own callbacks.
-func (o *Object) start() { o.Signal("") }
+func (o *Object) start() {
+	if o.attached && o.graph != nil {
+		o.graph.StampWith(o.hud.options.Clock)
+	}
+	o.Signal("")
+}
 
 func (o *Object) wake() {
 	if o.attached && o.graph != nil && o.awakeIn != o.hud {

@@ -42,7 +42,7 @@ func (o *Object) SetVolatile(volatile bool) { o.volatile = volatile }
 // NeedsRedraw reports whether the HUD may look different from when it was last drawn.
 func (h *HUD) NeedsRedraw() bool {
 	h.settle()
-	return h.dirty || h.root.changed()
+	return h.dirty || h.shownOverlay() != nil || h.root.changed()
 }
 
 func (o *Object) changed() bool {
@@ -80,6 +80,9 @@ func (h *HUD) Draw(list *sprite.List) {
 		}
 	}
 	h.painter.List = nil
+	if h.overlay != nil {
+		h.overlay.Draw(list)
+	}
 }
 
 func (o *Object) draw(p *Painter) {

@@ -26,6 +26,8 @@ type Options struct {
 	Setter *text.Setter
 	// Copy puts text on the clipboard. Pasted text comes in with the key press.
 	Copy func(text string)
+	// Clock stamps the transitions that an inspector shows. It is [HUD.Now] if it is nil.
+	Clock func() state.Ticks
 }
 
 // HUD is the top of a tree of objects. Give it a size, and then each frame its
@@ -46,6 +48,8 @@ type HUD struct {
 	pointers
 	focusing
 	painter Painter
+	overlay Overlay
+	tape
 
 	mutex  sync.Mutex
 	posted []func()
@@ -64,6 +68,10 @@ func New(options Options) *HUD {
 		options.Setter.Atlas = new(sprite.Atlas)
 	}
 	h := &HUD{options: options, root: NewObject(), dirty: true}
+	if options.Clock == nil {
+		h.options.Clock = h.Now
+	}
+	h.inbox.Wake = func() { h.Post(func() {}) } // which wakes the host
 	h.painter.atlas = options.Setter.Atlas
 	h.root.Pivot = mgl32.Vec2{}
 	h.root.attach(h)
@@ -151,10 +159,7 @@ func (h *HUD) OnPost(wake func()) {
 // Now returns the ticks that the HUD has been given.
 func (h *HUD) Now() state.Ticks { return h.now }
 
-// Advance lets dt ticks pass. The result does not depend on how time is cut up,
-// and idle objects cost nothing. It returns the first fault since the last
-// call: in a graph, a font or the tree.
-func (h *HUD) Advance(dt state.Ticks) error {
+func (h *HUD) advance(dt state.Ticks) error {
 	h.takeInputs()
 	for dt > 0 {
 		// The tick on which something happens always goes alone, so that objects
@@ -224,9 +229,9 @@ func (h *HUD) NextWake() state.Ticks {
 	posted := len(h.posted) > 0
 	h.mutex.Unlock()
 	switch {
-	case posted:
+	case posted || !h.inbox.Empty():
 		return 0
-	case h.now < h.movingUntil:
+	case h.now < h.movingUntil || h.shownOverlay() != nil:
 		return 1
 	}
 	return h.nextChange()

@@ -21,6 +21,9 @@ type pointers struct {
 // WantsPointer reports whether the mouse is the HUD's just now: it is on an
 // object or holds one. It is for hosts that poll the mouse.
 func (h *HUD) WantsPointer() bool {
+	if tool := h.shownOverlay(); tool != nil && tool.WantsPointer() {
+		return true
+	}
 	return h.covered || slices.ContainsFunc(h.presses, func(p press) bool { return p.points() && !p.abandoned })
 }
 
@@ -28,7 +31,8 @@ func (h *HUD) WantsPointer() bool {
 func (h *HUD) Covers(p mgl32.Vec2) bool {
 	h.settle()
 	_, covered := h.target(p)
-	return covered
+	tool := h.shownOverlay()
+	return covered || tool != nil && tool.Covers(p)
 }
 
 // Hovered reports whether the mouse is on the object or one of its children.

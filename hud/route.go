@@ -38,9 +38,7 @@ type press struct {
 	abandoned bool // the window lost the focus, so its release may never come
 }
 
-// Handle takes an event, with positions in the host's units, and reports whether
-// the HUD consumed it. A press belongs to whoever got it, until its release.
-func (h *HUD) Handle(e input.Event) (consumed bool) {
+func (h *HUD) handle(e input.Event) (consumed bool) {
 	h.settle()
 	consumed = h.route(&e)
 	h.refresh()

@@ -246,7 +246,7 @@ func (g *Graph[O]) enter(from, by string, next *Node[O]) Step {
 	if g.Over() {
 		return Leave(next.exit, 0)
 	}
-	next.state.Enter(g.owner)
+	g.enterState(next.state)
 	return Stay()
 }
 

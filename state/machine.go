@@ -9,12 +9,15 @@ import (
 type Machine[O any] interface {
 	Waker
 	Hasher
+	Inspectable
 	// Advance lets dt ticks pass.
 	Advance(dt Ticks) error
 	// Current returns the name of the running state, or "" if there is none.
 	Current() string
 	// Stop exits the states that have been entered.
 	Stop()
+	// StampWith sets the clock for the transitions in its [Report].
+	StampWith(clock func() Ticks)
 
 	core() *engine[O]
 	// running returns nil if no state is running.
@@ -63,6 +66,8 @@ type engine[O any] struct {
 	queue []func() Step
 	last  Transition
 	hooks []func(Transition)
+
+	history history
 }
 
 func (e *engine[O]) core() *engine[O] { return e }
@@ -74,6 +79,7 @@ func (e *engine[O]) OnTransition(hook func(Transition)) { e.hooks = append(e.hoo
 func (e *engine[O]) announce(from, by, to string) {
 	e.due = true
 	e.last = Transition{Tick: e.now, From: from, To: to, By: by}
+	e.history.add(e.last)
 	for _, hook := range e.hooks {
 		hook(e.last)
 	}

@@ -39,7 +39,7 @@ func (s *Stack[O]) change(name string, next State[O], by string, makeRoom func()
 		makeRoom()
 		s.visits = append(s.visits, &visit[O]{name: name, state: next})
 		s.announce(from, by, name)
-		next.Enter(s.owner)
+		s.enterState(next)
 		return Stay()
 	})
 }

@@ -192,11 +192,12 @@ func (h *HUD) Timeout() int {
 }
 
 // Close frees all that the HUD holds of SDL and of the device, and stops its
-// widgets. Call it before the renderer or the context goes.
+// widgets and its recording. Call it before the renderer or the context goes.
 func (h *HUD) Close() {
 	if h.backend == nil {
 		return
 	}
+	_ = h.StopRecording() // a host that wants the error calls it first
 	for _, child := range h.Root().Children() {
 		child.Remove()
 	}

@@ -2,9 +2,11 @@ package input
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 
@@ -12,6 +14,16 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
+
+// LoadRecording reads the recording in a file.
+func LoadRecording(path string) (*Recording, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return ReadRecording(path, file)
+}
 
 // ReadRecording reads what a [Recorder] wrote. Errors begin with name and the
 // line's number.
@@ -43,8 +55,10 @@ func ReadRecording(name string, r io.Reader) (*Recording, error) {
 // cut in the middle of a number. The end line cannot have been.
 func scanWholeLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	advance, line, err = bufio.ScanLines(data, atEOF)
-	if advance > 0 && data[advance-1] != '\n' && !strings.HasSuffix(strings.TrimSpace(string(line)), "end") {
-		return advance, nil, err
+	if advance > 0 && data[advance-1] != '\n' {
+		if _, rest := cutWord(strings.TrimSpace(string(line))); rest != "end" {
+			return advance, nil, err
+		}
 	}
 	return advance, line, err
 }
@@ -123,7 +137,7 @@ func (r *recordingReader) checkHeader() error {
 	return nil
 }
 
-func (r *recordingReader) readStamped(word, rest string) error {
+func (r *recordingReader) readStamped(word, rest string) (err error) {
 	var tick state.Ticks
 	if parseInt(&tick, word) != nil || tick > state.Never-r.Step {
 		return fmt.Errorf("%q is not a tick", shorten(word))
@@ -138,20 +152,38 @@ func (r *recordingReader) readStamped(word, rest string) error {
 		return fmt.Errorf("tick %d is not a multiple of the step, %d", tick, r.Step)
 	}
 	r.last, r.begun = tick, true
-	if kind, digits := cutWord(rest); kind == "hash" {
-		hash, err := strconv.ParseUint(digits, 16, 64)
-		if err != nil {
-			return fmt.Errorf("hash %q is not a hexadecimal number", shorten(digits))
-		}
-		r.Checkpoints, r.End = append(r.Checkpoints, Checkpoint{tick, hash}), max(r.End, tick)
-		return nil
-	}
-	if rest == "end" {
+	next := Stamped{Tick: tick}
+	switch kind, details := cutWord(rest); {
+	case kind == "hash":
+		return r.readHash(tick, details)
+	case rest == "end":
 		r.End, r.CutShort = tick, false
 		return nil
+	case kind == "update":
+		next.Update, err = parseUpdate(cutWord(details))
+	default:
+		next.Event, err = parseEvent(rest)
 	}
-	event, err := parseEvent(rest)
-	r.Events = append(r.Events, Stamped{tick, event})
-	r.End = tick + r.Step
+	r.Events, r.End = append(r.Events, next), tick+r.Step
 	return err
+}
+
+func (r *recordingReader) readHash(tick state.Ticks, digits string) error {
+	hash, err := strconv.ParseUint(digits, 16, 64)
+	if err != nil {
+		return fmt.Errorf("hash %q is not a hexadecimal number", shorten(digits))
+	}
+	r.Checkpoints, r.End = append(r.Checkpoints, Checkpoint{tick, hash, len(r.Events)}), max(r.End, tick)
+	return nil
+}
+
+func parseUpdate(quotedName, value string) (Update, error) {
+	name, err := strconv.Unquote(quotedName)
+	switch {
+	case err != nil || name == "":
+		return Update{}, errors.New("an update needs a quoted name")
+	case !json.Valid([]byte(value)):
+		return Update{}, fmt.Errorf("update %q: the value %q is not JSON", shorten(name), shorten(value))
+	}
+	return Update{name, value}, nil
 }

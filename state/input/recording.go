@@ -14,6 +14,8 @@ const (
 	signature     = "tickhud-recording"
 	formatVersion = 1
 	maxLineBytes  = 1 << 20
+	// An update's name and value fit on one line.
+	maxNameBytes, maxValueBytes = 200, 1_000_000
 )
 
 // Header is what a run depends on besides its events.
@@ -31,12 +33,35 @@ type Header struct {
 type Checkpoint struct {
 	Tick state.Ticks
 	Hash uint64
+	// After is how many of a recording's Events come before it. A Recorder ignores it.
+	After int
 }
 
-// Stamped is an event with the tick at which the step that takes it begins.
+// Compare returns a [Divergence] unless hash is the checkpoint's.
+func (c Checkpoint) Compare(hash uint64) error {
+	if hash != c.Hash {
+		return &Divergence{Tick: c.Tick, Recorded: c.Hash, Hash: hash}
+	}
+	return nil
+}
+
+// Divergence is the error of a replay that no longer matches its recording.
+type Divergence struct {
+	// Tick is the end of the first step whose hash differs.
+	Tick           state.Ticks
+	Recorded, Hash uint64
+}
+
+func (d *Divergence) Error() string {
+	return fmt.Sprintf("the run differs from its recording: the hash is %016x, and was %016x", d.Hash, d.Recorded)
+}
+
+// Stamped is an event or an update, with the tick at which the step that takes it begins.
 type Stamped struct {
 	Tick  state.Ticks
 	Event Event
+	// Update stands in place of the event if it has a name.
+	Update Update
 }
 
 // Recording is the input of one run.
@@ -86,6 +111,12 @@ func (r *Recorder) Record(tick state.Ticks, events ...Event) error {
 		r.text = append(strconv.AppendInt(r.text, int64(tick), 10), ' ')
 		r.text = append(events[i].appendText(r.text), '\n')
 	}
+	return r.flush()
+}
+
+// Update writes an update from [NewUpdate] that the step which begins at tick has taken.
+func (r *Recorder) Update(tick state.Ticks, u Update) error {
+	r.text = fmt.Appendf(r.text, "%d update %q %s\n", tick, u.Name, u.Value)
 	return r.flush()
 }
 

@@ -1,0 +1,141 @@
+package hud
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// Overlay is a tool that lies over a HUD without being part of it, as package
+// inspector's does. It is in neither the HUD's hash nor its recording.
+type Overlay interface {
+	// Handle sees each event first. The HUD never learns of those that it consumes.
+	Handle(e input.Event) (consumed bool)
+	// Pace returns how many ticks the HUD gets of an advance by dt.
+	Pace(dt state.Ticks) state.Ticks
+	// Draw is called after the HUD has been drawn.
+	Draw(list *sprite.List)
+	// Shown returns the overlay's own HUD, or nil while it shows nothing.
+	Shown() *HUD
+}
+
+// SetOverlay lays a tool over the HUD. nil takes it away.
+func (h *HUD) SetOverlay(overlay Overlay) { h.overlay = overlay }
+
+func (h *HUD) shownOverlay() *HUD {
+	if h.overlay == nil {
+		return nil
+	}
+	return h.overlay.Shown()
+}
+
+// Inspect is part of state.Inspectable. The HUD's parts are the root's children.
+func (h *HUD) Inspect(r *state.Report) {
+	r.Kind = "HUD"
+	r.Add("size", "%.0f × %.0f", float64(h.size[0]), float64(h.size[1]))
+	r.Add("scale", "%.2f", float64(h.root.Scale[0]))
+	r.Add("ticks", "%d", float64(h.now))
+	r.Add("objects awake", "%d", float64(len(h.awake)))
+	h.root.reportChildren(r)
+}
+
+// Inspect is part of state.Inspectable. A widget that has more to tell has an
+// Inspect of its own, which calls this one first.
+func (o *Object) Inspect(r *state.Report) {
+	r.Kind, r.Name, r.Hidden = kindOf(o.widget), o.ID, o.hidden
+	toHost := o.Transform()
+	for i, corner := range [...]mgl32.Vec2{{}, {o.size[0], 0}, o.size, {0, o.size[1]}} {
+		r.Outline[i] = toHost.Apply(corner)
+	}
+	corner := toHost.Bounds(o.Bounds()).Min
+	r.Add("position", "%.1f, %.1f", float64(corner[0]), float64(corner[1]))
+	r.Add("size", "%.1f × %.1f", float64(o.size[0]), float64(o.size[1]))
+	if !o.upright() {
+		r.Add("angle", "%.1f°", float64(mgl32.RadToDeg(o.Angle)))
+		r.Add("scale", "%.2f × %.2f", float64(o.Scale[0]), float64(o.Scale[1]))
+	}
+	r.Add("status", o.status())
+	for _, t := range o.texts {
+		t.report(r)
+	}
+	o.reportValue(r)
+	if o.graph != nil {
+		o.graph.Inspect(r)
+	}
+	o.reportChildren(r)
+}
+
+func kindOf(w Widget) string {
+	if w == nil {
+		return "Object"
+	}
+	_, name, _ := strings.Cut(reflect.TypeOf(w).String(), ".")
+	return name
+}
+
+func (o *Object) status() string {
+	switch {
+	case !o.attached:
+		return "removed"
+	case !o.Visible():
+		return "hidden"
+	case !o.Enabled():
+		return "disabled"
+	case o.Held():
+		return "held"
+	case o.Focused():
+		return "focused"
+	case o.Hovered():
+		return "hovered"
+	}
+	return "shown"
+}
+
+func (t *Text) report(r *state.Report) {
+	switch {
+	case t.numeric:
+		r.Add("text", t.content, t.values...)
+	case !t.Empty():
+		if r.Add("text", t.content); r.Name == "" {
+			r.Name = t.content
+		}
+	}
+}
+
+// reportValue knows the getters that widgets usually have, so that few need an Inspect.
+func (o *Object) reportValue(r *state.Report) {
+	switch w := o.widget.(type) {
+	case interface{ Value() int }:
+		r.Add("value", "%d", float64(w.Value()))
+	case interface{ Value() float32 }:
+		r.Add("value", "%.3f", float64(w.Value()))
+	case interface{ Value() float64 }:
+		r.Add("value", "%.3f", w.Value())
+	case interface{ Selected() int }:
+		r.Add("selected", "%d", float64(w.Selected()))
+	case interface{ Text() string }:
+		r.Add("value", w.Text())
+	case interface{ Current() string }:
+		r.Add("current", w.Current())
+	case interface{ On() bool }:
+		if w.On() {
+			r.Add("value", "on")
+		} else {
+			r.Add("value", "off")
+		}
+	}
+}
+
+func (o *Object) reportChildren(r *state.Report) {
+	for _, child := range o.children {
+		part, ok := child.widget.(state.Inspectable)
+		if !ok {
+			part = child
+		}
+		r.Parts = append(r.Parts, part)
+	}
+}
