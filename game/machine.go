@@ -13,6 +13,8 @@ type Machine struct{ machine machine }
 // machine is a state.Machine of any owner.
 type machine interface {
 	state.Hasher
+	state.Inspectable
+	StampWith(clock func() state.Ticks)
 	Advance(dt state.Ticks) error
 	Current() string
 	Stop()
@@ -31,8 +33,8 @@ func (m *Machine) Update(a *Actor, dt state.Ticks) {
 	}
 }
 
-// Attach does nothing: the first update starts the machine.
-func (m *Machine) Attach(*Actor) {}
+// Attach gives the machine the run's clock. The first update starts it.
+func (m *Machine) Attach(a *Actor) { m.machine.StampWith(a.world.clock) }
 
 // Detach stops the machine.
 func (m *Machine) Detach(*Actor) { m.machine.Stop() }

@@ -73,6 +73,9 @@ type Runner struct {
 	// Mixer plays the game's sound, if there is a device.
 	Mixer sound.Mixer
 	Saves *Saves
+	// Inbox is for input.Feed, by which other goroutines reach a run that can be
+	// replayed. Its updates are applied at the start of a step, before the events.
+	Inbox input.Inbox
 	// Fullscreen says whether the window should fill the display. The user can change it too.
 	Fullscreen bool
 
@@ -87,8 +90,10 @@ type Runner struct {
 	clock    state.Clock
 	tick     state.Ticks
 	fraction float32 // 1 except while drawing
-	quit     bool
-	err      error
+	// betweenSteps is set while the clock, and not a call of Step, moves the run.
+	betweenSteps bool
+	quit         bool
+	err          error
 
 	queue, events        []input.Event
 	send                 func(input.Event)
@@ -120,11 +125,13 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	r.random = rand.New(rand.NewPCG(r.options.Seed, 1))
 	r.clock = state.Clock{Step: r.config.Step, MaxFrame: cmp.Or(config.MaxFrame, 15)}
 	r.stack = state.NewStack(r)
+	r.stack.StampWith(r.Tick)
 	// The press that opens a scene must not also act in it.
 	r.stack.OnTransition(func(state.Transition) { r.Actions.EndStep() })
 	if r.Reset("start", config.Start); r.err != nil {
 		return nil, r.err
 	}
+	r.wasFullscreen = r.Fullscreen
 	return r, nil
 }
 
@@ -132,7 +139,7 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 // [Runner.Pop] and [Runner.Reset] take effect when the event or update that is
 // under way has ended. Their errors come from the step.
 func (r *Runner) Push(name string, setup Setup) {
-	r.fail(r.stack.Push(name, &sceneState{setup: setup}))
+	r.fail(r.stack.Push(name, &sceneState{name: name, setup: setup}))
 }
 
 // Pop ends the running scene, and goes on with the one below.
@@ -140,7 +147,7 @@ func (r *Runner) Pop() { r.fail(r.stack.Pop()) }
 
 // Reset ends all scenes, and starts a new one.
 func (r *Runner) Reset(name string, setup Setup) {
-	r.fail(r.stack.Reset(name, &sceneState{setup: setup}))
+	r.fail(r.stack.Reset(name, &sceneState{name: name, setup: setup}))
 }
 
 // Quit ends the run after this step.
@@ -187,6 +194,7 @@ func (r *Runner) Send(e input.Event) {
 
 // Advance adds the wall time of one frame, and runs the steps that are due.
 func (r *Runner) Advance(frame time.Duration) error {
+	r.betweenSteps = r.betweenSteps || frame > 0
 	for steps := r.clock.Advance(frame); steps > 0 && !r.Done(); steps-- {
 		r.step()
 	}
@@ -195,7 +203,7 @@ func (r *Runner) Advance(frame time.Duration) error {
 
 // Step runs one step, unless the run is over. After an error, it is.
 func (r *Runner) Step() error {
-	if !r.Done() {
+	if r.betweenSteps = false; !r.Done() {
 		r.step()
 	}
 	return r.err
@@ -205,8 +213,7 @@ func (r *Runner) step() {
 	if bot := r.Scene().Bot; r.options.Autoplay && bot != nil {
 		bot(r.send)
 	}
-	r.queue, r.events = r.events[:0], r.appendReplayed(r.queue)
-	r.record()
+	r.takeInput()
 	for _, e := range r.events {
 		r.note(e)
 		_, err := state.Send(r.stack, e)
@@ -235,22 +242,27 @@ func (r *Runner) fail(err error) {
 }
 
 // Draw adds the scenes to a list whose screen has the game's logical size, as
-// they are between the last two steps. A run that is over is drawn as it ended.
+// they are between the last two steps. After [Runner.Step], and once the run is
+// over, they are drawn as the last step left them.
 func (r *Runner) Draw(list *sprite.List) {
-	if !r.Done() {
+	if r.betweenSteps && !r.Done() {
 		r.fraction = r.clock.Fraction()
 	}
 	list.Clear(r.config.Backdrop)
-	first := max(len(r.scenes)-1, 0)
-	for first > 0 && r.scenes[first].Overlay {
-		first--
-	}
-	for _, s := range r.scenes[first:] {
+	for _, s := range r.shownScenes() {
 		list.Break()
 		s.World.Draw(list, s.fraction())
 		s.HUD.Draw(list)
 	}
 	r.fraction = 1
+}
+
+func (r *Runner) shownScenes() []*Scene {
+	first := max(len(r.scenes)-1, 0)
+	for first > 0 && r.scenes[first].Overlay {
+		first--
+	}
+	return r.scenes[first:]
 }
 
 // Hash sums up the run: its tick, and each scene's name, timer, world and HUD.

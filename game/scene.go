@@ -30,10 +30,13 @@ type Scene struct {
 	OnExit          func()
 	// OnHash adds what the scene keeps outside its world and its HUD.
 	OnHash func(h *state.Hash)
+	// OnInspect adds what an inspector is to show of the scene. It must change nothing else.
+	OnInspect func(r *state.Report)
 	// Bot plays the scene when the run is on autoplay, by sending ordinary
 	// events before each step. It must change nothing, and must not use the world's random source.
 	Bot func(send func(input.Event))
 
+	name      string
 	steppedTo state.Ticks // the runner's tick after the scene's last step
 }
 
@@ -52,11 +55,15 @@ func (s *Scene) Project(p mgl32.Vec2) mgl32.Vec2 {
 }
 
 // Locate returns where an actor is drawn, in the units of the HUD's host: for a widget.Marker.
-func (s *Scene) Locate(a *Actor) mgl32.Vec2 { return s.Project(a.at(s.fraction()).Pos) }
+func (s *Scene) Locate(a *Actor) mgl32.Vec2 {
+	x, y, _, _, _ := a.at(s.fraction())
+	return s.Project(mgl32.Vec2{x, y})
+}
 
 // sceneState keeps the methods of a state out of Scene's API.
 type sceneState struct {
 	state.Base[*Runner]
+	name  string
 	setup Setup
 	scene *Scene
 	err   error
@@ -64,9 +71,10 @@ type sceneState struct {
 
 func (st *sceneState) Enter(r *Runner) {
 	st.scene = &Scene{
-		Runner: r, World: NewWorld(r.config.Size, r.random.Uint64()), steppedTo: -1,
-		HUD: hud.New(hud.Options{Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy}),
+		Runner: r, World: NewWorld(r.config.Size, r.random.Uint64()), name: st.name, steppedTo: -1,
+		HUD: hud.New(hud.Options{Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy, Clock: r.Tick}),
 	}
+	st.scene.World.clock = r.Tick
 	st.scene.HUD.SetSize(r.config.Size)
 	r.scenes = append(r.scenes, st.scene)
 	if st.setup != nil {
