@@ -11,6 +11,7 @@ import (
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/inspector"
 	"github.com/tickhud/tickhud/hud/sdlhud"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite/view3d"
@@ -41,6 +42,7 @@ func run() error {
 		return err
 	}
 	defer ui.Close()
+	inspector.Add(ui.HUD) // F3
 	ui.Add(widget.NewButton("Clear", func() { marks = nil }), hud.BottomRight)
 
 	name, count := widget.NewTextField("Type, and press Enter"), widget.NewLabel("")

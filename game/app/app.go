@@ -31,6 +31,7 @@ type Options struct {
 	Record     string
 	Replay     string
 	Screenshot string
+	Inspect    bool
 	// Output gets the last line of a headless run, and notices. If it is nil
 	// they go to the standard output and the standard error.
 	Output io.Writer
@@ -48,6 +49,7 @@ func (o *Options) Flags(flags *flag.FlagSet) {
 	flags.StringVar(&o.Record, "record", "", "write a recording to `FILE`")
 	flags.StringVar(&o.Replay, "replay", "", "play the recording in `FILE`, with its seed and saves")
 	flags.StringVar(&o.Screenshot, "screenshot", "", "write the last frame to `FILE.png`")
+	flags.BoolVar(&o.Inspect, "inspect", false, "start with the inspector open; F3 opens and closes it")
 	o.Seed = rand.Uint64()
 }
 
@@ -96,10 +98,12 @@ func Run(config game.Config, options Options) (err error) {
 		defer func() { err = errors.Join(err, file.Close()) }()
 		settings.Record = file
 	}
-	if run.runner, err = game.NewRunner(config, settings); err != nil {
+	if err := run.start(config, settings); err != nil {
 		return err
 	}
-	return errors.Join(run.play(), run.runner.Close())
+	run.inspector.SetOpen(options.Inspect)
+	err = run.play() // which may replace the runner
+	return errors.Join(err, run.runner.Close())
 }
 
 func (o *Options) check() error {
@@ -129,12 +133,7 @@ func readRecording(path string) (*input.Recording, error) {
 	if path == "" {
 		return nil, nil
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return input.ReadRecording(path, file)
+	return input.LoadRecording(path)
 }
 
 // Screenshot writes what was last drawn to a PNG file. Call it before [Window.Present].

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/tickhud/tickhud/anim/model"
-	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud/inspector"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
 	"github.com/veandco/go-sdl2/sdl"
@@ -18,15 +18,18 @@ import (
 // run is one call of Run.
 type run struct {
 	Options
-	name    string
-	runner  *game.Runner
-	window  *Window
-	speaker speaker
-	pads    pads
-	list    sprite.List
+	name string
+	live
+	replay    *replay // nil unless there is a timeline
+	inspector *inspector.Inspector
+	window    *Window
+	speaker   speaker
+	pads      pads
+	list      sprite.List
 
-	showing    bool // the list that is being filled will be drawn
-	fullscreen bool
+	showing                     bool // the list that is being filled will be drawn
+	closed                      bool
+	fullscreen, wantsFullscreen bool
 }
 
 func (r *run) notice(err error) {
@@ -79,16 +82,16 @@ func (r *run) loopOnTheWall() error {
 	r.speaker.open()
 	sdl.StopTextInput() // or an input method would take the game's keys
 	pace := newPacer()
-	for last := time.Now(); !r.runner.Done(); pace.wait() {
+	for last := time.Now(); !r.over(); pace.wait() {
 		if err := r.pollEvents(); err != nil {
 			return err
 		}
 		now := time.Now()
-		if err := r.runner.Advance(now.Sub(last)); err != nil {
-			return err
-		}
+		r.advance(now.Sub(last))
 		last = now
-		r.notice(r.speaker.feed(&r.runner.Mixer))
+		if r.inspector.Speed() > 0 && !r.runner.Done() {
+			r.notice(r.speaker.feed(&r.runner.Mixer))
+		}
 		r.followRunner()
 		if r.window.window.GetFlags()&sdl.WINDOW_MINIMIZED == 0 {
 			if err := r.draw(); err != nil {
@@ -97,7 +100,7 @@ func (r *run) loopOnTheWall() error {
 			r.window.Present()
 		}
 	}
-	return nil
+	return r.err
 }
 
 func (r *run) screen() sprite.Screen {
@@ -112,6 +115,7 @@ func (r *run) fill() {
 func (r *run) draw() error {
 	r.showing = true
 	r.fill()
+	r.inspector.Draw(&r.list)
 	r.showing = false
 	return r.window.Backend.Draw(&r.list)
 }
@@ -121,6 +125,7 @@ func (r *run) pollEvents() error {
 		switch e := e.(type) {
 		case *sdl.QuitEvent:
 			r.runner.Quit()
+			r.closed = true
 		case *sdl.ControllerDeviceEvent:
 			r.pads.follow(e)
 		case *sdl.RenderEvent:
@@ -137,7 +142,8 @@ func (r *run) pollEvents() error {
 
 func (r *run) send(e input.Event) {
 	if e.Kind == input.KeyPress && (e.Key == input.KeyF11 || e.Key == input.KeyEnter && e.Mods&input.Alt != 0) {
-		r.runner.Fullscreen = r.runner.Fullscreen != !e.Repeat
+		wish := r.fullscreenWish()
+		*wish = *wish != !e.Repeat
 		return
 	}
 	if e.Points() {
@@ -147,16 +153,28 @@ func (r *run) send(e input.Event) {
 		}
 		e.Pos = toLogical.Apply(e.Pos)
 	}
-	r.runner.Send(e)
+	if !r.inspector.Handle(e) {
+		r.runner.Send(e)
+	}
+}
+
+// fullscreenWish is the game's, except in a replay, whose watcher must not change the run.
+func (r *run) fullscreenWish() *bool {
+	if r.Replay != "" {
+		return &r.wantsFullscreen
+	}
+	return &r.runner.Fullscreen
 }
 
 // followRunner gives the game what it wants of the window.
 func (r *run) followRunner() {
-	caret, editing := r.runner.Scene().HUD.Caret()
-	r.window.port.EditText(r.screen().Transform().Bounds(caret), editing)
-	if r.runner.Fullscreen != r.fullscreen {
+	if scene := r.runner.Scene(); scene != nil {
+		caret, editing := scene.HUD.Caret()
+		r.window.port.EditText(r.screen().Transform().Bounds(caret), editing)
+	}
+	if wish := *r.fullscreenWish(); wish != r.fullscreen {
 		var mode uint32
-		if r.fullscreen = r.runner.Fullscreen; r.fullscreen {
+		if r.fullscreen = wish; r.fullscreen {
 			mode = sdl.WINDOW_FULLSCREEN_DESKTOP
 		}
 		r.notice(r.window.window.SetFullscreen(mode))
