@@ -81,10 +81,10 @@ func (o *Object) Widget() Widget { return o.widget }
 // HUD returns the HUD that the object is on, or was last on, or nil.
 func (o *Object) HUD() *HUD { return o.hud }
 
-// Theme returns the theme of the object's HUD, or [Dark] if it has had none.
+// Theme returns the theme of the object's HUD, or a stand-in if it has had none.
 func (o *Object) Theme() *Theme {
 	if o.hud == nil {
-		return Dark()
+		return dark(nil) // without the font, which takes long to parse
 	}
 	return o.hud.options.Theme
 }

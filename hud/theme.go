@@ -74,8 +74,7 @@ func rgba(hex uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 24), G: uint8(hex >> 16), B: uint8(hex >> 8), A: uint8(hex)}
 }
 
-func plainTheme() *Theme {
-	bold := text.Bold()
+func plainTheme(bold *text.Font) *Theme {
 	return &Theme{
 		Body: text.Style{Size: 16}, Strong: text.Style{Font: bold, Size: 16},
 		Small: text.Style{Font: bold, Size: 12}, Title: text.Style{Font: bold, Size: 26},
@@ -89,8 +88,10 @@ func plainTheme() *Theme {
 }
 
 // Dark returns a theme of deep blue glass, lit in cyan.
-func Dark() *Theme {
-	t := plainTheme()
+func Dark() *Theme { return dark(text.Bold()) }
+
+func dark(bold *text.Font) *Theme {
+	t := plainTheme(bold)
 	t.Text, t.Muted, t.OnAccent = rgb(0xe8f1ff), rgb(0x8fa3c4), rgb(0x04202e)
 	t.Accent, t.Good, t.Warning, t.Danger = rgb(0x45d4ff), rgb(0x5fe58a), rgb(0xffc247), rgb(0xff5568)
 	t.Shade = rgba(0x02050cb4)
@@ -119,7 +120,7 @@ func Dark() *Theme {
 
 // Light returns a theme of warm paper, with orange for what is chosen.
 func Light() *Theme {
-	t := plainTheme()
+	t := plainTheme(text.Bold())
 	t.Text, t.Muted, t.OnAccent = rgb(0x3b2a1a), rgb(0x836b50), rgb(0x3a1a00)
 	t.Accent, t.Good, t.Warning, t.Danger = rgb(0xe8710f), rgb(0x3fae4f), rgb(0xf2b01e), rgb(0xe2443a)
 	t.Shade = rgba(0x2a1a0a98)

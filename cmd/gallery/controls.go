@@ -78,7 +78,7 @@ func (g *gallery) text() hud.Widget {
 	})
 	talk.Click()
 	return sheetOf(2,
-		card("Label", widget.NewTitle("Title"), widget.NewLabel("Body text, with kerning: AVATAR"), widget.NewHint("A SMALL HINT")),
+		card("Label", widget.NewTitle("Title"), widget.NewLabel("Body text, in the embedded font"), widget.NewHint("A SMALL HINT")),
 		card("Outline and shadow", styled("Level up!", gold, text.Effects{Outline: 2.5, OutlineColor: plum}),
 			styled("Game over", gold, text.Effects{Shadow: mgl32.Vec2{2, 3}, ShadowColor: plum})),
 		card("Coloured spans", loot),

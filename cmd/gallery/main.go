@@ -47,7 +47,7 @@ func main() {
 
 func load(first, theme string) (game.Config, error) {
 	library := assets.New(demo.Files(), assets.Options{})
-	config := game.Config{Name: "tickhud gallery", Atlas: library.Atlas(), Start: func(s *game.Scene) error {
+	config := game.Config{Name: "tickhud gallery", Size: mgl32.Vec2{1024, 700}, Atlas: library.Atlas(), Start: func(s *game.Scene) error {
 		g := &gallery{scene: s, library: library, toasts: widget.NewToasts()}
 		g.build(slices.Index(pageNames(), first), theme == "light")
 		return g.err

@@ -56,6 +56,11 @@ func NewInventory(columns, rows int) *Inventory {
 	v.Add(v.ghost, hud.TopLeft)
 	v.SetSolid(true)
 	v.SetFocusable(true)
+	v.Observe(func(e hud.Event) {
+		if e.Kind == hud.Enter || e.Kind == hud.Leave {
+			v.slots[v.cursor].Redraw()
+		}
+	})
 	holding := func(onEvent func(hud.Event) hud.Reply) hud.State {
 		return hud.State{OnEnter: func() hud.Reply { v.lift(true); return hud.Pass }, OnEvent: onEvent, OnExit: func() { v.lift(false) }}
 	}
@@ -132,8 +137,6 @@ func (v *Inventory) whileIdle(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Navigate:
 		return v.navigate(e.Direction)
-	case e.Kind == hud.Leave:
-		v.point(v.cursor)
 	case e.Kind == hud.Hover && v.slotAt(e.Pos) != v.cursor, e.Kind == hud.Enter, e.Kind == hud.Press && e.Pointer:
 		v.point(v.slotAt(e.Pos))
 	}

@@ -56,7 +56,7 @@ func (s *onOff) markSize() mgl32.Vec2 {
 
 // MeasureContent is part of [hud.Measurer].
 func (s *onOff) MeasureContent(float32) mgl32.Vec2 {
-	width := s.markSize()[0] + oneIf(!s.Label.Empty())*(s.Theme().Gap+s.Label.Size()[0])
+	width := s.markSize()[0] + oneIf(!s.Label.Empty())*(s.Theme().Gap+s.Label.Size()[0]+ringRoom)
 	return mgl32.Vec2{width, max(0.8*s.Theme().ControlHeight, s.Label.Size()[1])}
 }
 
