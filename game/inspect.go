@@ -42,8 +42,7 @@ func (w *World) Inspect(r *state.Report) {
 	}
 }
 
-// Inspect is part of state.Inspectable. Components that are Inspectable add to
-// their actor's report.
+// Inspect is part of state.Inspectable. A component that has more to tell is a state.Describer.
 func (a *Actor) Inspect(r *state.Report) {
 	r.Kind, r.Name = "Actor", a.Name
 	r.Add("position", "%.1f, %.1f", float64(a.Pos[0]), float64(a.Pos[1]))
@@ -52,8 +51,8 @@ func (a *Actor) Inspect(r *state.Report) {
 	r.Add("status", [...]string{Active: "active", Paused: "paused", Dead: "dead"}[a.status])
 	for _, s := range a.slots {
 		r.Add("component", reflect.TypeOf(s.component).String())
-		if inspectable, ok := s.component.(state.Inspectable); ok {
-			inspectable.Inspect(r)
+		if describer, ok := s.component.(state.Describer); ok {
+			describer.Describe(r)
 		}
 	}
 	toHost, area := a.drawnTransform(), a.extent()
@@ -94,10 +93,10 @@ func (s *Sprite) picture() *sprite.Sprite { return &s.Sprite }
 
 func (s *Strip) picture() *sprite.Sprite { return &s.Sprite }
 
-// Inspect adds the machine's states, legs and last transitions.
-func (m *Machine) Inspect(r *state.Report) { m.machine.Inspect(r) }
+// Describe adds the machine's states, legs and last transitions.
+func (m *Machine) Describe(r *state.Report) { m.machine.Inspect(r) }
 
-// Inspect adds the velocity.
-func (m *Mover) Inspect(r *state.Report) {
+// Describe adds the velocity.
+func (m *Mover) Describe(r *state.Report) {
 	r.Add("velocity", "%.1f, %.1f", float64(m.Velocity[0]), float64(m.Velocity[1]))
 }

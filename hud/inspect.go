@@ -43,8 +43,7 @@ func (h *HUD) Inspect(r *state.Report) {
 	h.root.reportChildren(r)
 }
 
-// Inspect is part of state.Inspectable. A widget that has more to tell has an
-// Inspect of its own, which calls this one first.
+// Inspect is part of state.Inspectable. A widget that has more to tell is a state.Describer.
 func (o *Object) Inspect(r *state.Report) {
 	r.Kind, r.Name, r.Hidden = kindOf(o.widget), o.ID, o.hidden
 	toHost := o.Transform()
@@ -106,9 +105,11 @@ func (t *Text) report(r *state.Report) {
 	}
 }
 
-// reportValue knows the getters that widgets usually have, so that few need an Inspect.
+// reportValue knows the getters that widgets usually have, so that few need to describe themselves.
 func (o *Object) reportValue(r *state.Report) {
 	switch w := o.widget.(type) {
+	case state.Describer:
+		w.Describe(r)
 	case interface{ Value() int }:
 		r.Add("value", "%d", float64(w.Value()))
 	case interface{ Value() float32 }:
@@ -132,10 +133,6 @@ func (o *Object) reportValue(r *state.Report) {
 
 func (o *Object) reportChildren(r *state.Report) {
 	for _, child := range o.children {
-		part, ok := child.widget.(state.Inspectable)
-		if !ok {
-			part = child
-		}
-		r.Parts = append(r.Parts, part)
+		r.Parts = append(r.Parts, child)
 	}
 }

@@ -7,6 +7,14 @@ type Inspectable interface {
 	Inspect(r *Report)
 }
 
+// Describer is a state, a component or a widget that adds values or machines to
+// the report of the thing that it belongs to. It is not an [Inspectable], since
+// many embed that thing, and would then describe it without end.
+type Describer interface {
+	// Describe must change nothing but the report.
+	Describe(r *Report)
+}
+
 // Report is what an [Inspectable] says of itself. One that is reset and filled
 // again allocates nothing.
 type Report struct {
@@ -81,7 +89,7 @@ func extend[T any](list *[]T) *T {
 	return &(*list)[len(*list)-1]
 }
 
-// Inspect adds the graph, and what its running state adds as an [Inspectable].
+// Inspect adds the graph, and its running state if that is a graph or a [Describer].
 func (g *Graph[O]) Inspect(r *Report) {
 	m := g.report(r, false)
 	for _, node := range g.nodes {
@@ -102,7 +110,7 @@ func (g *Graph[O]) Inspect(r *Report) {
 	}
 }
 
-// Inspect adds the stack, and what each of its states adds as an [Inspectable].
+// Inspect adds the stack, and each of its states that is a graph or a [Describer].
 func (s *Stack[O]) Inspect(r *Report) {
 	m := s.report(r, true)
 	for _, v := range s.visits {
@@ -127,10 +135,14 @@ func (v *visit[O]) report(m *MachineReport, current bool) *StateReport {
 
 func (v *visit[O]) inspectState(r *Report) {
 	const mostMachines = 256 // a graph may hold itself
-	if inner, ok := v.state.(Inspectable); ok && len(r.Machines) < mostMachines {
-		first := len(r.Machines)
-		if inner.Inspect(r); len(r.Machines) > first {
-			r.Machines[first].Within = v.name
-		}
+	first := len(r.Machines)
+	if sub, ok := v.state.(nested[O]); ok && first < mostMachines {
+		sub.inner().Inspect(r)
+	}
+	if describer, ok := v.state.(Describer); ok && first < mostMachines {
+		describer.Describe(r)
+	}
+	if len(r.Machines) > first {
+		r.Machines[first].Within = v.name
 	}
 }
