@@ -104,7 +104,7 @@ func (l *List) addPolygon(page *batch.Page, key uint64) {
 		}
 	}
 	for i := 2; i < len(corners); i++ {
-		l.extendRun(page, key, true, len(l.vertices), 3)
+		l.queue.add(kind{key, page, true}, 3)
 		l.vertices = append(l.vertices, corners[0], corners[i-1], corners[i])
 	}
 }

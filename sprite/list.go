@@ -2,7 +2,6 @@ package sprite
 
 import (
 	"image/color"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
@@ -14,11 +13,9 @@ import (
 type List struct {
 	scope
 	quads    []batch.Quad
-	runs     []run
 	vertices []batch.Vertex
-	breaks   []int // the runs at which sorting starts afresh
-	sealed   int   // runs before the last break, which must not grow
-	changed  bool
+	queue    queue
+	resets   uint64
 
 	screen  Screen
 	outer   []scope
@@ -29,20 +26,12 @@ type List struct {
 	frame   batch.Frame
 }
 
-// A run is a range of quads or vertices with one sort key and one page.
-type run struct {
-	key          uint64
-	page         *batch.Page
-	first, count int32
-	mesh         bool
-}
-
 // Reset empties the list, which then takes logical units of screen.
 func (l *List) Reset(screen Screen) {
-	clear(l.runs) // lets go of the pages
-	l.quads, l.runs, l.vertices, l.breaks = l.quads[:0], l.runs[:0], l.vertices[:0], l.breaks[:0]
-	l.outer, l.planes = l.outer[:0], l.planes[:0]
-	l.screen, l.sealed, l.changed = screen, 0, true
+	l.queue.reset()
+	l.quads, l.vertices, l.outer, l.planes = l.quads[:0], l.vertices[:0], l.outer[:0], l.planes[:0]
+	l.screen = screen
+	l.resets++
 	l.frame.Size, l.frame.Viewport, l.frame.Clears = screen.Pixels, screen.Viewport(), false
 	l.scope = scope{}
 	l.setTransform(screen.Transform())
@@ -54,25 +43,25 @@ func (l *List) Screen() Screen { return l.screen }
 // Clear makes the frame start by filling the whole output, bars too, with c.
 // Without it the list is drawn over what is there.
 func (l *List) Clear(c color.NRGBA) {
-	l.frame.Clears, l.frame.Backdrop, l.changed = true, premultiply(c, Normal), true
+	l.frame.Clears, l.frame.Backdrop, l.queue.changed = true, premultiply(c, Normal), true
 }
 
 // Break puts all that is added from now on above all that came before,
 // whatever their orders.
-func (l *List) Break() {
-	if l.sealed < len(l.runs) {
-		l.sealed = len(l.runs)
-		l.breaks = append(l.breaks, l.sealed)
-	}
-}
+func (l *List) Break() { l.queue.seal() }
 
 // Add draws a sprite. The list does not keep s.
-func (l *List) Add(s *Sprite) {
+func (l *List) Add(s *Sprite) { l.AddAt(s, s.Pos[0], s.Pos[1], s.Angle, s.Scale[0], s.Scale[1]) }
+
+// AddAt is [List.Add] with a position, angle and scale in place of the sprite's
+// own. It is the fastest way to draw one sprite many times: numbers travel in
+// registers, where Go would copy vectors through memory.
+func (l *List) AddAt(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	t := s.Texture
 	if t == nil {
 		return
 	}
-	width, height := t.size[0]*s.Scale[0], t.size[1]*s.Scale[1]
+	width, height := t.size[0]*scaleX, t.size[1]*scaleY
 	if s.FlipX {
 		width = -width
 	}
@@ -80,25 +69,33 @@ func (l *List) Add(s *Sprite) {
 		height = -height
 	}
 	m := &l.transform
-	x, y := m[0]*s.Pos[0]+m[2]*s.Pos[1]+m[4], m[1]*s.Pos[0]+m[3]*s.Pos[1]+m[5]
+	pixelX, pixelY := m[0]*x+m[2]*y+m[4], m[1]*x+m[3]*y+m[5]
 	key := orderKey(s.Order)
 	if s.YSort {
-		key |= depthKey(y)
+		key |= depthKey(pixelY)
 	}
 	if !l.direct || s.Pivot[0] != 0.5 || s.Pivot[1] != 0.5 {
-		placed := l.transform.Mul(Place(s.Pos, s.Angle, mgl32.Vec2{width, height}))
-		l.addBox(t.page, t.uv, &placed, Box(-s.Pivot[0], -s.Pivot[1], 1, 1), s.Paint, key)
+		l.addPlaced(s, x, y, angle, width, height, key)
 		return
 	}
 	// The cheap path leaves sine and cosine to the back end. It sets field by
 	// field because Go would build a whole Quad on the stack and copy it.
-	q := l.nextQuad(t.page, key)
-	q.Center[0], q.Center[1] = x, y
+	l.queue.add(kind{key, t.page, false}, 1)
+	q := l.growQuads()
+	q.Center[0], q.Center[1] = pixelX, pixelY
 	q.Across[0], q.Across[1] = width*l.zoom, 0
 	q.Down[0], q.Down[1] = 0, height*l.zoom
 	q.UV = t.uv
-	q.Angle = s.Angle + l.angle
-	q.Color = premultiply(s.Tint, s.Blend)
+	q.Angle = angle + l.angle
+	if q.Color = color.RGBA(s.Tint); s.Tint.A != 255 || s.Blend != Normal {
+		q.Color = premultiply(s.Tint, s.Blend)
+	}
+}
+
+// addPlaced is the plain path, for any pivot, transform, clip and tint.
+func (l *List) addPlaced(s *Sprite, x, y, angle, width, height float32, key uint64) {
+	placed := l.transform.Mul(Place(mgl32.Vec2{x, y}, angle, mgl32.Vec2{width, height}))
+	l.addBox(s.Texture.page, s.Texture.uv, &placed, Box(-s.Pivot[0], -s.Pivot[1], 1, 1), s.Paint, key)
 }
 
 // Stretch draws a texture so that it fills area. Areas that share an edge leave
@@ -170,8 +167,8 @@ func between(a, b, t float32) float32 {
 // whitePage prefers the page of the last run, so that the batch goes on.
 func (l *List) whitePage() (*batch.Page, mgl32.Vec4) {
 	page := l.white
-	if n := len(l.runs); n > 0 && l.runs[n-1].page.White {
-		page = l.runs[n-1].page
+	if last := l.queue.lastPage(); last != nil && last.White {
+		page = last
 	} else if page == nil {
 		page = pageWithWhite(whiteSide, Nearest)
 		l.white = page
@@ -210,33 +207,15 @@ func onGrid(v float32) float32 {
 
 // nextQuad returns room for a quad, still holding whatever was there before.
 func (l *List) nextQuad(page *batch.Page, key uint64) *batch.Quad {
+	l.queue.add(kind{key, page, false}, 1)
+	return l.growQuads()
+}
+
+func (l *List) growQuads() *batch.Quad {
 	n := len(l.quads)
-	l.extendRun(page, key, false, n, 1)
 	if n == cap(l.quads) {
 		l.quads = append(l.quads, batch.Quad{})
 	}
 	l.quads = l.quads[:n+1]
 	return &l.quads[n]
-}
-
-func (l *List) extendRun(page *batch.Page, key uint64, mesh bool, first, count int) {
-	l.changed = true
-	if n := len(l.runs); n > l.sealed {
-		if last := &l.runs[n-1]; last.key == key && last.page == page && last.mesh == mesh {
-			last.count += int32(count)
-			return
-		}
-	}
-	l.runs = append(l.runs, run{key, page, int32(first), int32(count), mesh})
-}
-
-// A sort key has the order in its high half and the depth, or 0, in its low.
-func orderKey(order int) uint64 {
-	return uint64(uint32(min(max(order, math.MinInt32), math.MaxInt32))^1<<31) << 32
-}
-
-// depthKey turns y into bits that sort as the number does.
-func depthKey(y float32) uint64 {
-	bits := math.Float32bits(y + 0) // adding 0 turns -0 into 0
-	return uint64(bits ^ (uint32(int32(bits)>>31) | 1<<31))
 }

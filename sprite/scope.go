@@ -74,6 +74,13 @@ func (s *scope) setTransform(m Affine) {
 	}
 }
 
+// same reports whether two scopes draw alike, if their planes do.
+func (s *scope) same(other *scope) bool {
+	a, b := &s.transform, &other.transform
+	return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3] && a[4] == b[4] && a[5] == b[5] &&
+		s.hasTint == other.hasTint && s.tint == other.tint
+}
+
 func (s *scope) tinted(paint Paint) color.RGBA {
 	c := premultiply(paint.Tint, paint.Blend)
 	if s.hasTint {

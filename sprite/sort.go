@@ -14,8 +14,8 @@ type sorter struct {
 }
 
 type rank struct {
-	key uint64
-	run int
+	key   uint64
+	group int
 }
 
 // DrawCalls returns how many batches the list makes.
@@ -25,64 +25,74 @@ func (l *List) DrawCalls() int { return len(l.Frame().Batches) }
 // read. What it returns is not part of the API.
 func (l *List) Frame() *batch.Frame {
 	f := &l.frame
-	if !l.changed {
+	if !l.queue.changed {
 		return f
 	}
-	l.changed = false
+	l.queue.settle()
 	f.Serial++
-	clear(f.Batches) // lets go of the pages
-	f.Batches = f.Batches[:0]
-	if l.sortRuns() {
-		l.gather()
-		return f
-	}
-	f.Quads, f.Vertices = l.quads, l.vertices
-	for i := range l.runs {
-		addBatch(f, &l.runs[i], int(l.runs[i].first))
+	moved := l.sortGroups()
+	l.placeGroups()
+	if f.Quads, f.Vertices = l.quads, l.vertices; moved || l.queue.interleaved {
+		l.scatter()
 	}
 	return f
 }
 
-// sortRuns ranks the runs between each two breaks, and reports whether any moved.
-func (l *List) sortRuns() (moved bool) {
-	s := &l.sorter
-	s.ranks, s.spare = resized(s.ranks, len(l.runs)), resized(s.spare, len(l.runs))
-	for i := range l.runs {
-		s.ranks[i] = rank{l.runs[i].key, i}
+// sortGroups ranks the groups between each two breaks, and reports whether any moved.
+func (l *List) sortGroups() (moved bool) {
+	s, groups := &l.sorter, l.queue.groups
+	s.ranks, s.spare = resized(s.ranks, len(groups)), resized(s.spare, len(groups))
+	for i := range groups {
+		s.ranks[i] = rank{groups[i].key, i}
 	}
 	start := 0
-	for _, end := range l.breaks {
+	for _, end := range l.queue.breaks {
 		moved = radixSort(s.ranks[start:end], s.spare) || moved
 		start = end
 	}
 	return radixSort(s.ranks[start:], s.spare) || moved
 }
 
-func (l *List) gather() {
-	s, f := &l.sorter, &l.frame
-	s.quads, s.vertices = resized(s.quads, len(l.quads)), resized(s.vertices, len(l.vertices))
-	quads, vertices := 0, 0
-	for _, rank := range s.ranks {
-		switch r := &l.runs[rank.run]; {
-		case r.mesh:
-			addBatch(f, r, vertices)
-			vertices += copy(s.vertices[vertices:], l.vertices[r.first:r.first+r.count])
-		default:
-			addBatch(f, r, quads)
-			quads += copy(s.quads[quads:], l.quads[r.first:r.first+r.count])
+// placeGroups gives each group its place in the sorted frame, and joins neighbours into batches.
+func (l *List) placeGroups() {
+	clear(l.frame.Batches) // lets go of the pages
+	batches := l.frame.Batches[:0]
+	var quads, vertices int32
+	for _, rank := range l.sorter.ranks {
+		g, placed := &l.queue.groups[rank.group], &quads
+		if g.mesh {
+			placed = &vertices
+		}
+		g.next, *placed = *placed, *placed+g.count
+		if n := len(batches); n > 0 && batches[n-1].Page == g.page && batches[n-1].Mesh == g.mesh {
+			batches[n-1].Count += int(g.count)
+		} else {
+			batches = append(batches, batch.Batch{Page: g.page, Mesh: g.mesh, First: int(g.next), Count: int(g.count)})
 		}
 	}
-	f.Quads, f.Vertices = s.quads, s.vertices
+	l.frame.Batches = batches
 }
 
-func addBatch(f *batch.Frame, r *run, first int) {
-	if n := len(f.Batches); n > 0 {
-		if last := &f.Batches[n-1]; last.Page == r.page && last.Mesh == r.mesh {
-			last.Count += int(r.count)
-			return
+// scatter copies each run to its group's place. Reading in order of adding, and
+// writing to a few places, is much kinder to the cache than the other way round.
+func (l *List) scatter() {
+	s := &l.sorter
+	s.quads, s.vertices = resized(s.quads, len(l.quads)), resized(s.vertices, len(l.vertices))
+	quads, vertices := l.quads, l.vertices
+	for _, r := range l.queue.runs {
+		g := &l.queue.groups[r.group]
+		switch {
+		case g.mesh:
+			vertices = vertices[copy(s.vertices[g.next:], vertices[:r.count]):]
+		case r.count == 1: // usual where orders alternate, and a call costs more than this copy
+			quad := quads[0]
+			s.quads[g.next], quads = quad, quads[1:]
+		default:
+			quads = quads[copy(s.quads[g.next:], quads[:r.count]):]
 		}
+		g.next += r.count
 	}
-	f.Batches = append(f.Batches, batch.Batch{Page: r.page, Mesh: r.mesh, First: first, Count: int(r.count)})
+	l.frame.Quads, l.frame.Vertices = s.quads, s.vertices
 }
 
 // radixSort is stable, and passes over only those bytes in which keys differ:

@@ -20,10 +20,10 @@ type Animation struct {
 // [NewStrip], and draw its Sprite.
 type Strip struct {
 	Sprite
-	anim.Player
 	frames    []*Texture
 	animation *Animation // nil unless it is shown in place of frames
-	pivot     mgl32.Vec2 // the last that an animation asked for
+	anim.Player
+	pivot mgl32.Vec2 // the last that an animation asked for
 }
 
 // NewStrip returns a strip at the start of clip, whose frame numbers index frames.

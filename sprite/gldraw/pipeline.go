@@ -60,7 +60,7 @@ type pipeline struct {
 	toClip, foreign              int32
 	form                         [2]float32  // the value of foreign
 	attributes                   []attribute // by location
-	stride                       int
+	stride, capacity             int         // in bytes
 }
 
 type attribute struct {
@@ -111,14 +111,24 @@ func (p *pipeline) findUniform() int32 { return glhost.Uniform(p.program, "tickh
 // exists reports whether the current context is the one that p was made in.
 func (p *pipeline) exists() bool { return gl.IsProgram(p.program) && p.findUniform() >= 0 }
 
-// load replaces the whole buffer, so the driver need not wait for the last frame.
+// load discards the buffer's contents, so the driver need not wait for the last
+// frame. It keeps the size, since a new one would cost new memory in each frame.
 func load[T batch.Quad | batch.Vertex](p *pipeline, items []T, toClip [4]float32) {
-	if len(items) > 0 {
-		gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
-		gl.BufferData(gl.ARRAY_BUFFER, len(items)*p.stride, unsafe.Pointer(&items[0]), gl.STREAM_DRAW)
-		gl.UseProgram(p.program)
-		gl.Uniform4f(p.toClip, toClip[0], toClip[1], toClip[2], toClip[3])
+	if len(items) == 0 {
+		return
 	}
+	size := len(items) * p.stride
+	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
+	if size > p.capacity {
+		p.capacity = size + size/4
+		gl.BufferData(gl.ARRAY_BUFFER, p.capacity, nil, gl.STREAM_DRAW)
+	}
+	if mapped := gl.MapBufferRange(gl.ARRAY_BUFFER, 0, size, gl.MAP_WRITE_BIT|gl.MAP_INVALIDATE_BUFFER_BIT); mapped != nil {
+		copy(unsafe.Slice((*T)(mapped), len(items)), items)
+		gl.UnmapBuffer(gl.ARRAY_BUFFER) // it fails only if the screen's mode changes, and then for one frame
+	}
+	gl.UseProgram(p.program)
+	gl.Uniform4f(p.toClip, toClip[0], toClip[1], toClip[2], toClip[3])
 }
 
 // use points the attributes at one item, as OpenGL 3.3 has no base instance.
