@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game/internal/prefetch"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
@@ -66,9 +67,10 @@ type Actor struct {
 	Transform
 	before  Transform // at the start of the last step
 	status  Status
-	jumped  bool // it is not interpolated over the last step
-	updated bool // in the last step
-	edits   uint32
+	jumped  bool   // it is not interpolated over the last step
+	updated bool   // in the last step
+	lost    bool   // a component, since its update began
+	index   int32  // in the world's actors, from the start of a step until the dead go
 	slots   []slot // by order
 
 	// OnUpdate runs after the components. It may be nil.
@@ -153,7 +155,7 @@ func (a *Actor) Remove(c Component) {
 	if at := slices.IndexFunc(a.slots, func(s slot) bool { return s.component == c }); at >= 0 {
 		removed := a.slots[at]
 		a.slots = slices.Delete(slices.Clone(a.slots), at, at+1)
-		a.edits++
+		a.lost = true
 		a.release(removed)
 	}
 }
@@ -189,13 +191,12 @@ func Find[C any](a *Actor) (component C, found bool) {
 }
 
 func (a *Actor) update(dt state.Ticks) {
-	a.updated = true
-	edits := a.edits
+	a.updated, a.lost = true, false
 	for _, s := range a.slots {
 		if a.status != Active {
 			break
 		}
-		if a.edits == edits || a.has(s.id) {
+		if !a.lost || a.has(s.id) {
 			s.component.Update(a, dt)
 		}
 	}
@@ -203,6 +204,12 @@ func (a *Actor) update(dt state.Ticks) {
 		a.OnUpdate(a, dt)
 	}
 	a.refreshColliders()
+}
+
+func (a *Actor) prefetchComponents() {
+	for i := range a.slots {
+		prefetch.Value(&a.slots[i].component, 2*prefetch.Line)
+	}
 }
 
 func (a *Actor) has(id uint64) bool {
@@ -215,15 +222,14 @@ func (a *Actor) refreshColliders() {
 	}
 }
 
-// at goes back from the present, so that a fraction of 1 is exact.
-func (a *Actor) at(fraction float32) Transform {
+// at goes back from the present, so that a fraction of 1 is exact. It returns
+// plain numbers because Go keeps those in registers.
+func (a *Actor) at(fraction float32) (x, y, angle, scaleX, scaleY float32) {
+	x, y, angle, scaleX, scaleY = a.Pos[0], a.Pos[1], a.Angle, a.Scale[0], a.Scale[1]
 	if a.jumped {
-		return a.Transform
+		return x, y, angle, scaleX, scaleY
 	}
 	back, was := 1-fraction, &a.before
-	return Transform{
-		Pos:   mgl32.Vec2{a.Pos[0] + (was.Pos[0]-a.Pos[0])*back, a.Pos[1] + (was.Pos[1]-a.Pos[1])*back},
-		Angle: a.Angle + sprite.Turn(a.Angle, was.Angle)*back,
-		Scale: mgl32.Vec2{a.Scale[0] + (was.Scale[0]-a.Scale[0])*back, a.Scale[1] + (was.Scale[1]-a.Scale[1])*back},
-	}
+	return x + (was.Pos[0]-x)*back, y + (was.Pos[1]-y)*back, angle + sprite.Turn(angle, was.Angle)*back,
+		scaleX + (was.Scale[0]-scaleX)*back, scaleY + (was.Scale[1]-scaleY)*back
 }

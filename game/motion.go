@@ -36,7 +36,9 @@ func (m *Mover) Update(a *Actor, dt state.Ticks) {
 		a.Pos[0] += m.Velocity[0] * seconds
 		a.Pos[1] += m.Velocity[1] * seconds
 	}
-	if !m.Wrap.Empty() && !m.Wrap.Contains(a.Pos) {
+	// Rect's methods would copy the position, and stall on the stores just above.
+	low, high, x, y := &m.Wrap.Min, &m.Wrap.Max, a.Pos[0], a.Pos[1]
+	if inside := low[0] <= x && x < high[0] && low[1] <= y && y < high[1]; !inside && !m.Wrap.Empty() {
 		pos, size := a.Pos.Sub(m.Wrap.Min), m.Wrap.Size()
 		for axis := range pos {
 			pos[axis] -= size[axis] * float32(math.Floor(float64(pos[axis]/size[axis])))

@@ -21,18 +21,15 @@ func (s *Sprite) Draw(a *Actor, view *View) { view.Add(a, &s.Sprite) }
 
 // Add draws a sprite whose position, angle and scale are relative to an actor's.
 func (v *View) Add(a *Actor, s *sprite.Sprite) {
-	at := a.at(v.fraction)
-	if s.Pos != (mgl32.Vec2{}) || s.Angle != 0 {
-		v.List.Push(at.Affine())
+	x, y, angle, scaleX, scaleY := a.at(v.fraction)
+	if s.Pos[0] != 0 || s.Pos[1] != 0 || s.Angle != 0 {
+		v.List.Push(sprite.Place(mgl32.Vec2{x, y}, angle, mgl32.Vec2{scaleX, scaleY}))
 		v.List.Add(s)
 		v.List.Pop()
 		return
 	}
 	// The usual case needs no matrix, and keeps to the list's cheap path.
-	placed := *s
-	placed.Pos[0], placed.Pos[1], placed.Angle = at.Pos[0], at.Pos[1], at.Angle
-	placed.Scale[0], placed.Scale[1] = s.Scale[0]*at.Scale[0], s.Scale[1]*at.Scale[1]
-	v.List.Add(&placed)
+	v.List.AddAt(s, x, y, angle, s.Scale[0]*scaleX, s.Scale[1]*scaleY)
 }
 
 // Strip plays an animation on its actor.

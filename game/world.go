@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game/internal/prefetch"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
@@ -42,6 +43,9 @@ type World struct {
 	space        space
 }
 
+// lookAhead is how many actors early their memory is asked for.
+const lookAhead = 8
+
 type drawEntry struct {
 	id     uint64
 	actor  *Actor
@@ -57,7 +61,7 @@ func NewWorld(size mgl32.Vec2, seed uint64) *World {
 // Spawn adds an active actor with components at the default order. If it is
 // called during a step, the actor first updates in the next.
 func (w *World) Spawn(pos mgl32.Vec2, components ...Component) *Actor {
-	a := &Actor{Transform: Transform{Pos: pos, Scale: mgl32.Vec2{1, 1}}, world: w, jumped: true}
+	a := &Actor{Transform: Transform{Pos: pos, Scale: mgl32.Vec2{1, 1}}, world: w, jumped: true, index: int32(len(w.actors))}
 	a.slots = a.firstSlots[:0]
 	w.actors = append(w.actors, a)
 	for _, c := range components {
@@ -88,11 +92,15 @@ func (w *World) Step(dt state.Ticks) error {
 	w.stepping, w.lastStep = true, dt
 	w.cameraBefore, w.cut = w.Camera, false
 	actors := w.actors
-	for _, a := range actors {
-		a.before, a.jumped, a.updated = a.Transform, false, false
+	for i, a := range actors {
+		a.before, a.jumped, a.updated, a.index = a.Transform, false, false, int32(i)
 	}
 	w.space.refresh()
-	for _, a := range actors {
+	for i, a := range actors {
+		if i+2*lookAhead < len(actors) {
+			prefetch.Object(actors[i+2*lookAhead], 3*prefetch.Line)
+			actors[i+lookAhead].prefetchComponents()
+		}
 		if a.status == Active {
 			a.update(dt)
 		}
@@ -112,9 +120,12 @@ func (w *World) bury() {
 		for i := 0; i < len(w.dead); i++ { // a component's Detach may kill more
 			w.dead[i].strip()
 		}
+		for _, a := range w.dead {
+			w.actors[a.index] = nil
+		}
 		clear(w.dead)
 		w.dead = w.dead[:0]
-		w.actors = slices.DeleteFunc(w.actors, func(a *Actor) bool { return a.status == Dead })
+		w.actors = slices.DeleteFunc(w.actors, func(a *Actor) bool { return a == nil })
 	}
 	if w.drawerGone {
 		w.drawers = slices.DeleteFunc(w.drawers, func(e drawEntry) bool { return e.drawer == nil })
@@ -125,7 +136,8 @@ func (w *World) bury() {
 // Clear kills every actor, so that their components are detached. Outside a
 // step they go at once.
 func (w *World) Clear() {
-	for _, a := range w.actors {
+	for i, a := range w.actors {
+		a.index = int32(i)
 		a.Kill()
 	}
 	if !w.stepping {
@@ -139,6 +151,10 @@ func (w *World) Draw(list *sprite.List, fraction float32) {
 	w.view = View{List: list, Camera: w.cameraAt(fraction), fraction: fraction}
 	list.Push(w.view.Camera.Transform())
 	for i := range w.drawers {
+		if i+lookAhead < len(w.drawers) {
+			prefetch.Object(w.drawers[i+lookAhead].actor, prefetch.Line)
+			prefetch.Value(&w.drawers[i+lookAhead].drawer, prefetch.Line)
+		}
 		if e := &w.drawers[i]; e.drawer != nil && e.actor.status != Dead {
 			e.drawer.Draw(e.actor, &w.view)
 		}
@@ -183,7 +199,10 @@ type View struct {
 }
 
 // Of returns where an actor is at this moment.
-func (v *View) Of(a *Actor) Transform { return a.at(v.fraction) }
+func (v *View) Of(a *Actor) Transform {
+	x, y, angle, scaleX, scaleY := a.at(v.fraction)
+	return Transform{mgl32.Vec2{x, y}, angle, mgl32.Vec2{scaleX, scaleY}}
+}
 
 // Ago returns by how much this moment lies before the end of an actor's last update.
 func (v *View) Ago(a *Actor) state.Span {
