@@ -87,7 +87,7 @@ func (g *session) title(s *game.Scene) error {
 
 func (g *session) keysInUse() (keys [6]input.Control) {
 	for i, b := range g.bindings[:len(keys)] {
-		keys[i] = g.settings.control(b, 0)
+		keys[i] = b.chosen[0]
 	}
 	return keys
 }
@@ -169,6 +169,7 @@ func (g *session) gameOver(points int) game.Setup {
 		panel := widget.NewPanel(centered(widget.NewTitle("Game over")), total)
 		if place := g.enterScore(points); place >= 0 {
 			panel.Append(centered(widget.NewHint(fmt.Sprintf("NUMBER %d OF THE BEST FLIGHTS. YOUR NAME?", place+1))), g.nameField(place, again))
+			panel.Append(centered(widget.NewHint("PAD: UP AND DOWN TURN A LETTER, X DELETES")))
 		}
 		panel.Append(again, g.titleButton())
 		panel.SetPadding(hud.Pad(32, 24))

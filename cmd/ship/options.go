@@ -60,7 +60,8 @@ func (g *session) gameOptions() hud.Widget {
 func (g *session) controlOptions() hud.Widget {
 	grid := widget.Grid(3, hud.NewObject(), centered(widget.NewHint("KEYBOARD")), centered(widget.NewHint("GAMEPAD")))
 	grid.SetLayout(hud.Grid{Columns: 3, Gap: 6})
-	for _, b := range g.bindings {
+	for i := range g.bindings {
+		b := &g.bindings[i]
 		grid.Append(widget.NewLabel(b.action))
 		for device := range b.usual {
 			field := widget.NewKeyField(nil, func(control input.Control) {
@@ -68,7 +69,7 @@ func (g *session) controlOptions() hud.Widget {
 				g.changed()
 			})
 			field.SetMinSize(180, 0)
-			hud.Bind(field, func() input.Control { return g.settings.control(b, device) }, field.SetControl)
+			hud.Bind(field, func() input.Control { return b.chosen[device] }, field.SetControl)
 			grid.Append(field)
 		}
 	}
@@ -80,12 +81,11 @@ func (g *session) controlOptions() hud.Widget {
 }
 
 // rebind swaps with any action that has the control, so that none is left without one.
-func (g *session) rebind(b binding, device int, control input.Control) {
-	old := g.settings.control(b, device)
+func (g *session) rebind(b *binding, device int, control input.Control) {
 	for _, other := range g.bindings {
-		if g.settings.control(other, device) == control {
-			g.settings.rebind(other, device, old)
+		if other.chosen[device] == control {
+			g.settings.rebind(other.action, device, b.chosen[device])
 		}
 	}
-	g.settings.rebind(b, device, control)
+	g.settings.rebind(b.action, device, control)
 }

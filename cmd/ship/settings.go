@@ -24,17 +24,21 @@ type binding struct {
 	action string
 	usual  [2]input.Control // for the keyboard, and for the pad
 	always []input.Control
+	chosen [2]input.Control // those in use
 }
 
 func usualBindings() []binding {
+	bind := func(action string, key input.Key, pad input.Control, always ...input.Control) binding {
+		return binding{action: action, usual: [2]input.Control{key, pad}, always: always}
+	}
 	return []binding{
-		{up, [2]input.Control{input.KeyW, input.LeftStickUp}, []input.Control{input.KeyUp, input.PadUp}},
-		{down, [2]input.Control{input.KeyS, input.LeftStickDown}, []input.Control{input.KeyDown, input.PadDown}},
-		{left, [2]input.Control{input.KeyA, input.LeftStickLeft}, []input.Control{input.KeyLeft, input.PadLeft}},
-		{right, [2]input.Control{input.KeyD, input.LeftStickRight}, []input.Control{input.KeyRight, input.PadRight}},
-		{fire, [2]input.Control{input.KeySpace, input.PadA}, nil},
-		{bomb, [2]input.Control{input.KeyB, input.PadB}, nil},
-		{pause, [2]input.Control{input.KeyP, input.PadStart}, []input.Control{input.KeyEscape}},
+		bind(up, input.KeyW, input.LeftStickUp, input.KeyUp, input.PadUp),
+		bind(down, input.KeyS, input.LeftStickDown, input.KeyDown, input.PadDown),
+		bind(left, input.KeyA, input.LeftStickLeft, input.KeyLeft, input.PadLeft),
+		bind(right, input.KeyD, input.LeftStickRight, input.KeyRight, input.PadRight),
+		bind(fire, input.KeySpace, input.PadA),
+		bind(bomb, input.KeyB, input.PadB),
+		bind(pause, input.KeyP, input.PadStart, input.KeyEscape),
 	}
 }
 
@@ -54,25 +58,24 @@ func settingsFile() game.SaveFile[settings] {
 	return game.SaveFile[settings]{Name: "settings", Version: 1}
 }
 
-// control falls back on the usual one if the player's is unset or unknown.
-func (s *settings) control(b binding, device int) input.Control {
-	chosen, _ := input.ParseControl(s.Controls[b.action][device])
-	return cmp.Or(chosen, b.usual[device])
-}
-
-func (s *settings) rebind(b binding, device int, control input.Control) {
+func (s *settings) rebind(action string, device int, control input.Control) {
 	if s.Controls == nil {
 		s.Controls = map[string][2]string{}
 	}
-	names := s.Controls[b.action]
+	names := s.Controls[action]
 	names[device] = control.String()
-	s.Controls[b.action] = names
+	s.Controls[action] = names
 }
 
 func (g *session) applySettings() {
 	g.music.SetVolume(0.7 * g.settings.Music)
-	for _, b := range g.bindings {
-		g.runner.Actions.Bind(b.action, append(b.always, g.settings.control(b, 0), g.settings.control(b, 1))...)
+	for i := range g.bindings {
+		b := &g.bindings[i]
+		for device, name := range g.settings.Controls[b.action] {
+			chosen, _ := input.ParseControl(name) // one that is unset or unknown is nil
+			b.chosen[device] = cmp.Or(chosen, b.usual[device])
+		}
+		g.runner.Actions.Bind(b.action, slices.Concat(b.always, b.chosen[:])...)
 	}
 }
 

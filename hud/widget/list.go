@@ -130,6 +130,7 @@ func (l *List) onEvent(e hud.Event) hud.Reply {
 		l.Redraw()
 	case e.Kind == hud.Leave || e.Kind == hud.Wheel:
 		l.hovered = -1
+		l.Redraw()
 	case paged || e.Direction[1] != 0:
 		before := l.selected
 		l.choose(max(l.selected+int(rows)+int(e.Direction[1]), 0), l.Select)

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud/hudtest"
+	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/state"
+)
+
+func TestEveryPageRunsWithSoundGraphsAndShowsLiveStates(t *testing.T) {
+	for i, name := range pageNames() {
+		config, err := load(name, []string{"dark", "light"}[i%2])
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := game.NewRunner(config, game.Options{Autoplay: true, StopAt: 5 * state.Second})
+		for err == nil && !r.Done() {
+			err = r.Step()
+		}
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		d := hudtest.Drive(t, r.Scene().HUD)
+		for o := range d.HUD.Root().All() {
+			if g := o.Graph(); g != nil && g.Validate() != nil {
+				t.Errorf("%T: %v", o.Widget(), g.Validate())
+			}
+		}
+		if shown := hudtest.Widget[*widget.Tabs](d, "Controls").Selected(); shown != i {
+			t.Errorf("-page %s shows page %d", name, shown)
+		}
+		if d.Click("Controls"); !d.Press(d.Middle(d.Find("Fire"))) || !d.Shows("pressed") {
+			t.Error("the button's state is not shown")
+		}
+	}
+	if _, err := load("nowhere", "dark"); err == nil {
+		t.Error("an unknown page is no error")
+	}
+}
