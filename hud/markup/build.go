@@ -121,7 +121,7 @@ func (b *builder) document(e *Element) {
 		b.root = hud.NewObject()
 		b.root.Append(e.Children()...)
 		e.finish(b.root)
-		b.typeTheRestAsText()
+		b.noteUntyped()
 	}
 }
 

@@ -27,8 +27,8 @@ type vertex struct {
 	element *Element
 	node    *state.Node[*hud.Object]
 	legs    []string
-	next    []*vertex // in the order of legs
-	instant bool      // it leaves by its first leg, taking no time
+	next    []*vertex   // in the order of legs
+	stock   *stockState // nil for other states, of which nothing is known
 }
 
 func (e *Element) readGraph(owner hud.Widget) {
@@ -53,9 +53,7 @@ func (h *behaviour) graph(e *Element, nested bool) *state.Graph[*hud.Object] {
 			continue
 		}
 		s := h.state(v.element, func(name string) bool { return byName[name] != nil })
-		if stock, ok := s.(*stockState); ok {
-			v.instant = stock.instant()
-		}
+		v.stock, _ = s.(*stockState)
 		v.node, v.legs, entry = graph.Add(v.name, s), s.Legs(), cmp.Or(entry, v)
 	}
 	for _, v := range vertices {
@@ -164,13 +162,25 @@ func checkReach(vertices []*vertex, entry *vertex) {
 
 func checkCycles(vertices []*vertex) {
 	for _, start := range vertices {
-		var names []string
-		for v := start; v.instant && len(names) < len(vertices); {
-			names = append(names, v.name)
-			if v = v.next[0]; v == start {
-				start.element.Fail("", fmt.Errorf("%s → %s is an %w", strings.Join(names, " → "), start.name, state.ErrEndlessCycle))
+		for leg, name := range start.legs {
+			if start.stock == nil || !start.stock.leavesOnEntering(name) {
+				continue
+			}
+			names := []string{start.name}
+			v := start.next[leg]
+			for ; v != start && v.passesOn(name) && len(names) < len(vertices); v = v.next[state.Done] {
+				names = append(names, v.name)
+			}
+			if v == start {
+				start.element.Fail(name, fmt.Errorf("%s → %s is an %w", strings.Join(names, " → "), start.name, state.ErrEndlessCycle))
 				return
 			}
 		}
 	}
+}
+
+// passesOn reports whether v is done at once, and leaves the cause of a leg as it was.
+func (v *vertex) passesOn(leg string) bool {
+	mayClear := leg == "met" && v.element.node.name == "call"
+	return v.stock != nil && v.stock.leavesOnEntering("done") && !mayClear
 }

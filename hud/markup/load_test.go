@@ -64,7 +64,8 @@ func TestMistakesNameTheLineTheCauseAndTheNearestName(t *testing.T) {
 		graph(`<wait name="idle" press="idel"/>`):                      `2: <wait> press="idel": the graph has no such state; did you mean "idle"?`,
 		graph(`<wait name="a"/><wait name="b"/>`):                      `2: <wait>: no leg leads from "a" to state "b"`,
 		graph(`<wait name="a"/><wait name="a"/>`):                      `2: <wait> name="a": the state on line 2 has that name too`,
-		graph(`<call name="a" action="fire" done="a"/>`):               `2: <call>: a → a is an endless cycle that takes no time`,
+		graph(`<call name="a" action="fire" done="a"/>`):               `2: <call> done="a": a → a is an endless cycle that takes no time`,
+		graph(`<wait name="a" enter="b"/><tween name="b" done="a"/>`):  `2: <wait> enter="b": a → b → a is an endless cycle that takes no time`,
 		graph(`<play name="a" src="strip.png" columns="2" done="a"/>`): `2: <play>: only an <image> can play a strip`,
 	} {
 		want(t, "the error", refusal(t, document(body), options), "hud.xml:"+message)
@@ -130,7 +131,7 @@ func TestStandIns(t *testing.T) {
 		<game.map zoom="2"><graph><game.think name="a" depth="3" won="b"/><wait name="b"/></graph></game.map>`
 	r := load(t, body, markup.Options{StandIns: true})
 	want(t, "the stand-ins", strings.Join(r.file.StandIns(), ", "),
-		"action fire, bool alive, font a.ttf, number score, picture gone.png, state game.think, text pilot, widget game.map")
+		"action fire, bool alive, font a.ttf, number score, picture gone.png, state game.think, text or number pilot, widget game.map")
 	want(t, "the texts", strings.Join(r.Texts(), "|"), "score pilot|12340|game.map")
 	want(t, "a clash of types", refusal(t, document(`<gauge value="{a}"/><toggle value="{a}"/>`), markup.Options{StandIns: true}),
 		`hud.xml:1: <toggle> value="{a}": {a} is a number value, but a bool value is needed`)

@@ -29,10 +29,10 @@ func (b *builder) excuse(kind, name string, err error) error {
 	return err
 }
 
-func (b *builder) typeTheRestAsText() {
+func (b *builder) noteUntyped() {
 	for _, name := range b.untyped {
 		if _, typed := b.values[name]; !typed {
-			b.standIn(string(textKind), name)
+			b.standIn("text or number", name)
 		}
 	}
 }

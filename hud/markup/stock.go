@@ -90,7 +90,13 @@ func (s *stockState) leave(leg string, unused state.Ticks) state.Step {
 	return state.Leave(state.Leg(slices.Index(s.legs, leg)), unused)
 }
 
-func (s *stockState) instant() bool { return s.timed && s.length.Ceil() == 0 && len(s.legs) == 1 }
+// leavesOnEntering reports whether a leg needs neither time nor a new event.
+func (s *stockState) leavesOnEntering(leg string) bool {
+	if leg == "done" {
+		return s.timed && s.length.Ceil() == 0 && len(s.legs) == 1
+	}
+	return leg == "met" || leg == "enter" || leg == "leave"
+}
 
 func (s *stockState) Legs() []string { return s.legs }
 
