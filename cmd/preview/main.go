@@ -15,6 +15,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/game/app"
+	"github.com/tickhud/tickhud/state"
 )
 
 // settings say how a run opens files.
@@ -52,6 +53,7 @@ func main() {
 func newPreview(how settings) game.Config {
 	return game.Config{
 		Name: "tickhud-preview", Version: "1", Size: mgl32.Vec2{1152, 720}, Backdrop: color.NRGBA{9, 13, 25, 255},
+		MaxFrame: state.Second / 4, // clips keep their speed where drawing is slow
 		Start: func(s *game.Scene) error {
 			newViewer(s, how).start()
 			return nil

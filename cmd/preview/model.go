@@ -23,7 +23,6 @@ type modelPage struct {
 func newModelPage(s *game.Scene, m *model.Model) page {
 	p := &modelPage{model: m, view: widget.NewModelView(s.Runner.NewView())}
 	p.view.ID = "model"
-	p.view.Scene.Look.Anisotropy = 8
 	p.view.Show(m)
 	p.transport = newTransport(p.view.Player)
 	p.clips = grown(widget.NewList(0, p.clipName))

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
 	"github.com/tickhud/tickhud/game"
@@ -46,7 +48,7 @@ func (v *viewer) start() {
 func (v *viewer) openPath(path string) {
 	root, name, err := assets.Locate(path)
 	if err != nil {
-		v.refuse(path, err.Error(), err)
+		v.refuse(path, err.Error())
 		return
 	}
 	v.open(openDocument(root, name))
@@ -88,7 +90,7 @@ func (v *viewer) finishLoading() {
 	v.frame.progress.SetHidden(true)
 	if d.err != nil {
 		v.refused = d
-		v.refuse(d.title(), d.brief(d.err.Error()), d.err)
+		v.refuse(d.title(), d.brief(d.err.Error()))
 		return
 	}
 	v.shown, v.page = d, d.newPage(v.scene)
@@ -96,10 +98,10 @@ func (v *viewer) finishLoading() {
 	v.refresh()
 }
 
-func (v *viewer) refuse(title, why string, err error) {
+func (v *viewer) refuse(title, why string) {
 	v.frame.message.show("Cannot open "+title, why)
 	if v.strict {
-		v.scene.World.Fail(err)
+		v.scene.World.Fail(errors.New(why))
 	}
 }
 

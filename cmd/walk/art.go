@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/sprite"
 )
 
 const (
@@ -20,6 +21,13 @@ const (
 type art struct {
 	pilot, ball, shadow *model.Model
 	scenery             []model.Figure
+	stones              []stone
+}
+
+// stone is a wall or a pillar, with its coping.
+type stone struct {
+	plan    sprite.Rect
+	figures [2]model.Figure
 }
 
 func loadArt(library *assets.Library) (*art, error) {
@@ -36,23 +44,25 @@ func loadArt(library *assets.Library) (*art, error) {
 	wall, coping := w.bumpy("model/wall"), model.NewMaterial(color.NRGBA{58, 68, 96, 255})
 	for _, plan := range stones() {
 		size := raised(plan.Size(), wallHeight)
-		a.add(w.shape(tiled(model.Cube(size), size), wall), raised(plan.Center(), wallHeight/2))
-		a.add(w.shape(model.Cube(raised(plan.Inset(-0.12).Size(), 0.3)), coping), raised(plan.Center(), wallHeight))
+		a.stones = append(a.stones, stone{plan, [...]model.Figure{
+			figureAt(w.shape(tiled(model.Cube(size), size), wall), raised(plan.Center(), wallHeight/2), 1),
+			figureAt(w.shape(model.Cube(raised(plan.Inset(-0.12).Size(), 0.3)), coping), raised(plan.Center(), wallHeight), 1),
+		}})
 	}
 	// Beams of light show that the gates are closed to the pilot.
 	light := glowing(color.NRGBA{110, 228, 255, 255})
 	for _, plan := range gates() {
-		const thickness = 0.09
-		beam := w.shape(model.Cube(raised(plan.Inset((wallThickness-thickness)/2).Size().Mul(1.4), thickness)), light)
+		const thickness = 0.1
+		size := mgl32.Vec3{2 * gateReach, thickness, thickness}
+		if plan.Size()[0] < plan.Size()[1] {
+			size[0], size[2] = size[2], size[0]
+		}
+		beam := w.shape(model.Cube(size), light)
 		for _, height := range [...]float32{0.5, 1.2, 2.6, 3.3} {
-			a.add(beam, raised(plan.Center(), height))
+			a.scenery = append(a.scenery, figureAt(beam, raised(plan.Center(), height), 1))
 		}
 	}
 	return a, cmp.Or(err, w.err)
-}
-
-func (a *art) add(m *model.Model, pos mgl32.Vec3) {
-	a.scenery = append(a.scenery, figureAt(m, pos, 1))
 }
 
 func figureAt(m *model.Model, pos mgl32.Vec3, scale float32) model.Figure {

@@ -16,12 +16,13 @@ import (
 	"github.com/tickhud/tickhud/assets/demo"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/game/app"
+	"github.com/tickhud/tickhud/state"
 )
 
 func main() {
 	app.Main(func() (game.Config, error) {
 		if flag.NArg() > 0 {
-			return game.Config{}, fmt.Errorf("walk takes only flags, not %q", flag.Arg(0))
+			return game.Config{}, fmt.Errorf("it takes only flags, not %q", flag.Arg(0))
 		}
 		return newGame(os.Stderr)
 	})
@@ -32,7 +33,8 @@ func newGame(notices io.Writer) (game.Config, error) {
 	art, err := loadArt(assets.New(demo.Files(), assets.Options{}))
 	return game.Config{
 		Name: "tickhud-walk", Version: "1", Size: mgl32.Vec2{1152, 720},
-		Start: func(s *game.Scene) error { return start(s, art, notices) },
+		MaxFrame: state.Second / 4, // OpenGL in software draws only a few frames a second
+		Start:    func(s *game.Scene) error { return start(s, art, notices) },
 	}, err
 }
 

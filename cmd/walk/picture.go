@@ -6,10 +6,13 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
 	"github.com/tickhud/tickhud/state"
 )
+
+const eyeLevel = 2.6
 
 // picture draws the world in 3D, as it was between the last two steps.
 type picture struct {
@@ -29,7 +32,9 @@ func newPicture(view sprite.View3D, art *art, camera *camera, pilot *pilot) *pic
 		view: view, art: art, camera: camera, pilot: pilot, step: 1,
 		scene: model.Scene{
 			Ambient: color.NRGBA{104, 112, 140, 255}, Background: haze,
-			Fog: model.Fog{Color: haze, Near: 16, Far: 72}, Look: model.Look{Anisotropy: 4},
+			Fog: model.Fog{Color: haze, Near: 16, Far: 72},
+			// This sharpens the far floor. Anisotropy would too, but more than doubles the cost in software.
+			Look: model.Look{MipBias: -0.6},
 		},
 		problem: new(text.Setter).NewBlock("", text.Style{Width: 600, Align: text.Center}),
 	}
@@ -45,6 +50,7 @@ func (p *picture) Draw(a *game.Actor, view *game.View) {
 	p.scene.Lights = append(p.scene.Lights[:0], model.Sun(mgl32.Vec3{-0.6, -0.62, -0.5}, color.NRGBA{250, 232, 208, 255}))
 	p.addPilot(view, view.Ago(a))
 	p.addBalls(view)
+	p.addStones()
 
 	screen := view.List.Screen()
 	field := sprite.Rect{Max: screen.Size()}
@@ -58,7 +64,6 @@ func (p *picture) Draw(a *game.Actor, view *game.View) {
 }
 
 func (p *picture) addPilot(view *game.View, ago state.Span) {
-	const eyeLevel = 2.6
 	at, fraction := view.Of(p.pilot.actor), 1-float32(ago)/float32(p.step)
 	height := mix(p.pilot.heightBefore, p.pilot.height, fraction)
 	p.scene.Camera = p.camera.at(fraction, raised(at.Pos, eyeLevel+height/3))
@@ -83,4 +88,27 @@ func (p *picture) addBalls(view *game.View) {
 			p.scene.Lights = append(p.scene.Lights, lamp)
 		}
 	}
+}
+
+func (p *picture) addStones() {
+	for _, stone := range p.art.stones {
+		for _, figure := range stone.figures {
+			figure.Tint = hud.Faded(figure.Tint, opacity(stone.plan, p.scene.Camera))
+			p.scene.Figures = append(p.scene.Figures, figure)
+		}
+	}
+}
+
+// opacity fades a stone as it comes between the camera and the pilot's legs.
+func opacity(plan sprite.Rect, camera model.Camera) float32 {
+	const faintest, clearance, probes = 0.3, pilotRadius * 0.9, 8
+	legs := camera.Target.Sub(mgl32.Vec3{0, eyeLevel / 2, 0})
+	sight := camera.Eye.Sub(legs)
+	belowTheTop := mgl32.Clamp((wallHeight-legs[1])/sight[1], 0, 1)
+	var gap float32 = clearance
+	for i := range probes {
+		probe := onPlan(legs.Add(sight.Mul(belowTheTop * float32(i+1) / probes)))
+		gap = min(gap, plan.Clamp(probe).Sub(probe).Len())
+	}
+	return mix(faintest, 1, gap/clearance)
 }

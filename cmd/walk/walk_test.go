@@ -199,6 +199,22 @@ func TestFramesBetweenStepsMoveEvenly(t *testing.T) {
 	}
 }
 
+func TestOnlyAStoneThatHidesThePilotFades(t *testing.T) {
+	for yaw, want := range map[float32]int{0: 2, math.Pi / 2: 0, math.Pi: 0} {
+		r := startAt(t, place{X: pillarReach, Z: pillarReach - pillarSide/2 - pilotRadius, Yaw: yaw})
+		r.draw()
+		faded := 0
+		for _, figure := range r.scene.Figures {
+			if figure.Tint.A < 255 {
+				faded++
+			}
+		}
+		if faded != want {
+			t.Errorf("from the yaw %v, %d figures are faded, want %d", yaw, faded, want)
+		}
+	}
+}
+
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	r := startAt(t, place{X: 16})
 	r.tap(input.KeyX, input.KeySpace)
