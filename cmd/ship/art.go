@@ -24,7 +24,8 @@ const (
 
 // art never changes once it is loaded, so runs share it.
 type art struct {
-	library *assets.Library
+	library   *assets.Library
+	hudSource hudSource
 
 	ship, dart, weaver, gunship, mine, boss, explosion sprite.Strip
 	rocks, pickups                                     []*sprite.Texture

@@ -34,7 +34,7 @@ func (f *flight) autopilot(send func(input.Event)) {
 	f.hold(send, left, best[0] < 0)
 	f.hold(send, right, best[0] > 0)
 	f.hold(send, fire, true)
-	if button := f.display.bomb; least > hopeless && f.bombs > 0 {
+	if button := f.display.bomb.Base(); least > hopeless && f.bombs > 0 {
 		click := input.Event{Kind: input.MousePress, Button: input.MouseLeft, Pos: button.Transform().Apply(button.Bounds().Center())}
 		send(click)
 		click.Kind = input.MouseRelease

@@ -1,44 +1,79 @@
 package main
 
 import (
+	"embed"
+	"errors"
 	"image/color"
+	"io/fs"
+	"log"
 	"math"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite/text"
 	"github.com/tickhud/tickhud/state"
 )
 
+//go:embed hud.xml
+var embedded embed.FS
+
+// hudSource is where the in-game HUD's file is.
+type hudSource struct {
+	folder fs.FS
+	name   string
+	live   bool // it is on the disk, and may be edited
+}
+
 // display is the widgets that the game drives itself.
 type display struct {
-	bomb  *hud.Object
+	file  *markup.File
+	bomb  hud.Widget
 	radar *widget.Radar
 	blips []widget.Blip
 }
 
-func (f *flight) buildHUD() error {
-	h, theme := f.scene.HUD, f.scene.HUD.Theme()
-	icon, err := f.library.Texture("art/bomb.png")
-	life, _ := f.library.Texture("art/life.png")
-	lives, shield := widget.NewSegments(mostLives), widget.NewGauge()
-	lives.SetIcon(life)
-	shield.SetInk(theme.Accent)
-	hud.Bind(lives, func() int { return f.lives }, lives.SetValue)
-	hud.Bind(shield, func() float32 { return f.ship.shield / fullShield }, shield.SetValue)
-	h.Add(widget.Column(shield, lives), hud.TopLeft)
-	score := widget.NewCounter("%07d")
-	hud.Bind(score, func() int { return f.score }, score.SetValue)
-	h.Add(score, hud.TopRight)
-	spin := widget.NewRedSpin(icon, state.Seconds(0.8), f.dropBomb)
-	spin.ID = "bomb"
-	h.Add(spin, hud.BottomRight)
-	f.display.bomb, f.display.radar = spin.Base(), widget.NewRadar(900)
-	h.Add(f.display.radar, hud.BottomLeft)
-	return err
+func (f *flight) loadHUD() (err error) {
+	d := &f.display
+	d.file, err = markup.Load(f.scene.HUD, f.hudSource.folder, f.hudSource.name, markup.Options{
+		Library: f.library,
+		Actions: map[string]func(){"bomb": f.dropBomb},
+		Values: map[string]markup.Value{
+			"shield": markup.NumberVar(&f.ship.shield),
+			"lives":  markup.NumberVar(&f.lives),
+			"bombs":  markup.NumberVar(&f.bombs),
+			"score":  markup.NumberVar(&f.score),
+			"sector": markup.NumberVar(&f.sector),
+			"wave":   markup.Number(func() int { return max(f.wave, 1) }),
+			"best":   markup.Number(func() int { return max(f.highScore(), f.score) }),
+			"bonus":  markup.Number(f.bonus),
+			"boss":   markup.Number(f.bossHealth),
+		},
+	})
+	if err != nil {
+		return err
+	}
+	return errors.Join(markup.Find(d.file, "bomb", &d.bomb), markup.Find(d.file, "radar", &d.radar))
+}
+
+func (f *flight) bossHealth() float32 {
+	if f.boss == nil {
+		return 0
+	}
+	return max(float32(f.boss.health)/float32(f.boss.full), 0)
+}
+
+// followHUDFile takes up edits, unless the run has to be repeatable.
+func (f *flight) followHUDFile() {
+	if f.hudSource.live && !f.runner.Taped() {
+		if _, err := f.display.file.Poll(time.Now()); err != nil {
+			log.Print(err)
+		}
+	}
 }
 
 func (f *flight) feedRadar() {

@@ -64,12 +64,13 @@ func (g *session) flight(s *game.Scene) error {
 	}
 	s.OnUpdate = func(state.Ticks) {
 		if g.runner.Actions.Pressed(bomb) {
-			f.display.bomb.Activate()
+			f.display.bomb.Base().Activate()
 		}
 		if f.world.Now()-f.lastKill > chainWindow {
 			f.chain = 0
 		}
 		f.feedRadar()
+		f.followHUDFile()
 	}
 	s.OnExit = func() {
 		if !f.over {
@@ -81,7 +82,7 @@ func (g *session) flight(s *game.Scene) error {
 			h.Int(int64(n))
 		}
 	}
-	return f.buildHUD()
+	return f.loadHUD()
 }
 
 func field() sprite.Rect { return sprite.Box(0, 0, fieldWidth, fieldHeight) }

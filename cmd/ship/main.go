@@ -3,6 +3,10 @@
 package main
 
 import (
+	"flag"
+	"os"
+	"path/filepath"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/sound"
 	"github.com/tickhud/tickhud/game"
@@ -12,10 +16,16 @@ import (
 
 const fieldWidth, fieldHeight = 1024, 768
 
-func main() { app.Main(load) }
+func main() {
+	hudFile := flag.String("hud", "", "take the in-game HUD from `FILE`, and follow edits to it")
+	app.Main(func() (game.Config, error) { return load(*hudFile) })
+}
 
-func load() (game.Config, error) {
+func load(hudFile string) (game.Config, error) {
 	art, err := loadArt()
+	if art.hudSource = (hudSource{folder: embedded, name: "hud.xml"}); hudFile != "" {
+		art.hudSource = hudSource{os.DirFS(filepath.Dir(hudFile)), filepath.Base(hudFile), true}
+	}
 	return game.Config{
 		Name: "starwake", Version: "1", Size: mgl32.Vec2{fieldWidth, fieldHeight}, Atlas: art.library.Atlas(), Theme: hud.Dark(),
 		Start: func(s *game.Scene) error { return newSession(art, s.Runner).title(s) },

@@ -104,7 +104,7 @@ func TestAPersonPlaysInARealWindow(t *testing.T) {
 			d.Do("keydown", "d", "keydown", "space")
 			await("flight", func(p player) bool { return p.flight().ship.Pos[0] > 200 && p.flight().ship.nextShot > 0 })
 			d.Do("keyup", "d")
-			d.Click(100+482, 354)
+			d.Click(100+482, 345)
 			await("the bomb", func(p player) bool { return p.flight().bombs == 1 })
 			await("a score", func(p player) bool { return p.flight().score > 0 })
 			d.Do("keyup", "space", "key", "Escape")

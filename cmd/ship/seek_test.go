@@ -17,7 +17,7 @@ func botTimeline(t testing.TB, length state.Ticks) (*game.Timeline, map[state.Ti
 			t.Fatal(err)
 		}
 	}
-	config, err := load()
+	config, err := load("")
 	check(err)
 	var file bytes.Buffer
 	r, err := game.NewRunner(config, game.Options{Seed: 3, Autoplay: true, StopAt: length, Record: &file})

@@ -22,7 +22,7 @@ type player struct {
 }
 
 func loaded(t *testing.T) game.Config {
-	config, err := load()
+	config, err := load("")
 	if err != nil {
 		t.Fatal(err)
 	}
