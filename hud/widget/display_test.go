@@ -43,8 +43,10 @@ func TestAGaugeShowsWhatWasLostAndThenDrainsIt(t *testing.T) {
 	g.SetValue(0.6)
 	d.Advance(100)
 	g.SetValue(0.4)
-	d.Advance(100)
+	d.Advance(30)
 	same(t, "the gauge after two hits", look(), "holding green red")
+	d.Advance(5)
+	same(t, "its state once the first hit's delay is over", g.State(), "draining")
 	d.Advance(state.Second)
 	same(t, "the gauge at rest", fmt.Sprint(look(), g.Trail(), d.HUD.NextWake() == state.Never), "steady green dark0.4 true")
 }

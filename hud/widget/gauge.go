@@ -35,9 +35,8 @@ func NewGauge() *Gauge {
 			OnEnter: func() hud.Reply { g.trail.Aim(&g.Object, 0, 0); return hud.Pass },
 			OnEvent: drop,
 		}},
-		node{"holding", legs{{"drop", "holding"}, {"done", "draining"}}, hud.State{
-			OnEvent: drop, Length: func() state.Span { return g.Theme().TrailDelay },
-		}},
+		// More drops do not put the draining off, or steady fire would hold it for ever.
+		node{"holding", legs{{"done", "draining"}}, hud.State{Length: func() state.Span { return g.Theme().TrailDelay }}},
 		node{"draining", legs{{"drop", "holding"}, {"done", "steady"}}, hud.State{
 			OnEnter: func() hud.Reply { g.trail.Aim(&g.Object, g.value, 2*g.Theme().Slide); return hud.Pass },
 			OnEvent: drop, Length: func() state.Span { return 2 * g.Theme().Slide },
