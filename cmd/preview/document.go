@@ -31,7 +31,7 @@ func openDocument(root fs.FS, name string) *document {
 	d.library = assets.New(d.meter, assets.Options{Filter: sprite.Nearest})
 	go func() {
 		defer close(d.loaded)
-		d.newPage, d.err = openAny(d.library, name)
+		d.newPage, d.err = openerFor(root, name)(d.library, name)
 	}()
 	return d
 }
