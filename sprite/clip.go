@@ -10,11 +10,23 @@ import (
 // A plane keeps the side, in pixels, to which its normal points.
 type plane struct{ point, normal mgl32.Vec2 }
 
-func (p plane) depth(pos mgl32.Vec2) float32 { return pos.Sub(p.point).Dot(p.normal) }
+func (p *plane) depth(x, y float32) float32 { return p.slope(x-p.point[0], y-p.point[1]) }
+
+// slope returns how much deeper a step leads.
+func (p *plane) slope(x, y float32) float32 { return x*p.normal[0] + y*p.normal[1] }
 
 // Clip cuts all that is added until the next [List.Pop] to area, within the
 // clips that are already set.
 func (l *List) Clip(area Rect) {
+	if m := &l.transform; m[1] == 0 && m[2] == 0 {
+		low, high := m.Apply(area.Min), m.Apply(area.Max)
+		if !area.Empty() && low[0] < high[0] && low[1] < high[1] && finite(high[0]-low[0]+high[1]-low[1]) {
+			l.planes = append(l.planes,
+				plane{low, mgl32.Vec2{0, 1}}, plane{high, mgl32.Vec2{-1, 0}}, plane{high, mgl32.Vec2{0, -1}}, plane{low, mgl32.Vec2{1, 0}})
+			l.clips, l.direct = len(l.planes), false
+			return
+		}
+	}
 	corners := area.corners()
 	if area.Empty() {
 		corners = [4]mgl32.Vec2{}
@@ -30,7 +42,7 @@ func (l *List) ClipConvex(corners ...mgl32.Vec2) {
 		from, to := l.transform.Apply(corner), l.transform.Apply(corners[(i+1)%len(corners)])
 		if from != to {
 			edge := plane{from, mgl32.Vec2{from[1] - to[1], to[0] - from[0]}.Normalize()}
-			area += edge.depth(l.transform.Apply(corners[0])) * to.Sub(from).Len()
+			area += edge.depth(l.transform.Apply(corners[0]).Elem()) * to.Sub(from).Len()
 			l.planes = append(l.planes, edge)
 		}
 	}
@@ -49,25 +61,27 @@ func (l *List) ClipConvex(corners ...mgl32.Vec2) {
 // run along its edges. Otherwise it becomes triangles.
 func (l *List) addClipped(page *batch.Page, q *batch.Quad, key uint64) {
 	const parallel = 1.0 / 512 // pixels that an edge may stray from a plane's direction
-	kept := Box(-0.5, -0.5, 1, 1)
-	slanted := false
-	for _, p := range l.planes {
-		depth, slope := p.depth(q.Center), mgl32.Vec2{p.normal.Dot(q.Across), p.normal.Dot(q.Down)}
-		reach := (mgl32.Abs(slope[0]) + mgl32.Abs(slope[1])) / 2
-		axis := 0
+	whole := Rect{mgl32.Vec2{-0.5, -0.5}, mgl32.Vec2{0.5, 0.5}}
+	kept, slanted := whole, false
+	for i := range l.planes {
+		p := &l.planes[i]
+		depth := p.depth(q.Center[0], q.Center[1])
+		across, down := p.slope(q.Across[0], q.Across[1]), p.slope(q.Down[0], q.Down[1])
+		reach := (mgl32.Abs(across) + mgl32.Abs(down)) / 2
+		axis, slope := 0, across
 		switch {
 		case !(depth > -reach):
 			return
 		case depth >= reach:
 			continue
-		case mgl32.Abs(slope[1]) < parallel:
-		case mgl32.Abs(slope[0]) < parallel:
-			axis = 1
+		case mgl32.Abs(down) < parallel:
+		case mgl32.Abs(across) < parallel:
+			axis, slope = 1, down
 		default:
 			slanted = true
 			continue
 		}
-		if cut := -depth / slope[axis]; slope[axis] > 0 {
+		if cut := -depth / slope; slope > 0 {
 			kept.Min[axis] = max(kept.Min[axis], cut)
 		} else {
 			kept.Max[axis] = min(kept.Max[axis], cut)
@@ -80,10 +94,14 @@ func (l *List) addClipped(page *batch.Page, q *batch.Quad, key uint64) {
 		q.Corners(&corners)
 		l.polygon[0] = append(l.polygon[0][:0], corners[:]...)
 		l.addPolygon(page, key)
+	case kept == whole:
+		l.queue.add(kind{key, page, false}, 1)
+		*l.growQuads() = *q
 	default:
+		l.queue.add(kind{key, page, false}, 1)
 		from, to := uvAt(q.UV, kept.Min[0]+0.5, kept.Min[1]+0.5), uvAt(q.UV, kept.Max[0]+0.5, kept.Max[1]+0.5)
 		shift, size := kept.Center(), kept.Size()
-		*l.nextQuad(page, key) = batch.Quad{
+		*l.growQuads() = batch.Quad{
 			Center: q.Center.Add(q.Across.Mul(shift[0])).Add(q.Down.Mul(shift[1])),
 			Across: q.Across.Mul(size[0]), Down: q.Down.Mul(size[1]),
 			UV:    mgl32.Vec4{from[0], from[1], to[0], to[1]},
@@ -109,10 +127,10 @@ func (l *List) addPolygon(page *batch.Page, key uint64) {
 	}
 }
 
-func (p plane) cut(polygon, out []batch.Vertex) []batch.Vertex {
+func (p *plane) cut(polygon, out []batch.Vertex) []batch.Vertex {
 	for i, v := range polygon {
 		next := polygon[(i+1)%len(polygon)]
-		depth, nextDepth := p.depth(v.Pos), p.depth(next.Pos)
+		depth, nextDepth := p.depth(v.Pos.Elem()), p.depth(next.Pos.Elem())
 		// Always measuring from the inner end gives neighbours the same point.
 		switch {
 		case depth > 0 && nextDepth > 0:

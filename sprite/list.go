@@ -87,7 +87,9 @@ func (l *List) AddAt(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	q.Down[0], q.Down[1] = 0, height*l.zoom
 	q.UV = t.uv
 	q.Angle = angle + l.angle
-	if q.Color = color.RGBA(s.Tint); s.Tint.A != 255 || s.Blend != Normal {
+	if s.Tint.A == 255 && s.Blend == Normal {
+		batch.CopyColor(&q.Color, (*color.RGBA)(&s.Tint))
+	} else {
 		q.Color = premultiply(s.Tint, s.Blend)
 	}
 }
@@ -95,14 +97,18 @@ func (l *List) AddAt(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 // addPlaced is the plain path, for any pivot, transform, clip and tint.
 func (l *List) addPlaced(s *Sprite, x, y, angle, width, height float32, key uint64) {
 	placed := l.transform.Mul(Place(mgl32.Vec2{x, y}, angle, mgl32.Vec2{width, height}))
-	l.addBox(s.Texture.page, s.Texture.uv, &placed, Box(-s.Pivot[0], -s.Pivot[1], 1, 1), s.Paint, key)
+	l.addBox(s.Texture.page, &s.Texture.uv, &placed, edges{-s.Pivot[0], -s.Pivot[1], 1 - s.Pivot[0], 1 - s.Pivot[1]}, &s.Paint, key)
 }
 
 // Stretch draws a texture so that it fills area. Areas that share an edge leave
 // no gap, unless they are turned: see [List.Overlap].
 func (l *List) Stretch(t *Texture, area Rect, paint Paint) {
-	if t != nil && !area.Empty() {
-		l.addBox(t.page, t.uv, &l.transform, area, paint, orderKey(paint.Order))
+	l.stretch(t, area.Min[0], area.Min[1], area.Max[0], area.Max[1], &paint)
+}
+
+func (l *List) stretch(t *Texture, left, top, right, bottom float32, paint *Paint) {
+	if t != nil && left < right && top < bottom {
+		l.addBox(t.page, &t.uv, &l.transform, edges{left, top, right, bottom}, paint, orderKey(paint.Order))
 	}
 }
 
@@ -110,7 +116,7 @@ func (l *List) Stretch(t *Texture, area Rect, paint Paint) {
 func (l *List) Fill(area Rect, paint Paint) {
 	if !area.Empty() {
 		page, uv := l.whitePage()
-		l.addBox(page, uv, &l.transform, area, paint, orderKey(paint.Order))
+		l.addBox(page, &uv, &l.transform, edges{area.Min[0], area.Min[1], area.Max[0], area.Max[1]}, &paint, orderKey(paint.Order))
 	}
 }
 
@@ -176,23 +182,27 @@ func (l *List) whitePage() (*batch.Page, mgl32.Vec4) {
 	return page, mgl32.Vec4{page.WhiteUV, page.WhiteUV, page.WhiteUV, page.WhiteUV}
 }
 
-func (l *List) addBox(page *batch.Page, uv mgl32.Vec4, m *Affine, area Rect, paint Paint, key uint64) {
+// edges is a [Rect] that Go can keep in registers, as it cannot keep arrays.
+type edges struct{ left, top, right, bottom float32 }
+
+func (l *List) addBox(page *batch.Page, uv *mgl32.Vec4, m *Affine, area edges, paint *Paint, key uint64) {
 	var unclipped batch.Quad
 	q := &unclipped
 	if l.clips == 0 {
-		q = l.nextQuad(page, key)
+		l.queue.add(kind{key, page, false}, 1)
+		q = l.growQuads()
 	}
 	if m[1] == 0 && m[2] == 0 {
-		left, top := onGrid(m[0]*area.Min[0]+m[4]), onGrid(m[3]*area.Min[1]+m[5])
-		right, bottom := onGrid(m[0]*area.Max[0]+m[4]), onGrid(m[3]*area.Max[1]+m[5])
+		left, top := onGrid(m[0]*area.left+m[4]), onGrid(m[3]*area.top+m[5])
+		right, bottom := onGrid(m[0]*area.right+m[4]), onGrid(m[3]*area.bottom+m[5])
 		q.Center[0], q.Center[1] = (left+right)/2, (top+bottom)/2
 		q.Across[0], q.Across[1], q.Down[0], q.Down[1] = right-left, 0, 0, bottom-top
 	} else {
-		size := area.Size()
-		q.Center = m.Apply(area.Center())
-		q.Across[0], q.Across[1], q.Down[0], q.Down[1] = m[0]*size[0], m[1]*size[0], m[2]*size[1], m[3]*size[1]
+		x, y, width, height := (area.left+area.right)/2, (area.top+area.bottom)/2, area.right-area.left, area.bottom-area.top
+		q.Center[0], q.Center[1] = m[0]*x+m[2]*y+m[4], m[1]*x+m[3]*y+m[5]
+		q.Across[0], q.Across[1], q.Down[0], q.Down[1] = m[0]*width, m[1]*width, m[2]*height, m[3]*height
 	}
-	q.UV, q.Angle, q.Color = uv, 0, l.tinted(paint)
+	q.UV, q.Angle, q.Color = *uv, 0, l.tinted(*paint)
 	if l.clips > 0 {
 		l.addClipped(page, q, key)
 	}
@@ -205,12 +215,7 @@ func onGrid(v float32) float32 {
 	return float32(v+shift) - shift
 }
 
-// nextQuad returns room for a quad, still holding whatever was there before.
-func (l *List) nextQuad(page *batch.Page, key uint64) *batch.Quad {
-	l.queue.add(kind{key, page, false}, 1)
-	return l.growQuads()
-}
-
+// growQuads returns room for a quad, still holding whatever was there before.
 func (l *List) growQuads() *batch.Quad {
 	n := len(l.quads)
 	if n == cap(l.quads) {

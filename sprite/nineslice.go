@@ -39,14 +39,12 @@ func (n *NineSlice) Draw(list *List, area Rect, paint Paint) {
 	scale := min(n.Scale, size[0]/(n.near[0]+n.far[0]), size[1]/(n.near[1]+n.far[1]))
 	var cuts [2][4]float32
 	for axis := range cuts {
-		cuts[axis] = [4]float32{area.Min[axis], area.Min[axis] + n.near[axis]*scale, area.Max[axis] - n.far[axis]*scale, area.Max[axis]}
+		c := &cuts[axis]
+		c[0], c[1], c[2], c[3] = area.Min[axis], area.Min[axis]+n.near[axis]*scale, area.Max[axis]-n.far[axis]*scale, area.Max[axis]
 	}
-	for row, parts := range n.parts {
-		for column, part := range parts {
-			var cell Rect
-			cell.Min[0], cell.Max[0] = cuts[0][column], cuts[0][column+1]
-			cell.Min[1], cell.Max[1] = cuts[1][row], cuts[1][row+1]
-			list.Stretch(part, cell, paint)
+	for row := range n.parts {
+		for column, part := range &n.parts[row] {
+			list.stretch(part, cuts[0][column], cuts[1][row], cuts[0][column+1], cuts[1][row+1], &paint)
 		}
 	}
 }

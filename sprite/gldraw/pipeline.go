@@ -1,6 +1,7 @@
 package gldraw
 
 import (
+	"fmt"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -8,11 +9,21 @@ import (
 	"github.com/tickhud/tickhud/sprite/internal/glhost"
 )
 
-const shaderHead = `#version 330 core
+// prelude takes how the tint is interpolated: a quad has only one.
+const prelude = `#version 330 core
+#define INTERPOLATION %s
+uniform vec2 foreign; // 1 for straight alpha, and 1 for upside down
+`
+
+const shaderHead = `
 uniform vec4 tickhudToClip; // scale and offset from pixels
 out vec2 uv;
-out vec4 tint;
-void emit(vec2 pixel) { gl_Position = vec4(pixel * tickhudToClip.xy + tickhudToClip.zw, 0, 1); }
+INTERPOLATION out vec4 tint;
+void emit(vec2 pixel, vec2 texel, vec4 color) {
+	gl_Position = vec4(pixel * tickhudToClip.xy + tickhudToClip.zw, 0, 1);
+	uv = vec2(texel.x, abs(foreign.y - texel.y));
+	tint = color;
+}
 `
 
 const quadShader = shaderHead + `
@@ -28,29 +39,22 @@ void main() {
 		float turn = angle - 6.2831853 * round(angle / 6.2831853); // GPUs promise accuracy only near 0
 		arm = mat2(cos(turn), -sin(turn), sin(turn), cos(turn)) * arm;
 	}
-	emit(center + arm);
-	uv = mix(area.xy, area.zw, corner);
-	tint = color;
+	emit(center + arm, mix(area.xy, area.zw, corner), color);
 }`
 
 const meshShader = shaderHead + `
 layout(location = 0) in vec2 pos;
 layout(location = 1) in vec4 color;
 layout(location = 2) in vec2 texel;
-void main() {
-	emit(pos);
-	uv = texel;
-	tint = color;
-}`
+void main() { emit(pos, texel, color); }`
 
-const fragmentShader = `#version 330 core
+const fragmentShader = `
 uniform sampler2D page;
-uniform vec2 foreign; // 1 for straight alpha, and 1 for upside down
 in vec2 uv;
-in vec4 tint;
+INTERPOLATION in vec4 tint;
 out vec4 color;
 void main() {
-	vec4 texel = texture(page, vec2(uv.x, abs(foreign.y - uv.y)));
+	vec4 texel = texture(page, uv);
 	color = vec4(texel.rgb * mix(1.0, texel.a, foreign.x), texel.a) * tint;
 }`
 
@@ -71,7 +75,7 @@ type attribute struct {
 
 func newQuadPipeline() (*pipeline, error) {
 	var q batch.Quad
-	return newPipeline(quadShader, unsafe.Sizeof(q), 1, []attribute{
+	return newPipeline(quadShader, "flat", unsafe.Sizeof(q), 1, []attribute{
 		{unsafe.Offsetof(q.Center), 2, gl.FLOAT},
 		{unsafe.Offsetof(q.Across), 4, gl.FLOAT},
 		{unsafe.Offsetof(q.UV), 4, gl.FLOAT},
@@ -82,15 +86,16 @@ func newQuadPipeline() (*pipeline, error) {
 
 func newMeshPipeline() (*pipeline, error) {
 	var v batch.Vertex
-	return newPipeline(meshShader, unsafe.Sizeof(v), 0, []attribute{
+	return newPipeline(meshShader, "smooth", unsafe.Sizeof(v), 0, []attribute{
 		{unsafe.Offsetof(v.Pos), 2, gl.FLOAT},
 		{unsafe.Offsetof(v.Color), 4, gl.UNSIGNED_BYTE},
 		{unsafe.Offsetof(v.UV), 2, gl.FLOAT},
 	})
 }
 
-func newPipeline(vertexShader string, stride uintptr, divisor uint32, attributes []attribute) (*pipeline, error) {
-	program, err := glhost.Link(vertexShader, fragmentShader)
+func newPipeline(vertexShader, interpolation string, stride uintptr, divisor uint32, attributes []attribute) (*pipeline, error) {
+	head := fmt.Sprintf(prelude, interpolation)
+	program, err := glhost.Link(head+vertexShader, head+fragmentShader)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -56,21 +57,35 @@ func (q *Quad) Edges() (across, down mgl32.Vec2) {
 		mgl32.Vec2{cos*q.Down[0] + sin*q.Down[1], cos*q.Down[1] - sin*q.Down[0]}
 }
 
-// Corners writes the corners, clockwise from the texture's top left.
+// Corners writes the corners, clockwise from the texture's top left. It works on
+// plain numbers, which Go keeps in registers; [Quad.Edges] is the clear version.
 func (q *Quad) Corners(out *[4]Vertex) {
-	across, down := q.Edges()
-	x, y := q.Center[0], q.Center[1]
+	sin, cos := float32(0), float32(1)
+	if q.Angle != 0 {
+		sin, cos = Sincos(q.Angle)
+	}
+	sin, cos = sin*0.5, cos*0.5
 	// The two half diagonals.
-	ax, ay := (across[0]+down[0])/2, (across[1]+down[1])/2
-	bx, by := (across[0]-down[0])/2, (across[1]-down[1])/2
-	out[0].set(x-ax, y-ay, q.UV[0], q.UV[1], q.Color)
-	out[1].set(x+bx, y+by, q.UV[2], q.UV[1], q.Color)
-	out[2].set(x+ax, y+ay, q.UV[2], q.UV[3], q.Color)
-	out[3].set(x-bx, y-by, q.UV[0], q.UV[3], q.Color)
+	ax, ay := q.Across[0]+q.Down[0], q.Across[1]+q.Down[1]
+	bx, by := q.Across[0]-q.Down[0], q.Across[1]-q.Down[1]
+	ax, ay = cos*ax+sin*ay, cos*ay-sin*ax
+	bx, by = cos*bx+sin*by, cos*by-sin*bx
+	x, y := q.Center[0], q.Center[1]
+	left, top, right, bottom := q.UV[0], q.UV[1], q.UV[2], q.UV[3]
+	out[0].set(x-ax, y-ay, left, top, &q.Color)
+	out[1].set(x+bx, y+by, right, top, &q.Color)
+	out[2].set(x+ax, y+ay, right, bottom, &q.Color)
+	out[3].set(x-bx, y-by, left, bottom, &q.Color)
 }
 
-func (v *Vertex) set(x, y, s, t float32, c color.RGBA) {
-	v.Pos[0], v.Pos[1], v.Color, v.UV[0], v.UV[1] = x, y, c, s, t
+func (v *Vertex) set(x, y, s, t float32, c *color.RGBA) {
+	v.Pos[0], v.Pos[1], v.UV[0], v.UV[1] = x, y, s, t
+	CopyColor(&v.Color, c)
+}
+
+// CopyColor moves one word, where an assignment would move four bytes one by one.
+func CopyColor(to, from *color.RGBA) {
+	*(*[4]byte)(unsafe.Pointer(to)) = *(*[4]byte)(unsafe.Pointer(from))
 }
 
 // Sincos is math.Sincos to float32's precision, and several times as fast.
