@@ -80,13 +80,16 @@ type box struct {
 	fixed, least    mgl32.Vec2
 	grow            float32
 
-	origin, size mgl32.Vec2 // the result
-	flow         []*Object  // the children that are neither hidden nor floating
-	stale        bool       // it has to be arranged again
-	flowKnown    bool
+	stale     bool // it has to be arranged again
+	flowKnown bool
 	// The first is kept for Unbounded, which rows and grids ask with between other
 	// widths. If it were lost, each level of nesting would double the work.
 	measures [3]measure
+
+	// Hit tests and drawing read these of every object, so they lie together, next to its look.
+	origin, size mgl32.Vec2 // the result
+	flow         []*Object  // the children that are neither hidden nor floating
+	tracker      func() mgl32.Vec2
 }
 
 type measure struct {
@@ -152,6 +155,9 @@ func (o *Object) Relayout() {
 		next.stale, next.flowKnown, next.measures = true, false, [3]measure{}
 	}
 }
+
+// rigid reports whether no change of the object's own content can move anything.
+func (o *Object) rigid() bool { return o.fixed[0] > 0 && o.fixed[1] > 0 && len(o.children) == 0 }
 
 // Measure returns the room that the object asks for, margin included, if it is
 // offered that width. It is for a [Layout].

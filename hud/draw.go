@@ -18,12 +18,13 @@ type Drawer interface {
 type look struct {
 	drawer      Drawer
 	volatile    bool
-	memo        sprite.Memo
 	drawnAt     state.Ticks
 	movingUntil state.Ticks
 	// How it was last drawn, to notice changes of the exported fields.
 	drawnPlace sprite.Affine
 	drawnColor color.NRGBA
+
+	memo sprite.Memo
 }
 
 // Redraw says that the widget would now draw something else. Events that it
@@ -49,7 +50,7 @@ func (o *Object) changed() bool {
 	if o.hidden {
 		return false
 	}
-	if o.moving() || o.drawnColor != o.Color || o.drawnPlace != o.toParent() {
+	if o.moving() || o.displaced() {
 		return true
 	}
 	for _, child := range o.children {
@@ -86,18 +87,50 @@ func (h *HUD) Draw(list *sprite.List) {
 }
 
 func (o *Object) draw(p *Painter) {
+	if o.displaced() {
+		o.drawnPlace, o.drawnColor = o.toParent(), o.Color
+		o.memo.Forget()
+	}
 	if o.volatile || o.moving() {
 		o.memo.Forget()
 	}
-	o.drawnAt, o.drawnPlace, o.drawnColor = o.hud.now, o.toParent(), o.Color
+	o.drawnAt = o.hud.now
+	if o.drawer != nil {
+		// Entering is part of the memo, so that a leaf at rest costs no matrices.
+		p.Memoize(&o.memo, func() {
+			o.enterScope(p)
+			o.drawer.Draw(p)
+			p.Pop()
+		})
+	}
+	if len(o.flow) > 0 || o.hud.focus == o {
+		o.drawChildrenAndRing(p)
+	}
+}
+
+// displaced reports whether the object's place or colour is not as it was last drawn.
+func (o *Object) displaced() bool {
+	if o.drawnColor != o.Color {
+		return true
+	}
+	if !o.upright() {
+		return o.drawnPlace != o.toParent()
+	}
+	x, y := o.corner()
+	m := &o.drawnPlace
+	return m[0] != 1 || m[1] != 0 || m[2] != 0 || m[3] != 1 || m[4] != x || m[5] != y
+}
+
+func (o *Object) enterScope(p *Painter) {
 	p.Push(o.drawnPlace)
 	p.Tint(o.Color)
 	if o.disabled {
 		p.Tint(p.Theme.Disabled)
 	}
-	if o.drawer != nil {
-		p.Memoize(&o.memo, func() { o.drawer.Draw(p) })
-	}
+}
+
+func (o *Object) drawChildrenAndRing(p *Painter) {
+	o.enterScope(p)
 	if o.clips {
 		p.Push(sprite.Identity())
 		p.Clip(o.Bounds())

@@ -40,7 +40,6 @@ type Object struct {
 	parent   *Object
 	children []*Object
 	texts    []*Text
-	tracker  func() mgl32.Vec2
 
 	hidden, disabled, clips bool
 	solid, focusable        bool

@@ -17,6 +17,13 @@ type Painter struct {
 
 	atlas  *sprite.Atlas
 	slices map[boxShape]*sprite.NineSlice
+	recent [4]shapedSlice // hashing a shape takes longer than drawing it
+	oldest int
+}
+
+type shapedSlice struct {
+	shape boxShape
+	slice *sprite.NineSlice
 }
 
 // Faded returns c with its alpha multiplied by opacity, which is kept from 0 to 1.
@@ -36,7 +43,7 @@ func (p *Painter) Skin(skin Skin, area sprite.Rect, opacity float32) {
 // TintedSkin is [Painter.Skin], multiplied by a colour.
 func (p *Painter) TintedSkin(skin Skin, area sprite.Rect, tint color.NRGBA) {
 	m := p.Transform()
-	scale := max(mgl32.Vec2{m[0], m[1]}.Len(), mgl32.Vec2{m[2], m[3]}.Len())
+	scale := float32(math.Sqrt(float64(max(m[0]*m[0]+m[1]*m[1], m[2]*m[2]+m[3]*m[3]))))
 	if tint.A == 0 || area.Empty() || !(scale > 1e-3 && scale < 1e3) {
 		return
 	}
@@ -57,6 +64,11 @@ func (p *Painter) TintedSkin(skin Skin, area sprite.Rect, tint color.NRGBA) {
 
 func (p *Painter) slice(shape boxShape) *sprite.NineSlice {
 	const mostSlices = 1024
+	for i := range p.recent {
+		if r := &p.recent[i]; r.slice != nil && r.shape == shape {
+			return r.slice
+		}
+	}
 	slice := p.slices[shape]
 	if slice == nil {
 		if p.slices == nil || len(p.slices) >= mostSlices {
@@ -66,6 +78,7 @@ func (p *Painter) slice(shape boxShape) *sprite.NineSlice {
 		slice = sprite.NewNineSlice(p.atlas.Add(picture, sprite.Linear), middle)
 		p.slices[shape] = slice
 	}
+	p.recent[p.oldest], p.oldest = shapedSlice{shape, slice}, (p.oldest+1)%len(p.recent)
 	return slice
 }
 

@@ -66,7 +66,7 @@ func (t *Text) changed() {
 		return
 	}
 	before := t.block.Size()
-	if t.fillBlock(); t.block.Size() != before || t.block.Style().Width > 0 {
+	if t.fillBlock(); (t.block.Size() != before || t.block.Style().Width > 0) && !t.owner.rigid() {
 		t.owner.Relayout()
 	}
 	t.owner.Redraw()
