@@ -7,6 +7,9 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
+// nameWidth is that of the column of states' and values' names.
+const nameWidth = 92
+
 // details are the lines that describe the selected thing.
 type details struct {
 	report  state.Report
@@ -25,13 +28,13 @@ func (d *details) describe(subject state.Inspectable) {
 		d.add(0, cell{text: "VALUES", ink: heading})
 	}
 	for _, v := range d.report.Values {
-		d.add(1, cell{text: v.Name, ink: muted, width: 96}, cell{text: v.Text, numbers: v.Numbers})
+		d.add(1, cell{text: v.Name, ink: muted, width: nameWidth}, cell{text: v.Text, numbers: v.Numbers})
 	}
 }
 
-func (d *details) add(depth int, cells ...cell) *line {
+func (d *details) add(depth int, parts ...cell) *line {
 	l := line{depth: depth}
-	copy(l.cells[:], cells)
+	copy(l.cells[:], parts)
 	d.lines = append(d.lines, l)
 	return &d.lines[len(d.lines)-1]
 }
@@ -42,15 +45,19 @@ func (d *details) ticks(format string, t state.Ticks) cell {
 }
 
 func (d *details) addMachine(m *state.MachineReport) {
-	title, within := "GRAPH", cell{}
+	title, inside := "GRAPH", cell{}
 	if m.Stack {
-		title = "STACK, TOP FIRST"
+		title = "STACK"
 		slices.Reverse(m.States)
 	}
 	if m.Within != "" {
-		within = cell{text: "inside", ink: muted}
+		inside = cell{text: "INSIDE", ink: heading}
 	}
-	d.add(0, cell{text: title, ink: heading}, within, cell{text: m.Within})
+	var timer cell
+	if i := slices.IndexFunc(m.States, func(s state.StateReport) bool { return s.Current }); i >= 0 && m.States[i].Elapsed > 0 {
+		timer = d.ticks("%d ticks in this state", m.States[i].Elapsed)
+	}
+	d.add(0, cell{text: title, ink: heading}, inside, cell{text: m.Within}, timer)
 	for i := range m.States {
 		d.addState(&m.States[i])
 	}
@@ -58,21 +65,22 @@ func (d *details) addMachine(m *state.MachineReport) {
 		d.add(0, cell{text: "LAST TRANSITIONS", ink: heading})
 	}
 	for _, t := range slices.Backward(m.History) {
-		d.add(1, d.ticks("%d", t.Tick), cell{text: t.From}, cell{text: "→", ink: muted}, cell{text: t.To}, cell{text: t.By, ink: accent})
+		d.add(1, d.ticks("%d", t.Tick), cell{text: cmp.Or(t.From, "•")}, cell{text: "→", ink: muted}, cell{text: cmp.Or(t.To, "•")},
+			cell{text: "by", ink: muted}, cell{text: t.By, ink: accent})
 	}
 }
 
 func (d *details) addState(s *state.StateReport) {
-	var timer cell
-	if s.Current && s.Elapsed > 0 {
-		timer = d.ticks("for %d ticks", s.Elapsed)
+	name := cell{text: s.Name, width: nameWidth}
+	if len(s.Legs) == 0 {
+		d.add(1, name).lit = s.Current
 	}
-	d.add(1, cell{text: s.Name, width: 96}, timer).lit = s.Current
-	for _, leg := range s.Legs {
+	for i, leg := range s.Legs {
 		to := cell{text: cmp.Or(leg.To, "not linked"), ink: muted}
 		if leg.To == "" {
 			to.ink = danger
 		}
-		d.add(2, cell{text: leg.Name, ink: accent}, cell{text: "→", ink: muted}, to)
+		d.add(1, name, cell{text: leg.Name, ink: accent}, cell{text: "→", ink: muted}, to).lit = s.Current && i == 0
+		name.text = ""
 	}
 }

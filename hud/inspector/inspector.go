@@ -66,7 +66,9 @@ func (i *Inspector) SetOpen(open bool) {
 		i.panel = newPanel(i)
 	}
 	i.open, i.paused, i.slow, i.meter = open, false, 0, meter{}
-	i.panel.letGo()
+	if i.panel.letGo(); open {
+		i.panel.refresh(0) // a press may come before the next frame
+	}
 }
 
 // Shown returns the inspector's own HUD, or nil while it is closed.

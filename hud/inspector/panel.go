@@ -33,7 +33,7 @@ func theme() *hud.Theme {
 	t := hud.Dark()
 	t.Body.Size, t.Strong.Size, t.Small.Size, t.Title.Size = 13, 13, 10, 17
 	t.ControlHeight, t.Padding = 26, 8
-	t.Panel.Top.A, t.Panel.Bottom.A, t.Active.Radius, t.Active.GlowWidth = 252, 252, 5, 0
+	t.Panel.Top.A, t.Panel.Bottom.A, t.Active.Radius, t.Active.GlowWidth = 255, 255, 5, 0
 	return t
 }
 
@@ -60,7 +60,6 @@ func newPanel(i *Inspector) *panel {
 	p.hud.Add(p.stage, hud.Fill)
 	if replay, ok := i.run.(Replay); ok {
 		p.timeline = newTimeline(i, replay)
-		p.timeline.SetMargin(hud.Insets{Left: margin, Right: panelWidth + 2*margin, Bottom: margin})
 		p.hud.Add(p.timeline, hud.Bottom|hud.Wide)
 	}
 	p.hud.Add(p.window, hud.Right|hud.Tall)
@@ -82,7 +81,7 @@ func (p *panel) meters() hud.Widget {
 		label.ID = id
 		column := widget.Column(label, widget.NewHint(caption))
 		column.SetLayout(hud.Column{})
-		column.SetSize(90, 0)
+		column.SetSize(88, 0)
 		return label, column
 	}
 	var frame, drawCalls, allocations hud.Widget
@@ -101,7 +100,7 @@ func (p *panel) controls() hud.Widget {
 	buttons := widget.Row(p.pause, widget.NewButton("Step", i.step), p.speed, p.pick)
 	buttons.SetLayout(hud.Row{Gap: 4})
 	for _, button := range buttons.Children() {
-		button.SetSize(70, 0)
+		button.SetSize(69, 0)
 	}
 	return buttons
 }
@@ -133,12 +132,23 @@ func (p *panel) refresh(dt state.Ticks) {
 	p.showControls()
 	p.showSelection()
 	if p.timeline != nil {
+		p.timeline.SetMargin(p.besideWindow())
 		p.timeline.refresh()
 	}
 	if err := p.hud.Advance(dt); err != nil {
 		p.trouble.Set(err.Error())
 	}
 	p.trouble.SetHidden(p.trouble.Empty())
+}
+
+// besideWindow leaves the wider of the two sides, wherever the window has been dragged.
+func (p *panel) besideWindow() hud.Insets {
+	right := margin - p.window.Pos[0]
+	left := p.hud.Size()[0] - panelWidth - right
+	if left >= right {
+		return hud.Insets{Left: margin, Right: right + panelWidth + margin, Bottom: margin}
+	}
+	return hud.Insets{Left: left + panelWidth + margin, Right: margin, Bottom: margin}
 }
 
 func (p *panel) showControls() {
@@ -175,7 +185,7 @@ func (p *panel) showSelection() {
 	p.facts.Select(-1)
 
 	report := &p.details.report
-	caption := line{cells: [5]cell{{text: report.Kind, ink: accent}, {text: report.Name}}}
+	caption := line{cells: cells{{text: report.Kind, ink: accent}, {text: report.Name}}}
 	if p.stage.selected = report.Outline; index < 0 {
 		p.stage.selected, caption.cells[2] = outline{}, cell{text: "is gone", ink: danger}
 	}
@@ -193,5 +203,5 @@ func (p *panel) lineOf(t *thing) line {
 	if t.hidden {
 		kind.ink, name.ink = muted, muted
 	}
-	return line{depth: min(t.depth, 12), cells: [5]cell{mark, kind, name}}
+	return line{depth: min(t.depth, 12), cells: cells{mark, kind, name}}
 }

@@ -35,18 +35,20 @@ type cell struct {
 	width   float32 // the least that it takes
 }
 
+type cells [6]cell
+
 // A line is what one row shows.
 type line struct {
-	cells [5]cell
+	cells cells
 	depth int
-	lit   bool
+	lit   bool // its first cell is
 }
 
 // row is the widget for a line.
 type row struct {
 	hud.Object
 	line  line
-	texts [len(line{}.cells)]*hud.Text
+	texts [len(cells{})]*hud.Text
 }
 
 func newRow() *row {
@@ -94,20 +96,22 @@ func (r *row) show(l line) {
 func (r *row) Draw(p *hud.Painter) {
 	const gap = 6
 	area := r.Bounds()
-	if r.line.lit {
-		p.Skin(p.Theme.Active, hud.Pad(2, 1).Shrink(area), 1)
-	}
 	area.Min[0] += gap + float32(r.line.depth)*indent
+	if r.line.lit {
+		p.Skin(p.Theme.Active, sprite.Box(area.Min[0]-gap, 1, r.texts[0].Size()[0]+2*gap, rowHeight-1), 1)
+	}
 	for i, c := range r.line.cells {
 		tint := c.ink.in(p.Theme)
-		if r.line.lit {
+		if r.line.lit && i == 0 {
 			tint = p.Theme.OnAccent
 		}
 		width := c.width
 		if t := r.texts[i]; !t.Empty() && !area.Empty() {
-			size := t.Size()
-			p.Text(t, sprite.Box(area.Min[0], max((rowHeight-size[1])/2, 0), area.Size()[0], rowHeight), hud.TopLeft, tint)
-			width = max(width, size[0]+gap)
+			p.Text(t, hud.Insets{Bottom: 2}.Shrink(area), hud.BottomLeft, tint)
+			width = max(width, t.Size()[0]+gap)
+		}
+		if r.line.lit && i == 0 {
+			width = max(width, r.texts[0].Size()[0]+2*gap)
 		}
 		area.Min[0] += width
 	}
