@@ -79,6 +79,9 @@ func (o *Object) OnClick(callback func()) {
 	}
 }
 
+// Clickable reports whether the object has a click callback.
+func (o *Object) Clickable() bool { return len(o.onClick) > 0 }
+
 // Click runs the click callbacks, in order of adding.
 func (o *Object) Click() {
 	for _, callback := range o.onClick {
@@ -101,7 +104,7 @@ func (o *Object) send(e Event) (consumed bool) {
 		consumed, err = state.Send(o.graph, e)
 		h.fail(o, err)
 		o.wake()
-	case len(o.onClick) > 0:
+	case o.Clickable():
 		if consumed = e.Kind == Press; e.Kind == Release && e.Inside {
 			o.Click()
 		}

@@ -22,7 +22,7 @@ func NewCounter(format string) *Counter {
 	c.SetRole(hud.Title)
 	c.show(0)
 	length := func() state.Span { return 2 * c.Theme().Slide }
-	behave(&c.Object,
+	display(&c.Object,
 		node{"steady", legs{{"change", "rolling"}}, hud.State{
 			OnEnter: func() hud.Reply { c.show(c.value); return hud.Pass },
 			OnEvent: onSignal("change"),

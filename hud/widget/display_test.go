@@ -51,6 +51,19 @@ func TestAGaugeShowsWhatWasLostAndThenDrainsIt(t *testing.T) {
 	same(t, "the gauge at rest", fmt.Sprint(look(), g.Trail(), d.HUD.NextWake() == state.Never), "steady green dark0.4 true")
 }
 
+func TestADisplayCanBeGivenAClick(t *testing.T) {
+	for _, w := range []hud.Widget{
+		widget.NewLabel("x"), widget.NewImage(whiteSquare()), widget.NewPanel(), widget.NewGauge(),
+		widget.NewSegments(1), widget.NewCounter("%d"), widget.NewRadar(1),
+	} {
+		d, clicks := showing(t, w), 0
+		w.Base().OnClick(func() { clicks++ })
+		d.ClickAt(d.Middle(w))
+		d.Drag(d.Middle(w), mgl32.Vec2{})
+		same(t, fmt.Sprintf("the clicks on a %T", w), clicks, 1)
+	}
+}
+
 func TestSegmentsFlashWhenLost(t *testing.T) {
 	s := widget.NewSegments(2)
 	d := showing(t, s)

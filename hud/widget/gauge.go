@@ -21,6 +21,8 @@ type Gauge struct {
 	value      float32
 	bar, trail hud.Motion
 	ink        color.NRGBA
+
+	field, caption sprite.Memo
 }
 
 // NewGauge returns a full gauge.
@@ -30,7 +32,7 @@ func NewGauge() *Gauge {
 	g.Label = g.NewText("", hud.Small)
 	g.SetValue(1)
 	drop := onSignal("drop")
-	behave(&g.Object,
+	display(&g.Object,
 		node{"steady", legs{{"drop", "holding"}}, hud.State{
 			OnEnter: func() hud.Reply { g.trail.Aim(&g.Object, 0, 0); return hud.Pass },
 			OnEvent: drop,
@@ -88,16 +90,18 @@ func (g *Gauge) MeasureContent(float32) mgl32.Vec2 {
 
 // Draw is part of [hud.Drawer].
 func (g *Gauge) Draw(p *hud.Painter) {
-	p.Skin(p.Theme.Field, g.Bounds(), 1)
+	p.Still(&g.field, func() { p.Skin(p.Theme.Field, g.Bounds(), 1) })
 	inside := g.Bounds().Inset(3)
 	if g.Trail() > g.value {
 		drawBar(p, inside, g.Trail(), p.Theme.Danger)
 	}
 	drawBar(p, inside, g.bar.Value(&g.Object), cmp.Or(g.ink, p.Theme.Good))
-	if !g.Label.Empty() {
-		g.Label.Block(hud.Unbounded).Effects = outlined(1.25)
-		p.Text(g.Label, inside, hud.Center, sprite.Plain().Tint)
-	}
+	p.Still(&g.caption, func() {
+		if !g.Label.Empty() {
+			g.Label.Block(hud.Unbounded).Effects = outlined(1.25)
+			p.Text(g.Label, inside, hud.Center, sprite.Plain().Tint)
+		}
+	})
 }
 
 // drawBar cuts the bar off, and does not shrink it, so that its look holds when it is short.
@@ -127,7 +131,7 @@ func NewSegments(count int) *Segments {
 	s := &Segments{count: clamp(count, 0, mostSegments)}
 	s.value = s.count
 	s.Init(s)
-	behave(&s.Object,
+	display(&s.Object,
 		node{"steady", legs{{"drop", "flashing"}}, hud.State{OnEvent: onSignal("drop")}},
 		node{"flashing", legs{{"drop", "flashing"}, {"done", "steady"}}, hud.State{
 			OnEnter: func() hud.Reply {

@@ -39,8 +39,28 @@ func behave(o *hud.Object, nodes ...node) {
 	o.SetGraph(g)
 }
 
-// still is the graph of a widget that only shows something.
-func still(o *hud.Object) { behave(o, node{name: "shown"}) }
+// display is behave for a widget that only shows something. If it is given a
+// click callback, it can be clicked in any state.
+func display(o *hud.Object, nodes ...node) {
+	for i := range nodes {
+		own := nodes[i].state.OnEvent
+		nodes[i].state.OnEvent = func(e hud.Event) hud.Reply {
+			switch {
+			case e.Kind == hud.Release && e.Inside:
+				o.Click()
+			case e.Kind == hud.Press:
+				return when(o.Clickable(), hud.Keep)
+			case own != nil:
+				return own(e)
+			}
+			return hud.Pass
+		}
+	}
+	behave(o, nodes...)
+}
+
+// still is the graph of a display that never changes by itself.
+func still(o *hud.Object) { display(o, node{name: "shown"}) }
 
 // onSignal leaves by the leg that has a signal's name, for each of the names.
 func onSignal(names ...string) func(hud.Event) hud.Reply {

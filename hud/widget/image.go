@@ -51,7 +51,7 @@ func NewAnimation(strip sprite.Strip) *Animation {
 	a.Init(a)
 	a.texture = strip.Texture
 	var wait state.Ticks
-	behave(&a.Object,
+	display(&a.Object,
 		node{"playing", legs{{"done", "turn"}, {"play", "playing"}, {"end", "ended"}}, hud.State{
 			OnEnter: func() hud.Reply {
 				a.strip.Advance(0)

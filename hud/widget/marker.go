@@ -17,7 +17,7 @@ type Marker struct{ hud.Object }
 func NewMarker(content hud.Widget, where func() mgl32.Vec2) *Marker {
 	m := new(Marker)
 	m.init(m, content, where)
-	behave(&m.Object, node{name: "following"})
+	display(&m.Object, node{name: "following"})
 	return m
 }
 
@@ -69,7 +69,7 @@ func NewFloatingText(content string, where func() mgl32.Vec2) *FloatingText {
 		f.Label.Color = hud.Faded(sprite.Plain().Tint, 3*(1-t))
 		return hud.Pass
 	}
-	behave(&f.Object,
+	display(&f.Object,
 		node{"rising", legs{{"done", "gone"}}, hud.State{
 			OnEnter: func() hud.Reply { return pose(0) }, OnTick: pose, Length: func() state.Span { return length },
 		}},

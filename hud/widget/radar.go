@@ -37,7 +37,7 @@ type Radar struct {
 func NewRadar(reach float32) *Radar {
 	r := &Radar{reach: reach, heading: math.Pi / 2}
 	r.Init(r)
-	behave(&r.Object, node{"sweeping", legs{{"done", "sweeping"}}, hud.State{
+	display(&r.Object, node{"sweeping", legs{{"done", "sweeping"}}, hud.State{
 		OnTick: func(elapsed state.Ticks) hud.Reply {
 			r.beam = -2 * math.Pi * float32(elapsed) / float32(sweepLength)
 			return when(elapsed == sweepLength, hud.Done)
