@@ -18,6 +18,7 @@ type Drawer interface {
 type look struct {
 	drawer      Drawer
 	volatile    bool
+	outdated    bool // more than its motions has changed since it was drawn
 	drawnAt     state.Ticks
 	movingUntil state.Ticks
 	// How it was last drawn, to notice changes of the exported fields.
@@ -30,7 +31,7 @@ type look struct {
 // Redraw says that the widget would now draw something else. Events that it
 // consumes, transitions, wakes, hover, focus and layout all do so by themselves.
 func (o *Object) Redraw() {
-	o.memo.Forget()
+	o.outdated = true
 	if o.hud != nil {
 		o.hud.dirty = true
 	}
@@ -88,16 +89,17 @@ func (h *HUD) Draw(list *sprite.List) {
 
 func (o *Object) draw(p *Painter) {
 	if o.displaced() {
-		o.drawnPlace, o.drawnColor = o.toParent(), o.Color
+		o.drawnPlace, o.drawnColor, o.outdated = o.toParent(), o.Color, true
+	}
+	outdated := o.outdated || o.volatile
+	if outdated || o.moving() {
 		o.memo.Forget()
 	}
-	if o.volatile || o.moving() {
-		o.memo.Forget()
-	}
-	o.drawnAt = o.hud.now
+	o.drawnAt, o.outdated = o.hud.now, false
 	if o.drawer != nil {
 		// Entering is part of the memo, so that a leaf at rest costs no matrices.
 		p.Memoize(&o.memo, func() {
+			p.outdated = outdated
 			o.enterScope(p)
 			o.drawer.Draw(p)
 			p.Pop()
@@ -110,15 +112,12 @@ func (o *Object) draw(p *Painter) {
 
 // displaced reports whether the object's place or colour is not as it was last drawn.
 func (o *Object) displaced() bool {
-	if o.drawnColor != o.Color {
-		return true
+	if o.tracker != nil || !o.upright() {
+		return o.drawnColor != o.Color || o.drawnPlace != o.toParent()
 	}
-	if !o.upright() {
-		return o.drawnPlace != o.toParent()
-	}
-	x, y := o.corner()
 	m := &o.drawnPlace
-	return m[0] != 1 || m[1] != 0 || m[2] != 0 || m[3] != 1 || m[4] != x || m[5] != y
+	return o.drawnColor != o.Color || m[0] != 1 || m[1] != 0 || m[2] != 0 || m[3] != 1 ||
+		m[4] != o.origin[0]+o.Pos[0] || m[5] != o.origin[1]+o.Pos[1]
 }
 
 func (o *Object) enterScope(p *Painter) {

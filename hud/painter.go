@@ -19,6 +19,8 @@ type Painter struct {
 	slices map[boxShape]*sprite.NineSlice
 	recent [4]shapedSlice // hashing a shape takes longer than drawing it
 	oldest int
+
+	outdated bool // the object that is being drawn has changed in more than its motions
 }
 
 type shapedSlice struct {
@@ -33,6 +35,15 @@ func Faded(c color.NRGBA, opacity float32) color.NRGBA {
 	}
 	c.A = uint8(float32(c.A)*min(opacity, 1) + 0.5)
 	return c
+}
+
+// Still draws a part of a widget that follows no [Motion], and keeps it in memo,
+// so that it is only copied while the rest glides. Call it in every Draw, if at all.
+func (p *Painter) Still(memo *sprite.Memo, draw func()) {
+	if p.outdated {
+		memo.Forget()
+	}
+	p.Memoize(memo, draw)
 }
 
 // Skin draws a skin over area. Unless it is turned, its edges lie on whole pixels.

@@ -34,27 +34,22 @@ func unapply(m sprite.Affine, p mgl32.Vec2) mgl32.Vec2 {
 	return mgl32.Vec2{mgl32.NaN, mgl32.NaN}
 }
 
-// corner returns plain numbers, which Go keeps in registers: every hit test and
-// every frame asks it of every object.
-func (o *Object) corner() (x, y float32) {
-	x, y = o.origin[0]+o.Pos[0], o.origin[1]+o.Pos[1]
+func (o *Object) corner() mgl32.Vec2 {
+	corner := o.origin.Add(o.Pos)
 	if o.tracker != nil {
-		offset := o.tracker()
-		return x + offset[0], y + offset[1]
+		return corner.Add(o.tracker())
 	}
-	return x, y
+	return corner
 }
 
 func (o *Object) upright() bool { return o.Angle == 0 && o.Scale[0] == 1 && o.Scale[1] == 1 }
 
 func (o *Object) toParent() sprite.Affine {
-	x, y := o.corner()
-	corner := mgl32.Vec2{x, y}
 	if o.upright() {
-		return sprite.Translate(corner)
+		return sprite.Translate(o.corner())
 	}
 	pivot := mgl32.Vec2{o.size[0] * o.Pivot[0], o.size[1] * o.Pivot[1]}
-	return sprite.Place(corner.Add(pivot), o.Angle, o.Scale).Mul(sprite.Translate(pivot.Mul(-1)))
+	return sprite.Place(o.corner().Add(pivot), o.Angle, o.Scale).Mul(sprite.Translate(pivot.Mul(-1)))
 }
 
 // contains reports whether a point in the object's coordinates is on it.
@@ -79,10 +74,10 @@ func (h *HUD) At(p mgl32.Vec2) *Object {
 	return h.root.hit(h.root.ToLocal(p))
 }
 
-// plainlyMisses is the quick way to rule out most objects, for a point in the parent's coordinates.
-func (o *Object) plainlyMisses(x, y float32) bool {
-	x, y = x-(o.origin[0]+o.Pos[0]), y-(o.origin[1]+o.Pos[1])
-	return (y < 0 || y >= o.size[1] || x < 0 || x >= o.size[0]) && len(o.flow) == 0 && o.tracker == nil && o.upright()
+// missesRow is the quick way to rule out most objects, for a y in the parent's coordinates.
+func (o *Object) missesRow(y float32) bool {
+	y -= o.origin[1] + o.Pos[1]
+	return (y < 0 || y >= o.size[1]) && len(o.flow) == 0 && o.tracker == nil && o.upright()
 }
 
 func (o *Object) hit(p mgl32.Vec2) *Object {
@@ -91,12 +86,13 @@ func (o *Object) hit(p mgl32.Vec2) *Object {
 	}
 	for i := len(o.flow) - 1; i >= 0; i-- {
 		child := o.flow[i]
-		if child.plainlyMisses(p[0], p[1]) || child.Color.A == 0 {
+		if child.missesRow(p[1]) || child.Color.A == 0 {
 			continue
 		}
-		x, y := child.corner()
-		local := p.Sub(mgl32.Vec2{x, y})
-		if !child.upright() {
+		var local mgl32.Vec2
+		if child.upright() {
+			local = p.Sub(child.corner())
+		} else {
 			local = unapply(child.toParent(), p)
 		}
 		if hit := child.hit(local); hit != nil {

@@ -81,6 +81,10 @@ func (l *List) record(m *Memo, draw func()) {
 			m.rest = append(m.rest, p)
 		}
 	}
+	if drawn := len(l.quads) - quads; drawn > cap(m.quads) {
+		const spare = 8 // so that a glow or another digit costs no allocation
+		m.quads = make([]batch.Quad, 0, drawn+drawn/4+spare)
+	}
 	m.quads = append(m.quads[:0], l.quads[quads:]...)
 	m.vertices = append(m.vertices[:0], l.vertices[vertices:]...)
 }

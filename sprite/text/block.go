@@ -1,10 +1,10 @@
 package text
 
 import (
-	"bytes"
 	"cmp"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
@@ -58,7 +58,9 @@ type stampedFor struct {
 
 type placed struct {
 	fill, outline stamp
-	start         int // of its cell, in bytes
+	start         int  // of its cell, in bytes
+	glyph         int  // in the layout
+	digit         byte // that it shows; 0 unless it is one of the numbers' digits
 }
 
 // NewBlock returns a block with that text.
@@ -79,17 +81,19 @@ func (b *Block) Set(text string) {
 // the same width, so a number that changes neither jitters nor allocates.
 func (b *Block) SetNumbers(format string, values ...float64) {
 	b.text = AppendNumbers(b.text[:0], format, values...)
-	before := len(b.template)
-	for _, c := range b.text {
+	same := b.key.numbers && len(b.template) == len(b.text)
+	if !same {
+		b.template = slices.Grow(b.template[:0], cap(b.text))[:len(b.text)]
+	}
+	for i, c := range b.text {
 		if '0' <= c && c <= '9' {
 			c = '0'
 		}
-		b.template = append(b.template, c)
+		same, b.template[i] = same && b.template[i] == c, c
 	}
-	if !b.key.numbers || !bytes.Equal(b.template[:before], b.template[before:]) {
+	if !same {
 		b.key.numbers, b.laid = true, nil
 	}
-	b.template = append(b.template[:0], b.template[before:]...)
 	b.stamped.stale = true
 }
 
@@ -194,29 +198,49 @@ func withColor(paint sprite.Paint, c color.NRGBA) sprite.Paint {
 
 func (b *Block) restamp(want stampedFor) (err error) {
 	defer catch(&err)
-	fresh := want != b.stamped.made
+	if want == b.stamped.made {
+		b.restampDigits()
+		return nil
+	}
 	b.stamped = stamped{made: want, glyphs: b.stamped.glyphs[:0]}
-	for _, g := range want.layout.glyphs {
-		c := &want.layout.cells[g.cell]
-		origin := g.offset.Add(mgl32.Vec2{c.left, want.layout.lines[c.line].baseline})
+	for i, g := range want.layout.glyphs {
 		if !g.digit {
+			c, origin := want.layout.originOf(i)
 			if p := b.place(c, g.id, origin); p.fill.texture != nil {
 				b.stamped.glyphs = append(b.stamped.glyphs, p)
 			}
 			continue
 		}
-		for digit := byte('0'); fresh && digit <= '9'; digit++ {
-			b.placeDigit(c, digit, origin) // so that no later value has to rasterise
+		for digit := byte('0'); digit <= '9'; digit++ {
+			b.placeDigit(i, digit) // so that no later value has to rasterise
 		}
-		b.stamped.glyphs = append(b.stamped.glyphs, b.placeDigit(c, b.text[c.start], origin))
+		b.stamped.glyphs = append(b.stamped.glyphs, b.placeDigit(i, b.text[want.layout.cells[g.cell].start]))
 	}
 	return nil
 }
 
-func (b *Block) placeDigit(c *cell, digit byte, origin mgl32.Vec2) placed {
+func (b *Block) restampDigits() {
+	b.stamped.stale = false
+	for i := range b.stamped.glyphs {
+		if g := &b.stamped.glyphs[i]; g.digit != 0 && g.digit != b.text[g.start] {
+			*g = b.placeDigit(g.glyph, b.text[g.start])
+		}
+	}
+}
+
+func (l *layout) originOf(glyph int) (*cell, mgl32.Vec2) {
+	g := &l.glyphs[glyph]
+	c := &l.cells[g.cell]
+	return c, g.offset.Add(mgl32.Vec2{c.left, l.lines[c.line].baseline})
+}
+
+func (b *Block) placeDigit(glyph int, digit byte) placed {
+	c, origin := b.stamped.made.layout.originOf(glyph)
 	id, advance, _ := c.face.lookup(rune(digit))
 	origin[0] += (c.width - advance*b.key.style.Size) / 2
-	return b.place(c, id, origin)
+	p := b.place(c, id, origin)
+	p.glyph, p.digit = glyph, digit
+	return p
 }
 
 func (b *Block) place(c *cell, id glyphID, origin mgl32.Vec2) placed {
