@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
 )
 
@@ -32,6 +33,14 @@ type berth struct {
 	listed         bool
 	index          int // in its level
 	previous, next *Collider
+	placedAs       placing
+}
+
+// A placing is all that a collider's shape depends on.
+type placing struct {
+	Transform
+	radius       float32
+	size, offset mgl32.Vec2
 }
 
 type cell struct{ level, x, y int32 }
@@ -74,6 +83,14 @@ func (s *space) remove(c *Collider) {
 
 // place brings a collider's shape and cell up to date. One that is not finite is in no cell.
 func (s *space) place(c *Collider) {
+	// A step asks three times, and most colliders move once at most.
+	if now := (placing{c.actor.Transform, c.Radius, c.Size, c.Offset}); !c.listed || now != c.placedAs {
+		s.move(c)
+		c.placedAs = now
+	}
+}
+
+func (s *space) move(c *Collider) {
 	c.shape = c.currentShape()
 	size, middle := c.shape.bounds.Size(), c.shape.bounds.Center()
 	_, exponent := math.Frexp(float64(max(size[0], size[1])))
