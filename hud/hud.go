@@ -4,7 +4,7 @@
 // It needs no cgo. The ready-made widgets are in package widget; package sdlhud
 // puts a HUD into an SDL program, and package hudtest drives one in a test.
 //
-// Apart from [HUD.Post], a HUD and its objects belong to one goroutine.
+// Apart from [HUD.Post] and feeds, a HUD and its objects belong to one goroutine.
 package hud
 
 import (
@@ -71,7 +71,7 @@ func New(options Options) *HUD {
 	if options.Clock == nil {
 		h.options.Clock = h.Now
 	}
-	h.inbox.Wake = func() { h.Post(func() {}) } // which wakes the host
+	h.inbox.Wake = h.wakeHost
 	h.painter.atlas = options.Setter.Atlas
 	h.root.Pivot = mgl32.Vec2{}
 	h.root.attach(h)
@@ -137,10 +137,17 @@ func (h *HUD) Copy(text string) {
 	}
 }
 
-// Post has change called at the start of the next advance. Any goroutine may call it.
+// Post has change called at the start of the next advance. Any goroutine may
+// call it. A recording cannot hold a function: [HUD.Inbox] takes updates that it can.
 func (h *HUD) Post(change func()) {
 	h.mutex.Lock()
 	h.posted = append(h.posted, change)
+	h.mutex.Unlock()
+	h.wakeHost()
+}
+
+func (h *HUD) wakeHost() {
+	h.mutex.Lock()
 	wake := h.onPost
 	h.mutex.Unlock()
 	if wake != nil {

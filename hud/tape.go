@@ -125,9 +125,7 @@ func (h *HUD) applyUpdates() {
 		if h.recorder != nil {
 			_ = h.recorder.Update(h.now, u)
 		}
-		if !h.replaying {
-			h.fail(h.root, h.inbox.Apply(u))
-		}
+		h.fail(h.root, h.inbox.Apply(u))
 	}
 }
 
@@ -146,7 +144,10 @@ func (h *HUD) Replay(recording *input.Recording, version string, host func(input
 		return errUnderWay
 	}
 	h.replaying = true
-	defer func() { h.replaying = false }()
+	defer func() {
+		h.replaying = false
+		h.inbox.Take() // what was sent meanwhile is no part of the run
+	}()
 	played := 0
 	playUpTo := func(count int) (err error) {
 		for ; played < min(count, len(recording.Events)) && err == nil; played++ {
@@ -177,7 +178,6 @@ func (h *HUD) Replay(recording *input.Recording, version string, host func(input
 }
 
 func (h *HUD) play(next input.Stamped, host func(input.Event)) error {
-	h.inbox.Take()
 	if next.Tick > h.now { // only in a recording that has no hashes
 		if err := h.advance(next.Tick - h.now); err != nil {
 			return err

@@ -82,6 +82,9 @@ func Run(config game.Config, options Options) (err error) {
 	if settings.Replay != nil && settings.Replay.CutShort {
 		run.notice(fmt.Errorf("%s is cut short, and plays up to tick %d", options.Replay, settings.Replay.End))
 	}
+	if replay := settings.Replay; replay != nil && replay.Version != config.Version {
+		run.notice(fmt.Errorf("%s is of version %q, not %q, so hashes are not compared", options.Replay, replay.Version, config.Version))
+	}
 	if !options.Headless {
 		settings.Saves, err = game.UserSaves(config.Name)
 		run.notice(err) // they are then kept in memory

@@ -43,14 +43,14 @@ type Inspector struct {
 	panel  *panel // nil until it is first opened
 	open   bool
 	paused bool
-	slow   int // an index of speeds
+	slow   int // how many times the speed has been halved
 
 	clock state.Clock
 	meter meter
 }
 
-// speeds are powers of two, so that slow motion loses no ticks to rounding.
-func speeds() [4]float64 { return [...]float64{1, 1. / 2, 1. / 4, 1. / 16} }
+// slowest is the most halvings. Powers of two lose no ticks to rounding.
+const slowest = 4
 
 // New returns a closed inspector for a program that runs its own loop, and calls
 // [Inspector.Handle], [Inspector.Speed] and [Inspector.Draw]. Package app does so
@@ -84,7 +84,7 @@ func (i *Inspector) Speed() float64 {
 	if i.paused {
 		return 0
 	}
-	return speeds()[i.slow]
+	return 1 / float64(int(1)<<i.slow)
 }
 
 // Handle takes an event before the run does, which must not get it if it is

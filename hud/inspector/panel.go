@@ -94,7 +94,7 @@ func (p *panel) meters() hud.Widget {
 func (p *panel) controls() hud.Widget {
 	i := p.inspector
 	p.pause = widget.NewButton("", i.togglePause)
-	p.speed = widget.NewButton("", func() { i.slow = (i.slow + 1) % len(speeds()) })
+	p.speed = widget.NewButton("", func() { i.slow = (i.slow + 1) % (slowest + 1) })
 	p.pick = widget.NewButton("Pick", func() { p.stage.setPicking(!p.stage.picking) })
 	p.pause.ID, p.speed.ID = "pause", "speed"
 	buttons := widget.Row(p.pause, widget.NewButton("Step", i.step), p.speed, p.pick)
@@ -163,7 +163,7 @@ func (p *panel) showControls() {
 		p.pause.Label.Set("Pause")
 	}
 	if i.slow > 0 {
-		p.speed.Label.SetNumbers("× 1/%d", 1/speeds()[i.slow])
+		p.speed.Label.SetNumbers("× 1/%d", float64(int(1)<<i.slow))
 	} else {
 		p.speed.Label.Set("Slow")
 	}

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -54,13 +55,18 @@ func ReadRecording(name string, r io.Reader) (*Recording, error) {
 // scanWholeLines drops a last line that has no line break, as it may have been
 // cut in the middle of a number. The end line cannot have been.
 func scanWholeLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	advance, line, err = bufio.ScanLines(data, atEOF)
-	if advance > 0 && data[advance-1] != '\n' {
-		if _, rest := cutWord(strings.TrimSpace(string(line))); rest != "end" {
-			return advance, nil, err
-		}
+	switch end := bytes.IndexAny(data, "\r\n"); {
+	case end >= 0 && bytes.HasPrefix(data[end:], []byte("\r\n")):
+		return end + 2, data[:end], nil
+	case end >= 0 && (atEOF || data[end] == '\n' || end+1 < len(data)): // a last \r may be half a break
+		return end + 1, data[:end], nil
+	case !atEOF:
+		return 0, nil, nil
 	}
-	return advance, line, err
+	if _, rest := cutWord(strings.TrimSpace(string(data))); rest == "end" {
+		line = data
+	}
+	return len(data), line, nil
 }
 
 type recordingReader struct {

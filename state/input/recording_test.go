@@ -93,6 +93,7 @@ func TestRecordingsOpenAsEditorsSaveThem(t *testing.T) {
 	}}
 	for name, file := range map[string]string{
 		"plain": sample, "BOM": "\ufeff" + sample, "UTF-16": utf16, "no last break": strings.TrimSpace(sample),
+		"CR":       strings.ReplaceAll(sample, "\n", "\r"),
 		"CRLF":     strings.ReplaceAll(sample, "\n", "\r\n"),
 		"comments": "# a bug\n\n" + strings.ReplaceAll(sample, "\n", " \t\n\n  "),
 	} {
