@@ -2,10 +2,12 @@ package batch
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"runtime"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"pgregory.net/rapid"
 )
 
@@ -65,4 +67,21 @@ func TestOnlyChangesAreUploadedAndDroppedPagesAreFreed(t *testing.T) {
 		t.Errorf("%d textures for one page", device.alive)
 	}
 	runtime.KeepAlive(kept)
+}
+
+func TestCornersLieAlongTheEdges(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		number := func() float32 { return rapid.Float32Range(-9, 9).Draw(t, "number") }
+		vector := func() mgl32.Vec2 { return mgl32.Vec2{number(), number()} }
+		q := Quad{Center: vector(), Across: vector(), Down: vector(), UV: mgl32.Vec4{0, 0, 1, 1}, Angle: number(), Color: color.RGBA{1, 2, 3, 4}}
+		var corners [4]Vertex
+		q.Corners(&corners)
+		across, down := q.Edges()
+		for i, uv := range []mgl32.Vec2{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+			want := q.Center.Add(across.Mul(uv[0] - 0.5)).Add(down.Mul(uv[1] - 0.5))
+			if got := corners[i]; got.Pos.Sub(want).Len() > 1e-4 || got.UV != uv || got.Color != q.Color {
+				t.Fatalf("corner %d is %+v, want it at %v", i, got, want)
+			}
+		}
+	})
 }

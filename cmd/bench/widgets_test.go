@@ -1,0 +1,42 @@
+package main
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// A HUD that keeps nothing from frame to frame is the oracle of one that does.
+func TestKeptDrawingsAreWhatTheWidgetsWouldDraw(t *testing.T) {
+	const count = 200
+	var scenes [2]*widgets
+	var lists [2]sprite.List
+	for i := range scenes {
+		s, err := newWidgets(nil, count)
+		if err != nil {
+			t.Fatal(err)
+		}
+		scenes[i] = s.(*widgets)
+	}
+	for o := range scenes[1].hud.Root().All() {
+		o.SetVolatile(true)
+	}
+	for frame := range 500 {
+		for _, it := range scenes[1].items {
+			it.label.Set("") // so that it is laid out and stamped afresh
+			it.label.Size()
+			it.label.SetNumbers("Item %d", float64(it.value))
+		}
+		for i, s := range scenes {
+			lists[i].Reset(sprite.Screen{Pixels: image.Pt(2000, 300)})
+			if err := s.fill(&lists[i]); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !slices.Equal(lists[0].Frame().Quads, lists[1].Frame().Quads) {
+			t.Fatalf("frame %d differs", frame)
+		}
+	}
+}
