@@ -77,6 +77,27 @@ func TestTweensEndTheSameHoweverTimeIsCut(t *testing.T) {
 	})
 }
 
+func TestCallbacksComeInOrderOfTimeAndMayRestartTheirTween(t *testing.T) {
+	for _, cut := range []state.Ticks{300, 5, 1} {
+		var x float32
+		var tween *anim.Tween
+		log := ""
+		note := func(after state.Span, name string) *anim.Tween {
+			return anim.Sequence(anim.Delay(after), anim.Call(func() { log += fmt.Sprintf("%s %.0f, ", name, x) }))
+		}
+		tween = anim.Sequence(
+			anim.Parallel(note(100, "late"), anim.Number(&x, 140, 140, anim.InOut(nil)), note(50, "early")),
+			anim.Call(func() { x = 0; tween.Restart() }),
+		)
+		for range 300 / cut {
+			tween.Advance(cut)
+		}
+		if want := "early 50, late 99, early 50, late 99, "; log != want || !near(x, 20, 1e-3) {
+			t.Errorf("cuts of %d: %q, and x is %v", cut, log, x)
+		}
+	}
+}
+
 func TestFractionsAddUpInASequenceAndEndOnTheNextTickInAState(t *testing.T) {
 	if unused := anim.Repeat(10, anim.Delay(state.Millis(33))).Advance(100); unused != 1 {
 		t.Errorf("ten times 33 ms left %d of 100 ticks", unused)

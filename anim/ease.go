@@ -12,16 +12,27 @@ import "math"
 type Ease func(t float32) float32
 
 // Out returns the curve turned round, so that it starts fast and ends slowly.
-func Out(ease Ease) Ease { return func(t float32) float32 { return 1 - ease(1-t) } }
+func Out(ease Ease) Ease {
+	ease = orLinear(ease)
+	return func(t float32) float32 { return 1 - ease(1-t) }
+}
 
 // InOut returns the curve for the first half, and its [Out] for the second.
 func InOut(ease Ease) Ease {
+	ease = orLinear(ease)
 	return func(t float32) float32 {
 		if t < 0.5 {
 			return ease(2*t) / 2
 		}
 		return 1 - ease(2-2*t)/2
 	}
+}
+
+func orLinear(ease Ease) Ease {
+	if ease == nil {
+		return Linear
+	}
+	return ease
 }
 
 // Linear moves at one speed.

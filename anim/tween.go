@@ -16,21 +16,22 @@ type Tween struct {
 	show func(at state.Span)
 	// rewind makes show start over; afresh, it also forgets the start values.
 	rewind func(afresh bool)
+	// next returns the first time after at when a part of it starts or ends.
+	next func(at state.Span) state.Span
 
-	timer state.Timer
-	done  bool
+	elapsed             state.Ticks
+	begun, done         bool
+	advancing, restarts bool // a restart from a callback waits for the tick's end
 }
 
 // Custom returns a tween that calls apply with its eased progress, which is
 // exactly 1 the last time.
 func Custom(length state.Span, ease Ease, apply func(t float32)) *Tween {
-	if ease == nil {
-		ease = Linear
-	}
+	ease = orLinear(ease)
 	if !(length > 0) {
 		length = 0
 	}
-	return &Tween{length: length, rewind: func(bool) {}, show: func(at state.Span) {
+	return &Tween{length: length, rewind: func(bool) {}, next: func(state.Span) state.Span { return length }, show: func(at state.Span) {
 		if at >= length {
 			apply(1)
 		} else {
@@ -123,6 +124,17 @@ func group(parts []*Tween, startAfter func(end state.Span) state.Span) *Tween {
 			}
 		}
 	}
+	whole.next = func(at state.Span) state.Span {
+		next := whole.length
+		for i, part := range parts {
+			if !reached(at, starts[i]) {
+				next = min(next, starts[i])
+			} else if !part.done {
+				next = min(next, starts[i]+part.next(at-starts[i]))
+			}
+		}
+		return next
+	}
 	whole.rewind = func(afresh bool) {
 		for _, part := range parts {
 			part.reset(afresh)
@@ -153,6 +165,10 @@ func Repeat(times int, part *Tween) *Tween {
 			part.reset(false)
 		}
 	}
+	whole.next = func(at state.Span) state.Span {
+		start := part.length * state.Span(round)
+		return start + part.next(at-start)
+	}
 	whole.rewind = func(afresh bool) {
 		round = 0
 		part.reset(afresh)
@@ -174,23 +190,51 @@ func (t *Tween) seek(at state.Span) {
 }
 
 func (t *Tween) reset(afresh bool) {
-	t.timer, t.done = state.Timer{}, false
+	t.elapsed, t.begun, t.done = 0, false, false
 	t.rewind(afresh)
 }
 
 // Advance lets dt ticks pass, and returns those that were left when it ended.
 func (t *Tween) Advance(dt state.Ticks) (unused state.Ticks) {
-	before := t.timer.Elapsed
-	t.timer.Run(max(dt, 0), t.length, state.Done)
-	t.seek(state.Span(t.timer.Elapsed))
-	return dt - (t.timer.Elapsed - before)
+	if t.advancing {
+		return 0
+	}
+	t.advancing = true
+	// The tick on which a part starts or ends goes alone, so that callbacks come
+	// in the same order, and see the same values, however time is cut up.
+	for t.step(0); dt > 0 && !t.done; {
+		ticks := min(max(t.next(state.Span(t.elapsed)).Ceil()-t.elapsed-1, 1), dt)
+		t.step(ticks)
+		dt -= ticks
+	}
+	t.advancing = false
+	return max(dt, 0)
+}
+
+func (t *Tween) step(ticks state.Ticks) {
+	if ticks == 0 && t.begun {
+		return
+	}
+	t.begun = true
+	t.elapsed += ticks
+	t.seek(state.Span(t.elapsed))
+	if t.restarts {
+		t.restarts = false
+		if t.reset(true); ticks > 0 {
+			t.step(0)
+		}
+	}
 }
 
 // Done reports whether the tween has ended.
 func (t *Tween) Done() bool { return t.done }
 
 // Restart makes the tween play again, from the values that its targets then hold.
-func (t *Tween) Restart() { t.reset(true) }
+func (t *Tween) Restart() {
+	if t.restarts = t.advancing; !t.advancing {
+		t.reset(true)
+	}
+}
 
 // Playable is a [Tween] or a [Player].
 type Playable interface {

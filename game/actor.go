@@ -80,6 +80,7 @@ type Actor struct {
 
 	world      *World
 	colliders  []*Collider
+	teleported bool    // and no Follow has seen that yet
 	firstSlots [2]slot // spares most actors an allocation and a cache miss
 }
 
@@ -118,7 +119,7 @@ func (a *Actor) Kill() {
 
 // Teleport moves the actor without drawing it on the way.
 func (a *Actor) Teleport(pos mgl32.Vec2) {
-	a.Pos, a.jumped = pos, true
+	a.Pos, a.jumped, a.teleported = pos, true, true
 	a.refreshColliders()
 }
 

@@ -62,8 +62,8 @@ type Follow struct {
 
 // Update moves the camera. At the start, and after a teleport, it cuts.
 func (f *Follow) Update(a *Actor, dt state.Ticks) {
-	if w := a.World(); a.jumped || !f.begun {
-		w.Camera.Center, f.begun = a.Pos.Add(f.Offset), true
+	if w := a.World(); a.teleported || !f.begun {
+		w.Camera.Center, f.begun, a.teleported = a.Pos.Add(f.Offset), true, false
 		w.Cut()
 	}
 	a.World().Camera.Follow(a.Pos.Add(f.Offset), dt)

@@ -92,6 +92,7 @@ type Runner struct {
 	fraction float32 // 1 except while drawing
 	// betweenSteps is set while the clock, and not a call of Step, moves the run.
 	betweenSteps bool
+	closed       bool
 	quit         bool
 	err          error
 
@@ -139,7 +140,7 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 // [Runner.Pop] and [Runner.Reset] take effect when the event or update that is
 // under way has ended. Their errors come from the step.
 func (r *Runner) Push(name string, setup Setup) {
-	r.fail(r.stack.Push(name, &sceneState{name: name, setup: setup}))
+	r.open(r.stack.Push, name, setup)
 }
 
 // Pop ends the running scene, and goes on with the one below.
@@ -147,7 +148,13 @@ func (r *Runner) Pop() { r.fail(r.stack.Pop()) }
 
 // Reset ends all scenes, and starts a new one.
 func (r *Runner) Reset(name string, setup Setup) {
-	r.fail(r.stack.Reset(name, &sceneState{name: name, setup: setup}))
+	r.open(r.stack.Reset, name, setup)
+}
+
+func (r *Runner) open(stack func(string, state.State[*Runner]) error, name string, setup Setup) {
+	if !r.closed {
+		r.fail(stack(name, &sceneState{name: name, setup: setup}))
+	}
 }
 
 // Quit ends the run after this step.
@@ -275,7 +282,7 @@ func (r *Runner) Hash() uint64 {
 
 // Close ends all scenes, and the recording.
 func (r *Runner) Close() error {
+	r.quit, r.closed = true, true
 	r.stack.Stop()
-	r.quit = true
 	return r.endTape()
 }

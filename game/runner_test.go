@@ -139,6 +139,17 @@ func TestASetupsErrorNamesItsSceneAndALongFrameIsCapped(t *testing.T) {
 	if err := r.Advance(time.Minute); err != nil || r.Tick() != 15 {
 		t.Errorf("tick %d: %v", r.Tick(), err)
 	}
-	r.Push("shop", func(*game.Scene) error { return errors.New("sold out") })
+	r.Push("shop", func(*game.Scene) error {
+		r.Reset("elsewhere", nil)
+		return errors.New("sold out")
+	})
 	check(t, "the error", fmt.Sprint(r.Step()), `tick 15: state "shop": sold out`)
+}
+
+func TestClosingStopsAllAndOpensNothingMore(t *testing.T) {
+	label := widget.NewLabel("")
+	r := start(t, game.Options{}, func(s *game.Scene) error { s.HUD.Add(label, hud.Center); return nil })
+	err := r.Close()
+	r.Push("late", nil)
+	check(t, "whether all has stopped", err == nil && label.State() == "" && r.Scene() == nil, true)
 }

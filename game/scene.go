@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -66,7 +67,6 @@ type sceneState struct {
 	name  string
 	setup Setup
 	scene *Scene
-	err   error
 }
 
 func (st *sceneState) Enter(r *Runner) {
@@ -78,15 +78,20 @@ func (st *sceneState) Enter(r *Runner) {
 	st.scene.HUD.SetSize(r.config.Size)
 	r.scenes = append(r.scenes, st.scene)
 	if st.setup != nil {
-		st.err = st.setup(st.scene)
+		if err := st.setup(st.scene); err != nil {
+			r.fail(fmt.Errorf("state %q: %w", st.name, err))
+		}
 	}
 	st.resumeHUD(r)
 }
 
 func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Step {
 	s := st.scene
-	if st.err != nil || dt == 0 {
-		return state.Fail(cmp.Or(st.err, s.HUD.Advance(0)))
+	switch {
+	case r.err != nil: // the scene may be half made
+		return state.Stay()
+	case dt == 0:
+		return state.Fail(s.HUD.Advance(0))
 	}
 	s.steppedTo = r.tick + dt
 	err := cmp.Or(s.HUD.Advance(dt), s.World.Step(dt))
@@ -111,6 +116,9 @@ func (st *sceneState) Handle(r *Runner, e input.Event) (state.Step, bool) {
 func (st *sceneState) Exit(r *Runner) {
 	call(st.scene.OnExit)
 	st.scene.World.Clear()
+	for _, o := range st.scene.HUD.Root().Children() {
+		o.Remove() // which stops its graphs
+	}
 	r.scenes[len(r.scenes)-1] = nil
 	r.scenes = r.scenes[:len(r.scenes)-1]
 }

@@ -92,7 +92,7 @@ func (w *World) Step(dt state.Ticks) error {
 	w.stepping, w.lastStep = true, dt
 	w.cameraBefore, w.cut = w.Camera, false
 	actors := w.actors
-	for i, a := range actors {
+	for i, a := range slices.Backward(actors) { // so that it ends where the next loop begins, still in the cache
 		a.before, a.jumped, a.updated, a.index = a.Transform, false, false, int32(i)
 	}
 	w.space.refresh()

@@ -165,6 +165,11 @@ func TestTheCameraFollowsAndASpriteSitsOnItsActor(t *testing.T) {
 	centers, _ := drawn(w, 0.3)
 	checkNear(t, "the sprite", centers[0], mgl32.Vec2{50, 30})
 	checkNear(t, "forward", a.Forward(), mgl32.Vec2{0, -1})
+
+	w.Camera.Lag = 150
+	a.Teleport(mgl32.Vec2{5000, 0})
+	stepWorld(t, w, 1)
+	checkNear(t, "the camera after a teleport", w.Camera.Center, a.Pos)
 }
 
 type purse struct{ coins int64 }

@@ -85,11 +85,13 @@ type box struct {
 	// The first is kept for Unbounded, which rows and grids ask with between other
 	// widths. If it were lost, each level of nesting would double the work.
 	measures [3]measure
+}
 
-	// Hit tests and drawing read these of every object, so they lie together, next to its look.
-	origin, size mgl32.Vec2 // the result
-	flow         []*Object  // the children that are neither hidden nor floating
+// place is what hit tests and drawing need of the layout.
+type place struct {
+	origin, size mgl32.Vec2
 	tracker      func() mgl32.Vec2
+	flow         []*Object // the children that are neither hidden nor floating
 }
 
 type measure struct {
@@ -255,10 +257,15 @@ func (o *Object) inFlow() []*Object {
 func (h *HUD) layOut() {
 	// Arranging may change things, as when a list fills its rows.
 	const passes = 4
+	if h.layingOut {
+		return
+	}
+	h.layingOut = true
 	for pass := 0; h.root.stale && pass < passes; pass++ {
 		h.root.size = h.size.Mul(1 / h.root.Scale[0])
 		h.root.arrange()
 	}
+	h.layingOut = false
 }
 
 func larger(a, b mgl32.Vec2) mgl32.Vec2 { return mgl32.Vec2{max(a[0], b[0]), max(a[1], b[1])} }

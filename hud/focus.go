@@ -39,6 +39,7 @@ type focusing struct {
 	focus        *Object
 	lastFocus    mgl32.Vec2 // where it was, in the host's units
 	ringHidden   bool       // the pointer was used last
+	padUsedLast  bool
 	inBackground bool
 	unsettled    bool // an object has come, gone, or changed its status
 
@@ -129,6 +130,9 @@ func (h *HUD) setFocus(o *Object, cause input.Event) {
 	if o == old {
 		return
 	}
+	if cause.Kind == 0 && h.padUsedLast {
+		cause.Kind = input.PadPress // so that an editor waits for A, as it does when a pad comes to it
+	}
 	h.focus, h.dirty = o, true
 	if old != nil {
 		h.cancelPresses(func(p *press) bool { return !p.points() })
@@ -215,6 +219,11 @@ func (h *HUD) mendFocus() {
 	next, returned := h.focus, false
 	for i := len(h.returns) - 1; i >= 0; i-- {
 		if r := h.returns[i]; !r.trap.usable(h) || r.trap.trap == NoTrap {
+			for later := i + 1; later < len(h.returns); later++ {
+				if r.trap.Holds(h.returns[later].focus) || h.returns[later].focus == nil {
+					h.returns[later].focus = r.focus // it was opened from the one that has gone
+				}
+			}
 			if h.returns = slices.Delete(h.returns, i, i+1); !h.mayFocus(next) {
 				next, returned = r.focus, r.focus == nil
 			}

@@ -9,6 +9,7 @@ package hud
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -43,6 +44,7 @@ type HUD struct {
 	bound       []*Object // those with bindings
 	floating    []*Object // bottom first
 	movingUntil state.Ticks
+	layingOut   bool
 	dirty       bool
 
 	pointers
@@ -140,6 +142,9 @@ func (h *HUD) Copy(text string) {
 // Post has change called at the start of the next advance. Any goroutine may
 // call it. A recording cannot hold a function: [HUD.Inbox] takes updates that it can.
 func (h *HUD) Post(change func()) {
+	if change == nil {
+		return
+	}
 	h.mutex.Lock()
 	h.posted = append(h.posted, change)
 	h.mutex.Unlock()
@@ -167,6 +172,9 @@ func (h *HUD) OnPost(wake func()) {
 func (h *HUD) Now() state.Ticks { return h.now }
 
 func (h *HUD) advance(dt state.Ticks) error {
+	if dt > state.Never/2-h.now {
+		return fmt.Errorf("hud: cannot advance by %d ticks: it would never end", dt)
+	}
 	h.takeInputs()
 	for dt > 0 {
 		// The tick on which something happens always goes alone, so that objects

@@ -208,7 +208,9 @@ func (m *monkey) checkFocus(step int) {
 	if focus != nil && !(focus.Visible() && focus.Enabled()) {
 		m.t.Fatalf("event %d: the focus is on a %T that cannot be used", step, focus.Widget())
 	}
-	if focus == nil && m.HUD.Root().Trap() == hud.Menu {
+	// A dialog that is fading out keeps all input, and has nothing left to focus.
+	closing := slices.ContainsFunc(m.HUD.Root().Children(), func(o *hud.Object) bool { return o.State() == "closing" })
+	if focus == nil && m.HUD.Root().Trap() == hud.Menu && !closing {
 		for o := range m.HUD.Root().All() {
 			if o.Focusable() && o.Visible() && o.Enabled() {
 				m.t.Fatalf("event %d: the focus is lost, though there is a %T", step, o.Widget())

@@ -22,8 +22,6 @@ type Widget interface{ Base() *Object }
 // left to its size. The exported fields may be changed or tweened at any time,
 // and apply to its children too.
 type Object struct {
-	// ID names the object for [HUD.Find].
-	ID string
 	// Pos moves the object from where layout puts it.
 	Pos mgl32.Vec2
 	// Angle is in radians, counter-clockwise.
@@ -31,8 +29,15 @@ type Object struct {
 	Scale mgl32.Vec2
 	// Pivot is what it turns and scales about, from (0, 0) to (1, 1). It starts in the middle.
 	Pivot mgl32.Vec2
-	// Color multiplies all that it draws. With no alpha it takes no presses either.
+	// Color multiplies all that it draws. With no alpha the pointer passes through it.
 	Color color.NRGBA
+
+	// Each frame reads these of every object, so they lie beside the fields above.
+	place
+	look
+
+	// ID names the object for [HUD.Find].
+	ID string
 
 	widget   Widget
 	hud      *HUD // stays set after removal, for callbacks that are still running
@@ -48,7 +53,6 @@ type Object struct {
 	trap                    Trap
 
 	box
-	look
 
 	graph     *state.Graph[*Object]
 	awakeIn   *HUD

@@ -95,6 +95,7 @@ func (h *HUD) routePress(e *input.Event) (consumed bool) {
 	if e.Kind == input.MousePress {
 		h.mouse, h.mouseIn = e.Pos, true
 	}
+	h.padUsedLast = e.Kind == input.PadPress
 	var holder *Object
 	switch h.ringShown(!from.points()); {
 	case h.offerGrabber(e):

@@ -153,8 +153,9 @@ func (e *engine[O]) finish(step Step, unused Ticks) Step {
 // states ask of the machine is dropped.
 func (e *engine[O]) stop(m Machine[O], exit func()) {
 	_ = e.request(m, func() Step { // this change cannot fail
+		queued := len(e.queue)
 		exit()
-		e.queue = e.queue[:0]
+		e.queue = e.queue[:queued]
 		return Stay()
 	})
 }

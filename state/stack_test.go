@@ -45,6 +45,16 @@ func TestAGraphOnAStackSleepsAndPopsWhenItIsOver(t *testing.T) {
 	}
 }
 
+func TestAPushAfterAQueuedStopIsKept(t *testing.T) {
+	j := &journal{}
+	s := state.NewStack(j)
+	must(t, s.Push("a", &probe{name: "a", length: forever, onEnter: func() {
+		s.Stop()
+		must(t, s.Push("b", &probe{name: "b", length: forever}))
+	}}))
+	j.expect(t, "enter a", "exit a", "enter b")
+}
+
 func TestStackChangesInsideCallbacksAreQueuedInOrder(t *testing.T) {
 	j := &journal{}
 	s := state.NewStack(j)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/inspector"
 	"github.com/tickhud/tickhud/hud/sdlhud"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite/gldraw"
@@ -60,6 +61,7 @@ func run() error {
 	}
 	defer ui.Close()
 	ui.SetTheme(hud.Light())
+	inspector.Add(ui.HUD) // F3
 	ui.Add(widget.NewButton("Clear", func() { marks = nil }), hud.BottomRight)
 
 	name, sky := widget.NewTextField("Type, and press Enter"), widget.NewSlider(0.3, 1, func(v float64) { blue = float32(v) })

@@ -111,7 +111,11 @@ func TestAPersonPlaysInARealWindow(t *testing.T) {
 			await("the pause", func(p player) bool { return p.SceneName() == "pause" })
 			d.Do("key", "Down", "Down", "Return")
 			await("the title again", func(p player) bool { return p.SceneName() == "title" })
-			d.Do("key", "shift+Tab", "Return")
+			if backend == "gl" {
+				d.Do("key", "shift+Tab", "Return")
+			} else if err := command.Process.Signal(os.Interrupt); err != nil {
+				t.Fatal(err)
+			}
 			d.AwaitExit()
 
 			scores, _ := os.ReadFile(filepath.Join(folder, "starwake", "scores.json"))

@@ -6,6 +6,8 @@ import (
 	"image"
 	"io"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/tickhud/tickhud/anim/model"
@@ -20,12 +22,13 @@ type run struct {
 	Options
 	name string
 	live
-	replay    *replay // nil unless there is a timeline
-	inspector *inspector.Inspector
-	window    *Window
-	speaker   speaker
-	pads      pads
-	list      sprite.List
+	replay     *replay // nil unless there is a timeline
+	inspector  *inspector.Inspector
+	window     *Window
+	speaker    speaker
+	pads       pads
+	list       sprite.List
+	interrupts chan os.Signal
 
 	showing                     bool // the list that is being filled will be drawn
 	closed                      bool
@@ -47,6 +50,10 @@ func (r *run) close() {
 }
 
 func (r *run) play() error {
+	// Ctrl+C ends the run as closing the window does, so that the game can save.
+	r.interrupts = make(chan os.Signal, 1)
+	signal.Notify(r.interrupts, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(r.interrupts)
 	loop := r.loopOnTheWall
 	if r.Headless {
 		loop = r.loopHeadless
@@ -69,8 +76,7 @@ func (r *run) loopHeadless() error {
 			return err
 		}
 		r.fill()
-		// SDL turns Ctrl+C into an event.
-		if sdl.PumpEvents(); sdl.HasEvent(sdl.QUIT) {
+		if len(r.interrupts) > 0 {
 			return fmt.Errorf("stopped at tick %d", r.runner.Tick())
 		}
 	}
@@ -120,12 +126,19 @@ func (r *run) draw() error {
 	return r.window.Backend.Draw(&r.list)
 }
 
+func (r *run) quit() {
+	r.runner.Quit()
+	r.closed = true
+}
+
 func (r *run) pollEvents() error {
+	if len(r.interrupts) > 0 {
+		r.quit()
+	}
 	for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
 		switch e := e.(type) {
 		case *sdl.QuitEvent:
-			r.runner.Quit()
-			r.closed = true
+			r.quit()
 		case *sdl.ControllerDeviceEvent:
 			r.pads.follow(e)
 		case *sdl.RenderEvent:

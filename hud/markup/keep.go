@@ -99,7 +99,7 @@ func keepValue(now, before hud.Widget) {
 func keepPlace(now, before hud.Widget) {
 	both(now, before, func(n, b *widget.ScrollView) { n.ScrollTo(b.Offset()) })
 	both(now, before, func(n, b *widget.List) { n.ScrollTo(b.Offset()) })
-	both(now, before, func(n, _ *widget.TextField) { n.SetText(n.Text()) })
+	both(now, before, func(n, b *widget.TextField) { n.Select(b.Selection()) })
 	if heir, ok := now.(Heir); ok {
 		heir.Inherit(before)
 	}

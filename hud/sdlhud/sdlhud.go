@@ -188,6 +188,9 @@ func (h *HUD) NeedsRedraw() bool {
 // Timeout returns the milliseconds for which the host may sleep in
 // sdl.WaitEventTimeout before the HUD changes by itself: at most a minute.
 func (h *HUD) Timeout() int {
+	if h.backend == nil {
+		return int(time.Minute.Milliseconds())
+	}
 	return int((min(h.NextWake().Duration(), time.Minute) + time.Millisecond - 1) / time.Millisecond)
 }
 
@@ -201,6 +204,8 @@ func (h *HUD) Close() {
 	for _, child := range h.Root().Children() {
 		child.Remove()
 	}
+	h.HUD.Handle(input.Event{Kind: input.FocusLost})
+	h.HUD.Handle(input.Event{Kind: input.MouseLeave})
 	h.port.EditText(sprite.Rect{}, false)
 	h.backend.Close()
 	h.backend, h.list = nil, sprite.List{}

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -13,12 +14,12 @@ import (
 // sweeps round it until it can be used again. Activate clicks it for a hot key.
 type Cooldown struct {
 	hud.Object
-	pressable pressable
-	icon      *sprite.Texture
-	length    state.Span
-	left      state.Ticks
-	seconds   *hud.Text
-	flash     hud.Motion
+	pressable    pressable
+	icon         *sprite.Texture
+	length       state.Span
+	left, cooled state.Ticks
+	seconds      *hud.Text
+	flash        hud.Motion
 }
 
 // NewCooldown returns a cooldown that is ready. onUse may be nil.
@@ -28,7 +29,7 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 	c.seconds = c.NewText("", hud.Strong)
 	c.OnClick(onUse)
 	count := func(elapsed state.Ticks) hud.Reply {
-		c.left = c.length.Ceil() - elapsed
+		c.left, c.cooled = max(c.length.Ceil()-elapsed, 0), elapsed
 		c.seconds.SetNumbers("%.1f", math.Ceil(10*float64(c.left)/float64(state.Second))/10)
 		return when(c.left <= 0, hud.Done)
 	}
@@ -36,8 +37,13 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 		node{"cooling", legs{{"done", "ready"}}, hud.State{
 			OnEnter: func() hud.Reply { return count(0) },
 			OnTick:  count,
-			OnEvent: func(e hud.Event) hud.Reply { return when(e.Kind == hud.Press, hud.Keep) },
-			OnExit:  func() { c.left = 0 },
+			OnEvent: func(e hud.Event) hud.Reply {
+				if e.Kind == hud.Signal {
+					return cmp.Or(count(c.cooled), hud.Keep)
+				}
+				return when(e.Kind == hud.Press, hud.Keep)
+			},
+			OnExit: func() { c.left = 0 },
 		}},
 		node{"ready", legs{{"done", "idle"}}, act(func() {
 			c.flash.Aim(&c.Object, 1, 0)
@@ -51,7 +57,10 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 func (c *Cooldown) Left() state.Ticks { return c.left }
 
 // SetLength changes how long it cools, at once. 0 makes it ready.
-func (c *Cooldown) SetLength(length state.Span) { c.length = length }
+func (c *Cooldown) SetLength(length state.Span) {
+	c.length = length
+	c.Signal("length")
+}
 
 // MeasureContent is part of [hud.Measurer].
 func (c *Cooldown) MeasureContent(float32) mgl32.Vec2 {
@@ -69,7 +78,7 @@ func (c *Cooldown) Draw(p *hud.Painter) {
 	// A clip must be convex, so the dark part is cut out a quarter turn at a time.
 	const quarter = math.Pi / 2
 	middle, reach := c.Bounds().Center(), c.Size().Len()
-	dark := 2 * math.Pi * float32(c.left) / float32(c.length.Ceil())
+	dark := 2 * math.Pi * float32(c.left) / float32(c.left+c.cooled)
 	for from := float32(0); from < dark; from += quarter {
 		p.Push(sprite.Identity())
 		p.ClipConvex(middle, middle.Add(sprite.Heading(quarter+from).Mul(reach)), middle.Add(sprite.Heading(quarter+min(from+quarter, dark)).Mul(reach)))

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"cmp"
+	"image/color"
 	"strings"
 	"unicode/utf8"
 
@@ -14,18 +15,19 @@ import (
 type Line struct{ Speaker, Text string }
 
 // Dialogue is a box that types lines out. A click or confirming shows the rest
-// of a line, and then the next; after the last the box hides.
+// of a line, and then the next; after the last the box hides. It keeps the focus
+// while it shows, and then gives it back.
 type Dialogue struct {
 	Panel
 	// Rate is the characters a second. It starts at 40; 0 shows a line at once.
 	Rate float64
 
 	speaker, body *Label
-	lines         []Line
+	lines         []Line // from the one that is being said
 	text          string
 	typed         int        // bytes
 	due           state.Span // when the next character is
-	onFinish      []func()
+	onFinish      actions
 }
 
 // NewDialogue returns a box that is hidden until it has something to say.
@@ -33,13 +35,20 @@ func NewDialogue() *Dialogue {
 	d := &Dialogue{Rate: 40, speaker: NewLabel(""), body: NewLabel("")}
 	d.init(d, panelSkin)
 	d.speaker.SetRole(hud.Strong)
+	d.speaker.themed = func(t *hud.Theme) color.NRGBA { return t.Accent }
 	d.body.SetWrapping(true)
 	d.body.SetMargin(hud.Insets{Right: 20})
 	d.Append(d.speaker, d.body)
 	d.SetFocusable(true)
+	d.SetTrap(hud.Menu)
 	d.SetHidden(true)
 	confirm := func(leg hud.Reply) func(hud.Event) hud.Reply {
-		return func(e hud.Event) hud.Reply { return cmp.Or(when(e.Kind == hud.Press, leg), onSignal("say")(e)) }
+		return func(e hud.Event) hud.Reply {
+			if e.Kind == hud.Press && leg == "next" && len(d.lines) > 0 {
+				d.lines = d.lines[1:]
+			}
+			return cmp.Or(when(e.Kind == hud.Press, leg), onSignal("say")(e))
+		}
 	}
 	behave(&d.Object,
 		node{"silent", legs{{"say", "next"}}, hud.State{
@@ -52,39 +61,38 @@ func NewDialogue() *Dialogue {
 		}},
 		node{"finish", legs{{"done", "silent"}}, act(func() {
 			d.SetHidden(true)
-			for _, callback := range d.onFinish {
-				callback()
-			}
+			d.onFinish.call()
 		})},
 	)
 	return d
 }
 
 // Say shows the box and starts on the lines, in place of any that are left.
+// With no lines it does nothing.
 func (d *Dialogue) Say(lines ...Line) {
-	d.lines = append([]Line(nil), lines...)
-	d.Signal("say")
+	if len(lines) > 0 {
+		d.lines = append([]Line(nil), lines...)
+		d.Signal("say")
+	}
 }
 
 // Typed returns as much of the line as can be seen.
 func (d *Dialogue) Typed() string { return d.text[:d.typed] }
 
 // OnFinish adds a callback for when the last line has been dismissed.
-func (d *Dialogue) OnFinish(callback func()) { d.onFinish = append(d.onFinish, callback) }
+func (d *Dialogue) OnFinish(callback func()) { d.onFinish.add(callback) }
 
 func (d *Dialogue) nextLine() hud.Reply {
 	if len(d.lines) == 0 {
 		return "finish"
 	}
 	line := d.lines[0]
-	d.lines, d.text, d.due = d.lines[1:], line.Text, 0
+	d.text, d.due = line.Text, 0
 	d.speaker.Set(line.Speaker)
 	d.speaker.SetHidden(line.Speaker == "")
-	d.speaker.SetInk(d.Theme().Accent)
 	d.body.Set(line.Text)
 	d.reveal(0)
 	d.SetHidden(false)
-	d.Focus()
 	return "type"
 }
 

@@ -32,6 +32,8 @@ func NewDropdown(options []string, onChange func(index int)) *Dropdown {
 	d.popup.SetFloating(true)
 	d.popup.SetHidden(true)
 	d.popup.SetTrap(hud.Modal)
+	d.popup.SetAnchor(hud.Top | hud.Wide)
+	d.list.SetGrow(1)
 	d.popup.Append(d.list)
 	behave(&d.popup.Object, node{name: "shown", state: hud.State{OnEvent: d.dismiss}})
 	d.Append(d.popup)
@@ -61,19 +63,28 @@ func (d *Dropdown) Select(index int) {
 }
 
 func (d *Dropdown) open() hud.Reply {
-	const space = 4
 	d.list.Select(d.selected)
-	height := d.popup.Measure(d.Size()[0])[1] + space
-	below := d.Transform().Apply(mgl32.Vec2{d.Size()[0] / 2, d.Size()[1] + height})
-	above := d.Transform().Apply(mgl32.Vec2{d.Size()[0] / 2, -height})
-	d.popup.SetAnchor(hud.Top | hud.Wide)
-	d.popup.Pos[1] = d.Size()[1] + space
-	if screen := (sprite.Rect{Max: d.HUD().Size()}); !screen.Contains(below) && screen.Contains(above) {
-		d.popup.Pos[1] = -height
-	}
+	d.placePopup()
 	d.popup.SetHidden(false)
 	d.popup.Grab(true)
 	return hud.Pass
+}
+
+// placePopup shortens the list until it fits below or above, or is two controls high.
+func (d *Dropdown) placePopup() {
+	const space, step = 4, 8
+	onScreen := func(y float32) bool {
+		return sprite.Rect{Max: d.HUD().Size()}.Contains(d.Transform().Apply(mgl32.Vec2{d.Size()[0] / 2, y}))
+	}
+	d.popup.SetSize(0, 0)
+	below, height := d.Size()[1]+space, clamp(d.popup.Measure(d.Size()[0])[1], 0, 4096)
+	for !onScreen(below+height) && !onScreen(-space-height) && height > max(2*d.Theme().ControlHeight, step) {
+		height -= step
+	}
+	d.popup.SetSize(0, height)
+	if d.popup.Pos[1] = below; !onScreen(below+height) && onScreen(-space-height) {
+		d.popup.Pos[1] = -space - height
+	}
 }
 
 // dismiss takes the pop-up's events, and closes it on Back or a press elsewhere.

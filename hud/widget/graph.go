@@ -105,6 +105,21 @@ func (c callbacks[T]) call(value T) {
 	}
 }
 
+// actions are callbacks that take nothing.
+type actions []func()
+
+func (a *actions) add(action func()) {
+	if action != nil {
+		*a = append(*a, action)
+	}
+}
+
+func (a actions) call() {
+	for _, action := range a {
+		action()
+	}
+}
+
 // clamp also turns NaN into low.
 func clamp[T float32 | float64 | int](v, low, high T) T {
 	if v > low {

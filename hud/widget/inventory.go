@@ -214,7 +214,7 @@ func (v *Inventory) handOver(target *Inventory) bool {
 
 func (v *Inventory) moveTo(target *Inventory, index int) bool {
 	move := Move{Slot{v, v.source}, Slot{target, index}}
-	if move.From == move.To || v.Allow != nil && !v.Allow(move) || target.Allow != nil && !target.Allow(move) {
+	if move.From == move.To || v.Item(v.source) == (Item{}) || v.Allow != nil && !v.Allow(move) || target.Allow != nil && !target.Allow(move) {
 		return false
 	}
 	moved, displaced := v.Item(v.source), target.Item(index)

@@ -16,7 +16,7 @@ type Label struct {
 	hud.Object
 	*hud.Text
 	ink     color.NRGBA
-	muted   bool
+	themed  func(*hud.Theme) color.NRGBA // the ink, if it is not the theme's Text
 	wraps   bool
 	effects text.Effects
 	spans   []text.Span
@@ -42,7 +42,7 @@ func NewTitle(content string) *Label {
 func NewHint(content string) *Label {
 	l := NewLabel(content)
 	l.SetRole(hud.Small)
-	l.muted = true
+	l.themed = func(t *hud.Theme) color.NRGBA { return t.Muted }
 	return l
 }
 
@@ -118,8 +118,8 @@ func (l *Label) Draw(p *hud.Painter) {
 		anchor = hud.Right
 	}
 	ink := p.Theme.Text
-	if l.muted {
-		ink = p.Theme.Muted
+	if l.themed != nil {
+		ink = l.themed(p.Theme)
 	}
 	block.Effects, block.Spans, block.Hidden = l.effects, l.spans, l.hidden
 	block.Draw(p.List, anchor.Place(block.Size(), l.Content()).Min, sprite.Tint(cmp.Or(l.ink, ink)))

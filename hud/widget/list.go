@@ -92,7 +92,7 @@ func (l *List) ScrollTo(offset float64) {
 }
 
 func (l *List) height() float64 {
-	return float64(max(cmp.Or(l.rowHeight, 0.8*l.Theme().ControlHeight), 1))
+	return float64(clamp(cmp.Or(l.rowHeight, 0.8*l.Theme().ControlHeight), 1, hud.Unbounded))
 }
 
 // top returns where a row begins, below the top of the view.
@@ -134,9 +134,35 @@ func (l *List) onEvent(e hud.Event) hud.Reply {
 	case paged || e.Direction[1] != 0:
 		before := l.selected
 		l.choose(max(l.selected+int(rows)+int(e.Direction[1]), 0), l.Select)
-		return when(paged || l.selected != before, hud.Keep)
+		if !paged && l.selected == before {
+			return hud.Pass
+		}
+		l.Focus() // a row may have had it
+		l.Reveal()
+		return hud.Keep
 	}
 	return hud.Pass
+}
+
+// vacate keeps a press or the focus from passing to the row that an object shows next.
+func (l *List) vacate(row *hud.Object) {
+	for o := range row.All() {
+		if o.Held() && o.Graph() != nil {
+			o.Graph().Stop()
+		}
+		if o.Focused() {
+			l.Focus()
+		}
+	}
+}
+
+// FocusArea is part of [hud.FocusShaper].
+func (l *List) FocusArea() sprite.Rect {
+	row, view := l.rowArea(l.selected), l.scroller.view
+	if l.selected < 0 || !view.Contains(row.Center()) {
+		return l.Bounds()
+	}
+	return row.Inset(2)
 }
 
 // Draw is part of [hud.Drawer].
@@ -193,6 +219,7 @@ func (r listRows) Arrange(_ []*hud.Object, room sprite.Rect) {
 			continue
 		}
 		if row.index != index {
+			l.vacate(row.object)
 			row.index = index
 			row.fill(index)
 		}

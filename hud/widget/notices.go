@@ -26,6 +26,7 @@ func NewToasts() *Toasts {
 	t.Init(t)
 	t.SetLayout(hud.Column{Gap: 8})
 	still(&t.Object)
+	hud.Bind(t, func() int { return len(t.Children()) }, func(int) { t.admit() }) // the caller may remove some
 	return t
 }
 

@@ -29,7 +29,7 @@ func Slide(screen *hud.Object, place float32) {
 // when it is uncovered.
 type Screens struct {
 	hud.Object
-	// Transition starts as [Slide].
+	// Transition starts as [Slide]. With nil the screens only swap.
 	Transition Transition
 
 	stack      *state.Stack[*Screens]
@@ -40,6 +40,7 @@ type Screens struct {
 // A screen is one state of the stack.
 type screen struct {
 	state.Base[*Screens]
+	content hud.Widget
 	holder  *hud.Object
 	focus   *hud.Object
 	stacked bool
@@ -87,7 +88,7 @@ func (s *Screens) Hash(h *state.Hash) { s.stack.Hash(h) }
 func newScreen(content hud.Widget) *screen {
 	holder := hud.NewObject()
 	holder.Append(content)
-	return &screen{holder: holder, stacked: true}
+	return &screen{content: content, holder: holder, stacked: true}
 }
 
 func (c *screen) Update(*Screens, state.Ticks) state.Step { return state.Stay() }
@@ -116,6 +117,9 @@ func (c *screen) Sleep(s *Screens) {
 }
 
 func (c *screen) Wake(s *Screens) {
+	if !c.holder.Holds(c.content.Base()) { // it was pushed a second time
+		c.holder.Append(c.content)
+	}
 	if s.show(c, -1); c.holder.Holds(c.focus) {
 		c.focus.Focus()
 	}
@@ -133,6 +137,10 @@ func (s *Screens) show(next *screen, direction float32) {
 }
 
 func (s *Screens) pose(shown float32) {
+	if s.Transition == nil {
+		s.rest()
+		return
+	}
 	s.Transition(s.top.holder, s.direction*(1-shown))
 	if s.other != nil {
 		s.Transition(s.other.holder, -s.direction*shown)
@@ -141,7 +149,7 @@ func (s *Screens) pose(shown float32) {
 
 // rest ends any transition.
 func (s *Screens) rest() {
-	if s.top != nil {
+	if s.top != nil && s.Transition != nil {
 		s.Transition(s.top.holder, 0)
 	}
 	if other := s.other; other != nil && slices.Contains(s.Children(), other.holder) {

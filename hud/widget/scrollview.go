@@ -100,7 +100,7 @@ func (f scrollFrame) Arrange(_ []*hud.Object, room sprite.Rect) {
 
 	reachable := false
 	for o := range v.content.All() {
-		if reachable = o.Focusable() && o.Visible(); reachable {
+		if reachable = o.Focusable() && o.Visible() && o.Enabled(); reachable {
 			break
 		}
 	}

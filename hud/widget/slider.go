@@ -83,7 +83,11 @@ func (s *Slider) change(value float64) {
 
 func (s *Slider) nudge(e hud.Event) hud.Reply {
 	if e.Direction[0] != 0 {
-		s.change(s.value + float64(e.Direction[0])*cmp.Or(s.step, (s.high-s.low)/20))
+		from := s.value
+		if s.step > 0 && from == s.high { // it may lie between steps, and counts as the next
+			from = s.low + math.Ceil((s.high-s.low)/s.step-1e-9)*s.step
+		}
+		s.change(from + float64(e.Direction[0])*cmp.Or(s.step, (s.high-s.low)/20))
 	}
 	return when(e.Direction[0] != 0, hud.Keep)
 }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"cmp"
+	"sort"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -22,6 +23,7 @@ type TextField struct {
 	shown       *hud.Text // the text, with the composition in it
 	composition input.Event
 	editing     bool
+	reopens     bool // editing goes on after this submit
 	caretOn     bool
 	scroll      float32
 	areas       []sprite.Rect
@@ -59,15 +61,39 @@ func NewTextField(placeholder string) *TextField {
 func (f *TextField) Text() string { return f.editor.text }
 
 // SetText replaces the text, puts the caret at its end, and forgets what could be undone.
+// The text that it already has changes nothing, so a field can be bound both ways.
 func (f *TextField) SetText(text string) {
+	if text == f.editor.text {
+		return
+	}
 	f.editor.draft = draft{}
 	f.editor.insert(text, false)
 	f.editor.undo = nil
 	f.show()
 }
 
+// Edit gives the field the focus and starts editing. Called from an OnSubmit
+// callback, it keeps the field open.
+func (f *TextField) Edit() {
+	if f.Focus(); f.Focused() && f.State() == "submit" {
+		f.reopens = true
+	} else if f.Focused() {
+		f.Signal("edit")
+	}
+}
+
 // Selection returns the selected bytes. Without any, both are the caret.
 func (f *TextField) Selection() (start, end int) { return f.editor.selection() }
+
+// Select selects the bytes from start up to end, each moved back to the start of its grapheme.
+func (f *TextField) Select(start, end int) {
+	stops := f.editor.boundaries(f.editor.text)
+	snap := func(offset int) int {
+		return stops[max(sort.SearchInts(stops, min(offset, len(f.editor.text))+1)-1, 0)]
+	}
+	f.editor.selectRange(snap(start), snap(end))
+	f.show()
+}
 
 // SetMaxLength limits what can be entered to so many graphemes. 0 is no limit.
 func (f *TextField) SetMaxLength(graphemes int) { f.editor.limit = graphemes }
@@ -87,7 +113,9 @@ func (f *TextField) Hash(h *state.Hash) {
 func (f *TextField) rest() hud.Reply {
 	f.editing, f.caretOn, f.composition = false, false, input.Event{}
 	f.show()
-	return hud.Pass
+	reopens := f.reopens
+	f.reopens = false
+	return when(reopens, "edit")
 }
 
 func byPad(e hud.Event) bool { return e.Input.Kind == input.PadPress || e.Input.Kind == input.PadMove }
@@ -96,7 +124,7 @@ func (f *TextField) whileIdle(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Press && e.Pointer:
 		return when(f.Focused(), f.whileEditing(e))
-	case e.Kind == hud.Press:
+	case e.Kind == hud.Press, e.Kind == hud.Signal && e.Name == "edit":
 		f.Focus()
 		f.editor.moveTo(len(f.editor.text), false)
 	case e.Kind == hud.FocusIn && !e.Pointer && !byPad(e):
@@ -166,7 +194,7 @@ func (f *TextField) whileSelecting(e hud.Event) hud.Reply {
 		f.caretOn = false
 		return "edit"
 	}
-	return when(e.Kind == hud.FocusOut, "finish")
+	return cmp.Or(when(e.Kind == hud.FocusOut, "finish"), when(e.Kind == hud.Key, hud.Keep))
 }
 
 // whileComposing swallows keys: they are the input method's.

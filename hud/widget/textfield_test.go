@@ -50,6 +50,12 @@ func TestTheCaretMovesByGraphemeAndWord(t *testing.T) {
 	y.expect("[]ne, e\u0301")
 }
 
+func TestSelectingKeepsToGraphemes(t *testing.T) {
+	y := typing(t, "ae\u0301b")
+	y.field.Select(2, 99)
+	y.expect("a[e\u0301b]")
+}
+
 func TestClipboardAndUndo(t *testing.T) {
 	y := typing(t, "red green")
 	y.Key(input.KeyLeft, input.Ctrl, input.Shift)

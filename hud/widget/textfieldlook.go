@@ -12,13 +12,18 @@ const caretWidth = 2
 func (f *TextField) show() {
 	ed := &f.editor
 	f.shown.Set(ed.text[:ed.caret] + f.composition.Text + ed.text[ed.caret:])
-	if f.Redraw(); !f.editing && !f.Focused() {
-		f.scroll = 0
-		return
+	f.scroll = f.scrollToCaret()
+	f.Redraw()
+}
+
+// scrollToCaret is asked again for drawing, since the field's size may have changed.
+func (f *TextField) scrollToCaret() float32 {
+	if !f.editing {
+		return 0
 	}
 	block, room := f.shown.Block(hud.Unbounded), f.window().Size()[0]-caretWidth
 	x := block.Caret(f.composed(f.composition.Cursor)).Min[0]
-	f.scroll = clamp(clamp(f.scroll, x-room, x), 0, block.Size()[0]-room)
+	return clamp(clamp(f.scroll, x-room, x), 0, block.Size()[0]-room)
 }
 
 // composed returns the offset, in the shown text, that lies so many runes into the composition.
@@ -35,7 +40,7 @@ func (f *TextField) composed(runes int) int {
 func (f *TextField) window() sprite.Rect { return hud.Pad(f.Theme().Gap, 1).Shrink(f.Content()) }
 
 func (f *TextField) textOrigin() mgl32.Vec2 {
-	return hud.Left.Place(f.shown.Size(), f.window()).Min.Sub(mgl32.Vec2{f.scroll, 0})
+	return hud.Left.Place(f.shown.Size(), f.window()).Min.Sub(mgl32.Vec2{f.scrollToCaret(), 0})
 }
 
 func (f *TextField) offsetAt(p mgl32.Vec2) int {

@@ -35,6 +35,7 @@ func NewWindow(title string, widgets ...hud.Widget) *Window {
 	w.bar.SetFocusable(true)
 	w.bar.Append(label)
 	w.Append(w.bar)
+	w.Track(func() mgl32.Vec2 { return w.inReach(w.Pos).Sub(w.Pos) }) // the parent may shrink
 	w.Append(widgets...)
 	behave(&w.Object,
 		node{"idle", legs{{"drag", "dragging"}, {"move", "moving"}}, hud.State{OnEvent: w.whileIdle}},
@@ -65,6 +66,7 @@ func (w *Window) whileIdle(e hud.Event) hud.Reply {
 	if e.Kind != hud.Press {
 		return hud.Pass
 	}
+	w.moveTo(w.Pos)
 	w.grip = w.Parent().ToLocal(e.Input.Pos).Sub(w.Pos)
 	return cmp.Or(when(e.Pointer, "drag"), when(w.bar.Focused(), "move"))
 }
@@ -85,11 +87,18 @@ func (w *Window) whileMoving(e hud.Event) hud.Reply {
 	return cmp.Or(when(e.Kind == hud.Press || e.Kind == hud.Back, "release"), onSignal("release")(e))
 }
 
-func (w *Window) moveTo(pos mgl32.Vec2) {
+func (w *Window) moveTo(pos mgl32.Vec2) { w.Pos = w.inReach(pos) }
+
+// inReach returns the nearest Pos at which the title is inside the parent.
+func (w *Window) inReach(pos mgl32.Vec2) mgl32.Vec2 {
+	if w.Parent() == nil {
+		return pos
+	}
 	title, room := w.Slot().Min.Add(w.bar.Slot().Center()), w.Parent().Bounds().Inset(w.bar.Size()[1]/2)
 	for axis := range pos {
-		w.Pos[axis] = clamp(title[axis]+pos[axis], room.Min[axis], room.Max[axis]) - title[axis]
+		pos[axis] = clamp(pos[axis], room.Min[axis]-title[axis], room.Max[axis]-title[axis])
 	}
+	return pos
 }
 
 // Dialog is a modal panel over a shade. Adding it opens it, and closing removes it.
@@ -99,7 +108,7 @@ type Dialog struct {
 	Panel *Panel
 
 	buttons *hud.Object
-	onClose []func()
+	onClose actions
 }
 
 // NewDialog returns a dialog with a title and a column of widgets. Escape and
@@ -121,15 +130,13 @@ func NewDialog(title string, widgets ...hud.Widget) *Dialog {
 	dismiss := func(e hud.Event) hud.Reply { return cmp.Or(when(e.Kind == hud.Back, "close"), onSignal("close")(e)) }
 	opening, closing := fading(&d.Object, true, pose), fading(&d.Object, false, pose)
 	opening.OnEvent = dismiss
-	closing.OnEvent = func(e hud.Event) hud.Reply { return when(e.Kind == hud.Grabbed, hud.Keep) }
+	closing.OnExit = func() { d.Panel.SetInert(false) }
 	behave(&d.Object,
 		node{"opening", legs{{"done", "open"}, {"close", "close"}}, opening},
 		node{"open", legs{{"close", "close"}}, hud.State{OnEvent: dismiss}},
 		node{"close", legs{{"done", "closing"}}, act(func() {
-			d.Grab(true) // so that no button is pressed twice
-			for _, callback := range d.onClose {
-				callback()
-			}
+			d.Panel.SetInert(true) // so that no button fires while it fades
+			d.onClose.call()
 		})},
 		node{"closing", legs{{"done", "gone"}}, closing},
 		gone(&d.Object),
@@ -149,7 +156,7 @@ func (d *Dialog) AddButton(label string, onClick func()) *Button {
 func (d *Dialog) Close() { d.Signal("close") }
 
 // OnClose adds a callback for when it starts to close, for whatever reason.
-func (d *Dialog) OnClose(callback func()) { d.onClose = append(d.onClose, callback) }
+func (d *Dialog) OnClose(callback func()) { d.onClose.add(callback) }
 
 // Draw is part of [hud.Drawer].
 func (d *Dialog) Draw(p *hud.Painter) { p.Fill(p.Visible(), sprite.Tint(p.Theme.Shade)) }
