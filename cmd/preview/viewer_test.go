@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -86,29 +87,32 @@ func TestWarningsShowUntilTheyAreMended(t *testing.T) {
 	r.wantShown("warnings", false)
 }
 
-// slowDisk stops before its third read, until it is told to go on.
+// slowDisk stops once 2 MiB of a file have been read, until it is told to go on.
 type slowDisk struct {
 	fstest.MapFS
-	reads         int
+	stop          sync.Once
 	stopped, goOn chan struct{}
 }
 
 type slowFile struct {
 	fs.File
 	disk *slowDisk
+	read int
 }
 
 func (d *slowDisk) Open(name string) (fs.File, error) {
 	file, err := d.MapFS.Open(name)
-	return slowFile{file, d}, err
+	return &slowFile{File: file, disk: d}, err
 }
 
-func (f slowFile) Read(into []byte) (int, error) {
-	if f.disk.reads++; f.disk.reads == 3 {
-		close(f.disk.stopped)
+func (f *slowFile) Read(into []byte) (int, error) {
+	if f.read >= 2<<20 {
+		f.disk.stop.Do(func() { close(f.disk.stopped) })
 		<-f.disk.goOn
 	}
-	return f.File.Read(into)
+	n, err := f.File.Read(into)
+	f.read += n
+	return n, err
 }
 
 func openSlowly(r *rig) (finish func()) {
