@@ -64,14 +64,16 @@ func (t *Transform) Affine() sprite.Affine { return sprite.Place(t.Pos, t.Angle,
 
 // Actor is a thing in a [World]: a transform, and components.
 type Actor struct {
+	// It fills three cache lines exactly, and drawing reads only the first.
+
 	Transform
-	before  Transform // at the start of the last step
-	status  Status
-	jumped  bool   // it is not interpolated over the last step
-	updated bool   // in the last step
-	lost    bool   // a component, since its update began
-	index   int32  // in the world's actors, from the start of a step until the dead go
-	slots   []slot // by order
+	before     Transform // at the start of the last step
+	status     Status
+	jumped     bool   // it is not interpolated over the last step
+	updated    bool   // in the last step
+	teleported bool   // and no Follow has seen that yet
+	index      int32  // in the world's actors, from the start of a step until the dead go
+	slots      []slot // by order
 
 	// OnUpdate runs after the components. It may be nil.
 	OnUpdate func(a *Actor, dt state.Ticks)
@@ -80,7 +82,6 @@ type Actor struct {
 
 	world      *World
 	colliders  []*Collider
-	teleported bool    // and no Follow has seen that yet
 	firstSlots [2]slot // spares most actors an allocation and a cache miss
 }
 
@@ -156,7 +157,6 @@ func (a *Actor) Remove(c Component) {
 	if at := slices.IndexFunc(a.slots, func(s slot) bool { return s.component == c }); at >= 0 {
 		removed := a.slots[at]
 		a.slots = slices.Delete(slices.Clone(a.slots), at, at+1)
-		a.lost = true
 		a.release(removed)
 	}
 }
@@ -165,7 +165,8 @@ func (a *Actor) release(s slot) {
 	w := a.world
 	if _, draws := s.component.(Drawer); draws {
 		at, _ := slices.BinarySearchFunc(w.drawers, s.id, func(e drawEntry, id uint64) int { return cmp.Compare(e.id, id) })
-		w.drawers[at].drawer, w.drawerGone = nil, true
+		w.drawers[at] = drawEntry{id: s.id}
+		w.drawersGone++
 	}
 	if attacher, ok := s.component.(Attacher); ok {
 		attacher.Detach(a)
@@ -192,13 +193,15 @@ func Find[C any](a *Actor) (component C, found bool) {
 }
 
 func (a *Actor) update(dt state.Ticks) {
-	a.updated, a.lost = true, false
-	for _, s := range a.slots {
+	a.updated = true
+	slots := a.slots
+	for i := range slots {
 		if a.status != Active {
 			break
 		}
-		if !a.lost || a.has(s.id) {
-			s.component.Update(a, dt)
+		// Removing a component moves the others to a new array.
+		if len(a.slots) > 0 && &a.slots[0] == &slots[0] || a.has(slots[i].id) {
+			slots[i].component.Update(a, dt)
 		}
 	}
 	if a.OnUpdate != nil && a.status == Active {

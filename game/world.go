@@ -35,7 +35,7 @@ type World struct {
 	actors       []*Actor
 	dead         []*Actor
 	drawers      []drawEntry // in order of adding, and so of id
-	drawerGone   bool
+	drawersGone  int
 	lastID       uint64
 	cameraBefore sprite.Camera
 	cut          bool
@@ -127,9 +127,9 @@ func (w *World) bury() {
 		w.dead = w.dead[:0]
 		w.actors = slices.DeleteFunc(w.actors, func(a *Actor) bool { return a == nil })
 	}
-	if w.drawerGone {
+	if w.drawersGone > len(w.drawers)/16 { // skipping a few gaps costs less than closing them
 		w.drawers = slices.DeleteFunc(w.drawers, func(e drawEntry) bool { return e.drawer == nil })
-		w.drawerGone = false
+		w.drawersGone = 0
 	}
 }
 
