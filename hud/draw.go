@@ -32,7 +32,7 @@ type look struct {
 // consumes, transitions, wakes, hover, focus and layout all do so by themselves.
 func (o *Object) Redraw() {
 	o.outdated = true
-	if o.hud != nil {
+	if o.hud != nil && !o.hud.dirty && o.Visible() {
 		o.hud.dirty = true
 	}
 }
@@ -68,7 +68,7 @@ func (o *Object) moving() bool { return o.drawnAt < o.movingUntil && o.drawnAt !
 func (h *HUD) Draw(list *sprite.List) {
 	h.layOut()
 	h.dirty = false
-	h.painter.List, h.painter.Theme = list, h.options.Theme
+	h.painter.List, h.painter.Theme, h.painter.focus = list, h.options.Theme, h.focus
 	list.Break()
 	h.root.draw(&h.painter)
 	for _, o := range h.floating {
@@ -94,8 +94,8 @@ func (o *Object) draw(p *Painter) {
 	outdated := o.outdated || o.volatile
 	if outdated || o.moving() {
 		o.memo.Forget()
+		o.drawnAt, o.outdated = o.hud.now, false
 	}
-	o.drawnAt, o.outdated = o.hud.now, false
 	if o.drawer != nil {
 		// Entering is part of the memo, so that a leaf at rest costs no matrices.
 		p.Memoize(&o.memo, func() {
@@ -105,7 +105,7 @@ func (o *Object) draw(p *Painter) {
 			p.Pop()
 		})
 	}
-	if len(o.flow) > 0 || o.hud.focus == o {
+	if len(o.flow) > 0 || p.focus == o {
 		o.drawChildrenAndRing(p)
 	}
 }

@@ -20,6 +20,7 @@ type Painter struct {
 	recent [4]shapedSlice // hashing a shape takes longer than drawing it
 	oldest int
 
+	focus    *Object
 	outdated bool // the object that is being drawn has changed in more than its motions
 }
 
@@ -60,9 +61,11 @@ func (p *Painter) TintedSkin(skin Skin, area sprite.Rect, tint color.NRGBA) {
 	}
 	if m[1] == 0 && m[2] == 0 {
 		// The size is rounded by itself, so that a knob keeps its shape as it moves.
-		from, size := m.Apply(area.Min), area.Size()
-		area.Min = area.Min.Add(mgl32.Vec2{(round(from[0]) - from[0]) / m[0], (round(from[1]) - from[1]) / m[3]})
-		area.Max = area.Min.Add(mgl32.Vec2{round(size[0]*m[0]) / m[0], round(size[1]*m[3]) / m[3]})
+		for axis, zoom := range [2]float32{m[0], m[3]} {
+			from, size := zoom*area.Min[axis]+m[4+axis], area.Max[axis]-area.Min[axis]
+			area.Min[axis] += (round(from) - from) / zoom
+			area.Max[axis] = area.Min[axis] + round(size*zoom)/zoom
+		}
 	}
 	if skin.Slice != nil {
 		skin.Slice.Draw(p.List, area, sprite.Tint(tint))

@@ -21,6 +21,7 @@ func (l *List) Clip(area Rect) {
 	if m := &l.transform; m[1] == 0 && m[2] == 0 {
 		low, high := m.Apply(area.Min), m.Apply(area.Max)
 		if !area.Empty() && low[0] < high[0] && low[1] < high[1] && finite(high[0]-low[0]+high[1]-low[1]) {
+			// ClipConvex would find the same planes, the slow way.
 			l.planes = append(l.planes,
 				plane{low, mgl32.Vec2{0, 1}}, plane{high, mgl32.Vec2{-1, 0}}, plane{high, mgl32.Vec2{0, -1}}, plane{low, mgl32.Vec2{1, 0}})
 			l.clips, l.direct = len(l.planes), false
@@ -94,19 +95,24 @@ func (l *List) addClipped(page *batch.Page, q *batch.Quad, key uint64) {
 		q.Corners(&corners)
 		l.polygon[0] = append(l.polygon[0][:0], corners[:]...)
 		l.addPolygon(page, key)
-	case kept == whole:
-		l.queue.add(kind{key, page, false}, 1)
-		*l.growQuads() = *q
 	default:
 		l.queue.add(kind{key, page, false}, 1)
-		from, to := uvAt(q.UV, kept.Min[0]+0.5, kept.Min[1]+0.5), uvAt(q.UV, kept.Max[0]+0.5, kept.Max[1]+0.5)
-		shift, size := kept.Center(), kept.Size()
-		*l.growQuads() = batch.Quad{
-			Center: q.Center.Add(q.Across.Mul(shift[0])).Add(q.Down.Mul(shift[1])),
-			Across: q.Across.Mul(size[0]), Down: q.Down.Mul(size[1]),
-			UV:    mgl32.Vec4{from[0], from[1], to[0], to[1]},
-			Color: q.Color,
+		cut := l.growQuads()
+		if *cut = *q; kept != whole {
+			crop(cut, &kept)
 		}
+	}
+}
+
+// crop keeps a part of q, in units in which q runs from -0.5 to 0.5.
+func crop(q *batch.Quad, part *Rect) {
+	x, y := (part.Min[0]+part.Max[0])/2, (part.Min[1]+part.Max[1])/2
+	width, height := part.Max[0]-part.Min[0], part.Max[1]-part.Min[1]
+	for axis := range 2 {
+		q.Center[axis] = q.Center[axis] + q.Across[axis]*x + q.Down[axis]*y
+		q.Across[axis], q.Down[axis] = q.Across[axis]*width, q.Down[axis]*height
+		from, to := q.UV[axis], q.UV[2+axis]
+		q.UV[axis], q.UV[2+axis] = between(from, to, part.Min[axis]+0.5), between(from, to, part.Max[axis]+0.5)
 	}
 }
 

@@ -10,18 +10,19 @@ import (
 // Memo keeps what some drawing added to a list, so that [List.Memoize] can copy
 // it in later frames. The zero Memo is empty.
 type Memo struct {
-	kept     bool
-	scope    scope
-	viewport image.Rectangle
+	kept  bool
+	plain bool // it is at most one run, of quads
+	scope scope
+	first piece
 	// Where the quads were last put, and after how many resets of that list.
-	home   *batch.Quad
-	resets uint64
+	home     *batch.Quad
+	resets   uint64
+	viewport image.Rectangle
+	planes   []plane
 
-	first    piece // spares most memos a cache miss
 	rest     []piece
 	quads    []batch.Quad
 	vertices []batch.Vertex
-	planes   []plane
 }
 
 // A piece is a run, apart from any list.
@@ -38,15 +39,27 @@ func (m *Memo) Forget() { m.kept = false }
 // draw must pop what it pushes, and must not call [List.Break].
 func (l *List) Memoize(m *Memo, draw func()) {
 	start := len(l.quads)
-	if m.kept && m.scope.same(&l.scope) && m.viewport.Max == l.frame.Viewport.Max && m.viewport.Min == l.frame.Viewport.Min &&
-		slices.Equal(m.planes, l.planes) {
-		l.replay(m)
-	} else {
+	switch view := &l.frame.Viewport; {
+	case !m.kept || !m.scope.same(&l.scope) || m.viewport.Min != view.Min || m.viewport.Max != view.Max ||
+		l.clips > 0 && !slices.Equal(m.planes, l.planes):
 		l.record(m, draw)
+	case m.plain && l.stillHolds(m):
+		l.queue.add(m.first.kind, m.first.count)
+		l.quads, m.resets = l.quads[:start+int(m.first.count)], l.resets
+		return
+	default:
+		l.replay(m)
 	}
 	if m.home, m.resets = nil, l.resets; start < len(l.quads) {
 		m.home = &l.quads[start]
 	}
+}
+
+// stillHolds reports whether the memo's quads are already where they are due.
+// Reset leaves the last frame's in memory, and only adding overwrites them.
+func (l *List) stillHolds(m *Memo) bool {
+	n := len(l.quads)
+	return m.resets+1 == l.resets && n < cap(l.quads) && m.home == &l.quads[:n+1][n]
 }
 
 func (l *List) replay(m *Memo) {
@@ -56,15 +69,9 @@ func (l *List) replay(m *Memo) {
 	for i := range m.rest {
 		l.queue.add(m.rest[i].kind, m.rest[i].count)
 	}
-	if len(m.vertices) > 0 {
+	l.quads = append(l.quads, m.quads...)
+	if !m.plain {
 		l.vertices = append(l.vertices, m.vertices...)
-	}
-	// Reset leaves the last frame's quads in memory. If the memo's are due at the
-	// same place again, nothing has overwritten them yet.
-	if n := len(l.quads); m.resets+1 == l.resets && n < cap(l.quads) && m.home == &l.quads[:n+1][n] {
-		l.quads = l.quads[:n+len(m.quads)]
-	} else {
-		l.quads = append(l.quads, m.quads...)
 	}
 }
 
@@ -81,6 +88,7 @@ func (l *List) record(m *Memo, draw func()) {
 			m.rest = append(m.rest, p)
 		}
 	}
+	m.plain = len(m.rest) == 0 && !m.first.mesh
 	if drawn := len(l.quads) - quads; drawn > cap(m.quads) {
 		const spare = 8 // so that a glow or another digit costs no allocation
 		m.quads = make([]batch.Quad, 0, drawn+drawn/4+spare)

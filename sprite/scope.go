@@ -78,7 +78,7 @@ func (s *scope) setTransform(m Affine) {
 func (s *scope) same(other *scope) bool {
 	a, b := &s.transform, &other.transform
 	return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3] && a[4] == b[4] && a[5] == b[5] &&
-		s.hasTint == other.hasTint && s.tint == other.tint
+		s.clips == other.clips && s.hasTint == other.hasTint && (!s.hasTint || s.tint == other.tint)
 }
 
 func (s *scope) tinted(paint Paint) color.RGBA {

@@ -78,19 +78,24 @@ func (l *List) placeGroups() {
 func (l *List) scatter() {
 	s := &l.sorter
 	s.quads, s.vertices = resized(s.quads, len(l.quads)), resized(s.vertices, len(l.vertices))
-	quads, vertices := l.quads, l.vertices
+	groups, sorted := l.queue.groups, s.quads
+	var quad, vertex int32
 	for _, r := range l.queue.runs {
-		g := &l.queue.groups[r.group]
+		g := &groups[r.group]
+		to := g.next
+		g.next += r.count
 		switch {
 		case g.mesh:
-			vertices = vertices[copy(s.vertices[g.next:], vertices[:r.count]):]
+			copy(s.vertices[to:], l.vertices[vertex:vertex+r.count])
+			vertex += r.count
 		case r.count == 1: // usual where orders alternate, and a call costs more than this copy
-			quad := quads[0]
-			s.quads[g.next], quads = quad, quads[1:]
+			one := l.quads[quad]
+			sorted[to] = one
+			quad++
 		default:
-			quads = quads[copy(s.quads[g.next:], quads[:r.count]):]
+			copy(sorted[to:], l.quads[quad:quad+r.count])
+			quad += r.count
 		}
-		g.next += r.count
 	}
 	l.frame.Quads, l.frame.Vertices = s.quads, s.vertices
 }
