@@ -20,6 +20,7 @@ func TestEachSceneDrawsInFewCallsAndAllocatesOnlyWhatItCreates(t *testing.T) {
 		{"sprites", 500, 1, 0},
 		{"actors", 500, 1, 500 / 100 * allocsPerBirth},
 		{"hud", 100, 1, 0},
+		{"glides", 100, 1, 0},
 		{"models", 2, 2, 0},
 	} {
 		for _, backend := range []string{"gl", "sdl"} {

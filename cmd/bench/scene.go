@@ -34,6 +34,7 @@ func workloads() map[string]workload {
 		"sprites": {build: newSprites, usualCount: 20_000, window: field},
 		"actors":  {build: newActors, usualCount: 20_000, window: field},
 		"hud":     {build: newWidgets, usualCount: 1000, window: boardSize(1000), timesListOnly: true},
+		"glides":  {build: newGlidingWidgets, usualCount: 1000, window: boardSize(1000), timesListOnly: true},
 		"models":  {build: newCrowd, usualCount: 100, window: field},
 	}
 }

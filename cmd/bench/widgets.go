@@ -35,8 +35,20 @@ func boardSize(count int) image.Point {
 	return image.Pt(widgetsPerRow*(widgetWidth+widgetGap), rows*(widgetHeight+widgetGap))
 }
 
+// newWidgets has values and highlights jump, as the peer's do.
 func newWidgets(_ *app.Window, count int) (scene, error) {
-	s := &widgets{hud: hud.New(hud.Options{}), items: make([]item, count)}
+	theme := hud.Dark()
+	theme.Fade = 0
+	return themedWidgets(theme, count), nil
+}
+
+// newGlidingWidgets has the stock theme, in which each change goes on for seven frames.
+func newGlidingWidgets(_ *app.Window, count int) (scene, error) {
+	return themedWidgets(hud.Dark(), count), nil
+}
+
+func themedWidgets(theme *hud.Theme, count int) *widgets {
+	s := &widgets{hud: hud.New(hud.Options{Theme: theme}), items: make([]item, count)}
 	grid := hud.NewObject()
 	grid.SetLayout(hud.Grid{Columns: widgetsPerRow, Gap: widgetGap})
 	for i := range s.items {
@@ -57,7 +69,7 @@ func newWidgets(_ *app.Window, count int) (scene, error) {
 	s.hud.SetSize(mgl32.Vec2{float32(size.X), float32(size.Y)})
 	s.hud.SetSafeArea(hud.Insets{})
 	s.hud.Add(grid, hud.TopLeft)
-	return s, nil
+	return s
 }
 
 func (it *item) show(value int) {

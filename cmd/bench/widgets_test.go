@@ -5,21 +5,15 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 )
 
 // A HUD that keeps nothing from frame to frame is the oracle of one that does.
 func TestKeptDrawingsAreWhatTheWidgetsWouldDraw(t *testing.T) {
 	const count = 200
-	var scenes [2]*widgets
+	scenes := [2]*widgets{themedWidgets(hud.Dark(), count), themedWidgets(hud.Dark(), count)}
 	var lists [2]sprite.List
-	for i := range scenes {
-		s, err := newWidgets(nil, count)
-		if err != nil {
-			t.Fatal(err)
-		}
-		scenes[i] = s.(*widgets)
-	}
 	for o := range scenes[1].hud.Root().All() {
 		o.SetVolatile(true)
 	}

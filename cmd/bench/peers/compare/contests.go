@@ -55,7 +55,7 @@ func contests(f folder, models []string) []contest {
 	all := []contest{
 		{"20,000 sprites", append(sprites.sprites(), sprites.ours("actors", "gl"))},
 		{"20,000 sprites, drawn", trial{f, drawing, 20_000, 20}.sprites()},
-		{"1,000 widgets", []*entry{widgets.peer("Dear ImGui", "imgui"), widgets.ours("hud", "gl")}},
+		{"1,000 widgets", []*entry{widgets.peer("Dear ImGui", "imgui"), widgets.ours("hud", "gl"), widgets.ours("glides", "gl")}},
 		{"100 characters", []*entry{crowd.peer("C, skinning on the CPU", "skin"), crowd.ours("models", "gl")}},
 		{"Ten times as many", []*entry{
 			tenfold.ours("sprites", "gl"), tenfold.ours("sprites", "sdl"), tenfold.ours("actors", "gl"),
