@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"math"
 	"reflect"
 	"slices"
 
@@ -87,8 +88,9 @@ type Actor struct {
 
 type slot struct {
 	component Component
-	order     int
 	id        uint64
+	order     int32
+	extent    uint32 // the bytes of the component that are worth fetching ahead
 }
 
 // World returns the world that the actor is, or was, in.
@@ -128,19 +130,21 @@ func (a *Actor) Teleport(pos mgl32.Vec2) {
 func (a *Actor) Add(c Component) { a.AddAt(DefaultOrder, c) }
 
 // AddAt adds a component, unless it is nil or the actor is dead. Components
-// update by ascending order, ties in order of adding. One that is added during
-// its actor's update first updates in the next step.
+// update by ascending order, which counts within the range of an int32, and ties
+// in order of adding. One that is added during its actor's update first updates
+// in the next step.
 func (a *Actor) AddAt(order int, c Component) {
 	if c == nil || a.status == Dead {
 		return
 	}
 	w := a.world
 	w.lastID++
-	at, _ := slices.BinarySearchFunc(a.slots, order, func(s slot, order int) int { return cmp.Or(cmp.Compare(s.order, order), -1) })
+	added := slot{c, w.lastID, int32(min(max(order, math.MinInt32), math.MaxInt32)), prefetch.Extent(c)}
+	at, _ := slices.BinarySearchFunc(a.slots, added.order, func(s slot, order int32) int { return cmp.Or(cmp.Compare(s.order, order), -1) })
 	if at < len(a.slots) { // an update may be looping over the old slice
 		a.slots = slices.Clone(a.slots)
 	}
-	a.slots = slices.Insert(a.slots, at, slot{c, order, w.lastID})
+	a.slots = slices.Insert(a.slots, at, added)
 	if drawer, ok := c.(Drawer); ok {
 		w.drawers = append(w.drawers, drawEntry{w.lastID, a, drawer})
 	}
@@ -212,7 +216,7 @@ func (a *Actor) update(dt state.Ticks) {
 
 func (a *Actor) prefetchComponents() {
 	for i := range a.slots {
-		prefetch.Value(&a.slots[i].component, 2*prefetch.Line)
+		prefetch.Value(&a.slots[i].component, uintptr(a.slots[i].extent))
 	}
 }
 

@@ -44,7 +44,7 @@ type World struct {
 }
 
 // lookAhead is how many actors early their memory is asked for.
-const lookAhead = 8
+const lookAhead = 16
 
 type drawEntry struct {
 	id     uint64
@@ -125,12 +125,25 @@ func (w *World) bury() {
 		}
 		clear(w.dead)
 		w.dead = w.dead[:0]
-		w.actors = slices.DeleteFunc(w.actors, func(a *Actor) bool { return a == nil })
+		w.actors = withoutNils(w.actors)
 	}
 	if w.drawersGone > len(w.drawers)/16 { // skipping a few gaps costs less than closing them
 		w.drawers = slices.DeleteFunc(w.drawers, func(e drawEntry) bool { return e.drawer == nil })
 		w.drawersGone = 0
 	}
+}
+
+// withoutNils moves whole stretches, where slices.DeleteFunc would move each actor.
+func withoutNils(actors []*Actor) []*Actor {
+	kept, start := 0, 0
+	for i, a := range actors {
+		if a == nil {
+			kept, start = kept+copy(actors[kept:], actors[start:i]), i+1
+		}
+	}
+	kept += copy(actors[kept:], actors[start:])
+	clear(actors[kept:])
+	return actors[:kept]
 }
 
 // Clear kills every actor, so that their components are detached. Outside a

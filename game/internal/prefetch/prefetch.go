@@ -3,7 +3,10 @@
 // otherwise spend most of each step waiting for them, one at a time.
 package prefetch
 
-import "unsafe"
+import (
+	"reflect"
+	"unsafe"
+)
 
 // Line is the size of a cache line, in bytes.
 const Line = 64
@@ -15,4 +18,13 @@ func Object[T any](p *T, bytes uintptr) { fetch(unsafe.Pointer(p), bytes) }
 func Value[I any](i *I, bytes uintptr) {
 	type words struct{ kind, data unsafe.Pointer }
 	fetch((*words)(unsafe.Pointer(i)).data, bytes)
+}
+
+// Extent returns how many bytes of what v points to are worth fetching: all, up to a few lines.
+func Extent(v any) uint32 {
+	t := reflect.TypeOf(v)
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	return uint32(min(t.Size(), 3*Line))
 }
