@@ -29,6 +29,8 @@ type Options struct {
 	Copy func(text string)
 	// Clock stamps the transitions that an inspector shows. It is [HUD.Now] if it is nil.
 	Clock func() state.Ticks
+	// Taped says that whatever feeds the HUD, such as a game, is being recorded or replayed.
+	Taped bool
 }
 
 // HUD is the top of a tree of objects. Give it a size, and then each frame its

@@ -34,7 +34,7 @@ func (h *HUD) Inbox() *input.Inbox { return &h.inbox }
 
 // Taped reports whether the HUD is being recorded or replayed. What a recording
 // cannot hold, such as hot reload, must then stay off.
-func (h *HUD) Taped() bool { return h.recorder != nil || h.replaying }
+func (h *HUD) Taped() bool { return h.options.Taped || h.recorder != nil || h.replaying }
 
 // Record writes the HUD's events, advances, size, scale, updates and hashes to
 // w as they happen. Call it before the first event or advance. The header's

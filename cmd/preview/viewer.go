@@ -72,7 +72,7 @@ func (v *viewer) update(dt state.Ticks) {
 		v.waited += dt
 		v.frame.progress.show(v.loading, v.waited)
 	}
-	if v.unwatched += dt; v.unwatched >= watchInterval {
+	if v.unwatched += dt; v.unwatched >= watchInterval && !v.scene.Runner.Taped() {
 		v.unwatched = 0
 		v.reload()
 		v.retry()

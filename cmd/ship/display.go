@@ -67,9 +67,9 @@ func (f *flight) bossHealth() float32 {
 	return max(float32(f.boss.health)/float32(f.boss.full), 0)
 }
 
-// followHUDFile takes up edits, unless the run has to be repeatable.
+// followHUDFile takes up edits.
 func (f *flight) followHUDFile() {
-	if f.hudSource.live && !f.runner.Taped() {
+	if f.hudSource.live {
 		if _, err := f.display.file.Poll(time.Now()); err != nil {
 			log.Print(err)
 		}

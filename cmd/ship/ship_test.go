@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"image"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -157,6 +160,23 @@ func TestADamagedSaveIsShownAndKept(t *testing.T) {
 	err := p.Close()
 	if kept, _ := os.ReadFile(path); err != nil || string(kept) != "{oops" || !strings.Contains(texts, "scores.json:1:") {
 		t.Errorf("the file is %q, the title showed %s: %v", kept, texts, err)
+	}
+}
+
+func TestEditsToTheHUDFileShowUnlessTheRunIsRecorded(t *testing.T) {
+	original, err := embedded.ReadFile("hud.xml")
+	path := filepath.Join(t.TempDir(), "hud.xml")
+	config, loadErr := load(path)
+	for _, options := range []game.Options{{}, {Record: io.Discard}} {
+		if err := errors.Join(err, loadErr, os.WriteFile(path, original, 0o644)); err != nil {
+			t.Fatal(err)
+		}
+		p := newPlayer(t, config, options)
+		p.pad(input.PadA)
+		err = os.WriteFile(path, bytes.Replace(original, []byte("SHIELD"), []byte("HULL"), 1), 0o644)
+		if _, err := p.flight().display.file.Reload(); err != nil || p.shows("HULL 100") != (options.Record == nil) {
+			t.Errorf("recording: %v; %v", options.Record != nil, err)
+		}
 	}
 }
 

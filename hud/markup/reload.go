@@ -28,9 +28,9 @@ func (f *File) Poll(now time.Time) (reloaded bool, err error) {
 // an id keep their values, the focus and their scroll positions. If the file has
 // a mistake the old widgets stay, and the error is returned once.
 //
-// Nothing else ever reloads, so a game that is recording need only leave it out.
+// While the HUD, or its game, is being recorded or replayed, it does nothing.
 func (f *File) Reload() (reloaded bool, err error) {
-	if f.closed {
+	if f.closed || f.hud.Taped() {
 		return false, nil
 	}
 	source, err := f.read()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/color"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -38,6 +39,17 @@ func TestAnEditChangesThePixelsAndAMistakeKeepsThem(t *testing.T) {
 	r.files["late.png"] = squares(color.Black)
 	r.edit(broken)
 	want(t, "the pixel once the picture is there", r.middlePixel(), color.RGBA{A: 255})
+}
+
+func TestNothingReloadsWhileTheHUDIsRecorded(t *testing.T) {
+	r := load(t, `<label text="old"/>`, markup.Options{})
+	want(t, "the start of the recording", r.HUD.Record(io.Discard, input.Header{}), nil)
+	if reloaded, err := r.save(`<label text="new"/>`); reloaded || err != nil || !r.Shows("old") {
+		t.Errorf("it gave %v, %v", reloaded, err)
+	}
+	want(t, "its end", r.HUD.StopRecording(), nil)
+	r.edit(`<label text="new"/>`)
+	want(t, "the edit showing afterwards", r.Shows("new"), true)
 }
 
 func TestPollLooksFourTimesASecond(t *testing.T) {
