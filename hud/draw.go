@@ -22,8 +22,9 @@ type look struct {
 	drawnAt     state.Ticks
 	movingUntil state.Ticks
 	// How it was last drawn, to notice changes of the exported fields.
-	drawnPlace sprite.Affine
-	drawnColor color.NRGBA
+	drawnPlace   sprite.Affine
+	drawnColor   color.NRGBA
+	drawnUpright bool
 
 	memo sprite.Memo
 }
@@ -89,7 +90,7 @@ func (h *HUD) Draw(list *sprite.List) {
 
 func (o *Object) draw(p *Painter) {
 	if o.displaced() {
-		o.drawnPlace, o.drawnColor, o.outdated = o.toParent(), o.Color, true
+		o.drawnPlace, o.drawnColor, o.drawnUpright, o.outdated = o.toParent(), o.Color, o.upright(), true
 	}
 	outdated := o.outdated || o.volatile
 	if outdated || o.moving() {
@@ -112,12 +113,10 @@ func (o *Object) draw(p *Painter) {
 
 // displaced reports whether the object's place or colour is not as it was last drawn.
 func (o *Object) displaced() bool {
-	if o.tracker != nil || !o.upright() {
-		return o.drawnColor != o.Color || o.drawnPlace != o.toParent()
+	if o.tracker != nil || !o.upright() || !o.drawnUpright {
+		return o.drawnUpright != o.upright() || o.drawnColor != o.Color || o.drawnPlace != o.toParent()
 	}
-	m := &o.drawnPlace
-	return o.drawnColor != o.Color || m[0] != 1 || m[1] != 0 || m[2] != 0 || m[3] != 1 ||
-		m[4] != o.origin[0]+o.Pos[0] || m[5] != o.origin[1]+o.Pos[1]
+	return o.drawnPlace[4] != o.origin[0]+o.Pos[0] || o.drawnPlace[5] != o.origin[1]+o.Pos[1] || o.drawnColor != o.Color
 }
 
 func (o *Object) enterScope(p *Painter) {

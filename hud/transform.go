@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
 )
@@ -84,9 +86,9 @@ func (o *Object) hit(p mgl32.Vec2) *Object {
 	if o.inert || o.clips && !o.Bounds().Contains(p) {
 		return nil
 	}
-	for i := len(o.flow) - 1; i >= 0; i-- {
-		child := o.flow[i]
-		if child.missesRow(p[1]) || child.Color.A == 0 {
+	y := p[1]
+	for _, child := range slices.Backward(o.flow) {
+		if child.missesRow(y) || child.Color.A == 0 {
 			continue
 		}
 		var local mgl32.Vec2

@@ -118,3 +118,19 @@ func TestAnUprightClipMatchesTheConvexOne(t *testing.T) {
 		}
 	})
 }
+
+func TestAMemoIsDrawnAgainOnlyWhenTheScreenChanges(t *testing.T) {
+	var list sprite.List
+	var memo sprite.Memo
+	var drawnAt []int
+	for frame, width := range []int{9, 9, 20, 20} {
+		list.Reset(sprite.Screen{Pixels: image.Pt(width, 9)})
+		list.Memoize(&memo, func() {
+			drawnAt = append(drawnAt, frame)
+			list.Fill(list.Visible(), sprite.Plain())
+		})
+	}
+	if !slices.Equal(drawnAt, []int{0, 2}) {
+		t.Error("drawn in frames", drawnAt)
+	}
+}

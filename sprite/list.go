@@ -15,7 +15,7 @@ type List struct {
 	quads    []batch.Quad
 	vertices []batch.Vertex
 	queue    queue
-	resets   uint64
+	resets   uint64 // grows by one from a frame to the next on the same screen
 
 	screen  Screen
 	outer   []scope
@@ -30,8 +30,10 @@ type List struct {
 func (l *List) Reset(screen Screen) {
 	l.queue.reset()
 	l.quads, l.vertices, l.outer, l.planes = l.quads[:0], l.vertices[:0], l.outer[:0], l.planes[:0]
+	if l.resets++; screen != l.screen {
+		l.resets++ // so that no memo takes the last frame's quads for this one's
+	}
 	l.screen = screen
-	l.resets++
 	l.frame.Size, l.frame.Viewport, l.frame.Clears = screen.Pixels, screen.Viewport(), false
 	l.scope = scope{}
 	l.setTransform(screen.Transform())

@@ -17,12 +17,12 @@ type Memo struct {
 	// Where the quads were last put, and after how many resets of that list.
 	home     *batch.Quad
 	resets   uint64
+	quads    []batch.Quad
 	viewport image.Rectangle
-	planes   []plane
 
 	rest     []piece
-	quads    []batch.Quad
 	vertices []batch.Vertex
+	planes   []plane
 }
 
 // A piece is a run, apart from any list.
@@ -39,16 +39,16 @@ func (m *Memo) Forget() { m.kept = false }
 // draw must pop what it pushes, and must not call [List.Break].
 func (l *List) Memoize(m *Memo, draw func()) {
 	start := len(l.quads)
-	switch view := &l.frame.Viewport; {
-	case !m.kept || !m.scope.same(&l.scope) || m.viewport.Min != view.Min || m.viewport.Max != view.Max ||
-		l.clips > 0 && !slices.Equal(m.planes, l.planes):
-		l.record(m, draw)
-	case m.plain && l.stillHolds(m):
+	valid := m.kept && m.scope.same(&l.scope) && (l.clips == 0 || slices.Equal(m.planes, l.planes))
+	switch {
+	case valid && m.plain && l.stillHolds(m):
 		l.queue.add(m.first.kind, m.first.count)
 		l.quads, m.resets = l.quads[:start+int(m.first.count)], l.resets
 		return
-	default:
+	case valid && m.viewport == l.frame.Viewport:
 		l.replay(m)
+	default:
+		l.record(m, draw)
 	}
 	if m.home, m.resets = nil, l.resets; start < len(l.quads) {
 		m.home = &l.quads[start]
@@ -66,13 +66,14 @@ func (l *List) replay(m *Memo) {
 	if m.first.count > 0 {
 		l.queue.add(m.first.kind, m.first.count)
 	}
+	l.quads = append(l.quads, m.quads...)
+	if m.plain {
+		return
+	}
 	for i := range m.rest {
 		l.queue.add(m.rest[i].kind, m.rest[i].count)
 	}
-	l.quads = append(l.quads, m.quads...)
-	if !m.plain {
-		l.vertices = append(l.vertices, m.vertices...)
-	}
+	l.vertices = append(l.vertices, m.vertices...)
 }
 
 func (l *List) record(m *Memo, draw func()) {
