@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/sound"
@@ -231,5 +232,26 @@ func TestASeekIsSilentAndLeavesTheSavesAlone(t *testing.T) {
 	}
 	if saved, _ := os.ReadDir(folder); len(saved) > 0 {
 		t.Error("the replay wrote", saved)
+	}
+}
+
+func TestACrashInAStepWithNoInputIsReplayed(t *testing.T) {
+	config := game.Config{Start: func(s *game.Scene) error {
+		s.OnUpdate = func(state.Ticks) {
+			if s.Runner.Tick() == 10 {
+				panic("boom")
+			}
+		}
+		return nil
+	}}
+	crashes := func(run func()) (crashed bool) {
+		defer func() { crashed = recover() != nil }()
+		run()
+		return false
+	}
+	var tape strings.Builder
+	r, err := game.NewRunner(config, game.Options{Record: &tape})
+	if err != nil || !crashes(func() { _ = r.Advance(time.Second) }) || !crashes(func() { _, _ = replayTape(t, config, tape.String()) }) {
+		t.Error("the run or its replay did not crash:", err)
 	}
 }

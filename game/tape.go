@@ -53,7 +53,7 @@ func Replay(config Config, path string) (*Runner, error) {
 	for err == nil && !r.Done() {
 		err = r.Step()
 	}
-	if err == nil && r.tick < recording.End && recording.Version == config.Version {
+	if err == nil && r.tick < recording.End && !recording.CutShort && recording.Version == config.Version {
 		err = fmt.Errorf("tick %d: the game has quit, and the recording goes on to tick %d", r.tick, recording.End)
 	}
 	if err != nil {

@@ -130,3 +130,26 @@ func TestAHUDThatHasRunCannotStartATape(t *testing.T) {
 		t.Error("it can")
 	}
 }
+
+func TestACrashInAnAdvanceIsReplayed(t *testing.T) {
+	mustCrash := func(run func(*hud.HUD) error) {
+		h, fuse := hud.New(hud.Options{}), hud.NewObject()
+		g := state.NewGraph(fuse)
+		g.Add("lit", state.Wait[*hud.Object](12)).Link(state.Done, g.Add("bang", state.Do(func(*hud.Object) { panic("boom") })))
+		fuse.SetGraph(g)
+		h.Add(fuse, hud.Center)
+		defer func() { _ = recover() }()
+		t.Error("no crash:", run(h))
+	}
+	var tape strings.Builder
+	mustCrash(func(h *hud.HUD) error {
+		return errors.Join(h.Record(&tape, input.Header{}), h.Advance(10), h.Advance(10))
+	})
+	mustCrash(func(h *hud.HUD) error {
+		recording, err := input.ReadRecording("tape", strings.NewReader(tape.String()))
+		if err != nil {
+			return err
+		}
+		return h.Replay(recording, "", nil)
+	})
+}

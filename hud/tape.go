@@ -32,6 +32,8 @@ type tape struct {
 // advance. Unlike the functions of [HUD.Post], they are part of a recording.
 func (h *HUD) Inbox() *input.Inbox { return &h.inbox }
 
+const panicUpdate = "hud.panic"
+
 // Taped reports whether the HUD is being recorded or replayed. What a recording
 // cannot hold, such as hot reload, must then stay off.
 func (h *HUD) Taped() bool { return h.options.Taped || h.recorder != nil || h.replaying }
@@ -112,12 +114,21 @@ func (h *HUD) Advance(dt state.Ticks) error {
 	}
 	h.recordShape()
 	h.inCall = true
+	defer h.recordPanic(h.now + max(dt, 0))
 	h.applyUpdates()
 	err := h.advance(dt)
 	if h.inCall = false; h.recorder != nil { // a callback may have stopped it
 		_ = h.recorder.Check(input.Checkpoint{Tick: h.now, Hash: h.hashSum()})
 	}
 	return err
+}
+
+// recordPanic notes an advance that did not come to its end, and so has no hash
+// to stand for it, so that a replay makes it too.
+func (h *HUD) recordPanic(end state.Ticks) {
+	if h.inCall && h.recorder != nil {
+		_ = h.recorder.Update(end, input.Update{Name: panicUpdate, Value: "null"})
+	}
 }
 
 func (h *HUD) applyUpdates() {
@@ -178,7 +189,7 @@ func (h *HUD) Replay(recording *input.Recording, version string, host func(input
 }
 
 func (h *HUD) play(next input.Stamped, host func(input.Event)) error {
-	if next.Tick > h.now { // only in a recording that has no hashes
+	if next.Tick > h.now { // only where there is no hash
 		if err := h.advance(next.Tick - h.now); err != nil {
 			return err
 		}
@@ -189,6 +200,8 @@ func (h *HUD) play(next input.Stamped, host func(input.Event)) error {
 			host(next.Event)
 		}
 		return nil
+	case panicUpdate:
+		return h.advance(0)
 	case sizeUpdate:
 		return decodeInto(u, h.SetSize)
 	case scaleUpdate:

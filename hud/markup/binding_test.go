@@ -172,3 +172,12 @@ func TestOwnWidgets(t *testing.T) {
 	want(t, "the width", r.Find("c").Size()[0], 50)
 	want(t, "its child", r.Shows("N"), true)
 }
+
+func TestNumbersKeepToTheirOwnTypes(t *testing.T) {
+	level, small := float32(0.1), uint8(0)
+	r := load(t, `<column><label text="equal" hidden="{level != 0.1}"/><slider id="s" max="300" value="{small}"/></column>`,
+		markup.Options{Values: values{"level": markup.NumberVar(&level), "small": markup.NumberVar(&small)}})
+	r.ClickAt(r.At(r.Find("s"), 0.99, 0.5))
+	want(t, "a float32 equalling its literal", r.Shows("equal"), true)
+	want(t, "a uint8 at the slider's end", small, 255)
+}

@@ -71,7 +71,7 @@ func newSlider(e *Element) hud.Widget {
 		step = 1 // or a key's small step would be rounded away
 	}
 	slider.SetStep(read(e, "step", step, between[float64](0, farthest)))
-	control[float64]{slider.Value, slider.SetValue, slider.OnChange}.connect(e, NumberVar(new((low+high)/2)), numberOf, parseNumber)
+	control[float64]{slider.Value, slider.SetValue, slider.OnChange}.connect(e, NumberVar(new((low+high)/2)), numberOf, between(low, high))
 	return slider
 }
 
@@ -88,7 +88,16 @@ func connectChoice(e *Element, w chooser) hud.Widget {
 		shown:    func() float64 { return float64(w.Selected()) },
 		show:     func(index float64) { w.Select(whole(index)) },
 		onChange: func(callback func(float64)) { w.OnChange(func(index int) { callback(float64(index)) }) },
-	}.connect(e, NumberVar(new(0)), numberOf, parseNumber)
+	}.connect(e, NumberVar(new(0)), numberOf, func(text string) (float64, error) {
+		index, err := parseNumber(text)
+		if _, bound := reference(e.Text("options", "")); err != nil || bound {
+			return index, err
+		}
+		if w.Select(whole(index)); float64(w.Selected()) != index {
+			err = errors.New("there is no choice of that index; the first is 0")
+		}
+		return index, err
+	})
 	return w
 }
 

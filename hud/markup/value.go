@@ -3,6 +3,7 @@ package markup
 import (
 	"image/color"
 	"math"
+	"reflect"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -12,6 +13,7 @@ import (
 type Value struct {
 	kind   kind
 	whole  bool // a number of an integer type
+	single bool // a float32
 	number variable[float64]
 	truth  variable[bool]
 	text   variable[string]
@@ -56,23 +58,32 @@ type Numeric interface {
 // Number returns a number that a file can read.
 func Number[N Numeric](get func() N) Value {
 	return Value{
-		kind: numberKind.unless(get == nil), whole: N(1)/2 == 0,
+		kind: numberKind.unless(get == nil), whole: N(1)/2 == 0, single: reflect.TypeFor[N]().Kind() == reflect.Float32,
 		number: variable[float64]{get: func() float64 { return float64(get()) }},
 	}
 }
 
 // NumberVar returns a number that a file can read and write. What is written to
-// an integer is rounded.
+// an integer is rounded, and kept within its type's range.
 func NumberVar[N Numeric](p *N) Value {
 	v := Number(func() N { return *p })
 	v.kind = numberKind.unless(p == nil)
 	v.number.set = func(n float64) {
 		if v.whole {
-			n = math.Round(n)
+			n = nearestOf[N](n)
 		}
 		*p = N(n)
 	}
 	return v
+}
+
+// nearestOf returns the nearest whole number that the integer type N holds.
+func nearestOf[N Numeric](n float64) float64 {
+	low, high := 0.0, math.Exp2(float64(reflect.TypeFor[N]().Bits()))
+	if zero := N(0); zero-1 < 0 {
+		low, high = -high/2, high/2
+	}
+	return min(max(math.Round(n), low), math.Floor(math.Nextafter(high, 0)))
 }
 
 // Bool returns a condition that a file can read.

@@ -179,7 +179,7 @@ func (r *recordingReader) readHash(tick state.Ticks, digits string) error {
 	if err != nil {
 		return fmt.Errorf("hash %q is not a hexadecimal number", shorten(digits))
 	}
-	r.Checkpoints, r.End = append(r.Checkpoints, Checkpoint{tick, hash, len(r.Events)}), max(r.End, tick)
+	r.Checkpoints, r.End = append(r.Checkpoints, Checkpoint{tick, hash, len(r.Events)}), tick+r.Step
 	return nil
 }
 

@@ -74,7 +74,7 @@ type Recording struct {
 	// End is the tick at which the run stopped.
 	End state.Ticks
 	// CutShort is set if the file stops before its end line, as after a crash.
-	// End is then the end of the last step that it speaks of.
+	// End is then the end of the step that was under way, so that a replay meets the crash.
 	CutShort bool
 }
 

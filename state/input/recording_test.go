@@ -45,7 +45,7 @@ func TestEveryEventSurvivesARecording(t *testing.T) {
 func TestVersionSavesAndHashesSurviveARecording(t *testing.T) {
 	want := &input.Recording{
 		Header:      input.Header{Step: 5, Version: "1.2 \"b\"", Saves: map[string]string{"a b": strings.Repeat("é\x00\n", 200_000), "empty": ""}},
-		Checkpoints: []input.Checkpoint{{Tick: 10, Hash: 1 << 63}}, End: 10, CutShort: true,
+		Checkpoints: []input.Checkpoint{{Tick: 10, Hash: 1 << 63}}, End: 15, CutShort: true,
 	}
 	var file bytes.Buffer
 	recorder, err := input.NewRecorder(&file, want.Header)
