@@ -51,16 +51,18 @@ func (t trial) sprites() []*entry {
 
 func contests(f folder, models []string) []contest {
 	sprites, tenfold := trial{f, noDrawing, 20_000, 300}, trial{f, noDrawing, 200_000, 100}
-	widgets, crowd := trial{f, noDrawing, 1000, 1000}, trial{f, noDrawing, 100, 200}
+	widgets, manyWidgets := trial{f, noDrawing, 1000, 1000}, trial{f, noDrawing, 10_000, 200}
+	crowd := trial{f, noDrawing, 100, 200}
 	all := []contest{
 		{"20,000 sprites", append(sprites.sprites(), sprites.ours("actors", "gl"))},
 		{"20,000 sprites, drawn", trial{f, drawing, 20_000, 20}.sprites()},
 		{"1,000 widgets", []*entry{widgets.peer("Dear ImGui", "imgui"), widgets.ours("hud", "gl"), widgets.ours("glides", "gl")}},
 		{"100 characters", []*entry{crowd.peer("C, skinning on the CPU", "skin"), crowd.ours("models", "gl")}},
-		{"Ten times as many", []*entry{
-			tenfold.ours("sprites", "gl"), tenfold.ours("sprites", "sdl"), tenfold.ours("actors", "gl"),
-			trial{f, noDrawing, 10_000, 300}.ours("hud", "gl"), trial{f, noDrawing, 1000, 100}.ours("models", "gl"),
+		{"200,000 sprites", []*entry{
+			tenfold.peer("go-sdl2", "gosdl"), tenfold.ours("sprites", "gl"), tenfold.ours("sprites", "sdl"), tenfold.ours("actors", "gl"),
 		}},
+		{"10,000 widgets", []*entry{manyWidgets.peer("Dear ImGui", "imgui"), manyWidgets.ours("hud", "gl")}},
+		{"1,000 characters", []*entry{trial{f, noDrawing, 1000, 100}.ours("models", "gl")}},
 		{"Start, one frame, exit", []*entry{{name: "ship", measure: drawing.lifetime(f.path("ship"), "-headless", "-ticks", "5")}}},
 		{"CPU time in a second at the menu", []*entry{{name: "ship", measure: noDrawing.idling(f.path("ship"))}}},
 	}
