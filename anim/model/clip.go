@@ -132,18 +132,33 @@ func (t *Track) check(nodes int) error {
 	return nil
 }
 
+// constant returns the track's value, if it never changes.
+func (t *Track) constant() (value mgl32.Vec4, ok bool) {
+	if t.Interpolation != Cubic {
+		return t.Values[0], !slices.ContainsFunc(t.Values, func(v mgl32.Vec4) bool { return v != t.Values[0] })
+	}
+	// The slopes into the first key and out of the last have no effect.
+	var flat mgl32.Vec4
+	for i := 4; i < len(t.Values); i += 3 {
+		if t.Values[i] != t.Values[1] || t.Values[i-2] != flat || t.Values[i-1] != flat {
+			return value, false
+		}
+	}
+	return t.Values[1], true
+}
+
 func newChannel(t Track) channel {
 	c := channel{node: t.Node, property: t.Property, interpolation: t.Interpolation, times: t.Times}
 	values := t.Values
 	// Exporters bake every property of every bone, and most of them never move.
-	if t.Interpolation != Cubic && !slices.ContainsFunc(values, func(v mgl32.Vec4) bool { return v != values[0] }) {
-		c.still, c.times, values = true, nil, values[:1]
+	if value, ok := t.constant(); ok {
+		c.still, c.times, values = true, nil, []mgl32.Vec4{value}
 	}
 	for _, v := range values {
 		switch q := (mgl32.Quat{W: v[3], V: v.Vec3()}); {
 		case t.Property != Rotation:
 			c.vectors = append(c.vectors, v.Vec3())
-		case t.Interpolation == Cubic:
+		case t.Interpolation == Cubic && !c.still:
 			c.rotations = append(c.rotations, q)
 		default:
 			c.rotations = append(c.rotations, unitQuat(q))
