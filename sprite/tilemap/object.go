@@ -54,6 +54,12 @@ func (o *Object) Transform() sprite.Affine {
 func (o *Object) Bounds() sprite.Rect { return o.boundsUnder(o.Transform()) }
 
 func (o *Object) boundsUnder(m sprite.Affine) sprite.Rect {
+	if o.Shape == Ellipse && m[0] != 0 && m[1] != 0 {
+		// The corners of its box would make a turned circle grow.
+		middle := m.Apply(o.box().Center())
+		reach := mgl32.Vec2{mgl32.Vec2{m[0] * o.Size[0], m[2] * o.Size[1]}.Len(), mgl32.Vec2{m[1] * o.Size[0], m[3] * o.Size[1]}.Len()}.Mul(0.5)
+		return sprite.Rect{Min: middle.Sub(reach), Max: middle.Add(reach)}
+	}
 	points := o.Points
 	if len(points) == 0 {
 		box := o.box()

@@ -38,9 +38,18 @@ func (p Properties) Float(name string, otherwise float32) float32 {
 	})
 }
 
-// Int returns a whole number.
+// Int returns a whole number, which may be written as 120.0 or 1e+06.
 func (p Properties) Int(name string, otherwise int) int {
-	return parsed(p[name], otherwise, strconv.Atoi)
+	return parsed(p[name], otherwise, func(text string) (int, error) {
+		if !strings.ContainsAny(text, ".eE") {
+			return strconv.Atoi(text)
+		}
+		value, err := strconv.ParseFloat(text, 64)
+		if value != math.Trunc(value) || value < math.MinInt || value >= -math.MinInt {
+			return 0, strconv.ErrRange
+		}
+		return int(value), err
+	})
 }
 
 // Bool returns true or false.

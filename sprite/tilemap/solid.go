@@ -3,10 +3,11 @@ package tilemap
 import (
 	"image"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
 )
 
-// Solidity says which of a layer's tiles are solid. Of a solid tile that has
+// Solidity says which of a layer's tiles and objects are solid. Of a solid tile that has
 // shapes, only those are.
 type Solidity uint8
 
@@ -19,23 +20,32 @@ const (
 	NoneSolid
 )
 
-// Solid is a solid tile, or one shape of a tile.
+// Solid is a solid tile or object, or one shape of a tile.
 type Solid struct {
 	// Box holds it, in the map's units.
 	Box   sprite.Rect
 	Layer *Layer
 	At    image.Point
 	Cell  Cell
-	// Shape is nil for a whole tile. Transform takes its points into the map.
+	// Object is the one that it comes from, or nil for the cell At.
+	Object *Object
+	// Shape is nil for the whole tile of a cell. Transform takes its points into the map.
 	Shape     *Object
 	Transform sprite.Affine
 }
 
 // AppendSolids appends the solids that overlap area or touch its edge, layer by
-// layer and row by row. It allocates only to grow out. Parallax moves no solids.
+// layer and row by row, then object by object. It allocates only to grow out.
+// Parallax moves no solids.
 func (m *Map) AppendSolids(out []Solid, area sprite.Rect) []Solid {
 	for _, l := range m.Layers {
-		if l.Tiles == nil || l.Solidity == NoneSolid {
+		if l.Solidity == NoneSolid {
+			continue
+		}
+		for i := range l.Objects {
+			out = l.appendObject(out, &l.Objects[i], area)
+		}
+		if l.Tiles == nil {
 			continue
 		}
 		l.Tiles.visit(m.cellsNear(l.Tiles, moved(area, l.Offset.Mul(-1))), forwards, forwards, func(at image.Point, cell Cell) bool {
@@ -47,6 +57,38 @@ func (m *Map) AppendSolids(out []Solid, area sprite.Rect) []Solid {
 		})
 	}
 	return out
+}
+
+// appendObject leaves out a hidden object, since an actor has taken its place.
+func (l *Layer) appendObject(out []Solid, o *Object, area sprite.Rect) []Solid {
+	tile := o.Cell.Tile
+	shaped := tile != nil && len(tile.Shapes) > 0
+	solid := shaped || l.Solidity == AllSolid || tile != nil && tile.Solid
+	if !solid || o.Hidden || o.Shape == Point || o.Text != "" || o.Size == (mgl32.Vec2{}) && len(o.Points) == 0 {
+		return out
+	}
+	whole := Solid{Layer: l, Cell: o.Cell, Object: o, Shape: o, Transform: sprite.Translate(l.Offset).Mul(o.Transform())}
+	if shaped {
+		whole.Transform = whole.Transform.Mul(o.tileTransform())
+		return appendParts(out, whole, area)
+	}
+	if whole.Box = o.boundsUnder(whole.Transform); touch(whole.Box, area) {
+		out = append(out, whole)
+	}
+	return out
+}
+
+// tileTransform flips the object's tile, and stretches it over the object's box.
+func (o *Object) tileTransform() sprite.Affine {
+	size, box := o.Cell.Tile.Size, o.box()
+	if o.Cell.Flip&sprite.FlipDiagonal != 0 {
+		size = mgl32.Vec2{size[1], size[0]}
+	}
+	if size[0] == 0 || size[1] == 0 {
+		return o.Cell.transform(box)
+	}
+	stretch := sprite.Affine{o.Size[0] / size[0], 0, 0, o.Size[1] / size[1], box.Min[0], box.Min[1]}
+	return stretch.Mul(o.Cell.transform(sprite.Rect{Max: size}))
 }
 
 func appendParts(out []Solid, whole Solid, area sprite.Rect) []Solid {
