@@ -7,10 +7,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tickhud/tickhud/anim/model"
+	outline "github.com/tickhud/tickhud/assets/internal/document"
 	"github.com/tickhud/tickhud/assets/internal/modelload"
 	"github.com/tickhud/tickhud/assets/internal/source"
 )
@@ -22,12 +26,8 @@ func Recognizes(data []byte) bool {
 	if bytes.HasPrefix(data, []byte(binaryMagic)) {
 		return true
 	}
-	if !bytes.HasPrefix(bytes.TrimSpace(source.Text(data[:min(len(data), 256)])), []byte("{")) {
-		return false
-	}
-	text := source.Text(data)
-	has := func(key string) bool { return bytes.Contains(text, []byte(`"`+key+`"`)) }
-	return has("asset") && (has("accessors") || has("nodes") || has("scenes"))
+	keys := outline.Glance(data).Keys
+	return keys["asset"] && (keys["accessors"] || keys["nodes"] || keys["scenes"])
 }
 
 // A reader converts each thing once, when it is first needed.
@@ -109,7 +109,11 @@ func (r *reader) parse(text []byte) error {
 		return err
 	}
 	err := json.Unmarshal(text, &r.document)
-	line := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(mismatch.Value, "number ") {
+		text, r.document = plainIntegers(text), document{}
+		err = json.Unmarshal(text, &r.document)
+	}
+	line := func(offset int64) int { return source.Line(string(text[:min(offset, int64(len(text)))])) }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
 	}
@@ -128,6 +132,18 @@ func (r *reader) parse(text []byte) error {
 		}
 	}
 	return err
+}
+
+// plainIntegers rewrites 3.0 and 3e0, which glTF allows for an integer, as 3.
+func plainIntegers(text []byte) []byte {
+	stringOrNumber := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*`)
+	return stringOrNumber.ReplaceAllFunc(text, func(token []byte) []byte {
+		value, err := strconv.ParseFloat(string(token), 64)
+		if err != nil || value != math.Trunc(value) || math.Abs(value) > 1<<53 {
+			return token
+		}
+		return strconv.AppendInt(nil, int64(value), 10)
+	})
 }
 
 func unsupported(extension string) bool {

@@ -103,7 +103,8 @@ func (r *reader) readFrame(file string, node *document.Node, page image.Image) {
 		p.area.Max = p.area.Min.Add(swapped(upright.Size()))
 	}
 	if size := node.Get("sourceSize"); size != nil {
-		p.size, p.offset = readSize(size), readCorner(node.Get("spriteSourceSize"))
+		p.size = readSize(size)
+		p.readTrim(node, upright)
 	}
 	name := cmp.Or(strings.Clone(node.Name), cmp.Or(node.Get("filename"), node.Get("name")).Text(), strconv.Itoa(len(r.Frames)))
 	frame := Frame{Picture: centered(name, r.unpack(file, node, p)), File: file}
@@ -120,6 +121,21 @@ func (r *reader) readFrame(file string, node *document.Node, page image.Image) {
 		frame.Middle = r.middle(middle, p.size, readBox(middle))
 	}
 	r.Frames = append(r.Frames, frame)
+}
+
+// readTrim places the frame's pixels in its whole size.
+func (p *packing) readTrim(node *document.Node, upright image.Rectangle) {
+	trim := node.Get("spriteSourceSize")
+	p.offset = readCorner(trim)
+	// Aseprite counts its inner padding in the frame, but not in spriteSourceSize.
+	kept := image.Pt(trim.Get("w").Rounded(upright.Dx()), trim.Get("h").Rounded(upright.Dy()))
+	if extra := upright.Size().Sub(kept); extra.X > 0 && extra.X == extra.Y && extra.X%2 == 0 && min(kept.X, kept.Y) > 0 {
+		p.area = p.area.Inset(extra.X / 2)
+	}
+	// Some packers repeat the place on the page for a frame that they did not trim.
+	if p.uprightSize() == p.size && (p.offset == upright.Min || !node.Get("trimmed").Bool(true)) {
+		p.offset = image.Point{}
+	}
 }
 
 // middle reserves the copy that a nine-slice makes of its picture.

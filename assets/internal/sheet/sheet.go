@@ -119,6 +119,13 @@ type packing struct {
 	size    image.Point     // of the whole frame
 }
 
+func (p *packing) uprightSize() image.Point {
+	if p.rotated {
+		return swapped(p.area.Size())
+	}
+	return p.area.Size()
+}
+
 // unpack returns the whole, upright frame, or nil after noting a fault at node.
 func (r *reader) unpack(file string, node *document.Node, p packing) image.Image {
 	if bounds := p.page.Bounds(); !p.area.In(bounds) {
@@ -127,6 +134,9 @@ func (r *reader) unpack(file string, node *document.Node, p packing) image.Image
 			node.Failf("%s", problem)
 		}
 		r.files.Warn(file, problem)
+	}
+	if placed := (image.Rectangle{Max: p.uprightSize()}).Add(p.offset); !placed.In(image.Rectangle{Max: p.size}) {
+		r.files.Warn(file, fmt.Sprintf("the frame at %v is cropped: its pixels at %v do not fit its source size of %d×%d", p.area, placed, p.size.X, p.size.Y))
 	}
 	if !node.Check(r.store.Count(1, "frames")) {
 		return nil

@@ -94,6 +94,9 @@ func Read(files *source.Files, name string, data []byte) (*Level, error) {
 	}
 	s.addTilesets(list(root, "tileset", "tilesets"))
 	s.readLayers(root, tilemap.NewLayer(""))
+	if len(s.ranges) == 0 && len(s.unknown) > 0 {
+		s.warnf("the tiles are not drawn, as the map has no tileset")
+	}
 	return &s.Level, root.Err()
 }
 

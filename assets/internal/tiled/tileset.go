@@ -184,7 +184,11 @@ func (s *scope) readAnimation(node *document.Node, set *tileset) {
 	var durations []state.Span
 	for frame := range node.Get("animation").Children() {
 		frame.Check(s.store.Count(1, "animations"))
-		frames = append(frames, set.Tiles[frame.Need("tileid").Count(0)])
+		id := frame.Need("tileid").Count(0)
+		if set.Tiles[id] == nil {
+			s.warnf("an animation is blank where tileset %.80q lacks the tile %d", set.Name, id)
+		}
+		frames = append(frames, set.Tiles[id])
 		durations = append(durations, state.Millis(frame.Need("duration").Float(0)))
 	}
 	if tile := set.Tiles[node.Get("id").Count(0)]; tile != nil && len(frames) > 0 {

@@ -45,6 +45,8 @@ func (p *parser) animation() (a animation) {
 			a.frame = strings.Clone(o.name)
 		case "animationkey":
 			p.animationKeys(&a)
+		case "animationoptions":
+			p.animationOptions()
 		default:
 			p.ignore(o)
 		}
@@ -53,6 +55,16 @@ func (p *parser) animation() (a animation) {
 		slices.SortStableFunc(keys, func(a, b key) int { return cmp.Compare(a.tick, b.tick) })
 	}
 	return a
+}
+
+// animationOptions passes over open or closed, as the player decides whether a clip loops.
+func (p *parser) animationOptions() {
+	const splinePositions = 0
+	p.dword()
+	if quality := p.dword(); quality == splinePositions && p.err == nil {
+		p.load.Warn("AnimationOptions asks for spline positions, which are not supported; they are linear")
+	}
+	p.finish()
 }
 
 func (p *parser) animationKeys(a *animation) {

@@ -2,12 +2,14 @@ package xfile
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/tickhud/tickhud/assets/internal/source"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
 )
@@ -42,14 +44,14 @@ func (t token) String() string {
 	return fmt.Sprintf("%.40q", t.text)
 }
 
-// number takes what Microsoft's printf writes for NaN and infinity as 0.
+// number takes what Microsoft's printf writes for NaN and infinity as NaN.
 func (t token) number() (value float64, ok bool) {
 	if t.kind != word {
 		return t.value, t.kind == number
 	}
 	value, err := strconv.ParseFloat(t.text, 64)
-	if err != nil {
-		return 0, strings.Contains(t.text, "1.#") || strings.Contains(t.text, "nan(") || t.text == "-nan"
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
+		return math.NaN(), strings.Contains(t.text, "1.#") || strings.Contains(t.text, "nan(") || t.text == "-nan"
 	}
 	return value, true
 }
@@ -71,7 +73,7 @@ type textLexer struct {
 func (l *textLexer) room() int { return (len(l.text) - l.at + 1) / 2 }
 
 func (l *textLexer) place() string {
-	return fmt.Sprint("line ", 1+strings.Count(l.text[:l.at], "\n"))
+	return fmt.Sprint("line ", source.Line(l.text[:l.at]))
 }
 
 func (l *textLexer) next() token {

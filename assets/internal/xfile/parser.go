@@ -128,7 +128,7 @@ func (p *parser) ignore(o object) {
 	case "":
 		p.load.Warn("the reference to %.40q in %.40s is not supported", o.name, p.within)
 		return
-	case "template", "header", "xskinmeshheader", "vertexduplicationindices", "animationoptions", "keyvaluepair", "objectmatrixcomment":
+	case "template", "header", "xskinmeshheader", "vertexduplicationindices", "keyvaluepair", "objectmatrixcomment":
 	default:
 		p.load.Warn("%.40s objects are not supported", p.within)
 	}
@@ -155,6 +155,7 @@ func (p *parser) float() float32 {
 	if value := float32(p.number()); value-value == 0 {
 		return value
 	}
+	p.load.Warn("%.40s has a number that is not finite or is too large; it is read as 0", p.within)
 	return 0
 }
 

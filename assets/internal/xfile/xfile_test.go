@@ -222,7 +222,7 @@ func TestAMeshThatIsReferredToShowsOnlyThere(t *testing.T) {
 
 func TestAFileOfClipsAloneMovesAnotherFilesModel(t *testing.T) {
 	clips, warnings, err := read(header + "AnimationSet Up { Animation { {bone} AnimationKey { 2; 2; 0;3;0;0;0; 9600;3;0;5;-1.#IND00; } } }")
-	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "4800 ticks a second is a guess") {
+	if err != nil || len(warnings) != 2 || !strings.Contains(warnings[0], "not finite") || !strings.Contains(warnings[1], "4800 ticks a second is a guess") {
 		t.Fatal(err, warnings)
 	}
 	pose := model.NewPose(mustRead(t, header+sample))
