@@ -3,6 +3,8 @@
 // display.
 //
 //	inspect [-json] FILE...
+//	inspect [-json] [-grid WxH | -sequence] IMAGE...
+//	inspect [-json] -tileset FILE [-grid WxH] CSV...
 //	inspect -obj [-clip INDEX -at FRACTION] MODEL
 package main
 
@@ -18,6 +20,7 @@ import (
 	"strings"
 
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/assets/layout"
 	"github.com/tickhud/tickhud/hud/markup"
 )
 
@@ -34,14 +37,14 @@ type shape interface {
 
 type describer func(library *assets.Library, name string) (report, error)
 
-func describers() map[assets.Kind]describer {
+func describers(o options) map[assets.Kind]describer {
 	return map[assets.Kind]describer{
 		assets.ModelKind: describeModel,
 		assets.ImageKind: describeImage,
 		assets.SoundKind: describeSound,
 		assets.FontKind:  describeFont,
-		assets.SheetKind: describeSheet,
-		assets.MapKind:   describeMap,
+		assets.SheetKind: o.describeSheet,
+		assets.MapKind:   o.describeMap,
 	}
 }
 
@@ -49,6 +52,7 @@ type options struct {
 	json, obj bool
 	clip      int
 	at        float64
+	layout    layout.Options
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -61,8 +65,9 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	flags.BoolVar(&o.obj, "obj", false, "print a model's skinned mesh, in world space, as Wavefront OBJ")
 	flags.IntVar(&o.clip, "clip", -1, "with -obj, the `index` of the clip to pose it by; -1 is at rest")
 	flags.Float64Var(&o.at, "at", 0, "with -clip, the `fraction` of the clip's length")
+	o.layout.Flags(flags)
 	flags.Usage = func() {
-		fmt.Fprintln(stderr, "usage: inspect [-json | -obj [-clip INDEX -at FRACTION]] FILE...")
+		fmt.Fprintln(stderr, "usage: inspect [flags] FILE...")
 		flags.PrintDefaults()
 	}
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
@@ -72,6 +77,10 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	}
 	if flags.NArg() == 0 || o.json && o.obj {
 		flags.Usage()
+		return 2
+	}
+	if err := o.layout.Check(); err != nil {
+		fmt.Fprintln(stderr, "inspect:", err)
 		return 2
 	}
 	for _, path := range flags.Args() {
@@ -97,7 +106,7 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 		return message
 	}
 	library := assets.New(root, assets.Options{})
-	r, err := describe(root, library, name)
+	r, err := describe(root, library, name, o)
 	if err != nil {
 		return errors.New(asTyped(err.Error()))
 	}
@@ -117,7 +126,10 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 	return nil
 }
 
-func describe(root fs.FS, library *assets.Library, name string) (report, error) {
+func describe(root fs.FS, library *assets.Library, name string, o options) (report, error) {
+	if kind := o.layout.Kind(); kind != "" {
+		return describers(o)[kind](library, name)
+	}
 	if markup.Detect(root, name) {
 		return describeHUD(root, name)
 	}
@@ -125,7 +137,7 @@ func describe(root fs.FS, library *assets.Library, name string) (report, error) 
 	if err != nil {
 		return nil, err
 	}
-	describer, ok := describers()[kind]
+	describer, ok := describers(o)[kind]
 	if !ok {
 		return nil, fmt.Errorf("%s: cannot describe a %s", name, kind)
 	}

@@ -20,6 +20,7 @@ func TestEachKindIsDescribed(t *testing.T) {
 	const frame = `{"frame": {"x":0,"y":0,"w":2,"h":1}, "duration": 12.5}`
 	t.Chdir(t.TempDir())
 	if err := os.CopyFS(".", fstest.MapFS{
+		"f1.png": {Data: page.Bytes()}, "f2.png": {Data: page.Bytes()},
 		"page.png": {Data: page.Bytes()}, "mono": {Data: gomono.TTF}, "bad": {Data: []byte("<map>\n</mop>")},
 		"in/sheet": {Data: []byte(`{"frames": [` + frame + `,` + frame + `,` + frame + `],
 		"meta": {"image": "../page.png", "frameTags": [{"name": "bob", "from": 0, "to": 2, "direction": "pingpong"}]}}`)},
@@ -41,6 +42,12 @@ func TestEachKindIsDescribed(t *testing.T) {
 		{"-json in/map", 0, `"tile_layers":1,"tiles":3,"objects":0`},
 		{"bad in/map", 1, "inspect: bad: line 2: element <map> closed by </mop>\nin/map: a map of 2×2"},
 		{"-obj page.png", 1, "-obj needs a model"},
+		{"-json -grid 1x1 page.png", 0, `{"name":"1","width":1,"height":1`},
+		{"-json -sequence f1.png", 0, `"name":"f2`},
+		{"-json -tileset page.png -grid 1x1 in/map", 0, `"tile_width":1,"tile_height":1`},
+		{"-grid 1 page.png", 2, "not a size"},
+		{"-margin 1 page.png", 2, "need -grid"},
+		{"-sequence -grid 1x1 page.png", 2, "neither"},
 		{"", 2, "usage:"},
 	} {
 		var out strings.Builder

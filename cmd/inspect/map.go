@@ -29,8 +29,8 @@ type layerReport struct {
 	Image   bool   `json:"image,omitempty"`
 }
 
-func describeMap(library *assets.Library, name string) (report, error) {
-	m, err := library.Map(name)
+func (o options) describeMap(library *assets.Library, name string) (report, error) {
+	m, err := o.layout.Map(library, name)
 	if err != nil {
 		return nil, err
 	}

@@ -37,14 +37,14 @@ type sheetClipReport struct {
 	Repeat int      `json:"repeat,omitempty"`
 }
 
-func describeSheet(library *assets.Library, name string) (report, error) {
-	sheet, err := library.Sheet(name)
+func (o options) describeSheet(library *assets.Library, name string) (report, error) {
+	sheet, err := o.layout.Sheet(library, name)
 	if err != nil {
 		return nil, err
 	}
 	r := sheetReport{Kind: assets.SheetKind, Frames: []pictureReport{}, Clips: []sheetClipReport{}}
 	for _, frame := range sheet.Frames {
-		if frame.File == name {
+		if frame.File == name || o.layout.Sequence {
 			r.Frames = append(r.Frames, describePicture(frame.Picture))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/assets/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/sprite"
 )
@@ -14,9 +15,10 @@ import (
 // A document is a file with a library of its own, so that all that it took is
 // freed when another is opened.
 type document struct {
-	name  string
-	meter *meter
-	stamp stamp // of the file as the load began
+	name   string
+	layout layout.Options
+	meter  *meter
+	stamp  stamp // of the file as the load began
 	// Until loaded is closed, the fields below it belong to the loading goroutine.
 	loaded  chan struct{}
 	library *assets.Library
@@ -25,13 +27,17 @@ type document struct {
 }
 
 // openDocument starts loading in the background.
-func openDocument(root fs.FS, name string) *document {
-	d := &document{name: name, meter: &meter{root: root}, loaded: make(chan struct{})}
+func openDocument(root fs.FS, name string, stated layout.Options) *document {
+	d := &document{name: name, layout: stated, meter: &meter{root: root}, loaded: make(chan struct{})}
 	d.stamp = stampOf(root, name)
 	d.library = assets.New(d.meter, assets.Options{Filter: sprite.Nearest})
 	go func() {
 		defer close(d.loaded)
-		d.newPage, d.err = openerFor(root, name)(d.library, name)
+		open := kinds(stated)[stated.Kind()]
+		if open == nil {
+			open = openerFor(root, name)
+		}
+		d.newPage, d.err = open(d.library, name)
 	}()
 	return d
 }
@@ -50,7 +56,7 @@ func (d *document) again() *document {
 	if stampOf(d.meter.root, d.name) == d.stamp {
 		return nil
 	}
-	return openDocument(d.meter.root, d.name)
+	return openDocument(d.meter.root, d.name, d.layout)
 }
 
 // stamp changes when a file is saved. A missing file has the zero stamp.

@@ -4,17 +4,18 @@ import (
 	"fmt"
 
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/assets/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/hud"
 )
 
 // kinds is all that can be shown. Each has its page in a file of its own.
-func kinds() map[assets.Kind]opener {
+func kinds(stated layout.Options) map[assets.Kind]opener {
 	return map[assets.Kind]opener{
 		assets.ModelKind: opens((*assets.Library).Model, newModelPage),
-		assets.SheetKind: opens((*assets.Library).Sheet, newSheetPage),
+		assets.SheetKind: opens(stated.Sheet, newSheetPage),
 		assets.FontKind:  opens((*assets.Library).Font, newFontPage),
-		assets.MapKind:   opens((*assets.Library).Map, newMapPage),
+		assets.MapKind:   opens(stated.Map, newMapPage),
 		assets.ImageKind: opens((*assets.Library).Texture, newImagePage),
 	}
 }
@@ -46,7 +47,7 @@ func openAny(library *assets.Library, name string) (func(*game.Scene) page, erro
 	if err != nil {
 		return nil, err
 	}
-	open := kinds()[kind]
+	open := kinds(layout.Options{})[kind]
 	if open == nil {
 		return nil, fmt.Errorf("%s: a %s has nothing to show", name, kind)
 	}

@@ -13,6 +13,7 @@ import (
 	"os"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/assets/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/game/app"
 	"github.com/tickhud/tickhud/state"
@@ -22,6 +23,8 @@ import (
 type settings struct {
 	// path is the first file, or "" for the pilot.
 	path string
+	// layout says how to read that file. Others go by their content.
+	layout layout.Options
 	// wait loads within the step, so that the run does not depend on how long that takes.
 	wait bool
 	// strict ends the run at a bad file, since nobody is there to read the message.
@@ -31,6 +34,8 @@ type settings struct {
 func main() {
 	var options app.Options
 	options.Flags(flag.CommandLine)
+	var stated layout.Options
+	stated.Flags(flag.CommandLine)
 	flag.Usage = func() {
 		fmt.Fprintln(flag.CommandLine.Output(), "usage: preview [flags] [FILE]\n\nShows a model, a sprite sheet, a font, a map or an image.")
 		flag.PrintDefaults()
@@ -39,7 +44,16 @@ func main() {
 		fmt.Fprintf(os.Stderr, "preview: one file, after the flags, is all that it takes; %q is one too many\n", flag.Arg(1))
 		os.Exit(2)
 	}
+	if err := stated.Check(); err != nil {
+		fmt.Fprintln(os.Stderr, "preview:", err)
+		os.Exit(2)
+	}
+	if stated.Kind() != "" && flag.NArg() == 0 {
+		fmt.Fprintln(os.Stderr, "preview: -grid, -sequence and -tileset need a file")
+		os.Exit(2)
+	}
 	how := settings{
+		layout: stated,
 		path:   flag.Arg(0),
 		wait:   options.Headless || options.Screenshot != "" || options.Record != "" || options.Replay != "",
 		strict: options.Headless,

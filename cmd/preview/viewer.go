@@ -5,6 +5,7 @@ import (
 
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
+	"github.com/tickhud/tickhud/assets/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
@@ -39,7 +40,7 @@ func newViewer(s *game.Scene, how settings) *viewer {
 
 func (v *viewer) start() {
 	if v.path == "" {
-		v.open(openDocument(demo.Files(), "model/pilot.glb"))
+		v.open(openDocument(demo.Files(), "model/pilot.glb", layout.Options{}))
 	} else {
 		v.openPath(v.path)
 	}
@@ -51,7 +52,11 @@ func (v *viewer) openPath(path string) {
 		v.refuse(path, err.Error())
 		return
 	}
-	v.open(openDocument(root, name))
+	var stated layout.Options
+	if path == v.path {
+		stated = v.layout
+	}
+	v.open(openDocument(root, name, stated))
 }
 
 // open gives up on any document that is still loading.

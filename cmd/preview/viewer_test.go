@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/tickhud/tickhud/assets/demo"
+	"github.com/tickhud/tickhud/assets/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/state"
 )
@@ -118,7 +119,7 @@ func (f *slowFile) Read(into []byte) (int, error) {
 func openSlowly(r *rig) (finish func()) {
 	padded := texturedTriangle + strings.Repeat(" ", 3e6)
 	disk := &slowDisk{MapFS: fstest.MapFS{"big.x": {Data: []byte(padded)}}, stopped: make(chan struct{}), goOn: make(chan struct{})}
-	d := openDocument(disk, "big.x")
+	d := openDocument(disk, "big.x", layout.Options{})
 	r.viewer.wait = false
 	r.viewer.open(d)
 	<-disk.stopped
