@@ -20,7 +20,7 @@ import (
 	"strings"
 
 	"github.com/tickhud/tickhud/assets"
-	"github.com/tickhud/tickhud/assets/layout"
+	"github.com/tickhud/tickhud/cmd/internal/layout"
 	"github.com/tickhud/tickhud/hud/markup"
 )
 

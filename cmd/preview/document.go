@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/tickhud/tickhud/assets"
-	"github.com/tickhud/tickhud/assets/layout"
+	"github.com/tickhud/tickhud/cmd/internal/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/sprite"
 )

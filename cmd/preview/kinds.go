@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tickhud/tickhud/assets"
-	"github.com/tickhud/tickhud/assets/layout"
+	"github.com/tickhud/tickhud/cmd/internal/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/hud"
 )

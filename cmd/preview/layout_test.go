@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/tickhud/tickhud/assets"
-	"github.com/tickhud/tickhud/assets/layout"
+	"github.com/tickhud/tickhud/cmd/internal/layout"
 )
 
 func TestFlagsSayHowToReadTheFirstFile(t *testing.T) {

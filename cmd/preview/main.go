@@ -13,7 +13,7 @@ import (
 	"os"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/assets/layout"
+	"github.com/tickhud/tickhud/cmd/internal/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/game/app"
 	"github.com/tickhud/tickhud/state"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
-	"github.com/tickhud/tickhud/assets/layout"
+	"github.com/tickhud/tickhud/cmd/internal/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"

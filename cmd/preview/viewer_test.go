@@ -9,7 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/tickhud/tickhud/assets/demo"
-	"github.com/tickhud/tickhud/assets/layout"
+	"github.com/tickhud/tickhud/cmd/internal/layout"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/state"
 )
