@@ -8,7 +8,7 @@ import (
 )
 
 // confirmEverySecond gets the bot through any menu.
-func (g *session) confirmEverySecond(send func(input.Event)) {
+func (g *campaign) confirmEverySecond(send func(input.Event)) {
 	if g.runner.Tick()%state.Second == state.Second/2 {
 		send(input.Event{Kind: input.KeyPress, Key: input.KeyEnter})
 		send(input.Event{Kind: input.KeyRelease, Key: input.KeyEnter})

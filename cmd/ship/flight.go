@@ -30,7 +30,7 @@ const (
 
 // flight is the scene in which the game is played.
 type flight struct {
-	*session
+	*campaign
 	scene *game.Scene
 	world *game.World
 
@@ -49,8 +49,8 @@ type flight struct {
 	display        display
 }
 
-func (g *session) flight(s *game.Scene) error {
-	f := &flight{session: g, scene: s, world: s.World, sector: 1, lives: 3, bombs: 2}
+func (g *campaign) flight(s *game.Scene) error {
+	f := &flight{campaign: g, scene: s, world: s.World, sector: 1, lives: 3, bombs: 2}
 	g.spawnBackground(f.world)
 	f.spawnDebris()
 	f.spawnShip()

@@ -28,12 +28,12 @@ func load(hudFile string) (game.Config, error) {
 	}
 	return game.Config{
 		Name: "starwake", Version: "1", Size: mgl32.Vec2{fieldWidth, fieldHeight}, Atlas: art.library.Atlas(), Theme: hud.Dark(),
-		Start: func(s *game.Scene) error { return newSession(art, s.Runner).title(s) },
+		Start: func(s *game.Scene) error { return newCampaign(art, s.Runner).title(s) },
 	}, err
 }
 
-// session is what lasts from scene to scene.
-type session struct {
+// campaign is what lasts from scene to scene.
+type campaign struct {
 	*art
 	runner   *game.Runner
 	music    sound.Voice
@@ -43,8 +43,8 @@ type session struct {
 	troubles []error // not yet shown to the player
 }
 
-func newSession(art *art, runner *game.Runner) *session {
-	g := &session{art: art, runner: runner, settings: defaultSettings(), bindings: usualBindings()}
+func newCampaign(art *art, runner *game.Runner) *campaign {
+	g := &campaign{art: art, runner: runner, settings: defaultSettings(), bindings: usualBindings()}
 	g.note(settingsFile().Load(runner.Saves, &g.settings))
 	g.note(scoresFile().Load(runner.Saves, &g.scores))
 	g.music = runner.Mixer.Play(art.sounds.music).Loop()
@@ -52,13 +52,13 @@ func newSession(art *art, runner *game.Runner) *session {
 	return g
 }
 
-func (g *session) note(trouble error) {
+func (g *campaign) note(trouble error) {
 	if trouble != nil {
 		g.troubles = append(g.troubles, trouble)
 	}
 }
 
 // play plays an effect that comes from x.
-func (g *session) play(s *sound.Sound, x float32) sound.Voice {
+func (g *campaign) play(s *sound.Sound, x float32) sound.Voice {
 	return g.runner.Mixer.Play(s).SetVolume(g.settings.Effects).SetPan(1.2 * (x/fieldWidth - 0.5))
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // menu gives a scene a stack of screens, and shows any trouble with the save files.
-func (g *session) menu(s *game.Scene, name string, first func(*widget.Screens) hud.Widget) {
+func (g *campaign) menu(s *game.Scene, name string, first func(*widget.Screens) hud.Widget) {
 	screens := widget.NewScreens(name, hud.NewObject())
 	screens.Reset(name, first(screens))
 	s.HUD.Add(screens, hud.Fill)
@@ -32,20 +32,20 @@ func (g *session) menu(s *game.Scene, name string, first func(*widget.Screens) h
 	})
 }
 
-func (g *session) button(label string, onClick func()) *widget.Button {
+func (g *campaign) button(label string, onClick func()) *widget.Button {
 	b := widget.NewButton(label, func() { g.play(g.sounds.choose, fieldWidth/2) })
 	b.OnClick(onClick)
 	b.SetMinSize(220, 42)
 	return b
 }
 
-func (g *session) launchButton(label string) *widget.Button {
+func (g *campaign) launchButton(label string) *widget.Button {
 	b := g.button(label, func() { g.runner.Reset("play", g.flight) })
 	b.SetPrimary(true)
 	return b
 }
 
-func (g *session) titleButton() *widget.Button {
+func (g *campaign) titleButton() *widget.Button {
 	return g.button("Back to title", func() { g.runner.Reset("title", g.title) })
 }
 
@@ -54,7 +54,7 @@ func centered(label *widget.Label) *widget.Label {
 	return label
 }
 
-func (g *session) title(s *game.Scene) error {
+func (g *campaign) title(s *game.Scene) error {
 	g.spawnBackground(s.World)
 	ship := s.World.Spawn(mgl32.Vec2{}, game.NewStrip(g.ship), g.exhaust())
 	ship.OnUpdate = func(a *game.Actor, _ state.Ticks) {
@@ -85,14 +85,14 @@ func (g *session) title(s *game.Scene) error {
 	return nil
 }
 
-func (g *session) keysInUse() (keys [6]input.Control) {
+func (g *campaign) keysInUse() (keys [6]input.Control) {
 	for i, b := range g.bindings[:len(keys)] {
 		keys[i] = b.chosen[0]
 	}
 	return keys
 }
 
-func (g *session) scoreTable() hud.Widget {
+func (g *campaign) scoreTable() hud.Widget {
 	rows := widget.Grid(3)
 	for place := range scoresKept {
 		entry := score{Name: "—"}
@@ -110,7 +110,7 @@ func (g *session) scoreTable() hud.Widget {
 	return panel
 }
 
-func (g *session) hangar(screens *widget.Screens) hud.Widget {
+func (g *campaign) hangar(screens *widget.Screens) hud.Widget {
 	view := widget.NewModelView(g.runner.NewView())
 	craft, err := g.library.Model("model/ship.glb")
 	g.note(err)
@@ -141,7 +141,7 @@ func dim(s *game.Scene) {
 	s.HUD.Add(shade, hud.Fill)
 }
 
-func (g *session) paused(s *game.Scene) error {
+func (g *campaign) paused(s *game.Scene) error {
 	dim(s)
 	g.menu(s, "paused", func(screens *widget.Screens) hud.Widget {
 		resume := g.button("Resume", g.runner.Pop)
@@ -157,7 +157,7 @@ func (g *session) paused(s *game.Scene) error {
 	return nil
 }
 
-func (g *session) gameOver(points int) game.Setup {
+func (g *campaign) gameOver(points int) game.Setup {
 	return func(s *game.Scene) error {
 		dim(s)
 		g.play(g.sounds.gameOver, fieldWidth/2)
@@ -179,7 +179,7 @@ func (g *session) gameOver(points int) game.Setup {
 }
 
 // nameField stores each change, so that no way of leaving loses the name.
-func (g *session) nameField(place int, next *widget.Button) *widget.TextField {
+func (g *campaign) nameField(place int, next *widget.Button) *widget.TextField {
 	field := widget.NewTextField("Name")
 	field.ID = "name"
 	field.SetMaxLength(12)

@@ -6,7 +6,7 @@ import (
 	"github.com/tickhud/tickhud/state/input"
 )
 
-func (g *session) options(screens *widget.Screens) hud.Widget {
+func (g *campaign) options(screens *widget.Screens) hud.Widget {
 	tabs := widget.NewTabs()
 	tabs.AddPage("Game", g.gameOptions())
 	tabs.AddPage("Controls", g.controlOptions())
@@ -15,12 +15,12 @@ func (g *session) options(screens *widget.Screens) hud.Widget {
 }
 
 // changed applies and stores the settings.
-func (g *session) changed() {
+func (g *campaign) changed() {
 	g.applySettings()
 	g.storeSettings()
 }
 
-func (g *session) gameOptions() hud.Widget {
+func (g *campaign) gameOptions() hud.Widget {
 	volume := func(id string, setting *float32) hud.Widget {
 		slider := widget.NewSlider(0, 1, func(value float64) {
 			*setting = float32(value)
@@ -57,7 +57,7 @@ func (g *session) gameOptions() hud.Widget {
 	return page
 }
 
-func (g *session) controlOptions() hud.Widget {
+func (g *campaign) controlOptions() hud.Widget {
 	grid := widget.Grid(3, hud.NewObject(), centered(widget.NewHint("KEYBOARD")), centered(widget.NewHint("GAMEPAD")))
 	grid.SetLayout(hud.Grid{Columns: 3, Gap: 6})
 	for i := range g.bindings {
@@ -81,7 +81,7 @@ func (g *session) controlOptions() hud.Widget {
 }
 
 // rebind swaps with any action that has the control, so that none is left without one.
-func (g *session) rebind(b *binding, device int, control input.Control) {
+func (g *campaign) rebind(b *binding, device int, control input.Control) {
 	for _, other := range g.bindings {
 		if other.chosen[device] == control {
 			g.settings.rebind(other.action, device, b.chosen[device])

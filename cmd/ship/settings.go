@@ -67,7 +67,7 @@ func (s *settings) rebind(action string, device int, control input.Control) {
 	s.Controls[action] = names
 }
 
-func (g *session) applySettings() {
+func (g *campaign) applySettings() {
 	g.music.SetVolume(0.7 * g.settings.Music)
 	for i := range g.bindings {
 		b := &g.bindings[i]
@@ -79,7 +79,7 @@ func (g *session) applySettings() {
 	}
 }
 
-func (g *session) storeSettings() { g.note(settingsFile().Store(g.runner.Saves, g.settings)) }
+func (g *campaign) storeSettings() { g.note(settingsFile().Store(g.runner.Saves, g.settings)) }
 
 type score struct {
 	Name   string
@@ -90,7 +90,7 @@ const scoresKept = 5
 
 func scoresFile() game.SaveFile[[]score] { return game.SaveFile[[]score]{Name: "scores", Version: 1} }
 
-func (g *session) highScore() int {
+func (g *campaign) highScore() int {
 	if len(g.scores) == 0 {
 		return 0
 	}
@@ -98,7 +98,7 @@ func (g *session) highScore() int {
 }
 
 // enterScore stores points under the last name used, and returns their place or -1.
-func (g *session) enterScore(points int) (place int) {
+func (g *campaign) enterScore(points int) (place int) {
 	for place < len(g.scores) && g.scores[place].Points >= points {
 		place++
 	}
@@ -111,4 +111,4 @@ func (g *session) enterScore(points int) (place int) {
 	return place
 }
 
-func (g *session) storeScores() { g.note(scoresFile().Store(g.runner.Saves, g.scores)) }
+func (g *campaign) storeScores() { g.note(scoresFile().Store(g.runner.Saves, g.scores)) }
