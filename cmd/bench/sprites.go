@@ -33,16 +33,18 @@ func newSprites(_ *app.Window, count int) (scene, error) {
 }
 
 func (s *sprites) fill(list *sprite.List) error {
-	for i := range s.bodies {
-		b := &s.bodies[i]
-		b.x, b.y, b.angle = b.x+b.vx, b.y+b.vy, b.angle+math.Pi/180
-		if b.x < 0 || b.x > fieldWidth {
+	bodies := s.bodies
+	for i := range bodies {
+		b := &bodies[i]
+		x, y, angle := b.x+b.vx, b.y+b.vy, b.angle+math.Pi/180
+		b.x, b.y, b.angle = x, y, angle
+		if x < 0 || x > fieldWidth {
 			b.vx = -b.vx
 		}
-		if b.y < 0 || b.y > fieldHeight {
+		if y < 0 || y > fieldHeight {
 			b.vy = -b.vy
 		}
-		list.AddAt(&s.look, b.x, b.y, b.angle, 1, 1)
+		list.AddAt(&s.look, x, y, angle, 1, 1)
 	}
 	return nil
 }
