@@ -40,6 +40,7 @@ type focusing struct {
 	lastFocus    mgl32.Vec2 // where it was, in the host's units
 	ringHidden   bool       // the pointer was used last
 	padUsedLast  bool
+	hostTypes    bool // the last key went to the host, and so does the text that it makes
 	inBackground bool
 	unsettled    bool // an object has come, gone, or changed its status
 

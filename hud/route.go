@@ -41,6 +41,9 @@ type press struct {
 func (h *HUD) handle(e input.Event) (consumed bool) {
 	h.settle()
 	consumed = h.route(&e)
+	if e.Kind == input.KeyPress || e.Kind == input.KeyRelease || e.Kind == input.FocusLost {
+		h.hostTypes = e.Kind == input.KeyPress && !consumed
+	}
 	h.refresh()
 	return consumed
 }
@@ -58,7 +61,7 @@ func (h *HUD) route(e *input.Event) bool {
 		target, covered := h.target(e.Pos)
 		return h.offerGrabber(e) || h.bubble(target, Event{Kind: Wheel, Input: *e, Pointer: true}, e.Pos) != nil || covered
 	case input.TextInput, input.TextEdit:
-		if _, editing := h.Caret(); editing {
+		if _, editing := h.Caret(); editing && !h.hostTypes {
 			h.focus.send(Event{Kind: Typed, Input: *e})
 			return true
 		}

@@ -47,7 +47,7 @@ func run() error {
 
 	name, count := widget.NewTextField("Type, and press Enter"), widget.NewLabel("")
 	name.OnSubmit(func(text string) { fmt.Println("typed", text) })
-	hud.Bind(count, func() int { return len(marks) }, func(n int) { count.SetNumbers("Click anywhere else: %d marks", float64(n)) })
+	hud.Bind(count, func() int { return len(marks) }, func(n int) { count.SetNumbers("Click anywhere else. Marks: %d", float64(n)) })
 	ui.Add(widget.NewPanel(name, count), hud.TopLeft)
 
 	if views, err := view3d.OnRenderer(renderer); err != nil {

@@ -49,6 +49,19 @@ func TestAFieldOnANewScreenShowsItsTextAndWaitsForAPad(t *testing.T) {
 	same(t, "whether a page that was pushed twice shows", d.Shows("Done"), true)
 }
 
+func TestAKeyThatTheHostHoldsTypesNothing(t *testing.T) {
+	field := widget.NewTextField("")
+	d := showing(t, field)
+	d.Send(input.Event{Kind: input.KeyPress, Key: input.KeyT})
+	field.Edit()
+	d.Type("t")
+	d.Send(input.Event{Kind: input.KeyPress, Key: input.KeyT, Repeat: true})
+	d.Type("t")
+	d.Send(input.Event{Kind: input.KeyPress, Key: input.KeyA})
+	d.Type("a")
+	same(t, "the text", field.Text(), "a")
+}
+
 func TestAFieldCanBeBoundBothWaysAndKeptOpen(t *testing.T) {
 	y := typing(t, "world")
 	text := y.field.Text()
