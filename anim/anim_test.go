@@ -134,18 +134,21 @@ func TestClipModes(t *testing.T) {
 }
 
 func TestAClipsFrameIsAFunctionOfTotalTicks(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		fps, frames := rapid.IntRange(1, 400).Draw(t, "fps"), rapid.IntRange(1, 9).Draw(t, "frames")
-		cut := rapid.SampledFrom([]int{1, 5, 60, 300}).Draw(t, "cut")
-		var p anim.Player
-		p.Play(anim.NewClip(frames, float64(fps), anim.Loop))
-		for ticks := cut; ticks <= 900; ticks += cut {
-			p.Advance(state.Ticks(cut))
-			if shown := ticks * fps / 300; p.Frame() != shown%frames || p.Cycles() != shown/frames {
-				t.Fatalf("tick %d: frame %d of cycle %d", ticks, p.Frame(), p.Cycles())
+	for fps := 1; fps <= 400; fps++ {
+		for frames := 1; frames <= 9; frames++ {
+			clip := anim.NewClip(frames, float64(fps), anim.Loop)
+			for _, cut := range []int{1, 5, 60, 300} {
+				var p anim.Player
+				p.Play(clip)
+				for ticks := cut; ticks <= 900; ticks += cut {
+					p.Advance(state.Ticks(cut))
+					if shown := ticks * fps / 300; p.Frame() != shown%frames || p.Cycles() != shown/frames {
+						t.Fatalf("%d frames at %d fps, tick %d: frame %d of cycle %d", frames, fps, ticks, p.Frame(), p.Cycles())
+					}
+				}
 			}
 		}
-	})
+	}
 }
 
 func TestAClipThatEndsHandsOnItsTicks(t *testing.T) {

@@ -65,8 +65,8 @@ func NewTimedClip(durations []state.Span, mode Mode) *Clip {
 		} else {
 			end += shortestFrame
 		}
-		// Rounding down keeps odd rates from starting a frame a tick late.
-		c.ends = append(c.ends, int64(math.Floor(float64(end)*flicksPerTick+0.01)))
+		// Rounding down, but for float error, keeps odd rates from starting a frame a tick late.
+		c.ends = append(c.ends, int64(math.Floor(float64(end)*flicksPerTick*(1+1e-13))))
 	}
 	return c
 }
