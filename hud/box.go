@@ -65,6 +65,9 @@ func (in Insets) size() mgl32.Vec2 { return mgl32.Vec2{in.Left + in.Right, in.To
 // Unbounded is the width that is offered to an object that may be as wide as it likes.
 const Unbounded float32 = math.MaxFloat32
 
+// bounded allows for Unbounded having been shared out, which leaves it huge.
+func bounded(width float32) bool { return width < Unbounded/(1<<20) }
+
 // Measurer is a widget whose own drawing needs room.
 type Measurer interface {
 	// MeasureContent returns the size that the widget needs within width, without its padding.
@@ -174,7 +177,7 @@ func (o *Object) natural(width float32) mgl32.Vec2 {
 			return o.fixed
 		}
 	}
-	if width >= Unbounded/(1<<20) { // sharing out Unbounded leaves it huge
+	if !bounded(width) {
 		width = Unbounded
 	}
 	for _, m := range o.measures {

@@ -59,9 +59,6 @@ func (o *Object) SetTrap(trap Trap) {
 	o.enlist()
 }
 
-// Trap returns what [Object.SetTrap] set.
-func (o *Object) Trap() Trap { return o.trap }
-
 // Focus gives the object the focus, if it is visible and enabled.
 func (o *Object) Focus() {
 	if h := o.hud; o.usable(h) {

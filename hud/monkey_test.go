@@ -27,6 +27,7 @@ type monkey struct {
 	events, changes *rand.Rand
 	toasts          *widget.Toasts
 	icon            *sprite.Texture
+	trap            hud.Trap // of the whole HUD
 	made            int
 	held            map[input.Event]bool // releases, and whether the HUD took their presses
 }
@@ -37,7 +38,8 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 		toasts: widget.NewToasts(), held: map[input.Event]bool{}, icon: new(sprite.Atlas).Add(image.NewGray(image.Rect(0, 0, 30, 30)), sprite.Linear),
 	}
 	m.HUD.SetSize(mgl32.Vec2{400, 300})
-	m.HUD.Root().SetTrap(hud.Trap(seed % 2))
+	m.trap = hud.Trap(seed % 2)
+	m.HUD.Root().SetTrap(m.trap)
 	m.HUD.Add(m.toasts, hud.BottomRight)
 	for range 24 {
 		m.add()
@@ -210,7 +212,7 @@ func (m *monkey) checkFocus(step int) {
 	}
 	// A dialog that is fading out keeps all input, and has nothing left to focus.
 	closing := slices.ContainsFunc(m.HUD.Root().Children(), func(o *hud.Object) bool { return o.State() == "closing" })
-	if focus == nil && m.HUD.Root().Trap() == hud.Menu && !closing {
+	if focus == nil && m.trap == hud.Menu && !closing {
 		for o := range m.HUD.Root().All() {
 			if o.Focusable() && o.Visible() && o.Enabled() {
 				m.t.Fatalf("event %d: the focus is lost, though there is a %T", step, o.Widget())

@@ -138,26 +138,25 @@ func (o *Object) Append(widgets ...Widget) {
 		if child.widget == nil {
 			child.Init(w)
 		}
-		child.refuseOr(o, func() {
-			child.parent, o.children = o, append(o.children, child)
-			o.Relayout()
-			if o.attached {
-				child.attach(o.hud)
-			}
-		})
+		o.adopt(child)
 	}
 }
 
-// refuseOr frees o for parent and calls adopt, unless that would make a loop.
-func (o *Object) refuseOr(parent *Object, adopt func()) {
-	if !o.Holds(parent) {
-		o.Remove()
+func (o *Object) adopt(child *Object) {
+	if !child.Holds(o) {
+		child.Remove()
 	}
 	// The callbacks of the removal may have rearranged things.
-	if !o.Holds(parent) && o.parent == nil && !o.attached {
-		adopt()
-	} else if parent.hud != nil {
-		parent.hud.fail(o, errors.New("cannot be added: it would hold itself, or is held elsewhere"))
+	if child.Holds(o) || child.parent != nil || child.attached {
+		if o.hud != nil {
+			o.hud.fail(child, errors.New("cannot be added: it would hold itself, or is held elsewhere"))
+		}
+		return
+	}
+	child.parent, o.children = o, append(o.children, child)
+	o.Relayout()
+	if o.attached {
+		child.attach(o.hud)
 	}
 }
 

@@ -115,7 +115,7 @@ func (t *Text) Block(width float32) *text.Block {
 		Font: cmp.Or(t.style.Font, themed.Font), Size: cmp.Or(t.style.Size, themed.Size), Width: t.style.Width,
 		Leading: cmp.Or(t.style.Leading, themed.Leading), Align: cmp.Or(t.style.Align, themed.Align),
 	}
-	if width < Unbounded/(1<<20) { // sharing out Unbounded leaves it huge
+	if bounded(width) {
 		style.Width = max(min(width, cmp.Or(style.Width, width)), 1)
 	}
 	t.block.SetStyle(style)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -18,19 +17,10 @@ func TestHUDFilesAreCheckedAndTheirGraphsPrinted(t *testing.T) {
 	}); err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range []struct {
-		args   string
-		status int
-		want   string
-	}{
+	expectCalls(t, []call{
 		{"good", 0, "ids: bomb\n  needs number bombs\n  needs picture bomb.png\n\nthe graph of bomb, on line 2:\nstateDiagram-v2"},
 		{"good", 0, "s0 --> s1: press"},
 		{"-json good", 0, `"graphs":[{"owner":"bomb","line":2,"mermaid":"stateDiagram`},
 		{"bad", 1, "inspect: bad:2: <hud> cannot hold a <lable>; did you mean \"label\"?\nbad:3: <label> has no attribute"},
-	} {
-		var out strings.Builder
-		if status := run(strings.Fields(c.args), &out, &out); status != c.status || !strings.Contains(out.String(), c.want) {
-			t.Errorf("inspect %s: status %d and %q, want %d and %q", c.args, status, &out, c.status, c.want)
-		}
-	}
+	})
 }

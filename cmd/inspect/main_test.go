@@ -29,11 +29,7 @@ func TestEachKindIsDescribed(t *testing.T) {
 	}); err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range []struct {
-		args   string
-		status int
-		want   string
-	}{
+	expectCalls(t, []call{
 		{"page.png", 0, "page.png: an image of 2×1"},
 		{"mono", 0, "mono: an outline font"},
 		{"in/sheet", 0, `clip "bob": 4 frames in 50 ms`},
@@ -49,7 +45,19 @@ func TestEachKindIsDescribed(t *testing.T) {
 		{"-margin 1 page.png", 2, "need -grid"},
 		{"-sequence -grid 1x1 page.png", 2, "neither"},
 		{"", 2, "usage:"},
-	} {
+	})
+}
+
+// A call is a command line, with its exit status and part of what it prints.
+type call struct {
+	args   string
+	status int
+	want   string
+}
+
+func expectCalls(t *testing.T, calls []call) {
+	t.Helper()
+	for _, c := range calls {
 		var out strings.Builder
 		if status := run(strings.Fields(c.args), &out, &out); status != c.status || !strings.Contains(out.String(), c.want) {
 			t.Errorf("inspect %s: status %d and %q, want %d and %q", c.args, status, &out, c.status, c.want)

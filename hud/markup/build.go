@@ -208,7 +208,6 @@ func readStatus(e *Element, o *hud.Object) {
 // plain finishes a widget that does nothing by itself, and so can take a graph or a click.
 func plain(e *Element, w hud.Widget) hud.Widget {
 	if e.has("on-click") {
-		w.Base().SetGraph(nil) // an object without one takes clicks by itself
 		w.Base().OnClick(e.Action("on-click"))
 	}
 	e.readGraph(w)
