@@ -3,6 +3,8 @@ package assets
 import (
 	"errors"
 	"fmt"
+	"io"
+	"math"
 
 	"github.com/tickhud/tickhud/assets/internal/document"
 	"github.com/tickhud/tickhud/assets/internal/source"
@@ -29,7 +31,9 @@ type kind[T any] struct {
 	// variant tells apart the assets that different settings make of one file.
 	variant string
 	limit   int64 // bytes in the file
-	// recognizes is a quick look at the content. It may accept a damaged file.
+	// signatures are the starts of files that can be of no other kind.
+	signatures []string
+	// recognizes is a quick look at the content of any other file. It may accept a damaged file.
 	recognizes func(name string, data []byte) bool
 	// read does all that is slow or can fail. It may run on any goroutine, so it
 	// leaves whatever touches the library, such as the atlas, to build.
@@ -42,26 +46,55 @@ type kind[T any] struct {
 type anyKind interface {
 	kindName() Kind
 	fileLimit() int64
+	isSigned(head []byte) bool
 	accepts(name string, data []byte) bool
-	// prepare reads a file on any goroutine, and returns the step that adds it to a library.
+	// prepare reads a file on any goroutine, leaves nothing for later, and returns the step that adds it to a library.
 	prepare(files *source.Files, name string, data []byte) (add func(*Library), err error)
 }
 
 func (k kind[T]) kindName() Kind   { return k.name }
 func (k kind[T]) fileLimit() int64 { return k.limit }
 
-func (k kind[T]) accepts(name string, data []byte) bool { return k.recognizes(name, data) }
+func (k kind[T]) isSigned(head []byte) bool { return startsWith(head, k.signatures...) }
+
+func (k kind[T]) accepts(name string, data []byte) bool {
+	return k.isSigned(data) || k.recognizes(name, data)
+}
 
 // ready is the build step of an asset that needs nothing of the library.
 func ready[T any](asset *T) func() *T { return func() *T { return asset } }
 
 // KindOf tells by a file's content which method loads it.
 func (l *Library) KindOf(name string) (Kind, error) {
+	if k := l.identifyBySignature(name); k != nil {
+		return k.kindName(), nil
+	}
 	k, _, err := l.identify(l.files(), name)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
 	return k.kindName(), nil
+}
+
+// identifyBySignature spares reading all of a file. It leaves errors to identify.
+func (l *Library) identifyBySignature(name string) anyKind {
+	clean, err := source.Clean(name)
+	if err != nil {
+		return nil
+	}
+	file, size, err := l.files().Open(clean, math.MaxInt64)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	var head [8]byte
+	count, _ := io.ReadFull(file, head[:])
+	for _, k := range l.kinds() {
+		if k.isSigned(head[:count]) && size <= k.fileLimit() {
+			return k
+		}
+	}
+	return nil
 }
 
 func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []byte, err error) {

@@ -30,7 +30,7 @@ type Options struct {
 
 // Library loads files. Names are paths from its root, with either kind of
 // slash. A load that fails is not remembered, so it can be tried again. It is
-// not safe for concurrent use, and nothing in it changes between calls.
+// not safe for concurrent use, and no asset comes or changes between calls.
 type Library struct {
 	root       fs.FS
 	filter     sprite.Filter
@@ -70,7 +70,8 @@ func Locate(path string) (root fs.FS, name string, err error) {
 func (l *Library) Atlas() *sprite.Atlas { return &l.atlas }
 
 // Warnings returns what is wrong with files that loaded all the same. A reload
-// replaces those of its asset.
+// replaces those of its asset. Damage that only decoding shows in a model's
+// texture is added once that has been drawn.
 func (l *Library) Warnings() (warnings []string) {
 	told := map[string]bool{}
 	for _, e := range l.order {

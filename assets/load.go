@@ -2,6 +2,7 @@ package assets
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tickhud/tickhud/assets/internal/source"
 )
@@ -14,6 +15,7 @@ type entry[T any] struct {
 	seen  source.Stamps // the files that the last try at loading it depended on
 
 	warnings []string
+	deferred []source.Deferred
 }
 
 // loaded is an entry without its type.
@@ -22,7 +24,15 @@ type loaded interface {
 	lastWarnings() []string
 }
 
-func (e *entry[T]) lastWarnings() []string { return e.warnings }
+func (e *entry[T]) lastWarnings() []string {
+	warnings := slices.Clip(e.warnings)
+	for _, work := range e.deferred {
+		if warning, ok := work.Warning(); ok {
+			warnings = append(warnings, warning)
+		}
+	}
+	return warnings
+}
 
 // load returns the asset of that name, reading it if the library has not yet.
 func load[T any](l *Library, k kind[T], name string) (*T, error) {
@@ -66,7 +76,7 @@ func (k kind[T]) open(files *source.Files, name string) (build func() *T, err er
 }
 
 func (k kind[T]) add(l *Library, files *source.Files, name string, build func() *T) *T {
-	e := &entry[T]{name: name, kind: k, asset: build(), seen: files.Seen, warnings: files.Warnings}
+	e := &entry[T]{name: name, kind: k, asset: build(), seen: files.Seen, warnings: files.Warnings, deferred: files.Deferred}
 	l.loaded[name], l.order = append(l.loaded[name], e), append(l.order, e)
 	return e.asset
 }
@@ -75,6 +85,9 @@ func (k kind[T]) prepare(files *source.Files, name string, data []byte) (add fun
 	build, err := k.read(files, name, data)
 	if err != nil {
 		return nil, err
+	}
+	for _, work := range files.Deferred {
+		work.Finish()
 	}
 	return func(l *Library) {
 		if find[T](l, name, k.variant) == nil {
@@ -118,6 +131,6 @@ func (e *entry[T]) refresh(l *Library) (outcome Outcome, changed bool) {
 	} else {
 		*e.asset = *build()
 	}
-	e.warnings = files.Warnings
+	e.warnings, e.deferred = files.Warnings, files.Deferred
 	return Outcome{Name: e.name}, true
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/assets/internal/gltf"
-	"github.com/tickhud/tickhud/assets/internal/modelload"
 	"github.com/tickhud/tickhud/assets/internal/picture"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/assets/internal/xfile"
@@ -19,7 +18,8 @@ import (
 const ModelKind Kind = "model"
 
 // Model returns a DirectX .x or glTF 2.0 model, with its textures. A texture
-// that cannot be had is a warning and a placeholder.
+// that cannot be had is a warning and a placeholder. Textures are checked now and
+// decoded when first drawn, unless [Library.Preload] read the model.
 func (l *Library) Model(name string) (*model.Model, error) {
 	return load(l, l.modelKind(0), name)
 }
@@ -45,7 +45,7 @@ func (l *Library) ModelTexture(name string) (*model.Texture, error) {
 			if err != nil {
 				return nil, err
 			}
-			return ready(&model.Texture{Image: modelload.Straight(img)}), nil
+			return ready(&model.Texture{Image: picture.Straight(img)}), nil
 		},
 		replace: func(old, fresh *model.Texture) { old.Image = fresh.Image },
 	}, name)
@@ -57,7 +57,7 @@ func (l *Library) modelKind(ticksPerSecond float64) kind[model.Model] {
 		return strings.EqualFold(path.Ext(name), ".gltf") || gltf.Recognizes(data)
 	}
 	return kind[model.Model]{
-		name: ModelKind, limit: l.limits.ModelBytes,
+		name: ModelKind, limit: l.limits.ModelBytes, signatures: []string{"glTF", "xof "},
 		recognizes: func(name string, data []byte) bool { return xfile.Recognizes(data) || isGLTF(name, data) },
 		read: func(files *source.Files, name string, data []byte) (func() *model.Model, error) {
 			var m *model.Model

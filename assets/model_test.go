@@ -33,5 +33,5 @@ func TestModelsAndTheirTexturesReloadInPlace(t *testing.T) {
 	wantError(t, save("m", risingTriangle[:40])[0].Err, "m: line 2")
 	wantEqual(t, "height", pose.Bounds().Max[1], 7)
 	save("t.png", lettersPNG("abc"))
-	wantEqual(t, "width", texture.Image.Rect.Dx(), 3)
+	wantEqual(t, "width", texture.Image.Bounds().Dx(), 3)
 }

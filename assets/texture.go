@@ -20,9 +20,9 @@ func (l *Library) Texture(name string) (*sprite.Texture, error) {
 
 func (l *Library) textureKind() kind[sprite.Texture] {
 	return kind[sprite.Texture]{
-		name: ImageKind, limit: l.limits.ImageFileBytes,
+		name: ImageKind, limit: l.limits.ImageFileBytes, signatures: []string{"\x89PNG", "\xff\xd8", "DDS "},
 		recognizes: func(name string, data []byte) bool {
-			return startsWith(data, "\x89PNG", "\xff\xd8", "GIF8", "BM", "RIFF", "DDS ") || strings.EqualFold(path.Ext(name), ".tga")
+			return startsWith(data, "GIF8", "BM", "RIFF") || strings.EqualFold(path.Ext(name), ".tga")
 		},
 		read: func(files *source.Files, name string, data []byte) (func() *sprite.Texture, error) {
 			img, err := picture.Decode(name, data, files.Limits)

@@ -49,7 +49,10 @@ const (
 // Texture is an image and the way to sample it. An image is read when it is
 // first drawn: to change the pixels, set another. With none it counts as no texture.
 type Texture struct {
-	Image        *image.NRGBA
+	// Image must be comparable, as any pointer is. It is copied before it is drawn,
+	// unless it is an *image.NRGBA or has a method NRGBA() *image.NRGBA that always
+	// returns the same one. The images of loaded models decode themselves that way.
+	Image        image.Image
 	WrapU, WrapV Wrap
 	// Nearest keeps the pixels crisp when they are magnified.
 	Nearest bool

@@ -61,7 +61,9 @@ func (m *Mesh) matrixOf(vertex int, matrices []affine) (sum affine) {
 	}
 	in := &m.influences[vertex]
 	for i := 0; i < MaxInfluences && in.Weights[i] > 0; i++ {
-		sum = sum.Add(matrices[in.Slots[i]].Mul(in.Weights[i]))
+		for n, v := range &matrices[in.Slots[i]] {
+			sum[n] += v * in.Weights[i]
+		}
 	}
 	return sum
 }

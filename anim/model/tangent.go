@@ -40,20 +40,30 @@ func (m *Mesh) sumTangents() {
 	for i := 0; i < len(m.indices); i += 3 {
 		corners := m.indices[i : i+3]
 		a, b, c := &m.vertices[corners[0]], &m.vertices[corners[1]], &m.vertices[corners[2]]
-		edge1, edge2, uv1, uv2 := b.Pos.Sub(a.Pos), c.Pos.Sub(a.Pos), b.UV.Sub(a.UV), c.UV.Sub(a.UV)
-		scale := 1 / (uv1[0]*uv2[1] - uv2[0]*uv1[1])
-		right := unit(edge1.Mul(uv2[1]).Sub(edge2.Mul(uv1[1])).Mul(scale), mgl32.Vec3{})
-		if right == (mgl32.Vec3{}) {
+		// Components are spelled out, as mathgl's arrays are not kept in registers.
+		u1, v1, u2, v2 := b.UV[0]-a.UV[0], b.UV[1]-a.UV[1], c.UV[0]-a.UV[0], c.UV[1]-a.UV[1]
+		scale := 1 / (u1*v2 - u2*v1)
+		along := func(axis int) (right, upwards float32) {
+			edge1, edge2 := b.Pos[axis]-a.Pos[axis], c.Pos[axis]-a.Pos[axis]
+			return (edge1*v2 - edge2*v1) * scale, (edge1*u2 - edge2*u1) * scale
+		}
+		x, upX := along(0)
+		y, upY := along(1)
+		z, upZ := along(2)
+		right := unit(mgl32.Vec3{x, y, z}, mgl32.Vec3{})
+		if x, y, z = right[0], right[1], right[2]; x == 0 && y == 0 && z == 0 {
 			continue
 		}
-		upwards := edge1.Mul(uv2[0]).Sub(edge2.Mul(uv1[0])).Mul(scale)
+		faceX, faceY, faceZ := y*upZ-z*upY, z*upX-x*upZ, x*upY-y*upX
 		for n, corner := range corners {
-			hand := handedness(m.vertices[corner].Normal.Cross(right).Dot(upwards))
-			if m.vertices[corner].Tangent[3] == -hand {
+			v := &m.vertices[corner]
+			hand := handedness(v.Normal[0]*faceX + v.Normal[1]*faceY + v.Normal[2]*faceZ)
+			if v.Tangent[3] == -hand {
 				corners[n] = m.mirrorOf(corner)
+				v = &m.vertices[corners[n]]
 			}
-			v := &m.vertices[corners[n]]
-			v.Tangent = v.Tangent.Vec3().Add(right).Vec4(hand)
+			t := &v.Tangent
+			t[0], t[1], t[2], t[3] = t[0]+x, t[1]+y, t[2]+z, hand
 		}
 	}
 }

@@ -2,7 +2,7 @@
 // tickhud reads them. It checks HUD files, and prints their graphs. It needs no
 // display.
 //
-//	inspect [-json] FILE...
+//	inspect [-json] [-decode] FILE...
 //	inspect [-json] [-grid WxH | -sequence] IMAGE...
 //	inspect [-json] -tileset FILE [-grid WxH] CSV...
 //	inspect -obj [-clip INDEX -at FRACTION] MODEL
@@ -49,10 +49,10 @@ func describers(o options) map[assets.Kind]describer {
 }
 
 type options struct {
-	json, obj bool
-	clip      int
-	at        float64
-	layout    layout.Options
+	json, obj, decode bool
+	clip              int
+	at                float64
+	layout            layout.Options
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -63,6 +63,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	flags.SetOutput(stderr)
 	flags.BoolVar(&o.json, "json", false, "print one JSON object for each file")
 	flags.BoolVar(&o.obj, "obj", false, "print a model's skinned mesh, in world space, as Wavefront OBJ")
+	flags.BoolVar(&o.decode, "decode", false, "decode a model's textures, to find damage that their headers and checksums do not show")
 	flags.IntVar(&o.clip, "clip", -1, "with -obj, the `index` of the clip to pose it by; -1 is at rest")
 	flags.Float64Var(&o.at, "at", 0, "with -clip, the `fraction` of the clip's length")
 	o.layout.Flags(flags)
@@ -130,16 +131,18 @@ func describe(root fs.FS, library *assets.Library, name string, o options) (repo
 	if kind := o.layout.Kind(); kind != "" {
 		return describers(o)[kind](library, name)
 	}
-	if markup.Detect(root, name) {
-		return describeHUD(root, name)
-	}
 	kind, err := library.KindOf(name)
-	if err != nil {
+	if err != nil && markup.Detect(root, name) {
+		return describeHUD(root, name)
+	} else if err != nil {
 		return nil, err
 	}
 	describer, ok := describers(o)[kind]
 	if !ok {
 		return nil, fmt.Errorf("%s: cannot describe a %s", name, kind)
+	}
+	if o.decode {
+		library.Preload(name)
 	}
 	return describer(library, name)
 }

@@ -23,6 +23,7 @@ type device struct {
 
 	meshes                cache[model.Mesh, *meshBuffers]
 	colorMaps, normalMaps cache[image.NRGBA, *texture]
+	conversions           cache[model.Texture, conversion]
 	targets               cache[batch.Page, *target]
 	samplers              map[sampling]uint32
 	renders               int
@@ -45,7 +46,7 @@ type device struct {
 func newDevice() (d *device, err error) {
 	d = &device{
 		meshes: cache[model.Mesh, *meshBuffers]{}, targets: cache[batch.Page, *target]{}, samplers: map[sampling]uint32{},
-		colorMaps: cache[image.NRGBA, *texture]{}, normalMaps: cache[image.NRGBA, *texture]{},
+		colorMaps: cache[image.NRGBA, *texture]{}, normalMaps: cache[image.NRGBA, *texture]{}, conversions: cache[model.Texture, conversion]{},
 		mostAnisotropy: mostAnisotropy(), clearDepth: 1,
 		plain: model.NewMaterial(color.NRGBA{R: 255, G: 255, B: 255, A: 255}), plan: plan{groups: map[*model.Model]int{}},
 	}
@@ -77,6 +78,7 @@ func (d *device) exists() bool {
 
 func (d *device) sweep(all bool) {
 	d.meshes.sweep(all)
+	d.conversions.sweep(all)
 	d.colorMaps.sweep(all)
 	d.normalMaps.sweep(all)
 	d.targets.sweep(all)

@@ -169,8 +169,14 @@ func TestBadScenesAreErrorsAndOddOnesDrawNothing(t *testing.T) {
 	mismatched, huge := wormScene(worm(4, 2, 8)), unlit(red)
 	mismatched.Figures[0].Model = worm(5, 2, 8)
 	huge.ColorMap = &model.Texture{Image: image.NewNRGBA(image.Rect(0, 0, 1<<17, 1))}
+	incomparable := unlit(red)
+	incomparable.ColorMap = &model.Texture{Image: struct {
+		image.Rectangle
+		_ []byte
+	}{}}
 	for want, scene := range map[string]*model.Scene{
-		"is nil": nil, "9 lights": {Lights: make([]model.Light, 9)}, "another model": mismatched, "texture: 131072×1": sceneOf(card(huge, 0)),
+		"cannot be compared": sceneOf(card(incomparable, 0)),
+		"is nil":             nil, "9 lights": {Lights: make([]model.Light, 9)}, "another model": mismatched, "texture: 131072×1": sceneOf(card(huge, 0)),
 	} {
 		if _, err := r.view.Render(scene, size); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -208,3 +208,29 @@ func TestAnUpdatedMeshIsDrawnAnew(t *testing.T) {
 	r.check(scene.Figures[0].Model.Nodes()[0].Parts[0].Mesh.Update(model.Cube(vec3{9, 0.1, 9})))
 	r.wantPixel("after", r.shoot(scene), 5, 5, red)
 }
+
+// ownPixels is drawn only by way of its method: its At would panic.
+type ownPixels struct {
+	image.Image
+	pixels *image.NRGBA
+}
+
+func (o ownPixels) NRGBA() *image.NRGBA { return o.pixels }
+
+func TestATextureShowsAnyImageAndFollowsAChange(t *testing.T) {
+	r, look := onContext(t), unlit(white)
+	look.ColorMap = new(model.Texture)
+	scene, grey := sceneOf(card(look, 0)), color.NRGBA{90, 90, 90, 255}
+	for _, c := range []struct {
+		img  image.Image
+		want color.NRGBA
+	}{
+		{image.NewPaletted(image.Rect(3, 3, 5, 5), color.Palette{red}), red},
+		{image.NewPaletted(image.Rect(3, 3, 5, 5), color.Palette{grey}), grey},
+		{ownPixels{pixels: textureOf(1, red).Image.(*image.NRGBA)}, red},
+		{(*image.NRGBA)(nil), white},
+	} {
+		look.ColorMap.Image = c.img
+		r.wantPixel("the card", r.shoot(scene), middle, middle, c.want)
+	}
+}

@@ -3,6 +3,8 @@ package view3d
 import (
 	"fmt"
 	"image"
+	"image/draw"
+	"reflect"
 	"unsafe"
 	"weak"
 
@@ -23,8 +25,9 @@ type sampling struct {
 
 // bindTexture reports whether there is a texture to sample.
 func (d *device) bindTexture(unit uint32, t *model.Texture, look *model.Look) (bound bool, err error) {
-	if t == nil || t.Image == nil || t.Image.Rect.Empty() {
-		return false, nil
+	pixels, err := d.pixels(t)
+	if pixels == nil || pixels.Rect.Empty() {
+		return false, err
 	}
 	// Colours are filtered and lit as amounts of light. Normals are plain numbers.
 	known, format := d.colorMaps, int32(gl.SRGB8_ALPHA8)
@@ -32,12 +35,12 @@ func (d *device) bindTexture(unit uint32, t *model.Texture, look *model.Look) (b
 		known, format = d.normalMaps, gl.RGBA8
 	}
 	gl.ActiveTexture(gl.TEXTURE0 + unit)
-	key := weak.Make(t.Image)
+	key := weak.Make(pixels)
 	if known[key] == nil {
-		if err := d.checkSize(t.Image.Rect.Size()); err != nil {
+		if err := d.checkSize(pixels.Rect.Size()); err != nil {
 			return false, fmt.Errorf("texture: %w", err)
 		}
-		known[key] = newTexture(t.Image, format)
+		known[key] = newTexture(pixels, format)
 	}
 	gl.BindTexture(gl.TEXTURE_2D, known[key].name)
 	s := sampling{t.WrapU, t.WrapV, t.Nearest, !look.NoMipmaps, 1}
@@ -49,6 +52,40 @@ func (d *device) bindTexture(unit uint32, t *model.Texture, look *model.Look) (b
 	}
 	gl.BindSampler(unit, d.samplers[s])
 	return true, nil
+}
+
+// A conversion is a copy, in the layout that OpenGL takes, of a texture's image.
+type conversion struct {
+	source image.Image
+	pixels *image.NRGBA
+}
+
+func (conversion) free() {}
+
+// pixels returns nil if there is no image.
+func (d *device) pixels(t *model.Texture) (*image.NRGBA, error) {
+	if t == nil || t.Image == nil {
+		return nil, nil
+	}
+	switch img := t.Image.(type) {
+	case *image.NRGBA:
+		return img, nil
+	case interface{ NRGBA() *image.NRGBA }:
+		return img.NRGBA(), nil
+	}
+	key, bounds := weak.Make(t), t.Image.Bounds()
+	if d.conversions[key].source != t.Image {
+		if !reflect.ValueOf(t.Image).Comparable() {
+			return nil, fmt.Errorf("texture: a %T cannot be compared; use a pointer to it", t.Image)
+		}
+		if err := d.checkSize(bounds.Size()); err != nil {
+			return nil, fmt.Errorf("texture: %w", err)
+		}
+		pixels := image.NewNRGBA(bounds.Canon())
+		draw.Draw(pixels, bounds, t.Image, bounds.Min, draw.Src)
+		d.conversions[key] = conversion{t.Image, pixels}
+	}
+	return d.conversions[key].pixels, nil
 }
 
 func newTexture(img *image.NRGBA, format int32) *texture {

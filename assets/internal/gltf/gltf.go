@@ -42,7 +42,7 @@ type reader struct {
 	meshes    map[int][]model.Part
 	skins     map[int][]model.Joint
 	materials map[int]*surface
-	pictures  map[int]modelload.Picture
+	pictures  map[int]*modelload.Picture
 	times     map[int][]float32
 }
 
@@ -51,7 +51,7 @@ func Read(files *source.Files, name string, data []byte) (*model.Model, error) {
 	r := &reader{
 		load: modelload.New(files, name, len(data)), buffers: map[int][]byte{}, files: map[string][]byte{},
 		vertices: map[string]*modelload.Vertices{}, meshes: map[int][]model.Part{}, skins: map[int][]model.Joint{},
-		materials: map[int]*surface{}, pictures: map[int]modelload.Picture{}, times: map[int][]float32{},
+		materials: map[int]*surface{}, pictures: map[int]*modelload.Picture{}, times: map[int][]float32{},
 	}
 	var err error
 	if bytes.HasPrefix(data, []byte(binaryMagic)) {

@@ -173,13 +173,15 @@ func painted(uri string) string {
 
 func TestMaterials(t *testing.T) {
 	part := mustRead(t, painted("my%20skin.png")).Nodes()[0].Parts[0]
-	m, texture := part.Material, part.Material.ColorMap
+	m := part.Material
 	got := fmt.Sprint(m.Color, m.Emissive, m.Alpha == model.Masked, m.Cutoff, m.TwoSided, part.Mesh.Vertices()[0].UV)
 	if want := "{128 0 255 128} {255 0 0 255} true 0.25 true [3 3]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if want := (model.Texture{Image: texture.Image, WrapU: model.Clamp, WrapV: model.Mirror, Nearest: true}); *texture != want || *m.NormalMap != want || *m.EmissiveMap != want {
-		t.Errorf("got %+v", m)
+	for _, texture := range []*model.Texture{m.ColorMap, m.NormalMap, m.EmissiveMap} {
+		if want := (model.Texture{Image: texture.Image, WrapU: model.Clamp, WrapV: model.Mirror, Nearest: true}); *texture != want || texture.Image.Bounds().Dx() != 2 {
+			t.Errorf("got %+v", texture)
+		}
 	}
 }
 

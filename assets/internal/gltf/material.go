@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"image/color"
 	"math"
 
@@ -70,12 +71,9 @@ func (r *reader) material(m *material) (*surface, error) {
 		s.mapping = first.mapping()
 	}
 	var errs [3]error
-	look.ColorMap, errs[0] = r.texture(colorMap, s.mapping)
-	look.NormalMap, errs[1] = r.texture(m.NormalTexture, s.mapping)
-	look.EmissiveMap, errs[2] = r.texture(m.EmissiveTexture, s.mapping)
-	if t := look.ColorMap; t != nil {
-		t.Image = r.load.OrPlaceholder(modelload.Picture{Image: t.Image})
-	}
+	look.ColorMap, errs[0] = r.texture(colorMap, s.mapping, r.load.ColorMap)
+	look.NormalMap, errs[1] = r.texture(m.NormalTexture, s.mapping, (*modelload.Picture).NormalMap)
+	look.EmissiveMap, errs[2] = r.texture(m.EmissiveTexture, s.mapping, (*modelload.Picture).EmissiveMap)
 	if t := look.EmissiveMap; t != nil && t.Image == nil { // or all of it would glow
 		look.Emissive = color.NRGBA{}
 	}
@@ -108,8 +106,7 @@ func (r *reader) shade(m *material) (look *model.Material, colorMap *textureUse)
 	return look, colorMap
 }
 
-// texture returns one with no image if that could not be had.
-func (r *reader) texture(use *textureUse, mapping uvMapping) (*model.Texture, error) {
+func (r *reader) texture(use *textureUse, mapping uvMapping, imageOf func(*modelload.Picture) image.Image) (*model.Texture, error) {
 	if use == nil {
 		return nil, nil
 	}
@@ -132,16 +129,17 @@ func (r *reader) texture(use *textureUse, mapping uvMapping) (*model.Texture, er
 	index := cmp.Or(t.Source, t.Extensions.WebP.Source, t.Extensions.DDS.Source)
 	if index == nil {
 		r.load.Warn("texture %d has no image in a supported format", use.Index)
+		out.Image = imageOf(nil)
 		return out, nil
 	}
-	picture, err := converted(r.pictures, r.Images, *index, "image", func(s *imageSource) (modelload.Picture, error) {
+	picture, err := converted(r.pictures, r.Images, *index, "image", func(s *imageSource) (*modelload.Picture, error) {
 		return r.picture(s, fmt.Sprint("image ", *index)), nil
 	})
-	out.Image = picture.Image
+	out.Image = imageOf(picture)
 	return out, err
 }
 
-func (r *reader) picture(s *imageSource, label string) modelload.Picture {
+func (r *reader) picture(s *imageSource, label string) *modelload.Picture {
 	var data []byte
 	var err error
 	switch {
@@ -162,7 +160,7 @@ func (r *reader) picture(s *imageSource, label string) modelload.Picture {
 	}
 	if err != nil {
 		r.load.Warn("texture %q: %v", label, err)
-		return modelload.Picture{}
+		return nil
 	}
-	return r.load.Decode(label, "", data)
+	return r.load.Open(label, "", data)
 }

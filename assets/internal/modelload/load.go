@@ -18,13 +18,14 @@ type Load struct {
 	present, spent, placed int64 // bytes
 	pixelBytes             int64
 	warned                 map[string]bool
-	images                 map[string]Picture
+	images                 map[string]*Picture
+	firstUse               []uint32 // scratch of Mesh
 	placeholder            *image.NRGBA
 }
 
 // New starts the load of a file of size bytes.
 func New(files *source.Files, name string, size int) *Load {
-	return &Load{Files: files, Name: name, present: int64(size), warned: map[string]bool{}, images: map[string]Picture{}}
+	return &Load{Files: files, Name: name, present: int64(size), warned: map[string]bool{}, images: map[string]*Picture{}}
 }
 
 // Warn notes a problem once, however often it is met.

@@ -28,22 +28,15 @@ func (l *Load) Mesh(v *Vertices, corners []Corner) (*model.Mesh, error) {
 		return nil, err
 	}
 	g := model.Geometry{Indices: make([]uint32, len(corners))}
-	indices := make(map[Corner]uint32, len(corners)/3)
-	var kept []Corner
+	kept, err := l.share(v, corners, g.Indices)
+	if err != nil {
+		return nil, err
+	}
 	weights := 0
-	for i, c := range corners {
-		index, ok := indices[c]
-		if !ok {
-			if c.Vertex >= uint32(len(v.Positions)) || c.Normal >= uint32(len(v.Normals)) {
-				return nil, fmt.Errorf("triangle %d: there is no vertex %d among %d", i/3, c.Vertex, len(v.Positions))
-			}
-			index = uint32(len(kept))
-			indices[c], kept = index, append(kept, c)
-			if len(v.Weights) > 0 {
-				weights += len(v.Weights[c.Vertex])
-			}
+	if len(v.Weights) > 0 {
+		for _, c := range kept {
+			weights += len(v.Weights[c.Vertex])
 		}
-		g.Indices[i] = index
 	}
 	if err := l.Spend(1, bytesPerVertex*len(kept)+12*weights); err != nil {
 		return nil, err
@@ -53,7 +46,8 @@ func (l *Load) Mesh(v *Vertices, corners []Corner) (*model.Mesh, error) {
 	for i, c := range kept {
 		g.Normals[i] = v.Normals[c.Normal]
 	}
-	for i, pulls := range pick(v.Weights, kept) {
+	for i := 0; i < len(kept) && weights > 0; i++ {
+		pulls := v.Weights[kept[i].Vertex]
 		if len(pulls) > model.MaxInfluences {
 			l.Warn("some vertices have more than %d joints, and keep only their heaviest", model.MaxInfluences)
 		}
@@ -63,6 +57,35 @@ func (l *Load) Mesh(v *Vertices, corners []Corner) (*model.Mesh, error) {
 		}
 	}
 	return model.NewMesh(g)
+}
+
+// share returns the corners that differ, and sets indices to each one's place among them.
+func (l *Load) share(v *Vertices, corners []Corner, indices []uint32) (kept []Corner, err error) {
+	// Most vertices have one normal, so a table serves for the first and a map for the
+	// rest. The table is never cleared: an entry counts only if kept bears it out.
+	if lack := len(v.Positions) - len(l.firstUse); lack > 0 {
+		l.firstUse = append(l.firstUse, make([]uint32, lack)...)
+	}
+	others := map[Corner]uint32{}
+	kept = make([]Corner, 0, min(len(corners), len(v.Positions)))
+	for i, c := range corners {
+		if c.Vertex >= uint32(len(v.Positions)) || c.Normal >= uint32(len(v.Normals)) {
+			return nil, fmt.Errorf("triangle %d: there is no vertex %d among %d", i/3, c.Vertex, len(v.Positions))
+		}
+		index, next := l.firstUse[c.Vertex], uint32(len(kept))
+		if index >= next || kept[index].Vertex != c.Vertex {
+			index, l.firstUse[c.Vertex] = next, next
+		} else if kept[index] != c {
+			var known bool
+			if index, known = others[c]; !known {
+				index, others[c] = next, next
+			}
+		}
+		if indices[i] = index; index == next {
+			kept = append(kept, c)
+		}
+	}
+	return kept, nil
 }
 
 func pick[T any](list []T, corners []Corner) []T {

@@ -1,24 +1,17 @@
 package modelload
 
 import (
+	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/assets/internal/picture"
 )
 
-// Picture is a decoded image. The zero Picture is one that could not be had.
-type Picture struct {
-	Image *image.NRGBA
-	// Alpha is the mode that suits the pixels, for formats that do not say.
-	Alpha model.Alpha
-}
-
-// Picture returns the image that the model refers to, or warns. If it is the
-// model's only one, the PNG with the model's own name can stand in for it.
-func (l *Load) Picture(reference string, only bool) Picture {
+// Picture returns the image that the model refers to, or warns and returns nil.
+// If it is the model's only one, the PNG with the model's own name can stand in for it.
+func (l *Load) Picture(reference string, only bool) *Picture {
 	find := l.Files.FindImage
 	if only {
 		find = l.Files.FindOnlyImage
@@ -26,7 +19,7 @@ func (l *Load) Picture(reference string, only bool) Picture {
 	name, err := find(l.Name, reference)
 	if err != nil {
 		l.Warn("texture %v", err)
-		return Picture{}
+		return nil
 	}
 	p, ok := l.images[name]
 	if !ok {
@@ -34,41 +27,61 @@ func (l *Load) Picture(reference string, only bool) Picture {
 			l.Warn("texture %q: %v", reference, err)
 		} else {
 			l.Earn(len(data))
-			p = l.Decode(reference, name, data)
+			p = l.Open(reference, name, data)
 		}
 		l.images[name] = p
 	}
 	return p
 }
 
-// Decode returns the image in data, or warns, calling it label.
-func (l *Load) Decode(label, name string, data []byte) Picture {
+// Open returns the image in data, or warns, calling it label, and returns nil.
+func (l *Load) Open(label, name string, data []byte) *Picture {
 	// Flat textures pack so well that they are held only to the limit.
 	limits := l.Files.Limits
 	limits.ImagePixels = min(limits.ImagePixels, max(limits.ModelBytes-l.pixelBytes, 0)/4)
-	img, err := picture.Decode(name, data, limits)
+	file, err := picture.Open(name, data, limits)
 	if err != nil {
 		l.Warn("texture %q: %v", label, err)
-		return Picture{}
+		return nil
 	}
-	pixels := Straight(img)
-	l.pixelBytes += int64(len(pixels.Pix))
-	return Picture{pixels, suitableAlpha(pixels)}
+	l.pixelBytes += 4 * int64(file.Size.X) * int64(file.Size.Y)
+	p := newPicture(file, fmt.Sprintf("%s: texture %q", l.Name, label))
+	l.Files.Deferred = append(l.Files.Deferred, p)
+	return p
 }
 
-// Straight returns img with straight alpha, copied only if need be.
-func Straight(img image.Image) *image.NRGBA {
-	if pixels, ok := img.(*image.NRGBA); ok {
-		return pixels
+// ColorMap returns p as a colour map. What stands in for one that cannot be had
+// is a pale checker, which shows the lack and lets the shape be seen.
+func (l *Load) ColorMap(p *Picture) image.Image {
+	if p != nil {
+		return mapOf{p, colorMap}
 	}
-	pixels := image.NewNRGBA(img.Bounds())
-	var target draw.Image = pixels
-	// Without alpha the two layouts are one, and Go's fast paths lead only to RGBA.
-	if o, ok := img.(interface{ Opaque() bool }); ok && o.Opaque() {
-		target = (*image.RGBA)(pixels)
+	if l.placeholder == nil {
+		l.placeholder = colorMap.standIn(image.Pt(64, 64))
 	}
-	draw.Draw(target, pixels.Rect, img, pixels.Rect.Min, draw.Src)
-	return pixels
+	return l.placeholder
+}
+
+// NormalMap returns p as a normal map, or nil.
+func (p *Picture) NormalMap() image.Image { return p.as(normalMap) }
+
+// EmissiveMap returns p as an emissive map, or nil.
+func (p *Picture) EmissiveMap() image.Image { return p.as(emissiveMap) }
+
+func (p *Picture) as(u use) image.Image {
+	if p == nil {
+		return nil
+	}
+	return mapOf{p, u}
+}
+
+// Alpha returns the mode that suits the pixels, for formats that do not say. It
+// decodes them only if the header allows them alpha.
+func (p *Picture) Alpha() model.Alpha {
+	if p == nil {
+		return model.Opaque
+	}
+	return p.alpha()
 }
 
 // suitableAlpha takes soft edges around solid shapes for a cut-out, which needs no sorting.
@@ -93,24 +106,29 @@ func suitableAlpha(img *image.NRGBA) model.Alpha {
 	return model.Masked
 }
 
-// OrPlaceholder returns the image, or else a pale checker that shows the lack
-// and lets the shape be seen.
-func (l *Load) OrPlaceholder(p Picture) *image.NRGBA {
-	if p.Image != nil {
-		return p.Image
-	}
-	if l.placeholder == nil {
-		l.placeholder = checker()
-	}
-	return l.placeholder
-}
+// A use is what a material makes of an image.
+type use uint8
 
-func checker() *image.NRGBA {
-	const side, cell = 64, 8
-	img := image.NewNRGBA(image.Rect(0, 0, side, side))
-	shades := [2]color.NRGBA{{R: 235, G: 235, B: 235, A: 255}, {R: 205, G: 170, B: 205, A: 255}}
-	for i := range side * side {
-		img.SetNRGBA(i%side, i/side, shades[(i%side/cell+i/side/cell)%2])
+const (
+	colorMap use = iota
+	normalMap
+	emissiveMap
+	uses
+)
+
+func (u use) standIn(size image.Point) *image.NRGBA {
+	const squares = 8
+	flat, dark := color.NRGBA{R: 128, G: 128, B: 255, A: 255}, color.NRGBA{A: 255}
+	shades := [uses][2]color.NRGBA{
+		colorMap:    {{R: 235, G: 235, B: 235, A: 255}, {R: 205, G: 170, B: 205, A: 255}},
+		normalMap:   {flat, flat},
+		emissiveMap: {dark, dark},
+	}[u]
+	img := image.NewNRGBA(image.Rectangle{Max: size})
+	for y := range size.Y {
+		for x := range size.X {
+			img.SetNRGBA(x, y, shades[(x*squares/size.X+y*squares/size.Y)%2])
+		}
 	}
 	return img
 }

@@ -25,25 +25,22 @@ type bmp struct {
 	compression   uint32
 	layout        masks
 	palette       [256]color.NRGBA
-	img           *image.NRGBA
 }
 
-func decodeBMP(data []byte, limits source.Limits) (*image.NRGBA, error) {
+func openBMP(data []byte, limits source.Limits) (File, error) {
 	b := new(bmp)
 	if err := b.readHeader(data); err != nil {
-		return nil, err
+		return File{}, err
 	}
 	if err := checkPackedSize(b.width, b.height, len(data), 128, limits); err != nil {
-		return nil, fmt.Errorf("header: %w", err)
+		return File{}, fmt.Errorf("header: %w", err)
 	}
-	read := b.readRows
+	start := int64(u32(data, 10))
 	if b.compression == bmpRLE8 || b.compression == bmpRLE4 {
-		read = b.readRuns
+		img := image.NewNRGBA(image.Rect(0, 0, b.width, b.height))
+		return decoded(img, b.readRuns(img, data, start))
 	}
-	if err := read(data, int64(u32(data, 10))); err != nil {
-		return nil, err
-	}
-	return b.img, nil
+	return b.openRows(data, start)
 }
 
 func (b *bmp) readHeader(data []byte) error {
@@ -94,11 +91,11 @@ func (b *bmp) readHeader(data []byte) error {
 }
 
 // set takes the row in the file's order. Pixels outside the image are dropped.
-func (b *bmp) set(x, row int, c color.NRGBA) {
+func (b *bmp) set(img *image.NRGBA, x, row int, c color.NRGBA) {
 	if !b.topDown {
 		row = b.height - 1 - row
 	}
-	b.img.SetNRGBA(x, row, c)
+	img.SetNRGBA(x, row, c)
 }
 
 // at returns the colour of the xth pixel of a run of bytes.
@@ -110,27 +107,27 @@ func (b *bmp) at(pixels []byte, x int) color.NRGBA {
 	return b.palette[int(pixels[bit/8])>>(8-b.depth-bit%8)&(1<<b.depth-1)]
 }
 
-func (b *bmp) readRows(data []byte, start int64) error {
+func (b *bmp) openRows(data []byte, start int64) (File, error) {
 	stride, used := (b.width*b.depth+31)/32*4, (b.width*b.depth+7)/8
 	// Some programs leave the last row unpadded.
 	pixels, err := section(data, start, int64(stride)*int64(b.height-1)+int64(used), "pixels")
 	if err != nil {
-		return err
+		return File{}, err
 	}
-	b.img = image.NewNRGBA(image.Rect(0, 0, b.width, b.height))
-	for row := range b.height {
-		for x := range b.width {
-			b.set(x, row, b.at(pixels[row*stride:], x))
+	hasGaps := b.depth <= 8 && b.palette[1<<b.depth-1].A == 0 // a short palette
+	return painted(b.width, b.height, b.layout.a == 0 && !hasGaps, func(img *image.NRGBA) {
+		for row := range b.height {
+			for x := range b.width {
+				b.set(img, x, row, b.at(pixels[row*stride:], x))
+			}
 		}
-	}
-	ignoreUnusedAlpha(b.img)
-	return nil
+		ignoreUnusedAlpha(img)
+	}), nil
 }
 
 // readRuns leaves the pixels that the file skips transparent.
-func (b *bmp) readRuns(data []byte, at int64) error {
+func (b *bmp) readRuns(img *image.NRGBA, data []byte, at int64) error {
 	const endOfRow, endOfImage, skip = 0, 1, 2
-	b.img = image.NewNRGBA(image.Rect(0, 0, b.width, b.height))
 	take := func(size int) ([]byte, error) {
 		at += int64(size)
 		return section(data, at-int64(size), int64(size), "run")
@@ -143,7 +140,7 @@ func (b *bmp) readRuns(data []byte, at int64) error {
 		switch count := int(run[1]); {
 		case run[0] > 0:
 			for i := range int(run[0]) {
-				b.set(x, row, b.at(run[1:], i%(8/b.depth)))
+				b.set(img, x, row, b.at(run[1:], i%(8/b.depth)))
 				x++
 			}
 		case count == endOfRow:
@@ -160,7 +157,7 @@ func (b *bmp) readRuns(data []byte, at int64) error {
 				return err
 			}
 			for i := range count {
-				b.set(x, row, b.at(run, i))
+				b.set(img, x, row, b.at(run, i))
 				x++
 			}
 		}

@@ -24,11 +24,11 @@ type ddsFormat struct {
 	pixelBytes  int
 }
 
-// decodeDDS reads the largest mipmap.
-func decodeDDS(data []byte, limits source.Limits) (*image.NRGBA, error) {
+// openDDS reads the largest mipmap.
+func openDDS(data []byte, limits source.Limits) (File, error) {
 	header, err := section(data, 0, ddsHeaderSize, "header")
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
 	width, height := int(int32(u32(header, 16))), int(int32(u32(header, 12)))
 	format, start, err := readDDSFormat(data)
@@ -36,20 +36,20 @@ func decodeDDS(data []byte, limits source.Limits) (*image.NRGBA, error) {
 		err = checkSize(width, height, limits)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("header: %w", err)
+		return File{}, fmt.Errorf("header: %w", err)
 	}
 	if format.compression != "" {
-		return decodeBlocks(data, start, width, height, format.compression)
+		return openBlocks(data, start, width, height, format.compression)
 	}
 	pixels, err := section(data, start, int64(width)*int64(height)*int64(format.pixelBytes), "pixels")
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
-	img := image.NewNRGBA(image.Rect(0, 0, width, height))
-	for i := range width * height {
-		img.SetNRGBA(i%width, i/width, format.layout.color(number(pixels[i*format.pixelBytes:][:format.pixelBytes])))
-	}
-	return img, nil
+	return painted(width, height, format.layout.a == 0, func(img *image.NRGBA) {
+		for i := range width * height {
+			img.SetNRGBA(i%width, i/width, format.layout.color(number(pixels[i*format.pixelBytes:][:format.pixelBytes])))
+		}
+	}), nil
 }
 
 func readDDSFormat(data []byte) (format ddsFormat, start int64, err error) {
@@ -107,17 +107,21 @@ func readDXGIFormat(data []byte) (ddsFormat, error) {
 // A block is 4×4 pixels, row by row.
 type block [16]color.NRGBA
 
-func decodeBlocks(data []byte, start int64, width, height int, compression string) (*image.NRGBA, error) {
+func openBlocks(data []byte, start int64, width, height int, compression string) (File, error) {
 	across, down, blockBytes := (width+3)/4, (height+3)/4, 16
 	if compression == "DXT1" {
 		blockBytes = 8
 	}
 	blocks, err := section(data, start, int64(across)*int64(down)*int64(blockBytes), "pixels")
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
-	img := image.NewNRGBA(image.Rect(0, 0, width, height))
-	for i := range across * down {
+	return painted(width, height, false, func(img *image.NRGBA) { paintBlocks(img, blocks, blockBytes, compression) }), nil
+}
+
+func paintBlocks(img *image.NRGBA, blocks []byte, blockBytes int, compression string) {
+	across := (img.Rect.Dx() + 3) / 4
+	for i := range len(blocks) / blockBytes {
 		var b block
 		stored := blocks[i*blockBytes:][:blockBytes]
 		b.readColors(stored[blockBytes-8:], compression == "DXT1")
@@ -135,7 +139,6 @@ func decodeBlocks(data []byte, start int64, width, height int, compression strin
 			}
 		}
 	}
-	return img, nil
 }
 
 func (b *block) readColors(stored []byte, mayBeClear bool) {

@@ -18,59 +18,103 @@ import (
 	"golang.org/x/image/webp"
 )
 
-// Decode returns the image in data, after checking its size against the limits
-// and against the bytes present.
+// File is an image that has passed every check short of decoding it.
+type File struct {
+	Size image.Point
+	// Opaque is set if the header rules out alpha.
+	Opaque bool
+	Decode func() (image.Image, error)
+}
+
+// Decode returns the image in data, as [Open] allows.
 func Decode(name string, data []byte, limits source.Limits) (image.Image, error) {
+	file, err := Open(name, data, limits)
+	if err != nil {
+		return nil, err
+	}
+	return file.Decode()
+}
+
+// Open checks an image's size against the limits and against the bytes present,
+// and that it is not cut off. The file keeps data.
+func Open(name string, data []byte, limits source.Limits) (File, error) {
 	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
 	switch {
 	case starts("\x89PNG"):
-		return codec{"PNG", 8 * 1032, png.DecodeConfig, png.Decode}.read(withoutDamagedExtras(data), limits)
+		data, intact, opaque := surveyPNG(data)
+		return codec{"PNG", 8 * 1032, png.DecodeConfig, png.Decode, intact, opaque}.open(data, limits)
 	case starts("\xff\xd8"):
-		return codec{"JPEG", 8 * 64, jpeg.DecodeConfig, jpeg.Decode}.read(data, limits)
+		return codec{"JPEG", 8 * 64, jpeg.DecodeConfig, jpeg.Decode, intactJPEG(data), true}.open(data, limits)
 	case starts("GIF8"):
-		return codec{"GIF", 4096, gif.DecodeConfig, gif.Decode}.read(data, limits)
+		return codec{"GIF", 4096, gif.DecodeConfig, gif.Decode, false, false}.open(data, limits)
 	case starts("RIFF"):
-		return codec{"WebP", 1 << 16, webp.DecodeConfig, decodeWebP}.read(data, limits)
+		return codec{"WebP", 1 << 16, webp.DecodeConfig, decodeWebP, intactRIFF(data), false}.open(data, limits)
 	case starts("BM"):
-		return named("BMP", decodeBMP, data, limits)
+		return named("BMP", openBMP, data, limits)
 	case starts("DDS "):
-		return named("DDS", decodeDDS, data, limits)
+		return named("DDS", openDDS, data, limits)
 	case strings.EqualFold(path.Ext(name), ".tga") || bytes.HasSuffix(data, []byte(tgaFooter)):
-		return named("TGA", decodeTGA, data, limits)
+		return named("TGA", openTGA, data, limits)
 	}
-	return nil, errors.New("byte 0: not a PNG, JPEG, GIF, BMP, WebP, DDS or TGA image")
+	return File{}, errors.New("byte 0: not a PNG, JPEG, GIF, BMP, WebP, DDS or TGA image")
 }
 
-func named(format string, decode func([]byte, source.Limits) (*image.NRGBA, error), data []byte, limits source.Limits) (image.Image, error) {
-	img, err := decode(data, limits)
+func named(format string, open func([]byte, source.Limits) (File, error), data []byte, limits source.Limits) (File, error) {
+	file, err := open(data, limits)
 	if err != nil {
-		return nil, fmt.Errorf("%s %w", format, err)
+		return File{}, fmt.Errorf("%s %w", format, err)
 	}
-	return img, nil
+	return file, nil
 }
 
-// A codec is a format that Go's own packages read.
+// painted is a file whose decoding cannot fail.
+func painted(width, height int, opaque bool, paint func(*image.NRGBA)) File {
+	return File{image.Pt(width, height), opaque, func() (image.Image, error) {
+		img := image.NewNRGBA(image.Rect(0, 0, width, height))
+		paint(img)
+		return img, nil
+	}}
+}
+
+// decoded is a file that had to be decoded to be checked.
+func decoded(img image.Image, err error) (File, error) {
+	if err != nil {
+		return File{}, err
+	}
+	return File{Size: img.Bounds().Size(), Decode: func() (image.Image, error) { return img, nil }}, nil
+}
+
+// A codec is a file in a format that Go's own packages read.
 type codec struct {
 	name          string
 	pixelsPerByte int64 // the best that its compression can do
 	config        func(io.Reader) (image.Config, error)
 	decode        func(io.Reader) (image.Image, error)
+	// A file that is not known to be intact is decoded at once, to learn what is wrong.
+	intact, opaque bool
 }
 
-func (c codec) read(data []byte, limits source.Limits) (image.Image, error) {
+func (c codec) open(data []byte, limits source.Limits) (File, error) {
 	config, err := c.config(bytes.NewReader(data))
 	if err == nil {
 		err = checkPackedSize(config.Width, config.Height, len(data), c.pixelsPerByte, limits)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s header: %w", c.name, err)
+		return File{}, fmt.Errorf("%s header: %w", c.name, err)
 	}
-	reader := bytes.NewReader(data)
-	img, err := c.decode(reader)
-	if err != nil {
-		return nil, fmt.Errorf("%s data, by byte %d: %w", c.name, len(data)-reader.Len(), err)
+	size := image.Pt(config.Width, config.Height)
+	decode := func() (image.Image, error) {
+		reader := bytes.NewReader(data)
+		img, err := c.decode(reader)
+		if err != nil {
+			return nil, fmt.Errorf("%s data, by byte %d: %w", c.name, len(data)-reader.Len(), err)
+		}
+		return onCanvas(img, image.Rectangle{Max: size}), nil
 	}
-	return onCanvas(img, image.Rect(0, 0, config.Width, config.Height)), nil
+	if !c.intact {
+		return decoded(decode())
+	}
+	return File{size, c.opaque, decode}, nil
 }
 
 func checkSize(width, height int, limits source.Limits) error {

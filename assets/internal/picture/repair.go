@@ -1,8 +1,6 @@
 package picture
 
 import (
-	"encoding/binary"
-	"hash/crc32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -11,27 +9,24 @@ import (
 	"golang.org/x/image/webp"
 )
 
-// withoutDamagedExtras drops the optional chunks of a PNG whose checksums are
-// wrong, as other viewers do. Go would refuse the whole file.
-func withoutDamagedExtras(data []byte) []byte {
-	const signature, framing, optional = 8, 12, 0x20
-	var kept []byte
-	from := 0
-	for at := signature; at+framing <= len(data); {
-		size := int64(binary.BigEndian.Uint32(data[at:])) + framing
-		if size > int64(len(data)-at) {
-			break
-		}
-		end := at + int(size)
-		if data[at+4]&optional != 0 && crc32.ChecksumIEEE(data[at+4:end-4]) != binary.BigEndian.Uint32(data[end-4:]) {
-			kept, from = append(kept, data[from:at]...), end
-		}
-		at = end
+// Straight returns img with straight alpha, copied only if need be.
+func Straight(img image.Image) *image.NRGBA {
+	if pixels, ok := img.(*image.NRGBA); ok {
+		return pixels
 	}
-	if kept == nil {
-		return data
+	// Without alpha the two layouts are one, and Go's fast paths lead only to RGBA.
+	o, ok := img.(interface{ Opaque() bool })
+	opaque := ok && o.Opaque()
+	if pixels, ok := img.(*image.RGBA); ok && opaque {
+		return (*image.NRGBA)(pixels)
 	}
-	return append(kept, data[from:]...)
+	pixels := image.NewNRGBA(img.Bounds())
+	var target draw.Image = pixels
+	if opaque {
+		target = (*image.RGBA)(pixels)
+	}
+	draw.Draw(target, pixels.Rect, img, pixels.Rect.Min, draw.Src)
+	return pixels
 }
 
 // onCanvas puts a GIF's first frame, which may be only a part of the picture, in its place.

@@ -27,27 +27,27 @@ type tga struct {
 	firstEntry    int
 }
 
-func decodeTGA(data []byte, limits source.Limits) (*image.NRGBA, error) {
+func openTGA(data []byte, limits source.Limits) (File, error) {
 	header, err := section(data, 0, tgaHeaderSize, "header")
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
 	t := tga{
 		kind: header[2] &^ tgaRunLength, width: u16(header, 12), height: u16(header, 14),
 		pixelBytes: (int(header[16]) + 7) / 8, descriptor: header[17], firstEntry: u16(header, 3),
 	}
 	if t.kind < tgaMapped || t.kind > tgaGrey || t.pixelBytes < 1 || t.pixelBytes > 4 || (t.kind == tgaTrueColor && t.pixelBytes == 1) {
-		return nil, fmt.Errorf("header: image type %d with %d bits a pixel is not supported", header[2], header[16])
+		return File{}, fmt.Errorf("header: image type %d with %d bits a pixel is not supported", header[2], header[16])
 	}
 	if err := checkSize(t.width, t.height, limits); err != nil {
-		return nil, fmt.Errorf("header: %w", err)
+		return File{}, fmt.Errorf("header: %w", err)
 	}
 	at := int64(tgaHeaderSize + int(header[0]))
 	if header[1] != 0 {
 		entryBytes := (int(header[7]) + 7) / 8
 		entries, err := section(data, at, int64(u16(header, 5)*entryBytes), "colour map")
 		if err != nil {
-			return nil, err
+			return File{}, err
 		}
 		for i := 0; i < len(entries); i += entryBytes {
 			t.palette = append(t.palette, t.trueColor(entries[i:i+entryBytes]))
@@ -61,9 +61,13 @@ func decodeTGA(data []byte, limits source.Limits) (*image.NRGBA, error) {
 		pixels, err = section(data, at, size, "pixels")
 	}
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
-	return t.paint(pixels)
+	if t.kind == tgaMapped {
+		return decoded(t.paint(pixels))
+	}
+	opaque := t.pixelBytes == 1 || t.pixelBytes == 3 && t.kind == tgaTrueColor
+	return File{image.Pt(t.width, t.height), opaque, func() (image.Image, error) { return t.paint(pixels) }}, nil
 }
 
 // unpack takes memory only as packets arrive. They may run across rows.
@@ -89,7 +93,7 @@ func (t *tga) unpack(data []byte, at, size int64) (pixels []byte, err error) {
 	return pixels, nil
 }
 
-func (t *tga) paint(pixels []byte) (*image.NRGBA, error) {
+func (t *tga) paint(pixels []byte) (image.Image, error) {
 	img := image.NewNRGBA(image.Rect(0, 0, t.width, t.height))
 	for i := range t.width * t.height {
 		x, y := i%t.width, t.height-1-i/t.width

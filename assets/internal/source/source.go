@@ -38,8 +38,17 @@ type Files struct {
 	Substitute func(file, reference string) string
 	// Seen holds every file that the load opened or missed.
 	Seen Stamps
+	// Deferred is the work that the load left until its result is needed.
+	Deferred []Deferred
 
 	listings map[string]map[string]string // by folder, then by folded name
+}
+
+// Deferred is work that is done once, on whichever goroutine first needs it.
+type Deferred interface {
+	Finish()
+	// Warning never starts the work, nor waits for it.
+	Warning() (warning string, ok bool)
 }
 
 // Warn notes something in a file that did not stop the load.

@@ -74,14 +74,14 @@ func (p *parser) animationKeys(a *animation) {
 		p.fail("the key type %d is unknown", kind)
 		return
 	}
-	for range p.count(2 + int(sizes[kind])) {
+	for left := p.count(2 + int(sizes[kind])); left > 0; left-- {
 		tick := float64(p.float())
 		if size := p.dword(); size != sizes[kind] {
 			p.fail("a key of type %d has %d values, not %d", kind, size, sizes[kind])
 			return
 		}
 		add := func(property model.Property, value mgl32.Vec4) {
-			a.keys[property] = append(a.keys[property], key{tick, value})
+			a.keys[property] = append(slices.Grow(a.keys[property], left), key{tick, value})
 		}
 		switch kind {
 		case rotationKey:
@@ -136,6 +136,7 @@ func (b *builder) addAnimations(override float64) {
 			node := b.target(a.frame)
 			for property, keys := range a.keys {
 				track := model.Track{Node: node, Property: model.Property(property)}
+				track.Times, track.Values = make([]float32, 0, len(keys)), make([]mgl32.Vec4, 0, len(keys))
 				for _, k := range keys {
 					track.Times, track.Values = append(track.Times, float32(k.tick/rate)), append(track.Values, k.value)
 				}

@@ -105,12 +105,16 @@ func (b *builder) holder(at placement) (node model.Node, err error) {
 	}
 	var order []*material
 	groups := map[*material][]modelload.Corner{}
-	for i, face := range faceOf {
-		look := b.materialOf(m, face)
-		if groups[look] == nil {
-			order = append(order, look)
+	for start, end := 0, 0; start < len(faceOf); start = end {
+		look := b.materialOf(m, faceOf[start])
+		for end++; end < len(faceOf) && b.materialOf(m, faceOf[end]) == look; {
+			end++
 		}
-		groups[look] = append(groups[look], corners[3*i:3*i+3]...)
+		if run := slices.Clip(corners[3*start : 3*end]); groups[look] == nil {
+			order, groups[look] = append(order, look), run
+		} else {
+			groups[look] = append(groups[look], run...)
+		}
 	}
 	for _, look := range order {
 		part, err := b.load.Mesh(&vertices, groups[look])
@@ -131,7 +135,7 @@ func (b *builder) skin(m *mesh) (joints []model.Joint, weights [][]model.Weight)
 			continue
 		}
 		if weights == nil {
-			weights = make([][]model.Weight, len(m.Positions))
+			weights = m.roomForWeights()
 		}
 		for i, vertex := range bone.vertices {
 			if bone.weights[i] > 0 {
@@ -141,4 +145,20 @@ func (b *builder) skin(m *mesh) (joints []model.Joint, weights [][]model.Weight)
 		joints = append(joints, model.Joint{Node: frame, InverseBind: bone.offset})
 	}
 	return joints, weights
+}
+
+// roomForWeights returns an empty list for each vertex, cut from one allocation.
+func (m *mesh) roomForWeights() [][]model.Weight {
+	counts, total := make([]int32, len(m.Positions)), 0
+	for _, bone := range m.bones {
+		total += len(bone.vertices)
+		for _, vertex := range bone.vertices {
+			counts[vertex]++
+		}
+	}
+	weights, room := make([][]model.Weight, len(counts)), make([]model.Weight, total)
+	for i, count := range counts {
+		weights[i], room = room[:0:count], room[count:]
+	}
+	return weights
 }

@@ -1,6 +1,7 @@
 package xfile
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -60,6 +61,8 @@ func (t token) number() (value float64, ok bool) {
 // separators, so only the counts tell where a list ends.
 type lexer interface {
 	next() token
+	// quickNumber takes the next token if it is a number that is easy to read, as nearly all are.
+	quickNumber() (value float64, ok bool)
 	// room is the most numbers that the rest of the file could hold.
 	room() int
 	place() string
@@ -108,6 +111,34 @@ func (l *textLexer) next() token {
 	return token{}
 }
 
+// quickNumber takes decimals whose digits and power of ten a float64 holds exactly,
+// so that one division rounds as strconv would.
+func (l *textLexer) quickNumber() (value float64, ok bool) {
+	const exactDigits = 15
+	text, at := l.text, l.at
+	for at < len(text) && separates(text[at]) {
+		at++
+	}
+	l.at = at
+	divisor, whole, digits := int64(1), int64(0), 0
+	if at < len(text) && text[at] == '-' {
+		divisor, at = -1, at+1
+	}
+	for ; at < len(text) && text[at]-'0' <= 9; at++ {
+		whole, digits = 10*whole+int64(text[at]-'0'), digits+1
+	}
+	if at < len(text) && text[at] == '.' {
+		for at++; at < len(text) && text[at]-'0' <= 9; at++ {
+			whole, digits, divisor = 10*whole+int64(text[at]-'0'), digits+1, 10*divisor
+		}
+	}
+	if digits == 0 || digits > exactDigits || at == len(text) || !separates(text[at]) {
+		return 0, false
+	}
+	l.at = at
+	return float64(whole) / float64(divisor), true
+}
+
 func separates(c byte) bool { return c <= ' ' || c == ';' || c == ',' }
 
 func (l *textLexer) atComment() bool { return strings.HasPrefix(l.text[l.at:], "//") }
@@ -134,7 +165,7 @@ func decodeText(data []byte) string {
 		return string(data)
 	}
 	if looksJapanese(data) {
-		if text, err := japanese.ShiftJIS.NewDecoder().Bytes(data); err == nil && !strings.ContainsRune(string(text), utf8.RuneError) {
+		if text, err := japanese.ShiftJIS.NewDecoder().Bytes(data); err == nil && !bytes.Contains(text, []byte("\ufffd")) {
 			return string(text)
 		}
 	}
@@ -184,24 +215,43 @@ func (l *binaryLexer) take(size int) []byte {
 	return l.data[l.at-size : l.at]
 }
 
-func (l *binaryLexer) unsigned(size int) (n uint64) {
-	var padded [8]byte
-	copy(padded[:], l.take(size))
-	return binary.LittleEndian.Uint64(padded[:])
+func (l *binaryLexer) unsigned(size int) uint64 {
+	switch field := l.take(size); len(field) {
+	case 2:
+		return uint64(binary.LittleEndian.Uint16(field))
+	case 4:
+		return uint64(binary.LittleEndian.Uint32(field))
+	case 8:
+		return binary.LittleEndian.Uint64(field)
+	}
+	return 0
+}
+
+func (l *binaryLexer) quickNumber() (value float64, ok bool) {
+	size := l.floatSize
+	if l.integers > 0 {
+		size = 4
+	}
+	if l.integers == 0 && l.floats == 0 || l.at == len(l.data) {
+		return 0, false
+	}
+	switch bits := l.unsigned(size); {
+	case l.integers > 0:
+		l.integers--
+		return float64(bits), true
+	case size == 4:
+		value = float64(math.Float32frombits(uint32(bits)))
+	default:
+		value = math.Float64frombits(bits)
+	}
+	l.floats--
+	return value, true
 }
 
 func (l *binaryLexer) next() token {
 	for l.at < len(l.data) {
-		switch {
-		case l.integers > 0:
-			l.integers--
-			return token{kind: number, value: float64(l.unsigned(4))}
-		case l.floats > 0 && l.floatSize == 4:
-			l.floats--
-			return token{kind: number, value: float64(math.Float32frombits(uint32(l.unsigned(4))))}
-		case l.floats > 0:
-			l.floats--
-			return token{kind: number, value: math.Float64frombits(l.unsigned(8))}
+		if value, ok := l.quickNumber(); ok {
+			return token{kind: number, value: value}
 		}
 		switch code := l.unsigned(2); code {
 		case nameToken:

@@ -93,7 +93,7 @@ func (b *builder) look(m *material) *model.Material {
 	}
 	if m.texture != "" {
 		picture := b.load.Picture(m.texture, len(b.textures) == 1)
-		look.ColorMap, look.Alpha = &model.Texture{Image: b.load.OrPlaceholder(picture)}, picture.Alpha
+		look.ColorMap, look.Alpha = &model.Texture{Image: b.load.ColorMap(picture)}, picture.Alpha()
 		look.EmissiveMap = look.ColorMap
 		// Exporters leave the colour black where a texture replaces it.
 		if c := m.diffuse; c.R|c.G|c.B == 0 {
@@ -101,8 +101,8 @@ func (b *builder) look(m *material) *model.Material {
 		}
 	}
 	if m.normalMap != "" {
-		if picture := b.load.Picture(m.normalMap, false); picture.Image != nil {
-			look.NormalMap = &model.Texture{Image: picture.Image}
+		if picture := b.load.Picture(m.normalMap, false); picture != nil {
+			look.NormalMap = &model.Texture{Image: picture.NormalMap()}
 		}
 	}
 	if m.diffuse.A == 0 {

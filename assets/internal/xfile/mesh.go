@@ -68,6 +68,7 @@ func (p *parser) vectors() []mgl32.Vec3 {
 
 func (p *parser) faces(vertices int) (f faces) {
 	f.ends = make([]uint32, p.count(1))
+	f.corners = make([]uint32, 0, min(3*len(f.ends), p.tokens.room()))
 	for i := 0; i < len(f.ends) && p.err == nil; i++ {
 		for range p.count(1) {
 			corner := p.dword()
@@ -163,6 +164,8 @@ func (p *parser) skinWeights(m *mesh) {
 
 // triangles returns each face as a fan, counter-clockwise, with the face of each triangle.
 func (m *mesh) triangles() (corners []modelload.Corner, faceOf []int) {
+	count := max(len(m.faces.corners)-2*len(m.faces.ends), 0)
+	corners, faceOf = make([]modelload.Corner, 0, 3*count), make([]int, 0, count)
 	start := uint32(0)
 	for face, end := range m.faces.ends {
 		for i := start + 2; i < end; i++ {

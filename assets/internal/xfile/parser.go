@@ -143,6 +143,11 @@ func (p *parser) finish() {
 }
 
 func (p *parser) number() float64 {
+	if p.err == nil {
+		if value, ok := p.tokens.quickNumber(); ok {
+			return value
+		}
+	}
 	t := p.next()
 	value, ok := t.number()
 	if !ok {
@@ -215,6 +220,8 @@ func (p *parser) matrix() (m mgl32.Mat4) {
 func rightHanded(v mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{v[0], v[1], -v[2]} }
 
 func rightHandedMatrix(m mgl32.Mat4) mgl32.Mat4 {
-	mirror := mgl32.Scale3D(1, 1, -1)
-	return mirror.Mul4(m).Mul4(mirror)
+	for _, i := range [...]int{2, 6, 8, 9, 11, 14} { // in the row or the column of z, but not both
+		m[i] = 0 - m[i]
+	}
+	return m
 }

@@ -17,6 +17,9 @@ import (
 
 const magic, headerSize = "xof ", 16
 
+// usualRatio is about how much real files shrink when compressed.
+const usualRatio = 10
+
 // Recognizes reports whether data starts as a .x file does.
 func Recognizes(data []byte) bool {
 	return bytes.HasPrefix(unwrapped(data[:min(len(data), 256)]), []byte(magic))
@@ -54,8 +57,7 @@ func open(load *modelload.Load, data []byte) (_ lexer, err error) {
 		if body, err = inflate(data, load.Files.Limits.ModelBytes); err != nil {
 			return nil, err
 		}
-		// Real files shrink about tenfold.
-		load.Earn(min(len(body), 10*len(data)))
+		load.Earn(min(len(body), usualRatio*len(data)))
 	}
 	switch {
 	case encoding == "txt" || encoding == "tzip":
@@ -83,7 +85,7 @@ func inflate(data []byte, limit int64) ([]byte, error) {
 	if size > limit {
 		return nil, fmt.Errorf("byte 16: the file unpacks to more than the limit of %d bytes", limit)
 	}
-	var out []byte
+	out := make([]byte, 0, min(max(size, 0), usualRatio*int64(len(data))))
 	stream := flate.NewReader(nil)
 	for int64(len(out)) < size {
 		if len(data) < at+blockHeader || string(data[at+4:at+blockHeader]) != "CK" {

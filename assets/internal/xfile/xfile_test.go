@@ -155,7 +155,7 @@ func TestEveryEncodingGivesTheSameRightHandedModel(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 		part := parts(m)[0]
-		if v := part.Mesh.Vertices()[1]; v.Color.R != 0 || v.UV[0] != 1 || part.Material.ColorMap.Image.Rect.Dx() != 2 || m.Clip("Turn").Length() != state.Seconds(2) {
+		if v := part.Mesh.Vertices()[1]; v.Color.R != 0 || v.UV[0] != 1 || part.Material.ColorMap.Image.Bounds().Dx() != 2 || m.Clip("Turn").Length() != state.Seconds(2) {
 			t.Errorf("%s: got %+v of %+v", name, v, part.Material)
 		}
 	}
@@ -196,7 +196,7 @@ func TestTextureNamesInTheAuthorsCodePage(t *testing.T) {
 	for _, name := range []string{"\x95\x5c.png", "caf\xe9.png", "SKIN.PNG"} {
 		text := "Mesh {" + triangle + "MeshMaterialList { 1; 1; 0; Material {" + red + `TextureFilename { "` + name + `"; } } } }`
 		for _, data := range []string{header + text, toBinary(text, 32)} {
-			if size := parts(mustRead(t, data))[0].Material.ColorMap.Image.Rect.Dx(); size != 2 {
+			if size := parts(mustRead(t, data))[0].Material.ColorMap.Image.Bounds().Dx(); size != 2 {
 				t.Errorf("%q: the texture is %d wide", name, size)
 			}
 		}
@@ -294,6 +294,17 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data string) {
 		if m, _, err := read(data); err == nil {
 			shape(m)
+		}
+	})
+}
+
+func TestQuickNumbersAreThoseOfStrconv(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringMatching(`-?[0-9]{0,9}\.?[0-9]{0,9}(e1|\.#IND)?`).Draw(t, "number")
+		want, err := strconv.ParseFloat(text, 64)
+		got, ok := (&textLexer{text: " " + text + ";"}).quickNumber()
+		if easy := err == nil && len(text) <= 15 && !strings.Contains(text, "e"); easy && !ok || ok && (err != nil || math.Float64bits(got) != math.Float64bits(want)) {
+			t.Fatalf("got %v, %v; want %v, %v", got, ok, want, err)
 		}
 	})
 }
