@@ -7,20 +7,59 @@ export RAPID_NOFAILFILE := true
 # The packages that need no cgo, neither themselves nor in their tests.
 PURE = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk)
 
-.PHONY: run bench test lint generate build-packages test-packages
+# Where the pure packages must build. 386 is there for its 32-bit int.
+PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/386
+
+FUZZTIME ?= 10s
+
+.PHONY: run test lint cross test-api api test-install dist fuzz pictures bench generate build-packages test-packages
 
 run: build-packages
 	go run ./cmd/ship $(ARGS)
 
-test: lint
-	CGO_ENABLED=0 go build $(PURE)
+test: lint cross
 	go test ./...
 	go test -race $(PURE)
+	@$(MAKE) --no-print-directory test-api test-install
 
 lint: test-packages
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	go run $(STATICCHECK) ./...
+	go -C .ci/api vet .
+	go -C .ci/api run $(STATICCHECK) .
+
+# docs has tests alone, which go build refuses.
+cross:
+	@set -e; pure='$(filter-out %/docs,$(PURE))'; export CGO_ENABLED=0; go build $$pure; \
+	for platform in $(PLATFORMS); do \
+		echo "building and vetting the pure packages for $$platform"; \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		go build $$pure; go vet $$pure; \
+	done
+
+test-api: build-packages
+	go -C .ci/api test .
+	go -C .ci/api run .
+
+# Refuses incompatible changes, unless BREAK=1.
+api: build-packages
+	go -C .ci/api run . -write $(if $(BREAK),-break)
+
+# COLD=1 reuses no compiled dependency, and takes minutes.
+test-install: test-packages
+	.ci/test-install $(if $(COLD),cold)
+
+# Try: make dist VERSION=v1.0.0
+dist: build-packages
+	GOFLAGS="$$(go env GOFLAGS) -trimpath" .ci/dist dist $(VERSION)
+
+fuzz: build-packages
+	.ci/fuzz $(FUZZTIME)
+
+pictures:
+	@.ci/install-packages pictures
+	.ci/pictures
 
 # Takes some minutes. Try: make bench ARGS='-rounds 3 -only widgets' MODELS=my.glb
 MODELS ?= assets/demo/model/pilot.glb
