@@ -40,6 +40,7 @@ type Clip struct {
 	frames []int   // the frame at each place of one cycle
 	ends   []int64 // when each place ends, in flicks
 	steps  int64   // how many places are played in all; 0 is for ever
+	turns  bool    // it is a ping-pong of several frames
 }
 
 // NewClip returns a clip of so many frames at fps frames a second. With a rate
@@ -54,7 +55,7 @@ func NewTimedClip(durations []state.Span, mode Mode) *Clip {
 	if len(durations) == 0 {
 		durations = []state.Span{0}
 	}
-	c := &Clip{frames: cycle(len(durations), mode)}
+	c := &Clip{frames: cycle(len(durations), mode), turns: mode&PingPong != 0 && len(durations) > 1}
 	if mode&Once != 0 {
 		c.steps = int64(len(c.frames))
 	}
@@ -71,19 +72,17 @@ func NewTimedClip(durations []state.Span, mode Mode) *Clip {
 	return c
 }
 
-// NewRepeatedClip returns a timed clip that ends after so many passes over its
-// frames. A ping-pong's cycle is two passes, which share the frame where it
-// turns. With 0 passes it is [NewTimedClip].
-func NewRepeatedClip(durations []state.Span, mode Mode, passes int) *Clip {
-	if passes < 1 {
-		return NewTimedClip(durations, mode)
+// Repeated returns a copy of the clip that ends after so many passes over its
+// frames or, with 0, never. A ping-pong's cycle is two passes, which share the
+// frame where it turns.
+func (c *Clip) Repeated(passes int) *Clip {
+	r := Clip{frames: c.frames, ends: c.ends, turns: c.turns}
+	count, times := int64(slices.Max(c.frames)+1), int64(min(max(passes, 0), math.MaxInt32))
+	if r.steps = times * count; c.turns {
+		// Played once, its cycle ends with the first frame again.
+		r.frames, r.ends, r.steps = r.frames[:2*count-2], r.ends[:2*count-2], min(times, 1)+times*(count-1)
 	}
-	c := NewTimedClip(durations, mode&^Once)
-	frames, times := int64(max(len(durations), 1)), int64(min(passes, math.MaxInt32))
-	if c.steps = times * frames; mode&PingPong != 0 && frames > 1 {
-		c.steps = 1 + times*(frames-1)
-	}
-	return c
+	return &r
 }
 
 func cycle(count int, mode Mode) []int {

@@ -12,7 +12,10 @@ func TestFrameAtAgreesWithAPlayer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		durations := rapid.SliceOfN(rapid.Map(rapid.Float64Range(1, 90), state.Millis), 0, 5).Draw(t, "durations")
 		mode := anim.Mode(rapid.IntRange(0, 7).Draw(t, "mode"))
-		clip := anim.NewRepeatedClip(durations, mode, rapid.IntRange(0, 4).Draw(t, "passes"))
+		clip := anim.NewTimedClip(durations, mode)
+		if passes := rapid.IntRange(-1, 4).Draw(t, "passes"); passes >= 0 {
+			clip = clip.Repeated(passes)
+		}
 		var player anim.Player
 		player.Play(clip)
 		var elapsed state.Ticks
@@ -27,7 +30,7 @@ func TestFrameAtAgreesWithAPlayer(t *testing.T) {
 
 func TestARepeatedClipHandsOnItsTicks(t *testing.T) {
 	var player anim.Player
-	player.Play(anim.NewRepeatedClip([]state.Span{10, 20, 30}, anim.PingPong, 3))
+	player.Play(anim.NewTimedClip([]state.Span{10, 20, 30}, anim.PingPong|anim.Once).Repeated(3))
 	if unused := player.Advance(200); unused != 200-(60+30+50) || !player.Done() || player.Frame() != 2 {
 		t.Errorf("%d ticks are left, on frame %d", unused, player.Frame())
 	}

@@ -253,7 +253,7 @@ type playing[O any] struct {
 
 func (p *playing[O]) Enter(O) { p.playable.Restart() }
 
-func (p *playing[O]) Update(_ O, dt state.Ticks) state.Step {
+func (p *playing[O]) Update(_ O, dt state.Ticks) state.Result {
 	if unused := p.playable.Advance(dt); p.playable.Done() {
 		return state.Leave(state.Done, unused)
 	}

@@ -32,7 +32,7 @@ func shown(library *assets.Library) (letters string, err error) {
 	case assets.SheetKind:
 		sheet := loaded(library.Sheet("a"))
 		for _, clip := range sheet.Clips {
-			strip := loaded(sheet.Strip(clip.Name))
+			strip := sprite.NewStrip(loaded(sheet.Animation(clip.Name)))
 			strip.Advance(100)
 			letters += fmt.Sprint(strip.Frame())
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-func ExampleSheet_Strip() {
+func ExampleSheet_Animation() {
 	art := folder{"hero.png": lettersPNG("ab"), "hero.json": `{
 		"frames": [
 			{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 100},
@@ -21,10 +21,11 @@ func ExampleSheet_Strip() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	hero, err := sheet.Strip("walk")
+	walk, err := sheet.Animation("walk")
 	if err != nil {
 		log.Fatal(err)
 	}
+	hero := sprite.NewStrip(walk)
 	hero.Advance(state.Second / 5)
 	fmt.Println("frame", hero.Frame())
 	// Output: frame 1

@@ -17,7 +17,7 @@ import (
 
 func TestKindsAreToldByContent(t *testing.T) {
 	for data, want := range map[string]assets.Kind{
-		lettersPNG("a"): assets.ImageKind, packedJSON: assets.SheetKind, packedXML: assets.SheetKind, packedJSON[:40]: assets.SheetKind,
+		lettersPNG("a"): assets.TextureKind, packedJSON: assets.SheetKind, packedXML: assets.SheetKind, packedJSON[:40]: assets.SheetKind,
 		textFont: assets.FontKind, xmlFont: assets.FontKind, binaryFont(): assets.FontKind,
 		tmx("", ""): assets.MapKind, tmj(""): assets.MapKind, "1,2\n": assets.MapKind, "RIFF\x00\x00\x00\x00WAVE": assets.SoundKind,
 	} {
@@ -101,7 +101,7 @@ func TestReloadChangesSheetsInPlaceAndABrokenSaveKeepsThem(t *testing.T) {
 	}
 	library, save := editable(folder{"hero.json": walkTo(1), "page.png": lettersPNG("abc")})
 	page, sheet := loaded(library.Texture("page.png")), loaded(library.Sheet("hero.json"))
-	strip, still := loaded(sheet.Strip("walk")), loaded(sheet.Sprite("hero 1"))
+	strip, still := sprite.NewStrip(loaded(sheet.Animation("walk"))), loaded(sheet.Sprite("hero 1"))
 	strip.Advance(6000)
 	wantEqual(t, "with no change", len(library.Reload()), 0)
 

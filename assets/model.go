@@ -39,7 +39,7 @@ func (l *Library) ModelAtRate(name string, ticksPerSecond float64) (*model.Model
 // ModelTexture returns an image for the program's own materials. It repeats.
 func (l *Library) ModelTexture(name string) (*model.Texture, error) {
 	return load(l, kind[model.Texture]{
-		name: ImageKind, limit: l.limits.ImageFileBytes,
+		name: TextureKind, limit: l.limits.ImageFileBytes,
 		read: func(files *source.Files, name string, data []byte) (func() *model.Texture, error) {
 			img, err := picture.Decode(name, data, files.Limits)
 			if err != nil {

@@ -54,7 +54,7 @@ type Clip struct {
 	// Frames indexes the sheet's frames, before Mode is applied.
 	Frames []int
 	Mode   anim.Mode
-	// Repeat is the passes of [anim.NewRepeatedClip]. 0 is for ever.
+	// Repeat is the passes of [anim.Clip.Repeated]. 0 is for ever.
 	Repeat int
 }
 
@@ -150,14 +150,6 @@ func (s *Sheet) ClipNames() (names []string) {
 	return names
 }
 
-// Strip returns a strip at the start of [Sheet.Animation].
-func (s *Sheet) Strip(clip string) (sprite.Strip, error) {
-	strip := sprite.NewStrip(nil, nil)
-	animation, err := s.Animation(clip)
-	strip.Show(animation)
-	return strip, err
-}
-
 // Animation returns the first clip of that name. If there is none it takes the
 // frames that are named like it and numbered, in natural order: "walk" finds
 // walk_2.png and walk_10.png. "" is all the frames. Frames with no duration of
@@ -166,19 +158,19 @@ func (s *Sheet) Animation(clip string) (*sprite.Animation, error) {
 	return s.animation(request{clip: clip})
 }
 
-// AnimationAt is [Sheet.Animation] at another rate and in another mode.
+// AnimationAt is [Sheet.Animation] in another mode and, unless fps is 0, at another rate.
 func (s *Sheet) AnimationAt(clip string, fps float64, mode anim.Mode) (*sprite.Animation, error) {
-	if !(fps > 0) {
+	if !(fps >= 0) {
 		return nil, fmt.Errorf("%s: clip %q cannot play at %g frames a second", s.name, clip, fps)
 	}
-	return s.animation(request{clip, fps, mode})
+	return s.animation(request{clip, true, fps, mode})
 }
 
-// A request with no rate leaves rate and mode to the file.
 type request struct {
-	clip string
-	fps  float64
-	mode anim.Mode
+	clip    string
+	retimed bool // the rest counts
+	fps     float64
+	mode    anim.Mode
 }
 
 func (s *Sheet) animation(r request) (*sprite.Animation, error) {
@@ -189,7 +181,7 @@ func (s *Sheet) animation(r request) (*sprite.Animation, error) {
 	if len(clip.Frames) == 0 {
 		return nil, fmt.Errorf("%s: there is no clip %q, and no frames are named like it", s.name, r.clip)
 	}
-	if r.fps > 0 {
+	if r.retimed {
 		clip.Mode, clip.Repeat = r.mode, 0
 	}
 	made := &sprite.Animation{}
@@ -204,7 +196,9 @@ func (s *Sheet) animation(r request) (*sprite.Animation, error) {
 		made.Frames, made.Pivots = append(made.Frames, frame.Texture), append(made.Pivots, frame.Pivot)
 		durations = append(durations, frame.Duration)
 	}
-	made.Clip = anim.NewRepeatedClip(durations, clip.Mode, clip.Repeat)
+	if made.Clip = anim.NewTimedClip(durations, clip.Mode); clip.Repeat > 0 {
+		made.Clip = made.Clip.Repeated(clip.Repeat)
+	}
 	if s.animations == nil {
 		s.animations = map[request]*sprite.Animation{}
 	}

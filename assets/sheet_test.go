@@ -86,7 +86,7 @@ func TestTagsPlayInTheirDirectionAndRepeat(t *testing.T) {
 	} {
 		data := asepriteJSON(5, `"frameTags": [{"name": "walk", "from": 1, "to": 3, `+settings+`}]`)
 		sheet := loaded(folder{"hero.json": data, "page.png": lettersPNG("abcde")}.library().Sheet("hero.json"))
-		wantEqual(t, settings, played(loaded(sheet.Strip("walk")), 9, 30), want)
+		wantEqual(t, settings, played(sprite.NewStrip(loaded(sheet.Animation("walk"))), 9, 30), want)
 	}
 }
 
@@ -94,7 +94,7 @@ func TestEmptyTagListLoadsAndDurationsMayBeFractional(t *testing.T) {
 	data := strings.ReplaceAll(asepriteJSON(2, `"frameTags": []`), "100", "12.5")
 	sheet := loaded(folder{"hero.json": data, "page.png": lettersPNG("ab")}.library().Sheet("hero.json"))
 	wantEqual(t, "length", loaded(sheet.Animation("")).Clip.Length(), state.Millis(25))
-	_, err := sheet.Strip("run")
+	_, err := sheet.Animation("run")
 	wantError(t, err, `hero.json: there is no clip "run"`)
 }
 
@@ -126,7 +126,7 @@ func TestSlicesGiveNineSlicesAndPivots(t *testing.T) {
 		wantEqual(t, name, got, "abbbc/deeef/deeef/ghhhi")
 	}
 	sheet := loaded(library.Sheet("ui.json"))
-	strip := loaded(sheet.Strip(""))
+	strip := sprite.NewStrip(loaded(sheet.Animation("")))
 	wantEqual(t, "first pivot", strip.Pivot, vec2{0.5, 1})
 	strip.Advance(30)
 	strip.Show(loaded(sheet.Animation(""))) // the same one goes on
@@ -148,12 +148,12 @@ func TestSeveralPagesAndClipsFromNames(t *testing.T) {
 	}.library()
 	for _, name := range []string{"phaser.json", "0.json", "1.json"} {
 		sheet := loaded(library.Sheet(name))
-		wantEqual(t, name, played(loaded(sheet.Strip("run")), 4, 25), "abca")
-		strip := sprite.NewStrip(nil, nil)
+		wantEqual(t, name, played(sprite.NewStrip(loaded(sheet.Animation("run"))), 4, 25), "abca")
+		strip := sprite.NewStrip(nil)
 		strip.Show(loaded(sheet.AnimationAt("run", 30, anim.Once|anim.Reverse)))
 		wantEqual(t, name+" at another rate", played(strip, 9, 10), "cba")
 	}
-	wantEqual(t, "across packs", played(loaded(loaded(library.Sheet("1.json")).Strip("back")), 2, 25), "ba")
+	wantEqual(t, "across packs", played(sprite.NewStrip(loaded(loaded(library.Sheet("1.json")).Animation("back"))), 2, 25), "ba")
 }
 
 func TestGridsAndNumberedFiles(t *testing.T) {
@@ -191,7 +191,7 @@ func sampleGIF() string {
 func TestAnimatedGIFIsComposedAndTimed(t *testing.T) {
 	library := folder{"spin.gif": sampleGIF()}.library()
 	wantEqual(t, "kind", loaded(library.KindOf("spin.gif")), assets.SheetKind)
-	got := played(loaded(loaded(library.Sheet("spin.gif")).Strip("spin")), 99, 30)
+	got := played(sprite.NewStrip(loaded(loaded(library.Sheet("spin.gif")).Animation("spin"))), 99, 30)
 	wantEqual(t, "frames", got, strings.Repeat("aaa"+"baa"+"baa"+".ca"+".ad", 2))
 }
 

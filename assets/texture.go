@@ -10,8 +10,8 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 )
 
-// ImageKind is the kind of file that [Library.Texture] loads.
-const ImageKind Kind = "image"
+// TextureKind is the kind of file that [Library.Texture] loads.
+const TextureKind Kind = "image"
 
 // Texture returns an image as a texture.
 func (l *Library) Texture(name string) (*sprite.Texture, error) {
@@ -20,7 +20,7 @@ func (l *Library) Texture(name string) (*sprite.Texture, error) {
 
 func (l *Library) textureKind() kind[sprite.Texture] {
 	return kind[sprite.Texture]{
-		name: ImageKind, limit: l.limits.ImageFileBytes, signatures: []string{"\x89PNG", "\xff\xd8", "DDS "},
+		name: TextureKind, limit: l.limits.ImageFileBytes, signatures: []string{"\x89PNG", "\xff\xd8", "DDS "},
 		recognizes: func(name string, data []byte) bool {
 			return startsWith(data, "GIF8", "BM", "RIFF") || strings.EqualFold(path.Ext(name), ".tga")
 		},

@@ -127,13 +127,13 @@ func (a *Actor) Teleport(pos mgl32.Vec2) {
 }
 
 // Add adds a component at [DefaultOrder].
-func (a *Actor) Add(c Component) { a.AddAt(DefaultOrder, c) }
+func (a *Actor) Add(c Component) { a.AddOrdered(DefaultOrder, c) }
 
-// AddAt adds a component, unless it is nil or the actor is dead. Components
+// AddOrdered adds a component, unless it is nil or the actor is dead. Components
 // update by ascending order, which counts within the range of an int32, and ties
 // in order of adding. One that is added during its actor's update first updates
 // in the next step.
-func (a *Actor) AddAt(order int, c Component) {
+func (a *Actor) AddOrdered(order int, c Component) {
 	if c == nil || a.status == Dead {
 		return
 	}

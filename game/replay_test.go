@@ -126,7 +126,7 @@ func TestAPlantedFaultIsFoundAtItsTickUnlessTheVersionDiffers(t *testing.T) {
 	tape, _ := drifterTape(t)
 	faulty := &drifter{version: "1", faultAt: 235}
 	_, err := replayTape(t, faulty.config(), tape)
-	if found, ok := errors.AsType[*game.Divergence](err); !ok || found.Tick != 235 || !strings.Contains(err.Error(), "bug.rec: tick 235: ") {
+	if found, ok := errors.AsType[*input.Divergence](err); !ok || found.Tick != 235 || !strings.Contains(err.Error(), "bug.rec: tick 235: ") {
 		t.Errorf("got %v", err)
 	}
 	timeline := timelineOfTape(t, faulty.config(), tape)

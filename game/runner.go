@@ -57,12 +57,12 @@ type Options struct {
 	// Record, unless it is nil, is sent a recording as the run goes.
 	Record io.Writer
 	// Replay, unless it is nil, gives the run its seed, step, saves and input,
-	// and ends it. A run that differs from its hashes fails with a [Divergence].
+	// and ends it. A run that differs from its hashes fails with an *input.Divergence.
 	Replay *input.Recording
 	// Copy puts text on the clipboard. It may be nil.
 	Copy func(text string)
-	// NewView makes the views of [Runner.NewView]. It may be nil.
-	NewView func() sprite.View3D
+	// NewView3D makes the views of [Runner.NewView3D]. It may be nil.
+	NewView3D func() sprite.View3D
 }
 
 // Runner runs a game: it turns wall time into steps, feeds them input, and
@@ -166,13 +166,13 @@ func (r *Runner) Done() bool {
 	return r.quit || r.err != nil || replayed || r.options.StopAt > 0 && r.tick >= r.options.StopAt
 }
 
-// NewView returns a 3D view, for a widget.ModelView or a sprite. It is nil in a
+// NewView3D returns a 3D view, for a widget.ModelView or a sprite. It is nil in a
 // run that has no window at all, so the game must play the same without one.
-func (r *Runner) NewView() sprite.View3D {
-	if r.options.NewView == nil {
+func (r *Runner) NewView3D() sprite.View3D {
+	if r.options.NewView3D == nil {
 		return nil
 	}
-	return r.options.NewView()
+	return r.options.NewView3D()
 }
 
 // Config returns the game, with its defaults filled in.

@@ -124,8 +124,9 @@ func TestScenesStackAndOnlyTheTopOneRuns(t *testing.T) {
 	var list sprite.List
 	list.Reset(sprite.Screen{Pixels: image.Pt(1024, 768)})
 	r.Draw(&list)
-	checkNear(t, "the sprite that is paused", list.Frame().Quads[0].Center, mgl32.Vec2{10, 0})
-	checkNear(t, "the one over it", list.Frame().Quads[1].Center, mgl32.Vec2{5, 0})
+	centers, _ := spritesOn(&list)
+	checkNear(t, "the sprite that is paused", centers[0], mgl32.Vec2{10, 0})
+	checkNear(t, "the one over it", centers[1], mgl32.Vec2{5, 0})
 	stepWith(t, r, keyDown(input.KeyP))
 	r.Reset("end", scene("end"))
 	check(t, "the log", log, "sleep play, exit pause, wake play, exit play, ")

@@ -85,7 +85,7 @@ func (st *sceneState) Enter(r *Runner) {
 	st.resumeHUD(r)
 }
 
-func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Step {
+func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Result {
 	s := st.scene
 	switch {
 	case r.err != nil: // the scene may be half made
@@ -101,7 +101,7 @@ func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Step {
 	return state.Fail(err)
 }
 
-func (st *sceneState) Handle(r *Runner, e input.Event) (state.Step, bool) {
+func (st *sceneState) Handle(r *Runner, e input.Event) (state.Result, bool) {
 	consumed := st.scene.HUD.Handle(e)
 	// A press may have gone to the game under another scene, so it sees all releases.
 	if !consumed || e.Kind == input.KeyRelease || e.Kind == input.MouseRelease || e.Kind == input.PadRelease {

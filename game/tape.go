@@ -13,9 +13,6 @@ import (
 // The updates that a runner records of its own accord.
 const loadsUpdate, fullscreenUpdate = "game.loads", "game.fullscreen"
 
-// Divergence is the error of a replay that no longer matches its recording.
-type Divergence = input.Divergence
-
 // tape is a runner's recording and replaying. A failed write is left for Close
 // to report, so that a full disk does not end the game.
 type tape struct {
@@ -43,7 +40,7 @@ type loads struct {
 
 // Replay plays the recording in a file to its end, with no display, sound or
 // save files, and returns the runner as it ended. A run that differs from the
-// recording gives a [Divergence]. It is the one call that a test needs.
+// recording gives an *input.Divergence. It is the one call that a test needs.
 func Replay(config Config, path string) (*Runner, error) {
 	recording, err := input.LoadRecording(path)
 	if err != nil {

@@ -38,7 +38,7 @@ func (t *Timeline) Runner() *Runner { return t.runner }
 func (t *Timeline) End() state.Ticks { return t.options.Replay.End }
 
 // Seek goes to the end of the last step that is over by tick, or to the end of
-// the run. Hashes are compared on the way, and it stops at a [Divergence].
+// the run. Hashes are compared on the way, and it stops at an *input.Divergence.
 func (t *Timeline) Seek(tick state.Ticks) error {
 	if tick = min(max(tick, 0), t.End()); tick < t.runner.tick {
 		_ = t.runner.Close() // only a recording can fail to close

@@ -35,8 +35,8 @@ func (v *View) Add(a *Actor, s *sprite.Sprite) {
 // Strip plays an animation on its actor.
 type Strip struct{ sprite.Strip }
 
-// NewStrip returns a component that plays a copy of strip.
-func NewStrip(strip sprite.Strip) *Strip { return &Strip{strip} }
+// NewStrip returns a component that plays an animation, which may be nil.
+func NewStrip(animation *sprite.Animation) *Strip { return &Strip{sprite.NewStrip(animation)} }
 
 // Update advances the animation.
 func (s *Strip) Update(_ *Actor, dt state.Ticks) { s.Advance(dt) }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -67,8 +68,8 @@ func TestTheOrderOfUpdates(t *testing.T) {
 	}
 	b, d := note("b"), note("d")
 	first := w.Spawn(mgl32.Vec2{}, b, note("c"))
-	first.AddAt(200, d)
-	first.AddAt(1, note("a"))
+	first.AddOrdered(200, d)
+	first.AddOrdered(1, note("a"))
 	first.OnUpdate = func(*game.Actor, state.Ticks) { log += "." }
 	x := note("x")
 	second, third := w.Spawn(mgl32.Vec2{}, x), w.Spawn(mgl32.Vec2{}, note("y"))
@@ -77,8 +78,8 @@ func TestTheOrderOfUpdates(t *testing.T) {
 	b.then = func(a *game.Actor) {
 		a.Remove(d)
 		a.Remove(b)
-		a.AddAt(0, note("e"))
-		a.AddAt(300, note("f"))
+		a.AddOrdered(0, note("e"))
+		a.AddOrdered(300, note("f"))
 		w.Spawn(mgl32.Vec2{}, note("z"))
 	}
 	step("abDBc.xy")
@@ -104,8 +105,17 @@ func drawn(w *game.World, fraction float32) (centers []mgl32.Vec2, angles []floa
 	var list sprite.List
 	list.Reset(sprite.Screen{Pixels: image.Pt(100, 100)})
 	w.Draw(&list, fraction)
-	for _, q := range list.Frame().Quads {
-		centers, angles = append(centers, q.Center), append(angles, q.Angle)
+	return spritesOn(&list)
+}
+
+// spritesOn looks into a list, which tells only back ends what is on it.
+func spritesOn(list *sprite.List) (centers []mgl32.Vec2, angles []float32) {
+	list.DrawCalls()
+	quads := reflect.ValueOf(list).Elem().FieldByName("frame").FieldByName("Quads")
+	for i := range quads.Len() {
+		center, angle := quads.Index(i).FieldByName("Center"), quads.Index(i).FieldByName("Angle")
+		centers = append(centers, mgl32.Vec2{float32(center.Index(0).Float()), float32(center.Index(1).Float())})
+		angles = append(angles, float32(angle.Float()))
 	}
 	return centers, angles
 }
@@ -159,7 +169,7 @@ func TestTheCameraFollowsAndASpriteSitsOnItsActor(t *testing.T) {
 	w, look := newWorld(), game.NewSprite(dot())
 	look.Pos = mgl32.Vec2{10, 0}
 	a := w.Spawn(mgl32.Vec2{1000, 1000}, &game.Mover{Velocity: mgl32.Vec2{600, 0}}, look)
-	a.AddAt(200, &game.Follow{})
+	a.AddOrdered(200, &game.Follow{})
 	a.Angle, a.Scale = a.AngleTo(mgl32.Vec2{1000, 0}), mgl32.Vec2{2, 2}
 	stepWorld(t, w, 3)
 	centers, _ := drawn(w, 0.3)
@@ -214,7 +224,7 @@ func TestAMachinesFaultNamesItsActorAndDeathStopsIt(t *testing.T) {
 	w, g, exits := newWorld(), state.NewGraph(0), 0
 	g.Add("lost", &state.Func[int]{
 		LegNames: []string{"out"}, OnExit: func(int) { exits++ },
-		OnUpdate: func(int, state.Ticks) state.Step { return state.Leave(0, 0) },
+		OnUpdate: func(int, state.Ticks) state.Result { return state.Leave(0, 0) },
 	})
 	a := w.Spawn(mgl32.Vec2{}, game.NewMachine(g))
 	a.Name = "drone"
@@ -234,7 +244,7 @@ func TestASteadyWorldAllocatesNothing(t *testing.T) {
 		body := game.NewCircle(4)
 		body.Solid, body.OnEnter = i%2 == 0, func(*game.Collider) {}
 		mover := &game.Mover{Velocity: mgl32.Vec2{120, 0}, Wrap: sprite.Box(0, 0, 100, 100), Body: body}
-		w.Spawn(mgl32.Vec2{float32(i % 8 * 12), float32(i / 8 * 7)}, mover, body, game.NewStrip(sprite.NewStrip([]*sprite.Texture{texture, texture}, anim.NewClip(2, 24, anim.Loop))))
+		w.Spawn(mgl32.Vec2{float32(i % 8 * 12), float32(i / 8 * 7)}, mover, body, game.NewStrip(&sprite.Animation{Frames: []*sprite.Texture{texture, texture}, Clip: anim.NewClip(2, 24, anim.Loop)}))
 	}
 	lap := func() {
 		for range 100 {

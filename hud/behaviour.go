@@ -182,7 +182,7 @@ func (s *State) Enter(*Object) {
 }
 
 // Update calls OnTick, and leaves when a reply or the length says so.
-func (s *State) Update(_ *Object, dt state.Ticks) state.Step {
+func (s *State) Update(_ *Object, dt state.Ticks) state.Result {
 	reply := s.pending
 	for s.pending = Pass; reply.stays() && dt > 0 && s.elapsed < s.end; {
 		ticks := min(dt, s.NextWake())
@@ -198,7 +198,7 @@ func (s *State) Update(_ *Object, dt state.Ticks) state.Step {
 }
 
 // Handle calls OnEvent.
-func (s *State) Handle(_ *Object, e Event) (state.Step, bool) {
+func (s *State) Handle(_ *Object, e Event) (state.Result, bool) {
 	if s.OnEvent == nil {
 		return state.Stay(), false
 	}
@@ -226,7 +226,7 @@ func (s *State) NextWake() state.Ticks {
 
 func (r Reply) stays() bool { return r == Pass || r == Keep }
 
-func (s *State) step(reply Reply, unused state.Ticks) state.Step {
+func (s *State) step(reply Reply, unused state.Ticks) state.Result {
 	if reply.stays() {
 		return state.Stay()
 	}

@@ -104,7 +104,7 @@ func (m *monkey) widget() hud.Widget {
 				counter.SetValue(100 * n)
 				cells.SetValue(n % 5)
 			})
-			strip := sprite.NewStrip([]*sprite.Texture{m.icon, nil}, anim.NewClip(2, 24, anim.Loop))
+			strip := &sprite.Animation{Frames: []*sprite.Texture{m.icon, nil}, Clip: anim.NewClip(2, 24, anim.Loop)}
 			return widget.Column(gauge, counter, cells, widget.NewAnimation(strip), m.control())
 		},
 	}
@@ -276,15 +276,13 @@ func TestHowTimeIsCutUpDoesNotMatterToAHUD(t *testing.T) {
 
 func TestKeptDrawingEqualsFreshDrawing(t *testing.T) {
 	m := newMonkey(t, 1)
-	quads := func() string {
-		var list sprite.List
+	var list sprite.List
+	quads := func() uint64 {
 		list.Reset(sprite.Screen{Pixels: image.Pt(400, 300)})
 		m.HUD.Draw(&list)
 		var h state.Hash
-		for _, q := range list.Frame().Quads {
-			h.Float(q.Center[0], q.Center[1], q.Across[0], q.Down[1], q.UV[2]-q.UV[0], float32(q.Color.R), float32(q.Color.A))
-		}
-		return fmt.Sprint(h.Sum(), len(list.Frame().Vertices))
+		list.Hash(&h)
+		return h.Sum()
 	}
 	last := quads()
 	for step := range 2500 {

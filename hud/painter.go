@@ -55,7 +55,8 @@ func (p *Painter) Skin(skin Skin, area sprite.Rect, opacity float32) {
 // TintedSkin is [Painter.Skin], multiplied by a colour.
 func (p *Painter) TintedSkin(skin Skin, area sprite.Rect, tint color.NRGBA) {
 	m := p.Transform()
-	scale := float32(math.Sqrt(float64(max(m[0]*m[0]+m[1]*m[1], m[2]*m[2]+m[3]*m[3]))))
+	scaleX, scaleY := m.Scale()
+	scale := max(scaleX, scaleY)
 	if tint.A == 0 || area.Empty() || !(scale > 1e-3 && scale < 1e3) {
 		return
 	}

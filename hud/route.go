@@ -44,7 +44,10 @@ func (h *HUD) handle(e input.Event) (consumed bool) {
 	if e.Kind == input.KeyPress || e.Kind == input.KeyRelease || e.Kind == input.FocusLost {
 		h.hostTypes = e.Kind == input.KeyPress && !consumed
 	}
-	h.refresh()
+	// A plain move has just found the hovered object, and a search is what costs most here.
+	if hovers := e.Kind == input.MouseMove && len(h.presses) == 0; !hovers || h.unsettled || h.root.stale {
+		h.refresh()
+	}
 	return consumed
 }
 

@@ -34,6 +34,9 @@ func (a *Atlas) Add(img image.Image, filter Filter) *Texture {
 	if img == nil || img.Bounds().Empty() {
 		return nil
 	}
+	if whole, ok := img.(batch.Whole); ok {
+		return newTexture(nil, whole.Page, whole.Bounds())
+	}
 	var texture *Texture
 	if size := img.Bounds().Size(); max(size.X, size.Y) > largestFit {
 		texture = newTexture(a, blankPage(size, filter), image.Rectangle{Max: size})

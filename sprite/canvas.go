@@ -25,7 +25,7 @@ func NewCanvas(width, height int, filter Filter) (*Canvas, error) {
 	}
 	c := &Canvas{}
 	page := batch.NewPage(image.Pt(width, height), filter != Linear)
-	page.Source = c.list.Frame
+	page.Source = c.list.sort
 	c.texture = newTexture(nil, page, image.Rectangle{Max: page.Size})
 	c.Begin()
 	return c, nil

@@ -24,7 +24,7 @@ func (l *List) Clip(area Rect) {
 			// ClipConvex would find the same planes, the slow way.
 			l.planes = append(l.planes,
 				plane{low, mgl32.Vec2{0, 1}}, plane{high, mgl32.Vec2{-1, 0}}, plane{high, mgl32.Vec2{0, -1}}, plane{low, mgl32.Vec2{1, 0}})
-			l.clips, l.direct = len(l.planes), false
+			l.clips, l.direct = int32(len(l.planes)), false
 			return
 		}
 	}
@@ -49,13 +49,13 @@ func (l *List) ClipConvex(corners ...mgl32.Vec2) {
 	}
 	switch {
 	case area < 0:
-		for i := l.clips; i < len(l.planes); i++ {
+		for i := int(l.clips); i < len(l.planes); i++ {
 			l.planes[i].normal = l.planes[i].normal.Mul(-1)
 		}
 	case !(area > 0):
 		l.planes = append(l.planes[:l.clips], plane{}) // no point is inside this one
 	}
-	l.clips, l.direct = len(l.planes), false
+	l.clips, l.direct = int32(len(l.planes)), false
 }
 
 // addClipped keeps q a quad, and so its batch whole, if the planes that cut it

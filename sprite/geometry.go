@@ -79,6 +79,11 @@ func (m Affine) Apply(p mgl32.Vec2) mgl32.Vec2 {
 	return mgl32.Vec2{m[0]*p[0] + m[2]*p[1] + m[4], m[1]*p[0] + m[3]*p[1] + m[5]}
 }
 
+// Scale returns the lengths that m gives to a step along x, and to one along y.
+func (m Affine) Scale() (x, y float32) {
+	return float32(math.Sqrt(float64(m[0]*m[0] + m[1]*m[1]))), float32(math.Sqrt(float64(m[2]*m[2] + m[3]*m[3])))
+}
+
 // Inverse returns the transform that undoes m. There is none if m flattens the
 // plane or is not finite.
 func (m Affine) Inverse() (inverse Affine, ok bool) {

@@ -12,10 +12,12 @@ import (
 // call. It keeps its memory from frame to frame. Call [List.Reset] first.
 type List struct {
 	scope
-	quads    []batch.Quad
-	vertices []batch.Vertex
-	queue    queue
-	resets   uint64 // grows by one from a frame to the next on the same screen
+	seal
+	quads     []batch.Quad
+	vertices  []batch.Vertex
+	queue     queue
+	resets    uint32 // grows by one from a frame to the next on the same screen
+	recording int32  // how many memos are being filled, one inside the other
 
 	screen  Screen
 	outer   []scope
@@ -26,8 +28,12 @@ type List struct {
 	frame   batch.Frame
 }
 
+// seal is how this module's back ends reach the frame.
+type seal = batch.Seal
+
 // Reset empties the list, which then takes logical units of screen.
 func (l *List) Reset(screen Screen) {
+	batch.Bind(l, (*sorted)(l))
 	l.queue.reset()
 	l.quads, l.vertices, l.outer, l.planes = l.quads[:0], l.vertices[:0], l.outer[:0], l.planes[:0]
 	if l.resets++; screen != l.screen {
@@ -35,7 +41,7 @@ func (l *List) Reset(screen Screen) {
 	}
 	l.screen = screen
 	l.frame.Size, l.frame.Viewport, l.frame.Clears = screen.Pixels, screen.Viewport(), false
-	l.scope = scope{}
+	l.scope, l.recording = scope{}, 0
 	l.setTransform(screen.Transform())
 }
 
@@ -59,6 +65,28 @@ func (l *List) Add(s *Sprite) { l.AddAt(s, s.Pos[0], s.Pos[1], s.Angle, s.Scale[
 // own. It is the fastest way to draw one sprite many times: numbers travel in
 // registers, where Go would copy vectors through memory.
 func (l *List) AddAt(s *Sprite, x, y, angle, scaleX, scaleY float32) {
+	// This is the usual sprite's way. It calls nothing until its end, and so saves no registers.
+	t, n := s.Texture, len(l.quads)
+	if t == nil || n >= cap(l.quads) || !l.direct || !s.centered() || s.FlipX || s.FlipY || s.YSort || s.Tint.A != 255 || s.Blend != Normal {
+		l.addSprite(s, x, y, angle, scaleX, scaleY)
+		return
+	}
+	l.quads = l.quads[:n+1]
+	q, m := &l.quads[n], &l.transform
+	q.Center[0], q.Center[1] = m[0]*x+m[2]*y+m[4], m[1]*x+m[3]*y+m[5]
+	l.shape(q, t, angle, t.size[0]*scaleX, t.size[1]*scaleY)
+	batch.CopyColor(&q.Color, (*color.RGBA)(&s.Tint))
+	l.queue.add(kind{orderKey(s.Order), t.page, false}, 1)
+}
+
+// shape leaves sine and cosine to the back end. It sets field by field because
+// Go would build a whole Quad on the stack and copy it.
+func (l *List) shape(q *batch.Quad, t *Texture, angle, width, height float32) {
+	q.Across[0], q.Across[1], q.Down[0], q.Down[1] = width*l.zoom, 0, 0, height*l.zoom
+	q.UV, q.Angle = t.uv, angle+l.angle
+}
+
+func (l *List) addSprite(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	t := s.Texture
 	if t == nil {
 		return
@@ -76,24 +104,15 @@ func (l *List) AddAt(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	if s.YSort {
 		key |= depthKey(pixelY)
 	}
-	if !l.direct || s.Pivot[0] != 0.5 || s.Pivot[1] != 0.5 {
+	if !l.direct || !s.centered() {
 		l.addPlaced(s, x, y, angle, width, height, key)
 		return
 	}
-	// The cheap path leaves sine and cosine to the back end. It sets field by
-	// field because Go would build a whole Quad on the stack and copy it.
-	l.queue.add(kind{key, t.page, false}, 1)
 	q := l.growQuads()
 	q.Center[0], q.Center[1] = pixelX, pixelY
-	q.Across[0], q.Across[1] = width*l.zoom, 0
-	q.Down[0], q.Down[1] = 0, height*l.zoom
-	q.UV = t.uv
-	q.Angle = angle + l.angle
-	if s.Tint.A == 255 && s.Blend == Normal {
-		batch.CopyColor(&q.Color, (*color.RGBA)(&s.Tint))
-	} else {
-		q.Color = premultiply(s.Tint, s.Blend)
-	}
+	l.shape(q, t, angle, width, height)
+	q.Color = premultiply(s.Tint, s.Blend)
+	l.queue.add(kind{key, t.page, false}, 1)
 }
 
 // addPlaced is the plain path, for any pivot, transform, clip and tint.

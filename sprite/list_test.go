@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
 	"github.com/tickhud/tickhud/sprite/softdraw"
 	"pgregory.net/rapid"
 )
@@ -96,7 +97,7 @@ func TestTheListSortsAsAStableSortDoes(t *testing.T) {
 		slices.SortStableFunc(want, func(a, b entry) int {
 			return cmp.Or(a.section-b.section, cmp.Compare(a.order, b.order), a.ySort-b.ySort, cmp.Compare(a.y, b.y))
 		})
-		frame, drawn := list.Frame(), 0
+		frame, drawn := batch.FrameOf(list), 0
 		for _, b := range frame.Batches {
 			for _, q := range frame.Quads[b.First : b.First+b.Count] {
 				if q.Center[0] != want[drawn].id {
@@ -123,7 +124,7 @@ func TestTheCheapPathMatchesTheAffineOne(t *testing.T) {
 		list.Add(&s)
 		list.Push(sprite.Place(s.Pos, s.Angle, s.Scale))
 		list.Stretch(texture, sprite.Box(-4, -2, 8, 4), s.Paint)
-		cheap, plain := list.Frame().Quads[0], list.Frame().Quads[1]
+		cheap, plain := batch.FrameOf(list).Quads[0], batch.FrameOf(list).Quads[1]
 		across, down := cheap.Edges()
 		if cheap.Center.Sub(plain.Center).Len()+across.Sub(plain.Across).Len()+down.Sub(plain.Down).Len() > 4.0/256 { // boxes snap to 1/256
 			t.Fatalf("%+v differs from %+v", cheap, plain)

@@ -51,7 +51,7 @@ func (p *Parallax) Advance(dt state.Ticks) { p.elapsed += dt }
 func (p *Parallax) Hash(h *state.Hash) { h.Float(float32(p.gone(0, 0)), float32(p.gone(1, 0))) }
 
 func (p *Parallax) gone(axis int, ago state.Span) float64 {
-	return p.before[axis] + float64(p.velocity[axis])*(float64(p.elapsed)-float64(ago))/float64(state.Second)
+	return p.before[axis] + float64(p.velocity[axis])*(float64(p.elapsed)-float64(ago))/state.Second
 }
 
 // Draw covers what is visible with the layer as it was some ticks ago. scroll

@@ -30,7 +30,7 @@ type Particles struct {
 	// Limit is the most that live at once; further ones are not born.
 	Limit int
 
-	// Life is in seconds, Speed in units a second and Spin in radians a second.
+	// Life is in ticks, Speed in units a second and Spin in radians a second.
 	Life, Speed, Spin Range
 	// Direction is the angle of the motion at birth.
 	Direction Range
@@ -53,7 +53,7 @@ type Particles struct {
 type particle struct {
 	born               state.Ticks
 	pos, velocity      mgl32.Vec2
-	life               float32
+	life               float32 // in seconds
 	angle, spin, scale float32
 }
 
@@ -62,7 +62,7 @@ type particle struct {
 func NewParticles(texture *Texture, seed uint64) Particles {
 	return Particles{
 		Paint: Plain(), Texture: texture, Limit: 4096, Growth: 1,
-		Life: Range{1, 1}, Speed: Range{50, 100}, Scale: Range{1, 1}, Direction: Range{0, 2 * math.Pi},
+		Life: Range{state.Second, state.Second}, Speed: Range{50, 100}, Scale: Range{1, 1}, Direction: Range{0, 2 * math.Pi},
 		random: *rand.NewPCG(seed, 0),
 	}
 }
@@ -79,7 +79,7 @@ func (p *Particles) Burst(pos mgl32.Vec2, count int) {
 			born: p.now, angle: angle,
 			pos:      pos.Add(Heading(p.draw(Range{0, 2 * math.Pi})).Mul(scatter)),
 			velocity: Heading(angle).Mul(p.draw(p.Speed)),
-			life:     p.draw(p.Life), spin: p.draw(p.Spin), scale: p.draw(p.Scale),
+			life:     p.draw(p.Life) / state.Second, spin: p.draw(p.Spin), scale: p.draw(p.Scale),
 		})
 	}
 }
@@ -94,8 +94,8 @@ func (p *Particles) Advance(dt state.Ticks) {
 	for p.Rate > 0 && p.now < end {
 		p.now++
 		p.owed += float64(min(p.Rate, 1e9))
-		if count := int(p.owed / float64(state.Second)); count > 0 {
-			p.owed -= float64(count) * float64(state.Second)
+		if count := int(p.owed / state.Second); count > 0 {
+			p.owed -= float64(count) * state.Second
 			if len(p.alive)+count > p.Limit {
 				p.bury()
 			}
@@ -116,7 +116,7 @@ func (p *Particles) Draw(list *List, ago state.Span) {
 	s.Paint = p.Paint
 	for i := range p.alive {
 		one := &p.alive[i]
-		age := float32(state.Span(p.now-one.born)-ago) / float32(state.Second)
+		age := float32(state.Span(p.now-one.born)-ago) / state.Second
 		if age < 0 {
 			continue
 		}

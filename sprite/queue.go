@@ -69,6 +69,9 @@ func (q *queue) startRun(k kind, count int32) {
 	q.open, q.changed = k, true
 }
 
+// growsByQuads reports whether there is a run that more quads may join.
+func (q *queue) growsByQuads() bool { return q.open.page != nil && !q.open.mesh }
+
 func (q *queue) endRun() { q.open.page = nil }
 
 // seal sorts all that comes later after all that is there.
@@ -101,7 +104,10 @@ func (q *queue) lastPage() *batch.Page {
 
 // A sort key has the order in its high half and the depth, or 0, in its low.
 func orderKey(order int) uint64 {
-	return uint64(uint32(min(max(order, math.MinInt32), math.MaxInt32))^1<<31) << 32
+	if order != int(int32(order)) {
+		order = min(max(order, math.MinInt32), math.MaxInt32)
+	}
+	return uint64(order)<<32 ^ 1<<63
 }
 
 // depthKey turns y into bits that sort as the number does.

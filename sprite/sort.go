@@ -1,9 +1,11 @@
 package sprite
 
 import (
+	"image/color"
 	"slices"
 
 	"github.com/tickhud/tickhud/sprite/internal/batch"
+	"github.com/tickhud/tickhud/state"
 )
 
 // sorter holds the memory that sorting needs.
@@ -19,11 +21,34 @@ type rank struct {
 }
 
 // DrawCalls returns how many batches the list makes.
-func (l *List) DrawCalls() int { return len(l.Frame().Batches) }
+func (l *List) DrawCalls() int { return len(l.sort().Batches) }
 
-// Frame sorts the list and returns it in the form that this module's back ends
-// read. What it returns is not part of the API.
-func (l *List) Frame() *batch.Frame {
+// Hash adds the places, colours and texture coordinates of all that the list
+// draws, in order, so that a test can compare frames without drawing them.
+func (l *List) Hash(h *state.Hash) {
+	add := func(c color.RGBA, values ...float32) {
+		h.Float(values...)
+		h.Int(int64(c.R) | int64(c.G)<<8 | int64(c.B)<<16 | int64(c.A)<<24)
+	}
+	f := l.sort()
+	for _, b := range f.Batches {
+		for i := b.First; i < b.First+b.Count; i++ {
+			if b.Mesh {
+				v := &f.Vertices[i]
+				add(v.Color, v.Pos[0], v.Pos[1], v.UV[0], v.UV[1])
+			} else if q := &f.Quads[i]; *q != (batch.Quad{}) {
+				add(q.Color, q.Center[0], q.Center[1], q.Across[0], q.Across[1], q.Down[0], q.Down[1], q.Angle, q.UV[0], q.UV[1], q.UV[2], q.UV[3])
+			}
+		}
+	}
+}
+
+// sorted is a list as a [batch.Sorter].
+type sorted List
+
+func (s *sorted) Frame() *batch.Frame { return (*List)(s).sort() }
+
+func (l *List) sort() *batch.Frame {
 	f := &l.frame
 	if !l.queue.changed {
 		return f
@@ -78,7 +103,7 @@ func (l *List) placeGroups() {
 func (l *List) scatter() {
 	s := &l.sorter
 	s.quads, s.vertices = resized(s.quads, len(l.quads)), resized(s.vertices, len(l.vertices))
-	groups, sorted := l.queue.groups, s.quads
+	groups, placed := l.queue.groups, s.quads
 	var quad, vertex int32
 	for _, r := range l.queue.runs {
 		g := &groups[r.group]
@@ -90,10 +115,10 @@ func (l *List) scatter() {
 			vertex += r.count
 		case r.count == 1: // usual where orders alternate, and a call costs more than this copy
 			one := l.quads[quad]
-			sorted[to] = one
+			placed[to] = one
 			quad++
 		default:
-			copy(sorted[to:], l.quads[quad:quad+r.count])
+			copy(placed[to:], l.quads[quad:quad+r.count])
 			quad += r.count
 		}
 	}

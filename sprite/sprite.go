@@ -2,6 +2,7 @@ package sprite
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -54,6 +55,12 @@ type Sprite struct {
 // New returns an untinted, unscaled sprite that is centred on its position.
 func New(texture *Texture) Sprite {
 	return Sprite{Texture: texture, Scale: mgl32.Vec2{1, 1}, Pivot: mgl32.Vec2{0.5, 0.5}, Paint: Plain()}
+}
+
+// centered compares bits, as numbers would each take a second test for NaN.
+func (s *Sprite) centered() bool {
+	const half = 0x3f000000
+	return uint64(math.Float32bits(s.Pivot[0]))|uint64(math.Float32bits(s.Pivot[1]))<<32 == half|half<<32
 }
 
 // Vertex is a corner of a free triangle.

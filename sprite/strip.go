@@ -12,46 +12,41 @@ type Animation struct {
 	Frames []*Texture
 	// Pivots has one for each frame, or is empty.
 	Pivots []mgl32.Vec2
-	// Clip's frame numbers index Frames.
+	// Clip's frame numbers index Frames. Without a clip the first frame stays.
 	Clip *anim.Clip
 }
 
-// Strip is a sprite whose texture changes as a clip plays. Make one with
-// [NewStrip], and draw its Sprite.
+// Strip is a sprite whose texture changes as an [Animation] plays. Make one with
+// [NewStrip], and draw its Sprite. Its pivot is set whenever that of the frames changes.
 type Strip struct {
 	Sprite
-	frames    []*Texture
-	animation *Animation // nil unless it is shown in place of frames
+	animation *Animation
 	anim.Player
 	pivot mgl32.Vec2 // the last that an animation asked for
 }
 
-// NewStrip returns a strip at the start of clip, whose frame numbers index frames.
-func NewStrip(frames []*Texture, clip *anim.Clip) Strip {
+// NewStrip returns a strip at the start of an animation. A nil one shows nothing.
+func NewStrip(animation *Animation) Strip {
 	s := Strip{Sprite: New(nil)}
 	s.pivot = s.Pivot
-	s.Play(frames, clip)
+	s.Play(animation)
 	return s
 }
 
-// Play starts another animation from its beginning.
-func (s *Strip) Play(frames []*Texture, clip *anim.Clip) {
-	s.frames, s.animation = frames, nil
+// Play starts an animation from its beginning.
+func (s *Strip) Play(animation *Animation) {
+	var clip *anim.Clip
+	if s.animation = animation; animation != nil {
+		clip = animation.Clip
+	}
 	s.Player.Play(clip)
 	s.showFrame()
 }
 
-// Show starts an animation from its beginning, unless the strip is showing it
-// already, so it can be called at every step. The strip's pivot is set whenever
-// that of the frames changes.
+// Show plays an animation unless the strip has it already, so it can be called in every step.
 func (s *Strip) Show(animation *Animation) {
-	switch {
-	case animation == nil:
-		s.Play(nil, nil)
-	case animation != s.animation:
-		s.frames, s.animation = nil, animation
-		s.Player.Play(animation.Clip)
-		s.showFrame()
+	if animation != s.animation {
+		s.Play(animation)
 	}
 }
 
@@ -69,16 +64,13 @@ func (s *Strip) Advance(dt state.Ticks) (unused state.Ticks) {
 }
 
 func (s *Strip) showFrame() {
-	if a := s.animation; a != nil && len(a.Frames) > 0 {
-		frame := min(s.Frame(), len(a.Frames)-1) // a reload may have taken frames away
-		if s.Texture = a.Frames[frame]; frame < len(a.Pivots) && a.Pivots[frame] != s.pivot {
-			s.Pivot, s.pivot = a.Pivots[frame], a.Pivots[frame]
-		}
+	a := s.animation
+	if a == nil || len(a.Frames) == 0 {
+		s.Texture = nil
 		return
 	}
-	var texture *Texture
-	if frame := s.Frame(); frame < len(s.frames) {
-		texture = s.frames[frame]
+	frame := min(s.Frame(), len(a.Frames)-1) // a reload may have taken frames away
+	if s.Texture = a.Frames[frame]; frame < len(a.Pivots) && a.Pivots[frame] != s.pivot {
+		s.Pivot, s.pivot = a.Pivots[frame], a.Pivots[frame]
 	}
-	s.Texture = texture
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
 	"github.com/tickhud/tickhud/state"
 	"pgregory.net/rapid"
 )
@@ -18,7 +19,7 @@ import (
 func TestAStripShowsTheSameFrameHoweverTimeIsCut(t *testing.T) {
 	frames := new(sprite.Atlas).Add(filled(10, 2, red), sprite.Linear).Split(5, 1)
 	for _, cut := range []state.Ticks{300, 5, 1} {
-		strip := sprite.NewStrip(frames, anim.NewClip(5, 24, anim.Loop))
+		strip := sprite.NewStrip(&sprite.Animation{Frames: frames, Clip: anim.NewClip(5, 24, anim.Loop)})
 		for range 300 / cut {
 			strip.Advance(cut)
 		}
@@ -39,7 +40,7 @@ func TestParallaxCoversTheViewAfterAnHourInUnevenSteps(t *testing.T) {
 		leaped := stepped
 		leaped.Advance(3600 * state.Second)
 		steps := rand.New(rand.NewPCG(1, 2))
-		for left := 3600 * state.Second; left > 0; {
+		for left := state.Ticks(3600 * state.Second); left > 0; {
 			dt := min(state.Ticks(steps.IntN(200)), left)
 			stepped.Advance(dt)
 			left -= dt
@@ -72,7 +73,7 @@ func TestBoxesThatShareAnEdgeShareItExactly(t *testing.T) {
 		edge := number()
 		list.Fill(sprite.Rect{Min: mgl32.Vec2{edge - number(), 0}, Max: mgl32.Vec2{edge, 1}}, sprite.Plain())
 		list.Fill(sprite.Box(edge, 0, number(), 1), sprite.Plain())
-		if q := list.Frame().Quads; q[0].Center[0]+q[0].Across[0]/2 != q[1].Center[0]-q[1].Across[0]/2 {
+		if q := batch.FrameOf(list).Quads; q[0].Center[0]+q[0].Across[0]/2 != q[1].Center[0]-q[1].Across[0]/2 {
 			t.Fatalf("%+v", q)
 		}
 	})
@@ -141,7 +142,7 @@ func TestParticlesAreTheSameHoweverTimeIsCut(t *testing.T) {
 	texture := new(sprite.Atlas).Add(filled(3, 3, red), sprite.Linear)
 	run := func(cut state.Ticks, limit int) (int, []byte) {
 		cloud := sprite.NewParticles(texture, 7)
-		cloud.Source, cloud.Rate, cloud.Limit, cloud.Life = mgl32.Vec2{32, 32}, 100, limit, sprite.Range{Min: 0.5, Max: 0.5}
+		cloud.Source, cloud.Rate, cloud.Limit, cloud.Life = mgl32.Vec2{32, 32}, 100, limit, sprite.Range{Min: state.Second / 2, Max: state.Second / 2}
 		cloud.Drag, cloud.Radius = 2, 4
 		for range 300 / cut {
 			cloud.Advance(cut)

@@ -91,7 +91,7 @@ func (n *Node[O]) Leg(name string) Leg {
 // running, the old state exits and the new one enters.
 func (n *Node[O]) Replace(s State[O]) {
 	if s == nil {
-		s = &Func[O]{OnUpdate: func(O, Ticks) Step { return Fail(errors.New("the state is nil")) }}
+		s = &Func[O]{OnUpdate: func(O, Ticks) Result { return Fail(errors.New("the state is nil")) }}
 	}
 	g := n.graph
 	if g.current != n {
@@ -99,7 +99,7 @@ func (n *Node[O]) Replace(s State[O]) {
 		return
 	}
 	// An error in the new state comes back from the next advance.
-	_ = g.request(g, func() Step {
+	_ = g.request(g, func() Result {
 		if g.current != n {
 			n.state = s
 			return Stay()
@@ -120,7 +120,7 @@ func (g *Graph[O]) Goto(node *Node[O]) error {
 	if !g.owns(node) {
 		return errors.New("cannot go to a node that is not in the graph")
 	}
-	return g.request(g, func() Step { return g.enter(g.exitCurrent(), "goto", node) })
+	return g.request(g, func() Result { return g.enter(g.exitCurrent(), "goto", node) })
 }
 
 // Stop exits the running state. The next advance starts from the entry again.
@@ -184,7 +184,7 @@ func (g *Graph[O]) Enter(owner O) {
 }
 
 // Update advances the graph as a state of another machine.
-func (g *Graph[O]) Update(_ O, dt Ticks) Step { return g.advance(g, dt) }
+func (g *Graph[O]) Update(_ O, dt Ticks) Result { return g.advance(g, dt) }
 
 // Exit stops the graph as a state of another machine.
 func (g *Graph[O]) Exit(O) { g.Stop() }
@@ -204,7 +204,7 @@ func (g *Graph[O]) running() *visit[O] {
 	return &g.current.visit
 }
 
-func (g *Graph[O]) prepare() Step {
+func (g *Graph[O]) prepare() Result {
 	switch {
 	case g.Over():
 		return Leave(g.current.exit, 0)
@@ -216,7 +216,7 @@ func (g *Graph[O]) prepare() Step {
 	return g.enter("", "start", g.entry)
 }
 
-func (g *Graph[O]) leave(leg Leg) Step {
+func (g *Graph[O]) leave(leg Leg) Result {
 	if g.Over() { // a queued Goto went to an exit
 		return Leave(g.current.exit, 0)
 	}
@@ -240,7 +240,7 @@ func (g *Graph[O]) exitCurrent() (name string) {
 	return name
 }
 
-func (g *Graph[O]) enter(from, by string, next *Node[O]) Step {
+func (g *Graph[O]) enter(from, by string, next *Node[O]) Result {
 	g.current, next.elapsed = next, 0
 	g.announce(from, by, next.name)
 	if g.Over() {
@@ -253,3 +253,10 @@ func (g *Graph[O]) enter(from, by string, next *Node[O]) Step {
 func looseLeg(state, leg string) error {
 	return fmt.Errorf("state %q, leg %q: %w", state, leg, ErrLooseLeg)
 }
+
+// OnTransition adds a hook that sees each transition, after the old state has
+// exited and before the new one enters.
+func (g *Graph[O]) OnTransition(hook func(Transition)) { g.hooks = append(g.hooks, hook) }
+
+// StampWith is part of [Machine].
+func (g *Graph[O]) StampWith(clock func() Ticks) { g.history.clock = clock }

@@ -44,11 +44,11 @@ func (p *probe) Enter(j *journal) {
 func (p *probe) Exit(j *journal)  { j.note("exit", p.name) }
 func (p *probe) Sleep(j *journal) { j.note("sleep", p.name) }
 func (p *probe) Wake(j *journal)  { j.note("wake", p.name) }
-func (p *probe) Update(_ *journal, dt state.Ticks) state.Step {
+func (p *probe) Update(_ *journal, dt state.Ticks) state.Result {
 	return p.timer.Run(dt, p.length, state.Done)
 }
 
-func (p *probe) Handle(_ *journal, event string) (state.Step, bool) {
+func (p *probe) Handle(_ *journal, event string) (state.Result, bool) {
 	if event == "go" {
 		return state.Leave(state.Done, 0), true
 	}
@@ -208,7 +208,7 @@ func TestFaultsAtRunTimeNameStateAndLeg(t *testing.T) {
 
 	g := state.NewGraph(0)
 	expectError(t, g.Advance(1), "no entry")
-	g.Add("odd", &state.Func[int]{OnUpdate: func(int, state.Ticks) state.Step { return state.Leave(7, 0) }})
+	g.Add("odd", &state.Func[int]{OnUpdate: func(int, state.Ticks) state.Result { return state.Leave(7, 0) }})
 	expectError(t, g.Advance(1), `"odd" has no leg 7`)
 	expectError(t, g.Advance(-1), "-1 ticks")
 	expectError(t, g.Goto(nil), "not in the graph")

@@ -23,11 +23,6 @@ func (h *history) appendTo(list []Transition) []Transition {
 	return list
 }
 
-// StampWith has the transitions in the machine's [Report], and in those of
-// graphs nested in it, stamped by clock: for a machine that starts late or is
-// not given every tick. With nil they carry the machine's own ticks.
-func (e *engine[O]) StampWith(clock func() Ticks) { e.history.clock = clock }
-
 // enterState also hands the clock down to a nested graph.
 func (e *engine[O]) enterState(s State[O]) {
 	if inner, ok := s.(nested[O]); ok && e.history.clock != nil {

@@ -16,17 +16,19 @@ type Machine[O any] interface {
 	Current() string
 	// Stop exits the states that have been entered.
 	Stop()
-	// StampWith sets the clock for the transitions in its [Report].
+	// StampWith has the transitions in its [Report], and in those of graphs nested
+	// in it, stamped by clock: for a machine that starts late or is not given
+	// every tick. With nil they carry the machine's own ticks.
 	StampWith(clock func() Ticks)
 
 	core() *engine[O]
 	// running returns nil if no state is running.
 	running() *visit[O]
 	// prepare enters a first state, if that is still to do.
-	prepare() Step
+	prepare() Result
 	// leave takes a leg of the running state. The answer leaves only if the
 	// machine as a whole is over.
-	leave(leg Leg) Step
+	leave(leg Leg) Result
 }
 
 // A visit is one stay in a state.
@@ -63,7 +65,7 @@ type engine[O any] struct {
 	now   Ticks
 	busy  bool // a callback may be running
 	due   bool // the running state has not had an update since it began or woke
-	queue []func() Step
+	queue []func() Result
 	last  Transition
 	hooks []func(Transition)
 
@@ -71,10 +73,6 @@ type engine[O any] struct {
 }
 
 func (e *engine[O]) core() *engine[O] { return e }
-
-// OnTransition adds a hook that sees each transition, after the old state has
-// exited and before the new one enters.
-func (e *engine[O]) OnTransition(hook func(Transition)) { e.hooks = append(e.hooks, hook) }
 
 func (e *engine[O]) announce(from, by, to string) {
 	e.due = true
@@ -85,7 +83,7 @@ func (e *engine[O]) announce(from, by, to string) {
 	}
 }
 
-func (e *engine[O]) advance(m Machine[O], dt Ticks) Step {
+func (e *engine[O]) advance(m Machine[O], dt Ticks) Result {
 	switch {
 	case dt < 0:
 		return Fail(fmt.Errorf("cannot advance by %d ticks", dt))
@@ -93,14 +91,14 @@ func (e *engine[O]) advance(m Machine[O], dt Ticks) Step {
 		return Fail(errors.New("cannot advance a machine from one of its own callbacks"))
 	}
 	e.busy, e.due = true, true
-	if step := m.prepare(); step.leaves || step.err != nil {
-		return e.finish(step, dt)
+	if result := m.prepare(); result.leaves || result.err != nil {
+		return e.finish(result, dt)
 	}
 	return e.settle(m, Stay(), dt)
 }
 
 // request makes a change at once or, inside a callback, after it.
-func (e *engine[O]) request(m Machine[O], change func() Step) error {
+func (e *engine[O]) request(m Machine[O], change func() Result) error {
 	e.queue = append(e.queue, change)
 	if e.busy {
 		return nil
@@ -109,27 +107,27 @@ func (e *engine[O]) request(m Machine[O], change func() Step) error {
 	return e.settle(m, Stay(), 0).err
 }
 
-// settle acts on step, and then runs queued changes and updates until a state
+// settle acts on result, and then runs queued changes and updates until a state
 // stays with all ticks used.
-func (e *engine[O]) settle(m Machine[O], step Step, left Ticks) Step {
+func (e *engine[O]) settle(m Machine[O], result Result, left Ticks) Result {
 	for instant := 0; instant < maxInstantChanges; instant++ {
-		if step.leaves {
-			step = m.leave(step.leg)
+		if result.leaves {
+			result = m.leave(result.leg)
 		}
 		switch running := m.running(); {
-		case step.err != nil || step.leaves:
-			return e.finish(step, left)
+		case result.err != nil || result.leaves:
+			return e.finish(result, left)
 		case len(e.queue) > 0:
 			change := e.queue[0]
 			e.queue = append(e.queue[:0], e.queue[1:]...)
-			step = change()
+			result = change()
 		case e.due && running != nil:
 			e.due = false
-			step = running.state.Update(e.owner, left)
-			if step.err != nil {
-				step.err = fmt.Errorf("state %q: %w", running.name, step.err)
+			result = running.state.Update(e.owner, left)
+			if result.err != nil {
+				result.err = fmt.Errorf("state %q: %w", running.name, result.err)
 			}
-			if used := left - min(max(step.unused, 0), left); used > 0 {
+			if used := left - min(max(result.unused, 0), left); used > 0 {
 				running.elapsed += used
 				e.now += used
 				left -= used
@@ -142,17 +140,17 @@ func (e *engine[O]) settle(m Machine[O], step Step, left Ticks) Step {
 	return e.finish(Fail(fmt.Errorf("state %q, leg %q: %w", e.last.From, e.last.By, ErrEndlessCycle)), left)
 }
 
-func (e *engine[O]) finish(step Step, unused Ticks) Step {
+func (e *engine[O]) finish(result Result, unused Ticks) Result {
 	e.busy = false
 	e.queue = e.queue[:0]
-	step.unused = unused
-	return step
+	result.unused = unused
+	return result
 }
 
 // stop runs exit at once or, inside a callback, after it. What the exiting
 // states ask of the machine is dropped.
 func (e *engine[O]) stop(m Machine[O], exit func()) {
-	_ = e.request(m, func() Step { // this change cannot fail
+	_ = e.request(m, func() Result { // this change cannot fail
 		queued := len(e.queue)
 		exit()
 		e.queue = e.queue[:queued]
@@ -166,41 +164,41 @@ func (e *engine[O]) stop(m Machine[O], exit func()) {
 func Send[O, E any](m Machine[O], event E) (consumed bool, err error) {
 	if e := m.core(); e.busy {
 		queued := event // only this copy escapes to the heap
-		e.queue = append(e.queue, func() Step {
-			step, _ := offer(m, queued)
-			return step
+		e.queue = append(e.queue, func() Result {
+			result, _ := offer(m, queued)
+			return result
 		})
 		return false, nil
 	}
-	step, consumed := deliver(m, event)
-	return consumed, step.err
+	result, consumed := deliver(m, event)
+	return consumed, result.err
 }
 
-func deliver[O, E any](m Machine[O], event E) (step Step, consumed bool) {
+func deliver[O, E any](m Machine[O], event E) (result Result, consumed bool) {
 	e := m.core()
 	if m.running() == nil {
-		if step := e.advance(m, 0); step.leaves || step.err != nil {
-			return step, false
+		if result := e.advance(m, 0); result.leaves || result.err != nil {
+			return result, false
 		}
 	}
 	e.busy = true
-	step, consumed = offer(m, event)
-	return e.settle(m, step, 0), consumed
+	result, consumed = offer(m, event)
+	return e.settle(m, result, 0), consumed
 }
 
-func offer[O, E any](m Machine[O], event E) (step Step, consumed bool) {
+func offer[O, E any](m Machine[O], event E) (result Result, consumed bool) {
 	running := m.running()
 	if running == nil {
 		return Stay(), false
 	}
 	switch s := running.state.(type) {
 	case Handler[O, E]:
-		step, consumed = s.Handle(m.core().owner, event)
+		result, consumed = s.Handle(m.core().owner, event)
 	case Machine[O]:
-		step, consumed = deliver(s, event)
+		result, consumed = deliver(s, event)
 	}
-	if step.err != nil {
-		step.err = fmt.Errorf("state %q: %w", running.name, step.err)
+	if result.err != nil {
+		result.err = fmt.Errorf("state %q: %w", running.name, result.err)
 	}
-	return step, consumed
+	return result, consumed
 }

@@ -34,7 +34,7 @@ func (s *Stack[O]) change(name string, next State[O], by string, makeRoom func()
 	if next == nil {
 		return fmt.Errorf("state %q is nil", name)
 	}
-	return s.request(s, func() Step {
+	return s.request(s, func() Result {
 		from := s.Current()
 		makeRoom()
 		s.visits = append(s.visits, &visit[O]{name: name, state: next})
@@ -46,7 +46,7 @@ func (s *Stack[O]) change(name string, next State[O], by string, makeRoom func()
 
 // Pop exits the top state and wakes the one below. Popping the last state is
 // [ErrLastState], and leaves it running.
-func (s *Stack[O]) Pop() error { return s.request(s, func() Step { return s.pop("pop") }) }
+func (s *Stack[O]) Pop() error { return s.request(s, func() Result { return s.pop("pop") }) }
 
 // Stop exits every state, top first, and leaves the stack empty.
 func (s *Stack[O]) Stop() {
@@ -96,7 +96,7 @@ func (s *Stack[O]) running() *visit[O] {
 	return s.visits[len(s.visits)-1]
 }
 
-func (s *Stack[O]) prepare() Step {
+func (s *Stack[O]) prepare() Result {
 	if len(s.visits) == 0 {
 		return Fail(errEmptyStack)
 	}
@@ -105,7 +105,7 @@ func (s *Stack[O]) prepare() Step {
 
 var errEmptyStack = errors.New("stack has no state")
 
-func (s *Stack[O]) leave(leg Leg) Step {
+func (s *Stack[O]) leave(leg Leg) Result {
 	name, err := s.running().legName(leg)
 	if err != nil {
 		return Fail(err)
@@ -113,7 +113,7 @@ func (s *Stack[O]) leave(leg Leg) Step {
 	return s.pop(name)
 }
 
-func (s *Stack[O]) pop(by string) Step {
+func (s *Stack[O]) pop(by string) Result {
 	from := s.Current()
 	switch len(s.visits) {
 	case 0:
@@ -158,3 +158,10 @@ func (v *visit[O]) sleeper() (Sleeper[O], bool) {
 	sleeper, ok := v.state.(Sleeper[O])
 	return sleeper, ok
 }
+
+// OnTransition adds a hook that sees each transition, after the old state has
+// exited and before the new one enters.
+func (s *Stack[O]) OnTransition(hook func(Transition)) { s.hooks = append(s.hooks, hook) }
+
+// StampWith is part of [Machine].
+func (s *Stack[O]) StampWith(clock func() Ticks) { s.history.clock = clock }

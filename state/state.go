@@ -13,7 +13,7 @@ type State[O any] interface {
 	Enter(owner O)
 	// Update lets dt ticks pass. It is also called with 0 right after a
 	// transition, so that a state that takes no time is left at once.
-	Update(owner O, dt Ticks) Step
+	Update(owner O, dt Ticks) Result
 	Exit(owner O)
 }
 
@@ -23,8 +23,8 @@ type Leg int
 // Done is the first leg, and the only one of states that simply finish.
 const Done Leg = 0
 
-// Step is a state's answer to an update or an event. The zero Step stays.
-type Step struct {
+// Result is a state's answer to an update or an event. The zero Result stays.
+type Result struct {
 	leaves bool
 	leg    Leg
 	unused Ticks
@@ -32,18 +32,18 @@ type Step struct {
 }
 
 // Stay keeps the state, which has used all of its ticks.
-func Stay() Step { return Step{} }
+func Stay() Result { return Result{} }
 
 // Leave ends the state by a leg. The unused ticks go to the next state.
-func Leave(leg Leg, unused Ticks) Step { return Step{leaves: true, leg: leg, unused: unused} }
+func Leave(leg Leg, unused Ticks) Result { return Result{leaves: true, leg: leg, unused: unused} }
 
 // Fail keeps the state and makes its machine return err. Fail(nil) stays.
-func Fail(err error) Step { return Step{err: err} }
+func Fail(err error) Result { return Result{err: err} }
 
 // Handler is a state that takes events of type E from [Send].
 type Handler[O, E any] interface {
 	// Handle also reports whether the state consumed the event.
-	Handle(owner O, event E) (step Step, consumed bool)
+	Handle(owner O, event E) (result Result, consumed bool)
 }
 
 // Waker is a state that knows how long it can be left alone. Other states are

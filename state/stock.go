@@ -6,7 +6,7 @@ type Timer struct{ Elapsed Ticks }
 
 // Run counts dt ticks, up to length. Once length has passed it leaves by leg,
 // with the ticks that are over; until then it stays.
-func (t *Timer) Run(dt Ticks, length Span, leg Leg) Step {
+func (t *Timer) Run(dt Ticks, length Span, leg Leg) Result {
 	left := t.Left(length)
 	if dt < left {
 		t.Elapsed += dt
@@ -53,7 +53,7 @@ func (Base[O]) Exit(O) {}
 type Func[O any] struct {
 	LegNames []string
 	OnEnter  func(owner O)
-	OnUpdate func(owner O, dt Ticks) Step
+	OnUpdate func(owner O, dt Ticks) Result
 	OnExit   func(owner O)
 }
 
@@ -68,7 +68,7 @@ func (f *Func[O]) Enter(owner O) {
 }
 
 // Update calls OnUpdate.
-func (f *Func[O]) Update(owner O, dt Ticks) Step {
+func (f *Func[O]) Update(owner O, dt Ticks) Result {
 	if f.OnUpdate == nil {
 		return Stay()
 	}
@@ -95,7 +95,7 @@ func Do[O any](action func(owner O)) State[O] {
 	return &Func[O]{
 		LegNames: onlyDone[:],
 		OnEnter:  action,
-		OnUpdate: func(_ O, dt Ticks) Step { return Leave(Done, dt) },
+		OnUpdate: func(_ O, dt Ticks) Result { return Leave(Done, dt) },
 	}
 }
 
@@ -104,7 +104,7 @@ func Do[O any](action func(owner O)) State[O] {
 func Until[O any](condition func(owner O) bool) State[O] {
 	return &Func[O]{
 		LegNames: onlyDone[:],
-		OnUpdate: func(owner O, dt Ticks) Step {
+		OnUpdate: func(owner O, dt Ticks) Result {
 			if condition(owner) {
 				return Leave(Done, dt)
 			}
@@ -122,6 +122,6 @@ type wait[O any] struct {
 	timer  Timer
 }
 
-func (w *wait[O]) Enter(O)                   { w.timer = Timer{} }
-func (w *wait[O]) Update(_ O, dt Ticks) Step { return w.timer.Run(dt, w.length, Done) }
-func (w *wait[O]) NextWake() Ticks           { return w.timer.Left(w.length) }
+func (w *wait[O]) Enter(O)                     { w.timer = Timer{} }
+func (w *wait[O]) Update(_ O, dt Ticks) Result { return w.timer.Run(dt, w.length, Done) }
+func (w *wait[O]) NextWake() Ticks             { return w.timer.Left(w.length) }

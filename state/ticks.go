@@ -9,14 +9,15 @@ import (
 type Ticks int64
 
 const (
-	// Second is the number of ticks in one second.
-	Second Ticks = 300
+	// Second is the number of ticks in one second. It has no type, so that it
+	// serves as Ticks and as a [Span], where Second/24 is exactly 12.5.
+	Second = 300.0
 	// Never is the wake time of something that only an event can change.
 	Never Ticks = math.MaxInt64
 )
 
 // Seconds returns t in seconds, for multiplying with a speed.
-func (t Ticks) Seconds() float32 { return float32(t) / float32(Second) }
+func (t Ticks) Seconds() float32 { return float32(t) / Second }
 
 // Duration returns t as wall time, rounded up so that sleeping for it is
 // enough. Amounts too long for a time.Duration give the longest one.
@@ -32,10 +33,10 @@ func (t Ticks) Duration() time.Duration {
 type Span float64
 
 // Seconds returns the span of s seconds.
-func Seconds(s float64) Span { return Span(s * float64(Second)) }
+func Seconds(s float64) Span { return Span(s * Second) }
 
 // Millis returns the span of ms milliseconds.
-func Millis(ms float64) Span { return Span(ms * float64(Second) / 1000) }
+func Millis(ms float64) Span { return Span(ms * Second / 1000) }
 
 // Ceil returns the first whole tick at which s is over: 0 if s is negative or
 // not a number, and Never if it is endless.

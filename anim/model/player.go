@@ -246,7 +246,7 @@ func (s *playing[O]) Enter(owner O) { s.err = s.find(owner).Play(s.name, s.how) 
 func (s *playing[O]) Sleep(O)       {}
 func (s *playing[O]) Wake(owner O)  { s.Enter(owner) }
 
-func (s *playing[O]) Update(owner O, dt state.Ticks) state.Step {
+func (s *playing[O]) Update(owner O, dt state.Ticks) state.Result {
 	if s.err != nil {
 		return state.Fail(s.err)
 	}

@@ -21,7 +21,7 @@ const (
 // frame, and as many are born.
 type actors struct {
 	world  *game.World
-	breeds [breeds]sprite.Strip
+	breeds [breeds]*sprite.Animation
 	count  int
 }
 
@@ -33,7 +33,7 @@ func newActors(_ *app.Window, count int) (scene, error) {
 		for frame := range frames {
 			frames[frame] = atlas.Add(diamond(breed, frame), sprite.Nearest)
 		}
-		s.breeds[breed] = sprite.NewStrip(frames, clip)
+		s.breeds[breed] = &sprite.Animation{Frames: frames, Clip: clip}
 	}
 	for range count {
 		s.spawn()

@@ -33,7 +33,7 @@ func newCrowd(window *app.Window, count int) (scene, error) {
 		return nil, err
 	}
 	c := new(crowd)
-	if c.view, err = window.NewView(); err != nil {
+	if c.view, err = window.NewView3D(); err != nil {
 		return nil, err
 	}
 	side := int(math.Ceil(math.Sqrt(float64(count))))

@@ -2,11 +2,11 @@ package main
 
 import (
 	"image"
-	"slices"
 	"testing"
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
 )
 
 // A HUD that keeps nothing from frame to frame is the oracle of one that does.
@@ -23,13 +23,15 @@ func TestKeptDrawingsAreWhatTheWidgetsWouldDraw(t *testing.T) {
 			it.label.Size()
 			it.label.SetNumbers("Item %d", float64(it.value))
 		}
+		var sums [2]state.Hash
 		for i, s := range scenes {
 			lists[i].Reset(sprite.Screen{Pixels: image.Pt(2000, 300)})
 			if err := s.fill(&lists[i]); err != nil {
 				t.Fatal(err)
 			}
+			lists[i].Hash(&sums[i])
 		}
-		if !slices.Equal(lists[0].Frame().Quads, lists[1].Frame().Quads) {
+		if sums[0].Sum() != sums[1].Sum() {
 			t.Fatalf("frame %d differs", frame)
 		}
 	}

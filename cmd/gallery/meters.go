@@ -19,9 +19,9 @@ func (g *gallery) pickup(name string) *sprite.Texture {
 }
 
 func (g *gallery) animation(name string) *widget.Animation {
-	strip, err := g.sheet(name).Strip("default")
+	animation, err := g.sheet(name).Animation("default")
 	g.fail(err)
-	return widget.NewAnimation(strip)
+	return widget.NewAnimation(animation)
 }
 
 // every calls act with 0, 1, 2 and so on, one after each interval.
@@ -66,7 +66,7 @@ func (g *gallery) meters() hud.Widget {
 		)
 	})
 
-	view := widget.NewModelView(g.scene.Runner.NewView())
+	view := widget.NewModelView(g.scene.Runner.NewView3D())
 	pilot, err := g.library.Model("model/pilot.glb")
 	g.fail(err)
 	view.Show(pilot)

@@ -39,12 +39,12 @@ type describer func(library *assets.Library, name string) (report, error)
 
 func describers(o options) map[assets.Kind]describer {
 	return map[assets.Kind]describer{
-		assets.ModelKind: describeModel,
-		assets.ImageKind: describeImage,
-		assets.SoundKind: describeSound,
-		assets.FontKind:  describeFont,
-		assets.SheetKind: o.describeSheet,
-		assets.MapKind:   o.describeMap,
+		assets.ModelKind:   describeModel,
+		assets.TextureKind: describeImage,
+		assets.SoundKind:   describeSound,
+		assets.FontKind:    describeFont,
+		assets.SheetKind:   o.describeSheet,
+		assets.MapKind:     o.describeMap,
 	}
 }
 

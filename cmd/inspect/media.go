@@ -17,7 +17,7 @@ type imageReport struct {
 
 func describeImage(library *assets.Library, name string) (report, error) {
 	texture, err := library.Texture(name)
-	return imageReport{assets.ImageKind, texture.Size()[0], texture.Size()[1]}, err
+	return imageReport{assets.TextureKind, texture.Size()[0], texture.Size()[1]}, err
 }
 
 func (r imageReport) print(w io.Writer) { fmt.Fprintf(w, "an image of %g×%g\n", r.Width, r.Height) }

@@ -12,11 +12,11 @@ import (
 // kinds is all that can be shown. Each has its page in a file of its own.
 func kinds(stated layout.Options) map[assets.Kind]opener {
 	return map[assets.Kind]opener{
-		assets.ModelKind: opens((*assets.Library).Model, newModelPage),
-		assets.SheetKind: opens(stated.Sheet, newSheetPage),
-		assets.FontKind:  opens((*assets.Library).Font, newFontPage),
-		assets.MapKind:   opens(stated.Map, newMapPage),
-		assets.ImageKind: opens((*assets.Library).Texture, newImagePage),
+		assets.ModelKind:   opens((*assets.Library).Model, newModelPage),
+		assets.SheetKind:   opens(stated.Sheet, newSheetPage),
+		assets.FontKind:    opens((*assets.Library).Font, newFontPage),
+		assets.MapKind:     opens(stated.Map, newMapPage),
+		assets.TextureKind: opens((*assets.Library).Texture, newImagePage),
 	}
 }
 

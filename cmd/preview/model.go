@@ -21,7 +21,7 @@ type modelPage struct {
 }
 
 func newModelPage(s *game.Scene, m *model.Model) page {
-	p := &modelPage{model: m, view: widget.NewModelView(s.Runner.NewView())}
+	p := &modelPage{model: m, view: widget.NewModelView(s.Runner.NewView3D())}
 	p.view.ID = "model"
 	p.view.Show(m)
 	p.transport = newTransport(p.view.Player)

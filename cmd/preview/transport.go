@@ -73,9 +73,8 @@ func (t *transport) scrub(fraction float64) {
 }
 
 func (t *transport) showTime(time state.Span) {
-	second := state.Span(state.Second)
 	if t.length > 0 {
 		t.scrubber.SetValue(float64(time / t.length))
 	}
-	t.clock.SetNumbers("%.2f of %.2f s", float64(time/second), float64(t.length/second))
+	t.clock.SetNumbers("%.2f of %.2f s", float64(time/state.Second), float64(t.length/state.Second))
 }

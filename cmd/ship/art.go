@@ -27,7 +27,7 @@ type art struct {
 	library   *assets.Library
 	hudSource hudSource
 
-	ship, dart, weaver, gunship, mine, boss, explosion sprite.Strip
+	ship, dart, weaver, gunship, mine, boss, explosion *sprite.Animation
 	rocks, pickups                                     []*sprite.Texture
 
 	farA, farB, stars, logo                       *sprite.Texture
@@ -62,15 +62,17 @@ func (l *loader) sheet(name string) *assets.Sheet {
 	return cmp.Or(keep(l, l.library.Sheet, "art/"+name+".json"), &assets.Sheet{})
 }
 
-func (l *loader) strip(name string) sprite.Strip { return keep(l, l.sheet(name).Strip, "default") }
+func (l *loader) animation(name string) *sprite.Animation {
+	return keep(l, l.sheet(name).Animation, "default")
+}
 
 func loadArt() (*art, error) {
 	l := &loader{library: assets.New(demo.Files(), assets.Options{})}
 	l.library.Preload("art/far-a.png", "art/far-b.png", "art/stars.png") // on other cores, meanwhile
 	a := &art{
 		library: l.library,
-		ship:    l.strip("ship"), dart: l.strip("dart"), weaver: l.strip("weaver"), gunship: l.strip("gunship"),
-		mine: l.strip("mine"), boss: l.strip("boss"), explosion: l.strip("explosion"),
+		ship:    l.animation("ship"), dart: l.animation("dart"), weaver: l.animation("weaver"), gunship: l.animation("gunship"),
+		mine: l.animation("mine"), boss: l.animation("boss"), explosion: l.animation("explosion"),
 		rocks: l.sheet("rock").Textures(), pickups: l.sheet("pickups").Textures(),
 		logo: l.texture("logo"), shot: l.texture("shot"), bullet: l.texture("bullet"), beam: l.texture("beam"),
 		glow: l.texture("glow"), spark: l.texture("spark"), ring: l.texture("ring"), bubble: l.texture("shield"),

@@ -73,8 +73,7 @@ func (f *flight) spawnMine(y float32) {
 // A rock only tumbles. A large one breaks in two.
 func (f *flight) spawnRock(pos, velocity mgl32.Vec2, size float32) {
 	const smallest = 0.8 // that still breaks
-	look := sprite.Strip{Sprite: sprite.New(nil)}
-	look.Play([]*sprite.Texture{f.rocks[f.world.Random.IntN(len(f.rocks))]}, nil)
+	look := &sprite.Animation{Frames: []*sprite.Texture{f.rocks[f.world.Random.IntN(len(f.rocks))]}}
 	e := f.spawnEnemy(breed{"rock", look, 37, int(8*size*size) + 1, 60}, pos)
 	e.Scale, e.mover.Spin = mgl32.Vec2{size, size}, f.between(-1.4, 1.4)
 	e.fly(velocity.Elem())

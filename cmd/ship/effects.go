@@ -26,18 +26,18 @@ func (a *art) exhaust() *game.Particles {
 	trail := glowing(a.glow, orderShots, color.NRGBA{R: 90, G: 200, B: 255, A: 150}, color.NRGBA{R: 40, G: 40, B: 255})
 	trail.Offset, trail.Rate, trail.Radius, trail.Growth = mgl32.Vec2{-42, 0}, exhaustRate, 6, 0.2
 	trail.Direction, trail.Speed = sprite.Range{Min: math.Pi - 0.08, Max: math.Pi + 0.08}, sprite.Range{Min: 260, Max: 340}
-	trail.Life, trail.Scale = sprite.Range{Min: 0.25, Max: 0.45}, sprite.Range{Min: 0.5, Max: 0.8}
+	trail.Life, trail.Scale = sprite.Range{Min: 0.25 * state.Second, Max: 0.45 * state.Second}, sprite.Range{Min: 0.5, Max: 0.8}
 	return trail
 }
 
 // spawnDebris makes the two clouds that all hits and blasts throw into.
 func (f *flight) spawnDebris() {
 	f.sparks = glowing(f.spark, orderBlasts, color.NRGBA{R: 255, G: 240, B: 190, A: 255}, color.NRGBA{R: 255, G: 110, B: 30})
-	f.sparks.Speed, f.sparks.Life = sprite.Range{Min: 150, Max: 520}, sprite.Range{Min: 0.15, Max: 0.45}
+	f.sparks.Speed, f.sparks.Life = sprite.Range{Min: 150, Max: 520}, sprite.Range{Min: 0.15 * state.Second, Max: 0.45 * state.Second}
 	f.sparks.Drag, f.sparks.Growth = 4, 0.3
 
 	f.embers = glowing(f.glow, orderBlasts, color.NRGBA{R: 255, G: 170, B: 70, A: 255}, color.NRGBA{R: 255, G: 30, B: 60})
-	f.embers.Speed, f.embers.Life = sprite.Range{Min: 30, Max: 300}, sprite.Range{Min: 0.5, Max: 1.2}
+	f.embers.Speed, f.embers.Life = sprite.Range{Min: 30, Max: 300}, sprite.Range{Min: 0.5 * state.Second, Max: 1.2 * state.Second}
 	f.embers.Scale, f.embers.Drag, f.embers.Gravity = sprite.Range{Min: 0.2, Max: 0.55}, 2.5, mgl32.Vec2{-160, 0}
 	f.world.Spawn(mgl32.Vec2{}, f.sparks, f.embers).Name = "debris"
 }

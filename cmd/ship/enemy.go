@@ -14,7 +14,7 @@ import (
 // breed is what the enemies of one kind share.
 type breed struct {
 	name   string
-	look   sprite.Strip
+	look   *sprite.Animation
 	radius float32
 	health int
 	points int
@@ -112,7 +112,7 @@ func lasting(seconds float64, act func(e *enemy, t float32)) *phase {
 
 func (p *phase) Enter(*enemy) { p.timer = state.Timer{} }
 
-func (p *phase) Update(e *enemy, dt state.Ticks) state.Step {
+func (p *phase) Update(e *enemy, dt state.Ticks) state.Result {
 	length := state.Seconds(p.seconds / float64(e.flight.pace()))
 	step := p.timer.Run(dt, length, state.Done)
 	p.act(e, p.timer.Progress(length))

@@ -111,7 +111,7 @@ func (g *campaign) scoreTable() hud.Widget {
 }
 
 func (g *campaign) hangar(screens *widget.Screens) hud.Widget {
-	view := widget.NewModelView(g.runner.NewView())
+	view := widget.NewModelView(g.runner.NewView3D())
 	craft, err := g.library.Model("model/ship.glb")
 	g.note(err)
 	view.Show(craft)

@@ -68,7 +68,7 @@ func (f *flight) spawnShip() {
 
 // choose returns a state that takes no time, and leaves by the leg that pick returns.
 func choose[O any](legs []string, pick func(O) state.Leg) state.State[O] {
-	return &state.Func[O]{LegNames: legs, OnUpdate: func(owner O, dt state.Ticks) state.Step { return state.Leave(pick(owner), dt) }}
+	return &state.Func[O]{LegNames: legs, OnUpdate: func(owner O, dt state.Ticks) state.Result { return state.Leave(pick(owner), dt) }}
 }
 
 func (s *ship) now() state.Ticks { return s.World().Now() }
@@ -83,7 +83,7 @@ func (s *ship) launch() {
 	s.protect(5 * state.Second / 2)
 }
 
-func (s *ship) fly(dt state.Ticks) state.Step {
+func (s *ship) fly(dt state.Ticks) state.Result {
 	if s.shield <= 0 {
 		return state.Leave(state.Done, dt)
 	}

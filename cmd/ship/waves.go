@@ -52,7 +52,7 @@ func (s *sortie) Enter(f *flight) {
 	s.squad, s.sent, s.timer = squads[pick], 0, state.Timer{}
 }
 
-func (s *sortie) Update(f *flight, dt state.Ticks) state.Step {
+func (s *sortie) Update(f *flight, dt state.Ticks) state.Result {
 	const rest = 0.9 // seconds after the last
 	at := func(i int) state.Span { return state.Seconds(float64(i) * s.apart / float64(f.pace())) }
 	step := s.timer.Run(dt, at(s.count)+state.Seconds(rest/float64(f.pace()*f.pace())), state.Done)

@@ -50,7 +50,7 @@ func start(s *game.Scene, art *art, notices io.Writer) error {
 	if err != nil {
 		return err
 	}
-	s.World.Spawn(mgl32.Vec2{}, newPicture(s.Runner.NewView(), art, camera, pilot))
+	s.World.Spawn(mgl32.Vec2{}, newPicture(s.Runner.NewView3D(), art, camera, pilot))
 	addHUD(s, pilot, loadErr)
 
 	s.OnEvent = camera.handle

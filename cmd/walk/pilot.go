@@ -11,7 +11,7 @@ import (
 const (
 	pilotRadius = 1
 	pilotScale  = 1.8
-	crossFade   = state.Span(state.Second) / 6
+	crossFade   = state.Second / 6
 )
 
 // pilot is the character. Its actor's angle is the heading, and what it is

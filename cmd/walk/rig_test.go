@@ -29,7 +29,7 @@ func newRig(t *testing.T, options game.Options) *rig {
 	r := &rig{t: t}
 	config, err := newGame(&r.notices)
 	r.must(err)
-	options.NewView = func() sprite.View3D { return r }
+	options.NewView3D = func() sprite.View3D { return r }
 	r.runner, err = game.NewRunner(config, options)
 	r.must(err)
 	r.hud = hudtest.Drive(t, r.runner.Scene().HUD)

@@ -6,12 +6,12 @@ import (
 )
 
 const (
-	jumpHeight = 2.6
-	jumpLength = state.Span(state.Second) * 0.8
+	jumpHeight            = 2.6
+	jumpLength state.Span = 0.8 * state.Second
 	// runPace is how much faster than a walk the legs go at full speed.
 	runPace = 1.8
 	// throwLength is the part of the Attack clip that walking does not cut short.
-	throwLength = state.Span(state.Second) * 0.3
+	throwLength state.Span = 0.3 * state.Second
 )
 
 // skill is what the first button does, and the event that asks for it.
@@ -31,7 +31,7 @@ type roam struct{ state.Base[*pilot] }
 
 func (roam) Enter(p *pilot) { p.play("Idle", 1, model.Playback{}) }
 
-func (roam) Handle(p *pilot, wanted skill) (state.Step, bool) {
+func (roam) Handle(p *pilot, wanted skill) (state.Result, bool) {
 	var next state.State[*pilot] = new(jump)
 	if wanted == attacking {
 		next = state.Do(attack)
@@ -39,7 +39,7 @@ func (roam) Handle(p *pilot, wanted skill) (state.Step, bool) {
 	return state.Fail(p.stack.Push(wanted.String(), next)), true
 }
 
-func (roam) Update(p *pilot, dt state.Ticks) state.Step {
+func (roam) Update(p *pilot, dt state.Ticks) state.Result {
 	effort := p.walk(dt)
 	// Attack pops at once, and leaves its clip playing.
 	throwing := p.player.Clip().Name() == "Attack" && !p.player.Done()
@@ -61,7 +61,7 @@ type jump struct {
 
 func (*jump) Enter(p *pilot) { p.play("Jump", 1, model.Playback{Once: true, Fade: crossFade / 2}) }
 
-func (j *jump) Update(p *pilot, dt state.Ticks) state.Step {
+func (j *jump) Update(p *pilot, dt state.Ticks) state.Result {
 	p.walk(min(dt, j.timer.Left(jumpLength)))
 	step := j.timer.Run(dt, jumpLength, state.Done)
 	t := j.timer.Progress(jumpLength)

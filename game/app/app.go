@@ -23,7 +23,7 @@ import (
 type Options struct {
 	Backend    string
 	Headless   bool
-	Ticks      state.Ticks
+	StopAt     state.Ticks
 	FPS        float64
 	Scale      float64
 	Seed       uint64
@@ -41,7 +41,7 @@ type Options struct {
 func (o *Options) Flags(flags *flag.FlagSet) {
 	flags.StringVar(&o.Backend, "backend", "", "draw with `gl` or sdl (default: gl, or else sdl)")
 	flags.BoolVar(&o.Headless, "headless", false, "run unseen and as fast as possible, without the save files, and print the hash")
-	flags.Int64Var((*int64)(&o.Ticks), "ticks", 0, "stop at tick `N`; there are 300 in a second")
+	flags.Int64Var((*int64)(&o.StopAt), "ticks", 0, "stop at tick `N`; there are 300 in a second")
 	flags.Float64Var(&o.FPS, "fps", 60, "the frame `rate` that a headless run simulates")
 	flags.Float64Var(&o.Scale, "scale", 1, "open the window so many `times` as large")
 	flags.Uint64Var(&o.Seed, "seed", 0, "the random `seed` (default: a new one)")
@@ -75,7 +75,7 @@ func Run(config game.Config, options Options) (err error) {
 		return err
 	}
 	run := &run{Options: options, name: config.Name}
-	settings := game.Options{Seed: options.Seed, Autoplay: options.Autoplay, StopAt: options.Ticks, NewView: run.newView, Copy: run.copy}
+	settings := game.Options{Seed: options.Seed, Autoplay: options.Autoplay, StopAt: options.StopAt, NewView3D: run.newView, Copy: run.copy}
 	if settings.Replay, err = readRecording(options.Replay); err != nil {
 		return err
 	}
@@ -116,9 +116,9 @@ func (o *Options) check() error {
 		return fmt.Errorf("-fps %v is not from 1 to 10000", o.FPS)
 	case !(o.Scale >= 0.1 && o.Scale <= 8):
 		return fmt.Errorf("-scale %v is not from 0.1 to 8", o.Scale)
-	case o.Ticks < 0:
-		return fmt.Errorf("-ticks %d is negative", o.Ticks)
-	case o.Headless && o.Ticks == 0 && o.Replay == "":
+	case o.StopAt < 0:
+		return fmt.Errorf("-ticks %d is negative", o.StopAt)
+	case o.Headless && o.StopAt == 0 && o.Replay == "":
 		return errors.New("-headless needs -ticks or -replay, or it would never end")
 	case o.Record != "" && sameFile(o.Record, o.Replay):
 		return fmt.Errorf("-record would overwrite %s, which is being replayed", o.Replay)

@@ -44,7 +44,7 @@ func TestPadsComeAndGoInAGameWithNoSoundDevice(t *testing.T) {
 		}
 		return nil
 	}}
-	if err := app.Run(config, app.Options{Ticks: 20 * state.Second, Output: io.Discard}); err != nil || rounds != 2 {
+	if err := app.Run(config, app.Options{StopAt: 20 * state.Second, Output: io.Discard}); err != nil || rounds != 2 {
 		t.Errorf("%d pads were plugged in, pressed and unplugged: %v", rounds, err)
 	}
 }

@@ -208,7 +208,7 @@ func (v *view) Render(scene *model.Scene, size image.Point) (*sprite.Texture, er
 		return nil, v.err
 	}
 	if v.real == nil {
-		made, err := v.run.window.NewView()
+		made, err := v.run.window.NewView3D()
 		if v.err = err; err != nil {
 			return nil, err
 		}

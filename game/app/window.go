@@ -25,8 +25,8 @@ type WindowOptions struct {
 	// Backend is "gl", "sdl", or "" for gl if it can be had.
 	Backend string
 	NoVSync bool
-	// Unseen draws off the screen, and needs no display.
-	Unseen bool
+	// Headless draws off the screen, and needs no display.
+	Headless bool
 }
 
 // Window is a resizable, HiDPI window with a back end, for programs that run their own loop.
@@ -45,7 +45,7 @@ type Window struct {
 func openWindow(config game.Config, options Options, notice func(error)) (*Window, error) {
 	size := config.Field().Mul(float32(options.Scale))
 	w, err := OpenWindow(WindowOptions{
-		Title: config.Name, Size: image.Pt(int(size[0]), int(size[1])), Backend: options.Backend, Unseen: options.Headless,
+		Title: config.Name, Size: image.Pt(int(size[0]), int(size[1])), Backend: options.Backend, Headless: options.Headless,
 	})
 	if err == nil && w.fallback != nil {
 		notice(fmt.Errorf("drawing with SDL's renderer, since %w", w.fallback))
@@ -60,7 +60,7 @@ func OpenWindow(options WindowOptions) (*Window, error) {
 		return nil, fmt.Errorf("the back end %q is neither gl nor sdl", options.Backend)
 	}
 	runtime.LockOSThread()
-	if err := startVideo(options.Unseen); err != nil {
+	if err := startVideo(options.Headless); err != nil {
 		return nil, err
 	}
 	w := new(Window)
@@ -107,11 +107,11 @@ func startVideo(unseen bool) error {
 
 func (w *Window) create(options WindowOptions, flags uint32) (err error) {
 	size := options.Size
-	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && !options.Unseen {
+	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && !options.Headless {
 		shrink := min(float64(room.W)/float64(size.X), float64(room.H)/float64(size.Y), 1)
 		size = image.Pt(int(float64(size.X)*shrink), int(float64(size.Y)*shrink))
 	}
-	if options.Unseen {
+	if options.Headless {
 		flags |= sdl.WINDOW_HIDDEN
 	}
 	w.window, err = sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
@@ -167,8 +167,8 @@ func (w *Window) openRenderer(options WindowOptions) (err error) {
 // Pixels returns the size of the window's drawable.
 func (w *Window) Pixels() image.Point { return w.port.Pixels() }
 
-// NewView returns a 3D view whose pictures the window's back end can show.
-func (w *Window) NewView() (view *view3d.View, err error) {
+// NewView3D returns a 3D view whose pictures the window's back end can show.
+func (w *Window) NewView3D() (view *view3d.View, err error) {
 	switch {
 	case w.views != nil:
 	case w.renderer != nil:

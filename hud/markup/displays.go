@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
-	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
 )
 
@@ -94,11 +93,7 @@ func newSegments(e *Element) hud.Widget {
 
 func newImage(e *Element) hud.Widget { return plain(e, widget.NewImage(e.Texture("src"))) }
 
-func newAnimation(e *Element) hud.Widget {
-	var strip sprite.Strip
-	strip.Show(e.animation())
-	return widget.NewAnimation(strip)
-}
+func newAnimation(e *Element) hud.Widget { return widget.NewAnimation(e.animation()) }
 
 func newModelView(e *Element) hud.Widget {
 	view := widget.NewModelView(e.builder.options.View3D)

@@ -70,7 +70,7 @@ func (b *builder) sheet(name string, grid assets.Grid) (*assets.Sheet, error) {
 	}
 	sheet, err := library.Sheet(name)
 	if err != nil {
-		if kind, _ := library.KindOf(name); kind == assets.ImageKind {
+		if kind, _ := library.KindOf(name); kind == assets.TextureKind {
 			return library.Sequence(name)
 		}
 	}

@@ -86,7 +86,7 @@ func (s *stockState) readUntil(e *Element) {
 
 func (s *stockState) has(leg string) bool { return slices.Contains(s.legs, leg) }
 
-func (s *stockState) leave(leg string, unused state.Ticks) state.Step {
+func (s *stockState) leave(leg string, unused state.Ticks) state.Result {
 	return state.Leave(state.Leg(slices.Index(s.legs, leg)), unused)
 }
 
@@ -111,7 +111,7 @@ func (s *stockState) Exit(*hud.Object) { s.running = false }
 
 // Update looks at the condition only on entering. Later it is an input, which
 // comes at the start of an advance, so how time is cut up does not matter.
-func (s *stockState) Update(o *hud.Object, dt state.Ticks) state.Step {
+func (s *stockState) Update(o *hud.Object, dt state.Ticks) state.Result {
 	if s.entered {
 		switch s.entered = false; {
 		case s.until != nil && s.until():
@@ -132,7 +132,7 @@ func (s *stockState) Update(o *hud.Object, dt state.Ticks) state.Step {
 	return step
 }
 
-func (s *stockState) Handle(o *hud.Object, e hud.Event) (step state.Step, consumed bool) {
+func (s *stockState) Handle(o *hud.Object, e hud.Event) (step state.Result, consumed bool) {
 	switch {
 	case e.Kind == hud.Signal && e.Name == conditionMet && s.until != nil && s.until():
 		return s.leave("met", 0), true

@@ -30,7 +30,7 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 	c.OnClick(onUse)
 	count := func(elapsed state.Ticks) hud.Reply {
 		c.left, c.cooled = max(c.length.Ceil()-elapsed, 0), elapsed
-		c.seconds.SetNumbers("%.1f", math.Ceil(10*float64(c.left)/float64(state.Second))/10)
+		c.seconds.SetNumbers("%.1f", math.Ceil(10*float64(c.left)/state.Second)/10)
 		return when(c.left <= 0, hud.Done)
 	}
 	behave(&c.Object, append(c.pressable.nodes(&c.Object, c.Click, "cooling"),

@@ -98,7 +98,7 @@ func TestACounterRolls(t *testing.T) {
 }
 
 func TestAnAnimationSleepsBetweenFramesAndEnds(t *testing.T) {
-	a := widget.NewAnimation(sprite.NewStrip([]*sprite.Texture{nil, nil, whiteSquare()}, anim.NewClip(3, 24, anim.Once)))
+	a := widget.NewAnimation(&sprite.Animation{Frames: []*sprite.Texture{nil, nil, whiteSquare()}, Clip: anim.NewClip(3, 24, anim.Once)})
 	d := showing(t, a)
 	same(t, "the first wait", d.HUD.NextWake(), 13)
 	d.Advance(25)

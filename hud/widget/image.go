@@ -1,8 +1,6 @@
 package widget
 
 import (
-	"cmp"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
@@ -39,17 +37,17 @@ func (i *Image) MeasureContent(float32) mgl32.Vec2 { return i.texture.Size() }
 // Draw is part of [hud.Drawer].
 func (i *Image) Draw(p *hud.Painter) { p.Picture(i.texture, i.Content(), sprite.Plain().Tint) }
 
-// Animation is an image that plays a strip. It sleeps between frames.
+// Animation is an image that plays a sprite.Animation. It sleeps between frames.
 type Animation struct {
 	Image
 	strip sprite.Strip
 }
 
-// NewAnimation returns an animation that plays a copy of strip.
-func NewAnimation(strip sprite.Strip) *Animation {
-	a := &Animation{strip: strip}
+// NewAnimation returns an image that plays animation, which may be nil.
+func NewAnimation(animation *sprite.Animation) *Animation {
+	a := &Animation{strip: sprite.NewStrip(animation)}
 	a.Init(a)
-	a.texture = strip.Texture
+	a.texture = a.strip.Texture
 	var wait state.Ticks
 	display(&a.Object,
 		node{"playing", legs{{"done", "turn"}, {"play", "playing"}, {"end", "ended"}}, hud.State{
@@ -68,10 +66,10 @@ func NewAnimation(strip sprite.Strip) *Animation {
 	return a
 }
 
-// Play goes on with a copy of another strip.
-func (a *Animation) Play(strip sprite.Strip) {
-	a.strip = strip
-	a.SetTexture(cmp.Or(strip.Texture, a.texture))
+// Play starts an animation from its beginning.
+func (a *Animation) Play(animation *sprite.Animation) {
+	a.strip.Play(animation)
+	a.SetTexture(a.strip.Texture)
 	a.Signal("play")
 }
 

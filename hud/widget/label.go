@@ -19,7 +19,7 @@ type Label struct {
 	themed  func(*hud.Theme) color.NRGBA // the ink, if it is not the theme's Text
 	wraps   bool
 	effects text.Effects
-	spans   []text.Span
+	spans   []text.ColorRun
 	hidden  int
 }
 
@@ -73,7 +73,7 @@ func (l *Label) SetEffects(effects text.Effects) {
 }
 
 // SetSpans colours parts of the text, until it is called again.
-func (l *Label) SetSpans(spans ...text.Span) {
+func (l *Label) SetSpans(spans ...text.ColorRun) {
 	l.spans = slices.Clone(spans)
 	l.Redraw()
 }
@@ -87,10 +87,10 @@ type Part struct {
 // SetParts replaces the text and its spans with parts, one after another.
 func (l *Label) SetParts(parts ...Part) {
 	var content []byte
-	var spans []text.Span
+	var spans []text.ColorRun
 	for _, part := range parts {
 		if part.Color != (color.NRGBA{}) {
-			spans = append(spans, text.Span{Start: len(content), End: len(content) + len(part.Text), Color: part.Color})
+			spans = append(spans, text.ColorRun{Start: len(content), End: len(content) + len(part.Text), Color: part.Color})
 		}
 		content = append(content, part.Text...)
 	}
@@ -121,7 +121,7 @@ func (l *Label) Draw(p *hud.Painter) {
 	if l.themed != nil {
 		ink = l.themed(p.Theme)
 	}
-	block.Effects, block.Spans, block.Hidden = l.effects, l.spans, l.hidden
+	block.Effects, block.Colors, block.HiddenBytes = l.effects, l.spans, l.hidden
 	block.Draw(p.List, anchor.Place(block.Size(), l.Content()).Min, sprite.Tint(cmp.Or(l.ink, ink)))
 }
 

@@ -179,8 +179,9 @@ func (v *ModelView) Draw(p *hud.Painter) {
 		v.Scene.Figures[0].Pose = v.Player.Pose()
 	}
 	// Steps of an eighth keep a view that grows from getting a new texture in every frame.
-	m, area := p.Transform(), v.Content()
-	size := area.Size().Mul(float32(math.Ceil(8*float64(mgl32.Vec2{m[0], m[1]}.Len())-0.01)) / 8)
+	scale, _ := p.Transform().Scale()
+	area := v.Content()
+	size := area.Size().Mul(float32(math.Ceil(8*float64(scale)-0.01)) / 8)
 	size = size.Mul(min(largestView/max(size[0], size[1]), 1))
 	texture, err := v.view.Render(&v.Scene, image.Pt(int(clamp(size[0]+0.5, 0, largestView)), int(clamp(size[1]+0.5, 0, largestView))))
 	if err == nil {

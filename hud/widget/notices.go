@@ -145,7 +145,8 @@ func AddTooltip(target hud.Widget, content string) *Tooltip {
 func (t *Tooltip) place(target *hud.Object, box *Panel) mgl32.Vec2 {
 	const space = 8
 	m := target.Transform()
-	area, size := m.Bounds(target.Bounds()), box.Size().Mul(mgl32.Vec2{m[0], m[1]}.Len())
+	scale, _ := m.Scale()
+	area, size := m.Bounds(target.Bounds()), box.Size().Mul(scale)
 	at := mgl32.Vec2{area.Center()[0], area.Min[1] - space}
 	if at[1] < size[1] {
 		at[1] = area.Max[1] + space + size[1]

@@ -23,13 +23,13 @@ func (*Idle) Legs() []string { return []string{"clicked"} }
 func (*Idle) Enter(o *hud.Object) { o.Color = color.NRGBA{R: 255, G: 255, B: 255, A: o.Color.A} }
 
 // Update stays.
-func (*Idle) Update(*hud.Object, state.Ticks) state.Step { return state.Stay() }
+func (*Idle) Update(*hud.Object, state.Ticks) state.Result { return state.Stay() }
 
 // NextWake returns state.Never.
 func (*Idle) NextWake() state.Ticks { return state.Never }
 
 // Handle leaves on a press, without waiting for the release.
-func (*Idle) Handle(o *hud.Object, e hud.Event) (state.Step, bool) {
+func (*Idle) Handle(o *hud.Object, e hud.Event) (state.Result, bool) {
 	if e.Kind != hud.Press {
 		return state.Stay(), false
 	}
@@ -54,14 +54,14 @@ func (s *Spin) Enter(o *hud.Object) {
 }
 
 // Update turns the object.
-func (s *Spin) Update(o *hud.Object, dt state.Ticks) state.Step {
+func (s *Spin) Update(o *hud.Object, dt state.Ticks) state.Result {
 	step := s.timer.Run(dt, s.For, state.Done)
 	o.Angle = s.from + 2*math.Pi*s.timer.Progress(s.For)
 	return step
 }
 
 // Handle consumes presses.
-func (s *Spin) Handle(_ *hud.Object, e hud.Event) (state.Step, bool) {
+func (s *Spin) Handle(_ *hud.Object, e hud.Event) (state.Result, bool) {
 	return state.Stay(), e.Kind == hud.Press
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
-	"github.com/tickhud/tickhud/sprite"
 )
 
 // describe writes a graph as the reference does: each state with its legs, the entry first.
@@ -43,7 +42,7 @@ func TestTheReferenceListsEveryStateAndLeg(t *testing.T) {
 		widget.NewSlider(0, 1, nil), widget.NewDropdown(nil, nil), widget.NewKeyField(nil, nil), widget.NewCooldown(nil, 1, nil),
 		widget.NewRedSpin(nil, 1, nil), widget.NewTabs(), widget.NewTextField(""), widget.NewScrollView(empty()), widget.NewList(0, nil),
 		widget.NewInventory(1, 1), widget.NewModelView(nil), widget.NewLabel(""), widget.NewImage(nil), widget.NewPanel(), widget.NewToasts(),
-		widget.NewAnimation(sprite.Strip{}), widget.NewGauge(), widget.NewSegments(1), widget.NewCounter(""), widget.NewRadar(1),
+		widget.NewAnimation(nil), widget.NewGauge(), widget.NewSegments(1), widget.NewCounter(""), widget.NewRadar(1),
 		widget.NewMarker(empty(), nil), widget.NewFloatingText("", nil), widget.NewDialogue(), widget.NewToasts().Show(""),
 		widget.AddTooltip(empty(), ""), widget.NewWindow(""), widget.NewDialog(""), widget.NewScreens("", empty()),
 	} {

@@ -91,7 +91,7 @@ func newScreen(content hud.Widget) *screen {
 	return &screen{content: content, holder: holder, stacked: true}
 }
 
-func (c *screen) Update(*Screens, state.Ticks) state.Step { return state.Stay() }
+func (c *screen) Update(*Screens, state.Ticks) state.Result { return state.Stay() }
 
 func (c *screen) Enter(s *Screens) {
 	s.Add(c.holder, hud.Fill)

@@ -48,7 +48,7 @@ func (b *Backend) Draw(list *sprite.List) error {
 	if b.device == nil {
 		return batch.ErrClosed
 	}
-	frame := list.Frame()
+	frame := batch.FrameOf(list)
 	if b.size = frame.Size; frame.Viewport.Empty() {
 		return nil
 	}
@@ -112,5 +112,5 @@ func Wrap(texture uint32, size image.Point, form sprite.Foreign) (*sprite.Textur
 	}
 	page := batch.NewPage(size, false)
 	page.Foreign = &batch.Foreign{GL: texture, Straight: !form.Premultiplied, UpsideDown: form.UpsideDown}
-	return sprite.OfPage(page), nil
+	return new(sprite.Atlas).Add(batch.Whole{Page: page}, sprite.Linear), nil
 }

@@ -26,7 +26,7 @@ func Wrap(texture *sdl.Texture, form sprite.Foreign) (*sprite.Texture, error) {
 	}
 	page := batch.NewPage(image.Pt(int(width), int(height)), isNearest(texture))
 	page.Foreign = &batch.Foreign{SDL: unsafe.Pointer(texture), Straight: !form.Premultiplied, UpsideDown: form.UpsideDown}
-	return sprite.OfPage(page), nil
+	return new(sprite.Atlas).Add(batch.Whole{Page: page}, sprite.Linear), nil
 }
 
 // foreignReader gives foreign pages their pixels, for drawing in software.

@@ -22,7 +22,7 @@ type geometry struct {
 }
 
 func (g *geometry) draw(list *sprite.List) error {
-	frame := list.Frame()
+	frame := batch.FrameOf(list)
 	if err := g.cache.Prepare(g, frame); err != nil {
 		return err
 	}

@@ -56,7 +56,7 @@ func (b *Backend) Draw(list *sprite.List) error {
 	if b.painter == nil {
 		return batch.ErrClosed
 	}
-	frame := list.Frame()
+	frame := batch.FrameOf(list)
 	if b.size = frame.Size; frame.Viewport.Empty() {
 		return nil
 	}

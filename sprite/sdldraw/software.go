@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
 	"github.com/tickhud/tickhud/sprite/softdraw"
 	"github.com/veandco/go-sdl2/sdl"
 )
@@ -21,7 +22,7 @@ type software struct {
 }
 
 func (s *software) draw(list *sprite.List) error {
-	frame := list.Frame()
+	frame := batch.FrameOf(list)
 	if !frame.Clears && len(frame.Batches) == 0 {
 		return nil
 	}

@@ -33,7 +33,7 @@ func (b *Backend) Draw(list *sprite.List) error {
 	if b.closed {
 		return batch.ErrClosed
 	}
-	frame := list.Frame()
+	frame := batch.FrameOf(list)
 	if err := b.device.cache.Prepare(&b.device, frame); err != nil {
 		return err
 	}

@@ -20,8 +20,8 @@ type Effects struct {
 	ShadowColor color.NRGBA
 }
 
-// Span gives the bytes from Start up to End a colour of their own.
-type Span struct {
+// ColorRun gives the bytes from Start up to End a colour of their own.
+type ColorRun struct {
 	Start, End int
 	Color      color.NRGBA
 }
@@ -30,10 +30,10 @@ type Span struct {
 // after a change. Its text is always plain: nothing in it is markup.
 type Block struct {
 	Effects
-	// Spans colour parts of the text. Where they overlap the last one counts.
-	Spans []Span
-	// Hidden is how many bytes at the end are laid out but not drawn.
-	Hidden int
+	// Colors colour parts of the text. Where they overlap the last one counts.
+	Colors []ColorRun
+	// HiddenBytes is how many bytes at the end are laid out but not drawn.
+	HiddenBytes int
 
 	setter   *Setter
 	key      layoutKey
@@ -132,7 +132,8 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	scale := m[0]
 	upright := m[0] > 0 && m[0] == m[3] && m[1] == 0 && m[2] == 0 && scale*size <= largestEm
 	if !upright {
-		scale = max(mgl32.Vec2{m[0], m[1]}.Len(), mgl32.Vec2{m[2], m[3]}.Len())
+		x, y := m.Scale()
+		scale = max(x, y)
 	}
 	var zoom float32
 	if b.key.style.Font.Bitmap() != nil {
@@ -165,12 +166,12 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	if want.outline > 0 {
 		b.drawGlyphs(list, withColor(paint, b.OutlineColor), true, nil)
 	}
-	b.drawGlyphs(list, paint, false, b.Spans)
+	b.drawGlyphs(list, paint, false, b.Colors)
 	list.Pop()
 }
 
-func (b *Block) drawGlyphs(list *sprite.List, paint sprite.Paint, outline bool, spans []Span) {
-	shown := len(b.text) - b.Hidden
+func (b *Block) drawGlyphs(list *sprite.List, paint sprite.Paint, outline bool, colors []ColorRun) {
+	shown := len(b.text) - b.HiddenBytes
 	for i := range b.stamped.glyphs {
 		g := &b.stamped.glyphs[i]
 		if g.start >= shown {
@@ -180,7 +181,7 @@ func (b *Block) drawGlyphs(list *sprite.List, paint sprite.Paint, outline bool, 
 		if outline {
 			s = &g.outline
 		}
-		for _, span := range spans {
+		for _, span := range colors {
 			if span.Start <= g.start && g.start < span.End {
 				own = withColor(paint, span.Color)
 			}

@@ -187,10 +187,10 @@ func TestEffectsSpansAndHiding(t *testing.T) {
 	red, green, blue := color.NRGBA{R: 255, A: 255}, color.NRGBA{G: 255, A: 255}, color.NRGBA{B: 255, A: 255}
 	at := sprite.Translate(mgl32.Vec2{10, 10})
 	b := block("HHH", text.Style{Font: text.Bold(), Size: 40})
-	b.Hidden = 1
+	b.HiddenBytes = 1
 	bare := inked(picture(t, b, at), solid)
 	b.Effects = text.Effects{Outline: 3, OutlineColor: red, Shadow: mgl32.Vec2{20, 0}, ShadowColor: blue}
-	b.Spans = []text.Span{{Start: 1, End: 2, Color: green}}
+	b.Colors = []text.ColorRun{{Start: 1, End: 2, Color: green}}
 	img := picture(t, b, at)
 	outline := inked(img, func(c color.RGBA) bool { return c.R > 127 && c.G == 0 })
 	span := inked(img, func(c color.RGBA) bool { return c.G > 127 && c.R == 0 })

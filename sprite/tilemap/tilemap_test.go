@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
 	"github.com/tickhud/tickhud/sprite/softdraw"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 	"pgregory.net/rapid"
@@ -72,7 +73,7 @@ func TestDrawingCostsWhatIsVisibleAndAllocatesNothing(t *testing.T) {
 		solids = m.AppendSolids(solids[:0], sprite.Box(1, 1, 10, 10))
 	}
 	frame()
-	if quads := len(list.Frame().Quads); quads != 6*5+6 || len(solids) != 4 {
+	if quads := len(batch.FrameOf(&list).Quads); quads != 6*5+6 || len(solids) != 4 {
 		t.Errorf("%d quads and %d solids", quads, len(solids))
 	}
 	if allocations := testing.AllocsPerRun(10, frame); allocations > 0 {
@@ -88,8 +89,8 @@ func TestOddViewsOfAVastSparseMapEnd(t *testing.T) {
 	}
 	var list sprite.List
 	for zoom, want := range map[float32]int{1e-9: 6, 0: 0, float32(math.NaN()): 0, float32(math.Inf(1)): 0} {
-		if look(&list, m, mgl32.Vec2{}, zoom, 0); len(list.Frame().Quads) != want {
-			t.Errorf("at zoom %v there are %d quads", zoom, len(list.Frame().Quads))
+		if look(&list, m, mgl32.Vec2{}, zoom, 0); len(batch.FrameOf(&list).Quads) != want {
+			t.Errorf("at zoom %v there are %d quads", zoom, len(batch.FrameOf(&list).Quads))
 		}
 	}
 }
@@ -157,7 +158,7 @@ func TestRenderOrderTurnsTheDrawingRound(t *testing.T) {
 	m.Leftward, m.Upward = true, true
 	var list sprite.List
 	look(&list, m, mgl32.Vec2{}, 0.5, 0)
-	quads := list.Frame().Quads
+	quads := batch.FrameOf(&list).Quads
 	for i := range quads[1:] {
 		if a, b := quads[i].Center, quads[i+1].Center; b[1] > a[1] || b[1] == a[1] && b[0] >= a[0] {
 			t.Fatal(b, "comes after", a)

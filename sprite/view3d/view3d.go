@@ -181,7 +181,7 @@ func (v *View) newPage(size image.Point) {
 	} else {
 		v.page.Foreign = new(batch.Foreign)
 	}
-	v.texture = sprite.OfPage(v.page)
+	v.texture = new(sprite.Atlas).Add(batch.Whole{Page: v.page}, sprite.Linear)
 }
 
 // DrawCalls returns how many the last Render made for its figures.

@@ -96,6 +96,17 @@ func (a *Actions) Pressed(name string) bool { return a.Presses(name) > 0 }
 // Presses returns how often the action went down in this step.
 func (a *Actions) Presses(name string) int { return a.get(name).presses }
 
+// Take reports whether the action went down in this step, and uses that press
+// up. States that follow each other within a step then never see the same one.
+func (a *Actions) Take(name string) bool {
+	found := a.find(name)
+	if found == nil || found.presses == 0 {
+		return false
+	}
+	found.presses--
+	return true
+}
+
 // Released reports whether the action went up in this step.
 func (a *Actions) Released(name string) bool { return a.get(name).releases > 0 }
 

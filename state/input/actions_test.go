@@ -34,6 +34,13 @@ func TestTwoTapsInOneStepAreTwoPresses(t *testing.T) {
 	}
 }
 
+func TestAPressIsTakenOnce(t *testing.T) {
+	a := steering(press(input.KeyA))
+	if first, second := a.Take("left"), a.Take("left"); !first || second || a.Pressed("left") || !a.Held("left") || a.Take("unbound") {
+		t.Errorf("taken %v, and then %v", first, second)
+	}
+}
+
 func TestAxisOfActions(t *testing.T) {
 	padRight := input.Event{Kind: input.PadPress, Pad: 3, PadButton: input.PadRight}
 	for name, c := range map[string]struct {
