@@ -58,7 +58,7 @@ func TestBadImagesNameFileAndCause(t *testing.T) {
 		return data
 	}
 	files := fstest.MapFS{
-		"wide.png": {Data: claiming(60000, 60000)}, "vast.png": {Data: claiming(20000, 20000)}, "cut.png": {Data: good[:50]},
+		"wide.png": {Data: claiming(60000, 10)}, "vast.png": {Data: claiming(12000, 12000)}, "cut.png": {Data: good[:50]},
 		"long.png": {Data: make([]byte, 2000)}, "note.png": {Data: []byte("hello")}, "folder/x": {},
 	}
 	library := assets.New(files, assets.Options{Limits: assets.Limits{ImageFileBytes: 1000}})
