@@ -16,7 +16,7 @@ import (
 const (
 	maxCachedCells  = 1 << 17
 	maxCachedPixels = 1 << 23
-	maxCachedFaces  = 64
+	maxCachedFaces  = 32
 )
 
 // Setter lays out text and caches layouts and glyphs, within bounds. The zero
@@ -93,6 +93,7 @@ func (s *Setter) chain(f *Font) []face {
 	}
 	if s.faces == nil || len(s.faces) > maxCachedFaces {
 		s.faces, s.stamps, s.layouts = map[typeface]face{}, nil, nil
+		s.shaper = shaping.HarfbuzzShaper{} // it keeps a plan for every face that it has met
 	}
 	var faces []face
 	for _, next := range []*Font{f, s.regular} {
