@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"runtime"
+	"runtime/debug"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -84,4 +85,17 @@ func TestCornersLieAlongTheEdges(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestDroppedCanvasesAreFreedBeforeTheyFillTheDevice(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	var cache Cache[int]
+	device := &countingDevice{}
+	for range 100 {
+		page := NewPage(image.Pt(4096, 4096), false)
+		page.Source = func() *Frame { return new(Frame) }
+		if err := cache.Prepare(device, &Frame{Batches: []Batch{{Page: page}}}); err != nil || device.alive > 8 {
+			t.Fatalf("%d canvases are on the device: %v", device.alive, err)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"runtime"
 	"weak"
 )
 
@@ -25,6 +26,7 @@ type Device[T any] interface {
 type Cache[T any] struct {
 	entries map[weak.Pointer[Page]]*entry[T]
 	frames  uint64
+	painted int // the pixels of the canvases that have been made since the last forced collection
 }
 
 type entry[T any] struct {
@@ -36,11 +38,20 @@ type entry[T any] struct {
 	painting bool
 }
 
-const framesPerSweep = 64
+const (
+	framesPerSweep = 64
+	mostPainted    = 1 << 26 // pixels
+)
 
 // Prepare makes every page of frame ready for [Cache.Texture].
 func (c *Cache[T]) Prepare(device Device[T], frame *Frame) error {
-	if c.frames++; c.frames%framesPerSweep == 0 {
+	// A canvas takes none of Go's memory, so dropping many would never start the collector.
+	crowded := c.painted > mostPainted
+	if crowded {
+		c.painted = 0
+		runtime.GC()
+	}
+	if c.frames++; crowded || c.frames%framesPerSweep == 0 {
 		for page, e := range c.entries {
 			if page.Value() == nil {
 				device.Free(e.texture)
@@ -87,6 +98,9 @@ func (c *Cache[T]) entry(device Device[T], page *Page) (*entry[T], error) {
 	}
 	if c.entries == nil {
 		c.entries = map[weak.Pointer[Page]]*entry[T]{}
+	}
+	if page.Source != nil {
+		c.painted += page.Size.X * page.Size.Y
 	}
 	e := &entry[T]{texture: texture}
 	c.entries[page.self] = e
