@@ -67,7 +67,7 @@ func (l *List) Add(s *Sprite) { l.AddAt(s, s.Pos[0], s.Pos[1], s.Angle, s.Scale[
 func (l *List) AddAt(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	// This is the usual sprite's way. It calls nothing until its end, and so saves no registers.
 	t, n := s.Texture, len(l.quads)
-	if t == nil || n >= cap(l.quads) || !l.direct || !s.centered() || s.FlipX || s.FlipY || s.YSort || s.Tint.A != 255 || s.Blend != Normal {
+	if t.blank() || n >= cap(l.quads) || !l.direct || !s.centered() || s.FlipX || s.FlipY || s.YSort || s.Tint.A != 255 || s.Blend != Normal {
 		l.addSprite(s, x, y, angle, scaleX, scaleY)
 		return
 	}
@@ -88,7 +88,7 @@ func (l *List) shape(q *batch.Quad, t *Texture, angle, width, height float32) {
 
 func (l *List) addSprite(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	t := s.Texture
-	if t == nil {
+	if t.blank() {
 		return
 	}
 	width, height := t.size[0]*scaleX, t.size[1]*scaleY
@@ -128,7 +128,7 @@ func (l *List) Stretch(t *Texture, area Rect, paint Paint) {
 }
 
 func (l *List) stretch(t *Texture, left, top, right, bottom float32, paint *Paint) {
-	if t != nil && left < right && top < bottom {
+	if !t.blank() && left < right && top < bottom {
 		l.addBox(t.page, &t.uv, &l.transform, edges{left, top, right, bottom}, paint, orderKey(paint.Order))
 	}
 }
@@ -146,7 +146,7 @@ func (l *List) Fill(area Rect, paint Paint) {
 // out of range are left out.
 func (l *List) Triangles(t *Texture, vertices []Vertex, indices []uint16, paint Paint) {
 	page, uv := l.whitePage()
-	if t != nil {
+	if !t.blank() {
 		page, uv = t.page, t.uv
 	}
 	count := len(indices)

@@ -20,8 +20,8 @@ const (
 )
 
 // Texture is a picture that can be drawn. It comes from an [Atlas] or a
-// [Canvas], works on every back end, and needs no closing. A nil Texture has no
-// size and draws nothing.
+// [Canvas], works on every back end, and needs no closing. A nil or zero Texture
+// has no size and draws nothing.
 type Texture struct {
 	page  *batch.Page
 	uv    mgl32.Vec4
@@ -37,6 +37,8 @@ func newTexture(atlas *Atlas, page *batch.Page, area image.Rectangle) *Texture {
 		uv: mgl32.Vec4{from[0] / whole[0], from[1] / whole[1], to[0] / whole[0], to[1] / whole[1]},
 	}
 }
+
+func (t *Texture) blank() bool { return t == nil || t.page == nil }
 
 // Size returns the width and height in pixels.
 func (t *Texture) Size() mgl32.Vec2 {
@@ -131,6 +133,8 @@ func (t *Texture) Update(img image.Image) error {
 	switch {
 	case t == nil || t.atlas == nil:
 		return errors.New("only a texture from an atlas can be updated")
+	case img == nil:
+		return errors.New("cannot update a texture from a nil image")
 	case img.Bounds().Size() != t.area.Size():
 		return fmt.Errorf("cannot update a texture of size %v from an image of size %v", t.area.Size(), img.Bounds().Size())
 	}
