@@ -150,10 +150,9 @@ func (g *firstGame) displays(t *hud.Theme) *hud.Object {
 	picture := widget.NewImage(must(g.library.Texture("white.png")))
 	picture.Color, picture.Pos, picture.Angle = color.NRGBA{G: 255, A: 128}, mgl32.Vec2{-30, 5}, math.Pi/2
 	picture.Scale, picture.Pivot = mgl32.Vec2{2, 0.5}, mgl32.Vec2{}
-	var cut sprite.Strip
-	cut.Show(must(must(g.library.Grid("strip.png", assets.Grid{Columns: 2})).AnimationAt("", 30, anim.Loop)))
+	cut := must(must(g.library.Grid("strip.png", assets.Grid{Columns: 2})).AnimationAt("", 30, anim.Loop))
 	pictures := arranged(hud.Row{Gap: 2, Justify: 0.5}, picture, widget.NewAnimation(cut),
-		widget.NewAnimation(must(sheet.Strip("blink"))), widget.NewAnimation(must(must(g.library.Sequence("step1.png")).Strip(""))))
+		widget.NewAnimation(must(sheet.Animation("blink"))), widget.NewAnimation(must(must(g.library.Sequence("step1.png")).Animation(""))))
 
 	radar, view := widget.NewRadar(900), widget.NewModelView(nil)
 	radar.SetSize(50, 50)
