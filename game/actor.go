@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -63,7 +64,7 @@ func (t *Transform) AngleTo(p mgl32.Vec2) float32 { return sprite.AngleOf(p.Sub(
 // Affine returns the transform from the actor's coordinates to the world's.
 func (t *Transform) Affine() sprite.Affine { return sprite.Place(t.Pos, t.Angle, t.Scale) }
 
-// Actor is a thing in a [World]: a transform, and components.
+// Actor is a thing in a [World]: a transform, and components. Make one with [World.Spawn].
 type Actor struct {
 	// It fills three cache lines exactly, and drawing reads only the first.
 
@@ -120,6 +121,12 @@ func (a *Actor) Kill() {
 	}
 }
 
+func (a *Actor) fail(err error) {
+	if err != nil {
+		a.world.Fail(fmt.Errorf("actor %q: %w", a.Name, err))
+	}
+}
+
 // Teleport moves the actor without drawing it on the way.
 func (a *Actor) Teleport(pos mgl32.Vec2) {
 	a.Pos, a.jumped, a.teleported = pos, true, true
@@ -134,7 +141,7 @@ func (a *Actor) Add(c Component) { a.AddOrdered(DefaultOrder, c) }
 // in order of adding. One that is added during its actor's update first updates
 // in the next step.
 func (a *Actor) AddOrdered(order int, c Component) {
-	if c == nil || a.status == Dead {
+	if isNil(c) || a.status == Dead {
 		return
 	}
 	w := a.world
@@ -151,6 +158,12 @@ func (a *Actor) AddOrdered(order int, c Component) {
 	if attacher, ok := c.(Attacher); ok {
 		attacher.Attach(a)
 	}
+}
+
+// isNil also knows a nil pointer within an interface.
+func isNil[T any](value T) bool {
+	v := reflect.ValueOf(value)
+	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
 }
 
 // Remove takes a component from the actor at once, if it has it.
@@ -188,6 +201,9 @@ func (a *Actor) strip() {
 
 // Find returns the actor's first component of type C, which may be an interface.
 func Find[C any](a *Actor) (component C, found bool) {
+	if a == nil {
+		return component, false
+	}
 	for _, s := range a.slots {
 		if component, found = s.component.(C); found {
 			break

@@ -134,7 +134,7 @@ func TestARecordingOfFormat1Plays(t *testing.T) {
 	if diff := cmp.Diff(witness{1200, sampleEvents(), mgl32.Vec2{0.5, -2}, []int{0, 0, 0, 0, 0, 2}}, got); diff != "" {
 		t.Error(diff)
 	}
-	if !runner.Fullscreen || runner.Tick() != 12 {
-		t.Errorf("it ends at tick %d, and full screen is %v", runner.Tick(), runner.Fullscreen)
+	if !runner.Fullscreen || runner.Now() != 12 {
+		t.Errorf("it ends at tick %d, and full screen is %v", runner.Now(), runner.Fullscreen)
 	}
 }

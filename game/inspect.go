@@ -94,7 +94,11 @@ func (s *Sprite) picture() *sprite.Sprite { return &s.Sprite }
 func (s *Strip) picture() *sprite.Sprite { return &s.Sprite }
 
 // Describe adds the machine's states, legs and last transitions.
-func (m *Machine) Describe(r *state.Report) { m.machine.Inspect(r) }
+func (m *Machine) Describe(r *state.Report) {
+	if m.machine != nil {
+		m.machine.Inspect(r)
+	}
+}
 
 // Describe adds the velocity.
 func (m *Mover) Describe(r *state.Report) {

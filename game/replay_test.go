@@ -50,7 +50,7 @@ func (d *drifter) config() game.Config {
 func tapeOf(t *testing.T, config game.Config, before func(r *game.Runner, step int)) (string, []uint64) {
 	t.Helper()
 	var file strings.Builder
-	r, err := game.NewRunner(config, game.Options{Seed: 9, Record: &file})
+	r, err := game.NewRunner(config, game.Options{Seed: 9, Record: &file, RealTime: true})
 	if err != nil || !r.Taped() {
 		t.Fatal("the run is not on tape:", err)
 	}
@@ -116,8 +116,8 @@ func TestSeekingBackAndForthGivesTheStraightRunsHashes(t *testing.T) {
 			t.Fatal(err)
 		}
 		step := min(max(tick, 0), 500) / 5
-		if r := timeline.Runner(); r.Tick() != state.Ticks(5*step) || r.Hash() != hashes[step] {
-			t.Fatalf("at tick %d with hash %x, want tick %d with %x", r.Tick(), r.Hash(), 5*step, hashes[step])
+		if r := timeline.Runner(); r.Now() != state.Ticks(5*step) || r.Hash() != hashes[step] {
+			t.Fatalf("at tick %d with hash %x, want tick %d with %x", r.Now(), r.Hash(), 5*step, hashes[step])
 		}
 	})
 }
@@ -130,11 +130,11 @@ func TestAPlantedFaultIsFoundAtItsTickUnlessTheVersionDiffers(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	timeline := timelineOfTape(t, faulty.config(), tape)
-	if timeline.Seek(500) == nil || timeline.Runner().Tick() != 235 || timeline.Seek(230) != nil {
-		t.Errorf("the timeline does not stop at the fault and go back from it: tick %d", timeline.Runner().Tick())
+	if timeline.Seek(500) == nil || timeline.Runner().Now() != 235 || timeline.Seek(230) != nil {
+		t.Errorf("the timeline does not stop at the fault and go back from it: tick %d", timeline.Runner().Now())
 	}
 	faulty.version = "2"
-	if r, err := replayTape(t, faulty.config(), tape); err != nil || r.Tick() != 500 {
+	if r, err := replayTape(t, faulty.config(), tape); err != nil || r.Now() != 500 {
 		t.Errorf("another version does not play to the end: %v", err)
 	}
 }
@@ -142,8 +142,8 @@ func TestAPlantedFaultIsFoundAtItsTickUnlessTheVersionDiffers(t *testing.T) {
 func TestATapeThatIsCutShortPlaysAsFarAsItGoes(t *testing.T) {
 	tape, hashes := drifterTape(t)
 	r, err := replayTape(t, (&drifter{version: "1"}).config(), tape[:strings.Index(tape, "\n305 hash")+12])
-	if err != nil || r.Tick() != 305 || r.Hash() != hashes[61] { // tick 300 has a line of its own
-		t.Errorf("tick %d, error %v", r.Tick(), err)
+	if err != nil || r.Now() != 305 || r.Hash() != hashes[61] { // tick 300 has a line of its own
+		t.Errorf("tick %d, error %v", r.Now(), err)
 	}
 }
 
@@ -187,9 +187,9 @@ func TestLoadsFinishAtTheirRecordedTicks(t *testing.T) {
 			// In the first run this step lasts until the file is there.
 			for len(arrivals) == 0 {
 				for range s.Runner.Poll(library) {
-					arrivals = append(arrivals, s.Runner.Tick())
+					arrivals = append(arrivals, s.Runner.Now())
 				}
-				if s.Runner.Tick() != 200 {
+				if s.Runner.Now() != 200 {
 					break
 				}
 				runtime.Gosched()
@@ -209,6 +209,29 @@ func TestLoadsFinishAtTheirRecordedTicks(t *testing.T) {
 	}
 	if done, total := library.Progress(); !slices.Equal(arrivals, []state.Ticks{200}) || done != total {
 		t.Errorf("the load finished at %v, with %d of %d done", arrivals, done, total)
+	}
+}
+
+func TestLoadsArriveAtFixedTicksUnlessTheRunIsInRealTime(t *testing.T) {
+	files := gatedFiles{fstest.MapFS{}, make(chan struct{})}
+	library := assets.New(files, assets.Options{})
+	var arrivals []state.Ticks
+	r := start(t, game.Options{}, func(s *game.Scene) error {
+		library.Preload("a.png", "b.png", "c.png", "d.png")
+		s.OnUpdate = func(state.Ticks) {
+			for range s.Runner.Poll(library) {
+				arrivals = append(arrivals, s.Runner.Now())
+			}
+		}
+		return nil
+	})
+	go close(files.gate)
+	for range 3 {
+		stepWith(t, r)
+	}
+	err := r.Close()
+	if done, total := library.Progress(); err != nil || !slices.Equal(arrivals, []state.Ticks{0, 5, 10}) || done != total {
+		t.Errorf("the loads finished at %v, and %d are left for the next run: %v", arrivals, total-done, err)
 	}
 }
 
@@ -238,7 +261,7 @@ func TestASeekIsSilentAndLeavesTheSavesAlone(t *testing.T) {
 func TestACrashInAStepWithNoInputIsReplayed(t *testing.T) {
 	config := game.Config{Start: func(s *game.Scene) error {
 		s.OnUpdate = func(state.Ticks) {
-			if s.Runner.Tick() == 10 {
+			if s.Runner.Now() == 10 {
 				panic("boom")
 			}
 		}

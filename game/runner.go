@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/sound"
+	"github.com/tickhud/tickhud/game/internal/field"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -41,9 +42,6 @@ type Config struct {
 	Start Setup
 }
 
-// Field returns Size, or its default.
-func (c *Config) Field() mgl32.Vec2 { return cmp.Or(c.Size, mgl32.Vec2{1024, 768}) }
-
 // Options are the settings of one run. The zero Options are a run with seed 0
 // that keeps its saves in memory.
 type Options struct {
@@ -52,6 +50,9 @@ type Options struct {
 	Saves *Saves
 	// Autoplay lets each scene's Bot play.
 	Autoplay bool
+	// RealTime says that somebody is watching, so [Runner.Poll] must not wait
+	// for a file. Without it the same seed and input always give the same run.
+	RealTime bool
 	// StopAt ends the run with the step that reaches that tick, unless it is 0.
 	StopAt state.Ticks
 	// Record, unless it is nil, is sent a recording as the run goes.
@@ -66,7 +67,8 @@ type Options struct {
 }
 
 // Runner runs a game: it turns wall time into steps, feeds them input, and
-// fills a draw list. The same build, seed and input give the same run at any frame rate.
+// fills a draw list. The same build, seed and input give the same run at any
+// frame rate. Make one with [NewRunner].
 type Runner struct {
 	// Actions gets the events that the HUD has left.
 	Actions input.Actions
@@ -108,9 +110,16 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	if config.Start == nil {
 		return nil, errors.New("game: the config has no Start")
 	}
-	config.Size, config.Backdrop.A = config.Field(), 255
+	size, err := field.Size(config.Size)
+	if err != nil {
+		return nil, err
+	}
+	config.Size, config.Backdrop.A = size, 255
 	if config.Step <= 0 {
 		config.Step = 5
+	}
+	if config.MaxFrame <= 0 {
+		config.MaxFrame = 15
 	}
 	r := &Runner{
 		config: config, options: options, Saves: cmp.Or(options.Saves, new(Saves)), theme: config.Theme, fraction: 1,
@@ -124,9 +133,9 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	}
 	r.setter.Atlas, r.send = config.Atlas, r.Send
 	r.random = rand.New(rand.NewPCG(r.options.Seed, 1))
-	r.clock = state.Clock{Step: r.config.Step, MaxFrame: cmp.Or(config.MaxFrame, 15)}
+	r.clock = state.Clock{Step: r.config.Step, MaxFrame: config.MaxFrame}
 	r.stack = state.NewStack(r)
-	r.stack.StampWith(r.Tick)
+	r.stack.StampWith(r.Now)
 	// The press that opens a scene must not also act in it.
 	r.stack.OnTransition(func(state.Transition) { r.Actions.EndStep() })
 	if r.Reset("start", config.Start); r.err != nil {
@@ -144,7 +153,11 @@ func (r *Runner) Push(name string, setup Setup) {
 }
 
 // Pop ends the running scene, and goes on with the one below.
-func (r *Runner) Pop() { r.fail(r.stack.Pop()) }
+func (r *Runner) Pop() {
+	if !r.closed {
+		r.fail(r.stack.Pop())
+	}
+}
 
 // Reset ends all scenes, and starts a new one.
 func (r *Runner) Reset(name string, setup Setup) {
@@ -178,8 +191,8 @@ func (r *Runner) NewView3D() sprite.View3D {
 // Config returns the game, with its defaults filled in.
 func (r *Runner) Config() Config { return r.config }
 
-// Tick returns the ticks that have been stepped.
-func (r *Runner) Tick() state.Ticks { return r.tick }
+// Now returns the ticks that the run has been stepped.
+func (r *Runner) Now() state.Ticks { return r.tick }
 
 // Scene returns the running scene, or nil after [Runner.Close].
 func (r *Runner) Scene() *Scene {
@@ -194,7 +207,7 @@ func (r *Runner) SceneName() string { return r.stack.Current() }
 
 // Send queues an event, in logical units, for the next step. A replay ignores it.
 func (r *Runner) Send(e input.Event) {
-	if r.options.Replay == nil {
+	if r.options.Replay == nil && !r.closed {
 		r.queue = append(r.queue, e)
 	}
 }

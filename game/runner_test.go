@@ -137,8 +137,8 @@ func TestScenesStackAndOnlyTheTopOneRuns(t *testing.T) {
 
 func TestASetupsErrorNamesItsSceneAndALongFrameIsCapped(t *testing.T) {
 	r := start(t, game.Options{}, func(*game.Scene) error { return nil })
-	if err := r.Advance(time.Minute); err != nil || r.Tick() != 15 {
-		t.Errorf("tick %d: %v", r.Tick(), err)
+	if err := r.Advance(time.Minute); err != nil || r.Now() != 15 {
+		t.Errorf("tick %d: %v", r.Now(), err)
 	}
 	r.Push("shop", func(*game.Scene) error {
 		r.Reset("elsewhere", nil)

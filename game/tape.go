@@ -63,16 +63,22 @@ func Replay(config Config, path string) (*Runner, error) {
 // cannot hold, such as hot reload, must then stay off.
 func (r *Runner) Taped() bool { return r.options.Record != nil || r.options.Replay != nil }
 
-// Poll is library.Poll for a run that can be replayed: a replay takes in each
-// preload at the tick at which the recorded run did, and waits for it if need be.
+// Poll is library.Poll for a run that can be repeated. A replay takes in each
+// preload at the tick at which the recorded run did, and any other run that is
+// not in [Options.RealTime] takes in one for each call. Both wait if need be.
 func (r *Runner) Poll(library *assets.Library) (outcomes []assets.Outcome) {
-	if r.options.Replay == nil {
-		outcomes = library.Poll()
-	} else {
+	switch {
+	case library == nil || r.closed:
+		return nil
+	case r.options.Replay != nil:
 		outcomes = library.Await(r.loads[poll{r.tick, r.polls}])
-		if !slices.Contains(r.libraries, library) {
-			r.libraries = append(r.libraries, library)
-		}
+	case r.options.RealTime:
+		outcomes = library.Poll()
+	default:
+		outcomes = library.Await(1)
+	}
+	if waits := r.options.Replay != nil || !r.options.RealTime; waits && !slices.Contains(r.libraries, library) {
+		r.libraries = append(r.libraries, library)
 	}
 	if len(outcomes) > 0 {
 		recordValue(r, loadsUpdate, loads{r.polls, len(outcomes)})
@@ -174,7 +180,7 @@ func (r *Runner) checkpoint() {
 }
 
 func (r *Runner) endTape() error {
-	// Preloads that were left waiting would be counted among those of the next replay.
+	// Preloads that were left waiting would be counted among those of the next run.
 	for _, library := range r.libraries {
 		done, total := library.Progress()
 		library.Await(total - done)

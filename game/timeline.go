@@ -8,12 +8,15 @@ import (
 )
 
 // Timeline is a replay that can go to any tick. It goes back by starting the
-// game afresh, so it keeps no snapshots and asks nothing more of a game.
+// game afresh, so it keeps no snapshots and asks nothing more of a game. Make one
+// with [NewTimeline].
 type Timeline struct {
 	config  Config
 	options Options
 	runner  *Runner
-	unheard [sound.Rate / state.Second]sound.Frame // one tick's
+	// restarting is set from closing one run until the next has started, which may fail.
+	restarting bool
+	unheard    [sound.Rate / state.Second]sound.Frame // one tick's
 }
 
 // NewTimeline starts options.Replay. As in any replay, saves stay in memory; it
@@ -40,13 +43,17 @@ func (t *Timeline) End() state.Ticks { return t.options.Replay.End }
 // Seek goes to the end of the last step that is over by tick, or to the end of
 // the run. Hashes are compared on the way, and it stops at an *input.Divergence.
 func (t *Timeline) Seek(tick state.Ticks) error {
-	if tick = min(max(tick, 0), t.End()); tick < t.runner.tick {
+	if t.runner.closed && !t.restarting {
+		return errors.New("game: the timeline's run has been closed")
+	}
+	if tick = min(max(tick, 0), t.End()); tick < t.runner.tick || t.restarting {
+		t.restarting = true
 		_ = t.runner.Close() // only a recording can fail to close
 		fresh, err := NewRunner(t.config, t.options)
 		if err != nil {
 			return err
 		}
-		t.runner = fresh
+		t.runner, t.restarting = fresh, false
 	}
 	r := t.runner
 	for r.tick+r.config.Step <= tick && !r.Done() {

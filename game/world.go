@@ -8,6 +8,7 @@ package game
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -17,7 +18,7 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// World holds actors, and advances them in steps.
+// World holds actors, and advances them in steps. Make one with [NewWorld].
 type World struct {
 	// Camera is what the world is seen through. Its moves are interpolated.
 	Camera sprite.Camera
@@ -88,6 +89,9 @@ func (w *World) Cut() { w.cut = true }
 func (w *World) Step(dt state.Ticks) error {
 	if w.stepping {
 		return errors.New("game: a world cannot be stepped from inside its own step")
+	}
+	if dt < 0 {
+		return fmt.Errorf("game: a world cannot be stepped by %d ticks", dt)
 	}
 	w.stepping, w.lastStep = true, dt
 	w.cameraBefore, w.cut = w.Camera, false
@@ -186,7 +190,9 @@ func (w *World) cameraAt(fraction float32) sprite.Camera {
 // status, and whatever components add as a state.Hasher.
 func (w *World) Hash(h *state.Hash) {
 	h.Int(int64(w.now))
-	w.seedText, _ = w.source.AppendBinary(w.seedText[:0]) // it never fails
+	if w.source != nil {
+		w.seedText, _ = w.source.AppendBinary(w.seedText[:0]) // it never fails
+	}
 	for _, b := range w.seedText {
 		h.Int(int64(b))
 	}

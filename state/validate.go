@@ -12,6 +12,9 @@ type nested[O any] interface{ inner() *Graph[O] }
 
 func (g *Graph[O]) inner() *Graph[O] { return g }
 
+// ErrUnreachable is wrapped by [Graph.Validate] for a state that only [Graph.Goto] can lead to.
+var ErrUnreachable = errors.New("cannot be reached")
+
 // Validate finds, without running anything, a missing entry, loose legs, links
 // from legs that do not exist, repeated names and states that no leg leads to,
 // in nested graphs too. It returns all of them, joined.
@@ -32,7 +35,7 @@ func (g *Graph[O]) faults(outer []*Graph[O]) []error {
 			faults = append(faults, fmt.Errorf("two states are named %q", node.name))
 		}
 		if !reached[node] && len(reached) > 0 {
-			faults = append(faults, fmt.Errorf("state %q cannot be reached", node.name))
+			faults = append(faults, fmt.Errorf("state %q %w", node.name, ErrUnreachable))
 		}
 		if node.state != nil {
 			faults = append(faults, node.faults(append(outer, g))...)

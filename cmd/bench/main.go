@@ -51,7 +51,7 @@ func run(o options, output io.Writer) error {
 		return errors.New("-n must not be negative, and -frames must be at least 1")
 	}
 	window, err := app.OpenWindow(app.WindowOptions{
-		Title: "bench", Size: work.window, Backend: o.backend, NoVSync: true, Headless: o.headless,
+		Title: "bench", Size: work.window, Backend: app.Backend(o.backend), NoVSync: true, Headless: o.headless,
 	})
 	if err != nil {
 		return err

@@ -92,7 +92,7 @@ func (g *gallery) build(first int, light bool) {
 	h.Root().SetTrap(hud.Menu)
 
 	g.scene.Bot = func(send func(input.Event)) {
-		if g.scene.Runner.Tick()%(state.Second/4) == 0 {
+		if g.scene.Runner.Now()%(state.Second/4) == 0 {
 			send(input.Event{Kind: input.KeyPress, Key: input.KeyTab})
 			send(input.Event{Kind: input.KeyRelease, Key: input.KeyTab})
 		}

@@ -54,7 +54,7 @@ func (r *rig) must(err error) {
 
 func (r *rig) run(ticks state.Ticks) {
 	r.t.Helper()
-	for end := r.runner.Tick() + ticks; r.runner.Tick() < end; {
+	for end := r.runner.Now() + ticks; r.runner.Now() < end; {
 		r.must(r.runner.Step())
 	}
 }

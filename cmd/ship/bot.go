@@ -9,7 +9,7 @@ import (
 
 // confirmEverySecond gets the bot through any menu.
 func (g *campaign) confirmEverySecond(send func(input.Event)) {
-	if g.runner.Tick()%state.Second == state.Second/2 {
+	if g.runner.Now()%state.Second == state.Second/2 {
 		send(input.Event{Kind: input.KeyPress, Key: input.KeyEnter})
 		send(input.Event{Kind: input.KeyRelease, Key: input.KeyEnter})
 	}
@@ -19,7 +19,7 @@ func (g *campaign) confirmEverySecond(send func(input.Event)) {
 // best, and clicks the bomb when all of them look bad.
 func (f *flight) autopilot(send func(input.Event)) {
 	const hopeless = 500
-	if f.runner.Tick()%(state.Second/10) != 0 {
+	if f.runner.Now()%(state.Second/10) != 0 {
 		return
 	}
 	goal, best, least := f.botGoal(), mgl32.Vec2{}, mgl32.InfPos

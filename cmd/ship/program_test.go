@@ -98,7 +98,7 @@ func TestAPersonPlaysInARealWindow(t *testing.T) {
 				})
 			}
 			d.Resize(712, 384) // with bars of 100 on either side
-			await("the title", func(p player) bool { return p.Tick() > 100 })
+			await("the title", func(p player) bool { return p.Now() > 100 })
 			d.Do("key", "Return")
 			await("the launch", func(p player) bool { return p.flight() != nil })
 			d.Do("keydown", "d", "keydown", "space")

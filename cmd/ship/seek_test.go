@@ -25,7 +25,7 @@ func botTimeline(t testing.TB, length state.Ticks) (*game.Timeline, map[state.Ti
 	hashes := map[state.Ticks]uint64{0: r.Hash()}
 	for !r.Done() {
 		check(r.Step())
-		hashes[r.Tick()] = r.Hash()
+		hashes[r.Now()] = r.Hash()
 	}
 	check(r.Close())
 	recording, err := input.ReadRecording("bot.rec", &file)
@@ -45,8 +45,8 @@ func TestSeekingThroughAFlightGivesTheStraightRunsHashes(t *testing.T) {
 		for _, a := range timeline.Runner().Scene().World.Actors() {
 			a.Inspect(&report)
 		}
-		if r := timeline.Runner(); r.Tick() != tick || r.Hash() != hashes[tick] {
-			t.Errorf("seeking %d gave tick %d and hash %x, want %x", tick, r.Tick(), r.Hash(), hashes[tick])
+		if r := timeline.Runner(); r.Now() != tick || r.Hash() != hashes[tick] {
+			t.Errorf("seeking %d gave tick %d and hash %x, want %x", tick, r.Now(), r.Hash(), hashes[tick])
 		}
 	}
 }
@@ -56,7 +56,7 @@ func BenchmarkSeekFiveMinutes(b *testing.B) {
 	const length = 5 * 60 * state.Second
 	timeline, _ := botTimeline(b, length)
 	for b.Loop() {
-		if timeline.Seek(length) != nil || timeline.Runner().Tick() != length || timeline.Seek(0) != nil {
+		if timeline.Seek(length) != nil || timeline.Runner().Now() != length || timeline.Seek(0) != nil {
 			b.Fatal("the replay stopped early")
 		}
 	}

@@ -42,7 +42,7 @@ func newPlayer(t *testing.T, config game.Config, options game.Options) player {
 
 func (p player) wait(ticks state.Ticks) {
 	p.t.Helper()
-	for end := p.Tick() + ticks; p.Tick() < end && !p.Done(); {
+	for end := p.Now() + ticks; p.Now() < end && !p.Done(); {
 		if err := p.Step(); err != nil {
 			p.t.Fatal(err)
 		}
@@ -100,7 +100,7 @@ func TestTheShipMovesAsSpecified(t *testing.T) {
 
 func TestTheBotMeetsEveryEnemyAndBeatsABoss(t *testing.T) {
 	p, seen := newPlayer(t, loaded(t), game.Options{Seed: 3, Autoplay: true}), map[string]bool{}
-	for p.Tick() < 300*state.Second {
+	for p.Now() < 300*state.Second {
 		p.wait(state.Second / 2)
 		for _, a := range p.Scene().World.Actors() {
 			seen[a.Name] = true
@@ -137,7 +137,7 @@ func TestAPadAloneSetsOptionsPlaysAndEntersANameAndAllIsSaved(t *testing.T) {
 	}
 	p.pad(input.PadStart)
 	p.Send(input.Event{Kind: input.PadRelease, PadButton: input.PadY})
-	for p.SceneName() == "play" && p.Tick() < 1200*state.Second {
+	for p.SceneName() == "play" && p.Now() < 1200*state.Second {
 		p.wait(state.Second)
 	}
 	p.pad(input.PadX, right, input.PadUp, right, input.PadDown, input.PadDown, a, down, a)

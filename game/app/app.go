@@ -9,59 +9,24 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"image/png"
-	"io"
-	"math/rand/v2"
 	"os"
 
 	"github.com/tickhud/tickhud/game"
-	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// Options are the settings of a run. [Options.Flags] describes each.
-type Options struct {
-	Backend    string
-	Headless   bool
-	StopAt     state.Ticks
-	FPS        float64
-	Scale      float64
-	Seed       uint64
-	Autoplay   bool
-	Record     string
-	Replay     string
-	Screenshot string
-	Inspect    bool
-	// Output gets the last line of a headless run, and notices. If it is nil
-	// they go to the standard output and the standard error.
-	Output io.Writer
-}
-
-// Flags adds the options to a flag set, with a random seed as the default.
-func (o *Options) Flags(flags *flag.FlagSet) {
-	flags.StringVar(&o.Backend, "backend", "", "draw with `gl` or sdl (default: gl, or else sdl)")
-	flags.BoolVar(&o.Headless, "headless", false, "run unseen and as fast as possible, without the save files, and print the hash")
-	flags.Int64Var((*int64)(&o.StopAt), "ticks", 0, "stop at tick `N`; there are 300 in a second")
-	flags.Float64Var(&o.FPS, "fps", 60, "the frame `rate` that a headless run simulates")
-	flags.Float64Var(&o.Scale, "scale", 1, "open the window so many `times` as large")
-	flags.Uint64Var(&o.Seed, "seed", 0, "the random `seed` (default: a new one)")
-	flags.BoolVar(&o.Autoplay, "autoplay", false, "let a bot play")
-	flags.StringVar(&o.Record, "record", "", "write a recording to `FILE`")
-	flags.StringVar(&o.Replay, "replay", "", "play the recording in `FILE`, with its seed and saves")
-	flags.StringVar(&o.Screenshot, "screenshot", "", "write the last frame to `FILE.png`")
-	flags.BoolVar(&o.Inspect, "inspect", false, "start with the inspector open; F3 opens and closes it")
-	o.Seed = rand.Uint64()
-}
-
 // Main is a whole program: it parses the command line, to which the caller may
 // have added flags, asks load for the game, runs it, and exits if that fails.
-func Main(load func() (game.Config, error)) {
-	var options Options
-	options.Flags(flag.CommandLine)
+func Main(load func() (game.Config, error)) { new(Options).Main(load) }
+
+// Main is the function [Main] with the options as the defaults of its flags. By
+// the time load is called they hold what the command line says, and load may change them.
+func (o *Options) Main(load func() (game.Config, error)) {
+	o.Flags(flag.CommandLine)
 	flag.Parse()
 	config, err := load()
 	if err == nil {
-		err = Run(config, options)
+		err = Run(config, *o)
 	}
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", cmp.Or(config.Name, os.Args[0]), err)
@@ -75,7 +40,9 @@ func Run(config game.Config, options Options) (err error) {
 		return err
 	}
 	run := &run{Options: options, name: config.Name}
-	settings := game.Options{Seed: options.Seed, Autoplay: options.Autoplay, StopAt: options.StopAt, NewView3D: run.newView, Copy: run.copy}
+	settings := game.Options{
+		Seed: options.Seed, Autoplay: options.Autoplay, RealTime: !options.Headless, StopAt: options.StopAt, NewView3D: run.newView, Copy: run.copy,
+	}
 	if settings.Replay, err = readRecording(options.Replay); err != nil {
 		return err
 	}
@@ -109,48 +76,9 @@ func Run(config game.Config, options Options) (err error) {
 	return errors.Join(err, run.runner.Close())
 }
 
-func (o *Options) check() error {
-	o.FPS, o.Scale = cmp.Or(o.FPS, 60), cmp.Or(o.Scale, 1)
-	switch {
-	case !(o.FPS >= 1 && o.FPS <= 10_000):
-		return fmt.Errorf("-fps %v is not from 1 to 10000", o.FPS)
-	case !(o.Scale >= 0.1 && o.Scale <= 8):
-		return fmt.Errorf("-scale %v is not from 0.1 to 8", o.Scale)
-	case o.StopAt < 0:
-		return fmt.Errorf("-ticks %d is negative", o.StopAt)
-	case o.Headless && o.StopAt == 0 && o.Replay == "":
-		return errors.New("-headless needs -ticks or -replay, or it would never end")
-	case o.Record != "" && sameFile(o.Record, o.Replay):
-		return fmt.Errorf("-record would overwrite %s, which is being replayed", o.Replay)
-	}
-	return nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 func readRecording(path string) (*input.Recording, error) {
 	if path == "" {
 		return nil, nil
 	}
 	return input.LoadRecording(path)
-}
-
-// Screenshot writes what was last drawn to a PNG file. Call it before [Window.Present].
-func (w *Window) Screenshot(path string) error {
-	shot, err := w.Backend.Screenshot()
-	if err != nil {
-		return err
-	}
-	for i := 3; i < len(shot.Pix); i += 4 {
-		shot.Pix[i] = 255 // a window's alpha means nothing
-	}
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(png.Encode(file, shot), file.Close())
 }

@@ -20,7 +20,7 @@ type live struct {
 
 func (l *live) Inspect(r *state.Report) { l.runner.Inspect(r) }
 func (l *live) Size() mgl32.Vec2        { return l.runner.Config().Size }
-func (l *live) Tick() state.Ticks       { return l.runner.Tick() }
+func (l *live) Tick() state.Ticks       { return l.runner.Now() }
 func (l *live) Step()                   { l.err = l.runner.Step() }
 
 // replay is a run in which the inspector can seek.

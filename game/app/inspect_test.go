@@ -20,7 +20,7 @@ type inspected struct {
 }
 
 func newInspected(t *testing.T, options game.Options) inspected {
-	window, err := OpenWindow(WindowOptions{Size: image.Pt(1024, 768), Backend: "sdl", Headless: true})
+	window, err := OpenWindow(WindowOptions{Size: image.Pt(1024, 768), Backend: SDL, Headless: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,14 +3,12 @@ package app
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"io"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
 
-	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/hud/inspector"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
@@ -64,7 +62,7 @@ func (r *run) play() error {
 		err = cmp.Or(err, r.window.Screenshot(r.Screenshot))
 	}
 	if r.Headless && err == nil {
-		_, err = fmt.Fprintf(cmp.Or[io.Writer](r.Output, os.Stdout), "tick=%d hash=%016x\n", r.runner.Tick(), r.runner.Hash())
+		_, err = fmt.Fprintf(cmp.Or[io.Writer](r.Output, os.Stdout), "tick=%d hash=%016x\n", r.runner.Now(), r.runner.Hash())
 	}
 	return err
 }
@@ -77,7 +75,7 @@ func (r *run) loopHeadless() error {
 		}
 		r.fill()
 		if len(r.interrupts) > 0 {
-			return fmt.Errorf("stopped at tick %d", r.runner.Tick())
+			return fmt.Errorf("stopped at tick %d", r.runner.Now())
 		}
 	}
 	return nil
@@ -192,27 +190,4 @@ func (r *run) followRunner() {
 		}
 		r.notice(r.window.window.SetFullscreen(mode))
 	}
-}
-
-func (r *run) newView() sprite.View3D { return &view{run: r} }
-
-// view is made when it is first shown, and skips the frames that a headless run does not draw.
-type view struct {
-	run  *run
-	real sprite.View3D
-	err  error
-}
-
-func (v *view) Render(scene *model.Scene, size image.Point) (*sprite.Texture, error) {
-	if !v.run.showing || v.err != nil {
-		return nil, v.err
-	}
-	if v.real == nil {
-		made, err := v.run.window.NewView3D()
-		if v.err = err; err != nil {
-			return nil, err
-		}
-		v.real = made
-	}
-	return v.real.Render(scene, size)
 }

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/png"
 	"os"
 	"runtime"
 
 	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/game/internal/field"
 	"github.com/tickhud/tickhud/hud/sdlhud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/gldraw"
@@ -17,20 +19,39 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
+// Backend names a way of drawing. The zero Backend is [GL] if that can be had, and otherwise [SDL].
+type Backend string
+
+const (
+	// GL draws with OpenGL 3.3.
+	GL Backend = "gl"
+	// SDL draws with SDL's renderer.
+	SDL Backend = "sdl"
+)
+
+// longestSide is in points. An unseen window has no display to be shrunk to.
+const longestSide = 8192
+
+var errClosed = errors.New("the window is not open")
+
 // WindowOptions are the settings of a [Window].
 type WindowOptions struct {
+	// Title is shown above the window.
 	Title string
 	// Size is in points. The window is made smaller if the display is.
 	Size image.Point
-	// Backend is "gl", "sdl", or "" for gl if it can be had.
-	Backend string
+	// Backend is what draws.
+	Backend Backend
+	// NoVSync lets [Window.Present] return without waiting for the display.
 	NoVSync bool
 	// Headless draws off the screen, and needs no display.
 	Headless bool
 }
 
-// Window is a resizable, HiDPI window with a back end, for programs that run their own loop.
+// Window is a resizable, HiDPI window with a back end, for programs that run
+// their own loop. Make one with [OpenWindow].
 type Window struct {
+	// Backend draws in the window, and is closed with it.
 	Backend sprite.Backend
 
 	port     *sdlhud.Port
@@ -39,11 +60,15 @@ type Window struct {
 	renderer *sdl.Renderer
 	views    *view3d.Renderer
 	fallback error // why gl could not be had
-	closed   bool
+	video    bool  // it has started SDL's video, and not yet stopped it
 }
 
 func openWindow(config game.Config, options Options, notice func(error)) (*Window, error) {
-	size := config.Field().Mul(float32(options.Scale))
+	size, err := field.Size(config.Size)
+	if err != nil {
+		return nil, err
+	}
+	size = size.Mul(min(float32(options.Scale), longestSide/max(size[0], size[1])))
 	w, err := OpenWindow(WindowOptions{
 		Title: config.Name, Size: image.Pt(int(size[0]), int(size[1])), Backend: options.Backend, Headless: options.Headless,
 	})
@@ -56,19 +81,22 @@ func openWindow(config game.Config, options Options, notice func(error)) (*Windo
 // OpenWindow starts SDL's video, and opens a window. It locks the goroutine to
 // its thread. With no display it is an error, unless the window is to be unseen.
 func OpenWindow(options WindowOptions) (*Window, error) {
-	if options.Backend != "" && options.Backend != "gl" && options.Backend != "sdl" {
+	if options.Backend != "" && options.Backend != GL && options.Backend != SDL {
 		return nil, fmt.Errorf("the back end %q is neither gl nor sdl", options.Backend)
+	}
+	if max(options.Size.X, options.Size.Y) > longestSide && options.Headless {
+		return nil, fmt.Errorf("a window of %d by %d has a side of more than %d", options.Size.X, options.Size.Y, longestSide)
 	}
 	runtime.LockOSThread()
 	if err := startVideo(options.Headless); err != nil {
 		return nil, err
 	}
-	w := new(Window)
+	w := &Window{video: true}
 	var err error
-	if options.Backend != "sdl" {
+	if options.Backend != SDL {
 		err = w.openGL(options)
 	}
-	if options.Backend == "sdl" || options.Backend == "" && err != nil {
+	if options.Backend == SDL || options.Backend == "" && err != nil {
 		w.destroy()
 		w.fallback, err = err, w.openRenderer(options)
 	}
@@ -106,7 +134,7 @@ func startVideo(unseen bool) error {
 }
 
 func (w *Window) create(options WindowOptions, flags uint32) (err error) {
-	size := options.Size
+	size := image.Pt(max(options.Size.X, 1), max(options.Size.Y, 1))
 	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && !options.Headless {
 		shrink := min(float64(room.W)/float64(size.X), float64(room.H)/float64(size.Y), 1)
 		size = image.Pt(int(float64(size.X)*shrink), int(float64(size.Y)*shrink))
@@ -164,22 +192,31 @@ func (w *Window) openRenderer(options WindowOptions) (err error) {
 	return err
 }
 
-// Pixels returns the size of the window's drawable.
-func (w *Window) Pixels() image.Point { return w.port.Pixels() }
+// Pixels returns the size of the window's drawable, which is zero once it is closed.
+func (w *Window) Pixels() image.Point {
+	if w.window == nil {
+		return image.Point{}
+	}
+	return w.port.Pixels()
+}
 
-// NewView3D returns a 3D view whose pictures the window's back end can show.
-func (w *Window) NewView3D() (view *view3d.View, err error) {
-	switch {
-	case w.views != nil:
-	case w.renderer != nil:
-		w.views, err = view3d.OnRenderer(w.renderer)
-	default:
-		w.views, err = view3d.OnContext()
+// Screenshot writes what was last drawn to a PNG file. Call it before [Window.Present].
+func (w *Window) Screenshot(path string) error {
+	if w.window == nil {
+		return errClosed
 	}
+	shot, err := w.Backend.Screenshot()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return w.views.NewView(), nil
+	for i := 3; i < len(shot.Pix); i += 4 {
+		shot.Pix[i] = 255 // a window's alpha means nothing
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(png.Encode(file, shot), file.Close())
 }
 
 // Present shows what has been drawn.
@@ -201,10 +238,10 @@ func (w *Window) reset() error {
 
 // Close closes the window, and stops SDL's video if nothing else uses it.
 func (w *Window) Close() {
-	if w.closed {
+	if !w.video {
 		return
 	}
-	w.closed = true
+	w.video = false
 	w.destroy()
 	sdl.QuitSubSystem(sdl.INIT_VIDEO)
 }

@@ -174,7 +174,7 @@ type replay struct {
 
 func (r *replay) Inspect(report *state.Report) { r.Runner().Inspect(report) }
 func (r *replay) Size() mgl32.Vec2             { return r.Runner().Config().Size }
-func (r *replay) Tick() state.Ticks            { return r.Runner().Tick() }
+func (r *replay) Tick() state.Ticks            { return r.Runner().Now() }
 func (r *replay) Step()                        { r.err = r.Runner().Step() }
 func (r *replay) Seek(tick state.Ticks)        { r.err = r.Timeline.Seek(tick) }
 func (r *replay) Err() error                   { return r.err }
