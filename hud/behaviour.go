@@ -82,8 +82,9 @@ func (o *Object) OnClick(callback func()) {
 // Clickable reports whether the object has a click callback.
 func (o *Object) Clickable() bool { return len(o.onClick) > 0 }
 
-// Click runs the click callbacks, in order of adding.
-func (o *Object) Click() {
+// RunClickCallbacks runs them in order of adding, whatever the object's status. It
+// is for a widget's own states: to click from outside, call [Object.Activate].
+func (o *Object) RunClickCallbacks() {
 	for _, callback := range o.onClick {
 		callback()
 	}
@@ -106,7 +107,7 @@ func (o *Object) send(e Event) (consumed bool) {
 		o.wake()
 	case o.Clickable():
 		if consumed = e.Kind == Press; e.Kind == Release && e.Inside {
-			o.Click()
+			o.RunClickCallbacks()
 		}
 	}
 	if consumed {

@@ -52,8 +52,8 @@ func (a Anchor) stretches(axis int) bool { return a&(Wide<<axis) == Wide<<axis }
 // Insets are a width for each side of a rectangle.
 type Insets struct{ Left, Top, Right, Bottom float32 }
 
-// Pad returns insets of x on the left and right, and y above and below.
-func Pad(x, y float32) Insets { return Insets{x, y, x, y} }
+// Inset returns insets of x on the left and right, and y above and below.
+func Inset(x, y float32) Insets { return Insets{x, y, x, y} }
 
 // Shrink returns r without the insets.
 func (in Insets) Shrink(r sprite.Rect) sprite.Rect {

@@ -83,8 +83,8 @@ func (h *HUD) Draw(list *sprite.List) {
 		}
 	}
 	h.painter.List = nil
-	if h.overlay != nil {
-		h.overlay.Draw(list)
+	if tool := h.overlay(); tool != nil {
+		tool.Draw(list)
 	}
 }
 
@@ -140,7 +140,7 @@ func (o *Object) drawChildrenAndRing(p *Painter) {
 		p.Pop()
 	}
 	if h := o.hud; h.focus == o && !h.ringHidden {
-		p.Skin(p.Theme.Focus, o.focusArea().Inset(-p.Theme.Focus.BorderWidth-1), 1)
+		p.Skin(p.Theme.Focus, o.focusArea().Inset(-p.Theme.Focus.BorderWidth-1), Opacity(1))
 	}
 	p.Pop()
 }

@@ -19,7 +19,7 @@ type holdButton struct {
 func (b *holdButton) MeasureContent(float32) mgl32.Vec2 { return mgl32.Vec2{60, 60} }
 
 func (b *holdButton) Draw(p *hud.Painter) {
-	p.Skin(p.Theme.Button, b.Bounds(), 1)
+	p.Skin(p.Theme.Button, b.Bounds(), hud.Opacity(1))
 	p.Disc(b.Bounds().Center(), 24*b.charge, p.Theme.Accent)
 }
 
@@ -45,7 +45,7 @@ func newHoldButton(onFire func()) *holdButton {
 		OnEvent:  on("release", hud.Release, hud.Cancel),
 		OnExit:   func() { b.charge = 0 },
 	})
-	fire := g.Add("fire", state.Do((*hud.Object).Click))
+	fire := g.Add("fire", state.Do((*hud.Object).RunClickCallbacks))
 	idle.Link(idle.Leg("press"), held)
 	held.Link(held.Leg("done"), fire).Link(held.Leg("release"), idle)
 	fire.Link(state.Done, idle)

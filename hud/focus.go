@@ -71,8 +71,8 @@ func (o *Object) Focus() {
 // Focused reports whether the object has the focus.
 func (o *Object) Focused() bool { return o.hud != nil && o.hud.focus == o }
 
-// Focused returns the object that has the focus, or nil.
-func (h *HUD) Focused() *Object {
+// FocusedObject returns the object that has the focus, or nil.
+func (h *HUD) FocusedObject() *Object {
 	h.settle()
 	return h.focus
 }
@@ -85,7 +85,9 @@ func (h *HUD) Blur() {
 
 // WantsKeyboard reports whether keys and the gamepad are the HUD's just now. It
 // is for hosts that poll them.
-func (h *HUD) WantsKeyboard() bool { return h.Focused() != nil || h.modal != nil || h.grabber != nil }
+func (h *HUD) WantsKeyboard() bool {
+	return h.FocusedObject() != nil || h.modal != nil || h.grabber != nil
+}
 
 // Caret returns where text is being edited, in the host's units, and whether any is.
 func (h *HUD) Caret() (area sprite.Rect, editing bool) {

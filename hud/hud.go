@@ -52,7 +52,7 @@ type HUD struct {
 	pointers
 	focusing
 	painter Painter
-	overlay Overlay
+	sealed
 	tape
 
 	mutex  sync.Mutex
@@ -79,7 +79,7 @@ func New(options Options) *HUD {
 	h.painter.atlas = options.Setter.Atlas
 	h.root.Pivot = mgl32.Vec2{}
 	h.root.attach(h)
-	h.SetSafeArea(Pad(12, 12))
+	h.SetSafeArea(Inset(12, 12))
 	return h
 }
 

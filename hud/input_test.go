@@ -50,7 +50,7 @@ func (r *rig) expectClicks(want ...string) {
 func (r *rig) expectFocus(want string) {
 	r.t.Helper()
 	got := ""
-	if o := r.HUD.Focused(); o != nil {
+	if o := r.HUD.FocusedObject(); o != nil {
 		got = o.Texts()[0].String()
 	}
 	if got != want {
@@ -111,7 +111,7 @@ func TestLosingTheWindowsFocusCancelsADrag(t *testing.T) {
 	r.HUD.Add(slider, hud.Center)
 	r.Press(r.Middle(slider))
 	r.Send(input.Event{Kind: input.FocusLost})
-	r.Move(r.At(slider, 2, 0.5))
+	r.Move(r.Point(slider, 2, 0.5))
 	r.expect(math.Abs(slider.Value()-0.5) < 1e-3 && slider.State() == "idle" && !r.HUD.WantsPointer(), "the drag went on")
 }
 
@@ -156,7 +156,7 @@ func TestWhatIsClippedInsideATurnedParentIsNeitherDrawnNorHit(t *testing.T) {
 	r.HUD.Add(frame, hud.Center)
 	shot := r.Screenshot()
 	for x, want := range map[float32]bool{0.95: true, 1.05: false} {
-		p := r.At(frame, x, 0.1)
+		p := r.Point(frame, x, 0.1)
 		if hit, drawn := r.ClickAt(p), shot.RGBAAt(int(p[0]), int(p[1])).A > 0; hit != want || drawn != want {
 			t.Errorf("at %v of its width: hit %v, drawn %v", x, hit, drawn)
 		}
@@ -184,9 +184,9 @@ func TestANoisyStickStepsOnceWaitsAndThenRepeats(t *testing.T) {
 	column := r.menu("0", "1", "2", "3", "4", "5")
 	noise := rand.New(rand.NewPCG(1, 1))
 	var steps []state.Ticks
-	for last := r.HUD.Focused(); r.HUD.Now() < 200; r.Advance(1) {
+	for last := r.HUD.FocusedObject(); r.HUD.Now() < 200; r.Advance(1) {
 		r.Send(input.Event{Kind: input.PadMove, Axis: input.AxisLeftY, Value: 0.8 + 0.5*(noise.Float32()-0.5)})
-		if focus := r.HUD.Focused(); focus != last {
+		if focus := r.HUD.FocusedObject(); focus != last {
 			steps, last = append(steps, r.HUD.Now()), focus
 		}
 	}
@@ -248,7 +248,7 @@ func TestTabEntersAHUDEscapeLeavesItAndTheRingShows(t *testing.T) {
 	r := newRig(t)
 	b := r.button("Fire")
 	r.HUD.Add(b, hud.Center)
-	edge := r.At(b, 0.5, 0).Sub(mgl32.Vec2{0, 2})
+	edge := r.Point(b, 0.5, 0).Sub(mgl32.Vec2{0, 2})
 	ring := func() bool { return r.Screenshot().RGBAAt(int(edge[0]), int(edge[1])).R > 200 }
 	r.expect(!ring() && r.Key(input.KeyTab) && ring() && r.HUD.WantsKeyboard(), "Tab did not bring the ring")
 	r.expect(!r.Key(input.KeyW), "a key that the HUD has no use for was consumed")

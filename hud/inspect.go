@@ -5,32 +5,20 @@ import (
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/hud/internal/seam"
 	"github.com/tickhud/tickhud/state"
-	"github.com/tickhud/tickhud/state/input"
 )
 
-// Overlay is a tool that lies over a HUD without being part of it, as package
-// inspector's does. It is in neither the HUD's hash nor its recording.
-type Overlay interface {
-	// Handle sees each event first. The HUD never learns of those that it consumes.
-	Handle(e input.Event) (consumed bool)
-	// Pace returns how many ticks the HUD gets of an advance by dt.
-	Pace(dt state.Ticks) state.Ticks
-	// Draw is called after the HUD has been drawn.
-	Draw(list *sprite.List)
-	// Shown returns the overlay's own HUD, or nil while it shows nothing.
-	Shown() *HUD
-}
+// sealed keeps the embedded field unexported.
+type sealed = seam.Seal
 
-// SetOverlay lays a tool over the HUD. nil takes it away.
-func (h *HUD) SetOverlay(overlay Overlay) { h.overlay = overlay }
+func (h *HUD) overlay() seam.Overlay { return seam.OverlayOf(&h.sealed) }
 
-func (h *HUD) shownOverlay() *HUD {
-	if h.overlay == nil {
-		return nil
+func (h *HUD) shownOverlay() seam.Overlay {
+	if tool := h.overlay(); tool != nil && tool.Open() {
+		return tool
 	}
-	return h.overlay.Shown()
+	return nil
 }
 
 // Inspect is part of state.Inspectable. The HUD's parts are the root's children.

@@ -18,7 +18,7 @@ func block(width, height float32) *hud.Object {
 
 func (r *rig) expectArea(w hud.Widget, want sprite.Rect) {
 	r.t.Helper()
-	if got := (sprite.Rect{Min: r.At(w, 0, 0), Max: r.At(w, 1, 1)}); got.Min.Sub(want.Min).Len()+got.Max.Sub(want.Max).Len() > 0.01 {
+	if got := (sprite.Rect{Min: r.Point(w, 0, 0), Max: r.Point(w, 1, 1)}); got.Min.Sub(want.Min).Len()+got.Max.Sub(want.Max).Len() > 0.01 {
 		r.t.Errorf("it lies at %v, want %v", got, want)
 	}
 }
@@ -31,7 +31,7 @@ func TestAnchorsMarginsSafeAreaAndScale(t *testing.T) {
 		r, o := newRig(t), block(40, 20)
 		r.HUD.SetScale(2)
 		r.HUD.SetSafeArea(hud.Insets{Left: 10, Bottom: 10})
-		o.SetMargin(hud.Pad(5, 2))
+		o.SetMargin(hud.Inset(5, 2))
 		r.HUD.Add(o, anchor)
 		r.expectArea(o, want)
 	}
@@ -43,7 +43,7 @@ func TestRowsColumnsAndGrids(t *testing.T) {
 	a, b, c, hidden := block(100, 20), block(50, 60), block(50, 20), block(500, 500)
 	hidden.SetHidden(true)
 	group := widget.Row(a, hidden, b, c)
-	group.SetPadding(hud.Pad(10, 10))
+	group.SetPadding(hud.Inset(10, 10))
 	r.HUD.Add(group, hud.Top|hud.Wide)
 	b.SetGrow(1)
 	c.SetGrow(3)
@@ -71,7 +71,7 @@ func TestAWrappedLabelMakesItsPanelHigher(t *testing.T) {
 	panel := widget.NewPanel(widget.Row(block(50, 5), label), under)
 	panel.SetSize(300, 0)
 	r.HUD.Add(panel, hud.Center)
-	if top := r.At(under, 0, 0)[1]; label.Size()[0] != 208 || label.Size()[1] < 100 || top < r.At(label, 0, 1)[1] {
+	if top := r.Point(under, 0, 0)[1]; label.Size()[0] != 208 || label.Size()[1] < 100 || top < r.Point(label, 0, 1)[1] {
 		t.Errorf("the label is %v, and what follows starts at %v", label.Size(), top)
 	}
 }

@@ -131,7 +131,7 @@ func (m *monkey) add() {
 func (m *monkey) meddle() {
 	children := m.HUD.Root().Children()
 	victim := children[m.changes.IntN(len(children))]
-	if focus := m.HUD.Focused(); m.changes.IntN(2) == 0 && focus != nil {
+	if focus := m.HUD.FocusedObject(); m.changes.IntN(2) == 0 && focus != nil {
 		for victim = focus; victim.Parent() != m.HUD.Root(); {
 			victim = victim.Parent()
 		}
@@ -206,7 +206,7 @@ func (m *monkey) letGo(release input.Event, pos mgl32.Vec2) {
 }
 
 func (m *monkey) checkFocus(step int) {
-	focus := m.HUD.Focused()
+	focus := m.HUD.FocusedObject()
 	if focus != nil && !(focus.Visible() && focus.Enabled()) {
 		m.t.Fatalf("event %d: the focus is on a %T that cannot be used", step, focus.Widget())
 	}

@@ -38,6 +38,9 @@ func Faded(c color.NRGBA, opacity float32) color.NRGBA {
 	return c
 }
 
+// Opacity returns the tint that only fades: white, with an alpha from 0 to 1.
+func Opacity(opacity float32) color.NRGBA { return Faded(sprite.Plain().Tint, opacity) }
+
 // Still draws a part of a widget that follows no [Motion], and keeps it in memo,
 // so that it is only copied while the rest glides. Call it in every Draw, if at all.
 func (p *Painter) Still(memo *sprite.Memo, draw func()) {
@@ -47,13 +50,9 @@ func (p *Painter) Still(memo *sprite.Memo, draw func()) {
 	p.Memoize(memo, draw)
 }
 
-// Skin draws a skin over area. Unless it is turned, its edges lie on whole pixels.
-func (p *Painter) Skin(skin Skin, area sprite.Rect, opacity float32) {
-	p.TintedSkin(skin, area, Faded(sprite.Plain().Tint, opacity))
-}
-
-// TintedSkin is [Painter.Skin], multiplied by a colour.
-func (p *Painter) TintedSkin(skin Skin, area sprite.Rect, tint color.NRGBA) {
+// Skin draws a skin over area, multiplied by tint, which is most often an
+// [Opacity]. Unless it is turned, its edges lie on whole pixels.
+func (p *Painter) Skin(skin Skin, area sprite.Rect, tint color.NRGBA) {
 	m := p.Transform()
 	scaleX, scaleY := m.Scale()
 	scale := max(scaleX, scaleY)
@@ -99,7 +98,7 @@ func (p *Painter) slice(shape boxShape) *sprite.NineSlice {
 
 // Disc draws a filled circle.
 func (p *Painter) Disc(center mgl32.Vec2, radius float32, c color.NRGBA) {
-	p.TintedSkin(Solid(sprite.Plain().Tint, radius), sprite.Centered(center, mgl32.Vec2{2 * radius, 2 * radius}), c)
+	p.Skin(Solid(sprite.Plain().Tint, radius), sprite.Centered(center, mgl32.Vec2{2 * radius, 2 * radius}), c)
 }
 
 // Line draws a line with round ends through the points.
@@ -107,7 +106,7 @@ func (p *Painter) Line(width float32, c color.NRGBA, points ...mgl32.Vec2) {
 	for i := 1; i < len(points); i++ {
 		along := points[i].Sub(points[i-1])
 		p.Push(sprite.Place(points[i-1], sprite.AngleOf(along), mgl32.Vec2{1, 1}))
-		p.TintedSkin(Solid(sprite.Plain().Tint, width), sprite.Box(-width/2, -width/2, along.Len()+width, width), c)
+		p.Skin(Solid(sprite.Plain().Tint, width), sprite.Box(-width/2, -width/2, along.Len()+width, width), c)
 		p.Pop()
 	}
 }
@@ -118,7 +117,7 @@ func (p *Painter) Text(t *Text, area sprite.Rect, anchor Anchor, c color.NRGBA) 
 	if size := block.Size(); size[0] > area.Size()[0]+0.5 {
 		p.Push(sprite.Identity())
 		defer p.Pop()
-		p.Clip(Pad(0, -size[1]).Shrink(area))
+		p.Clip(Inset(0, -size[1]).Shrink(area))
 		anchor |= Left
 	}
 	block.Draw(p.List, anchor.Place(block.Size(), area).Min, sprite.Tint(c))

@@ -87,7 +87,7 @@ func recordValue[T any](h *HUD, name string, value T) {
 // Handle takes an event, with positions in the host's units, and reports whether
 // the HUD consumed it. A press belongs to whoever got it, until its release.
 func (h *HUD) Handle(e input.Event) (consumed bool) {
-	if h.overlay != nil && h.overlay.Handle(e) {
+	if tool := h.overlay(); tool != nil && tool.Handle(e) {
 		return true
 	}
 	if h.recorder == nil || h.inCall {
@@ -105,8 +105,8 @@ func (h *HUD) Handle(e input.Event) (consumed bool) {
 // and idle objects cost nothing. It returns the first fault since the last
 // call: in a graph, a font or the tree.
 func (h *HUD) Advance(dt state.Ticks) error {
-	if h.overlay != nil {
-		dt = h.overlay.Pace(dt)
+	if tool := h.overlay(); tool != nil {
+		dt = tool.Pace(dt)
 	}
 	if h.recorder == nil || h.inCall {
 		h.applyUpdates()

@@ -76,7 +76,7 @@ func (g *gallery) text() hud.Widget {
 			widget.Line{Speaker: "Kestrel", Text: "Then I had better go and meet it."},
 		)
 	})
-	talk.Click()
+	talk.RunClickCallbacks()
 	return sheetOf(2,
 		card("Label", widget.NewTitle("Title"), widget.NewLabel("Body text, in the embedded font"), widget.NewHint("A SMALL HINT")),
 		card("Outline and shadow", styled("Level up!", gold, text.Effects{Outline: 2.5, OutlineColor: plum}),
@@ -96,7 +96,7 @@ func (g *gallery) lists() hud.Widget {
 	crew := widget.NewListOf(300, func() *widget.Button { return widget.NewButton("", nil) }, func(row *widget.Button, i int) {
 		row.Label.SetNumbers("Cargo bay %d", float64(i+1))
 		row.SetIcon(g.pickup([]string{"weapon", "shield", "bomb", "life"}[i%4]))
-		row.SetMargin(hud.Pad(3, 3))
+		row.SetMargin(hud.Inset(3, 3))
 		row.SetFocusable(false)
 		row.SetSolid(false)
 	})

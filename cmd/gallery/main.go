@@ -87,7 +87,7 @@ func (g *gallery) build(first int, light bool) {
 	enabled.SetOn(true)
 
 	h.Add(widget.NewPanel(widget.Row(widget.NewTitle("tickhud widgets"), widget.Spacer(), enabled, theme), tabs), hud.Fill)
-	g.toasts.SetMargin(hud.Pad(16, 16))
+	g.toasts.SetMargin(hud.Inset(16, 16))
 	h.Add(g.toasts, hud.BottomRight)
 	h.Root().SetTrap(hud.Menu)
 
@@ -131,7 +131,7 @@ func cardAbout(name string, subject hud.Widget, content ...hud.Widget) *hud.Obje
 	title.SetRole(hud.Strong)
 	hud.Bind(now, subject.Base().State, now.Set)
 	c := widget.Column(append([]hud.Widget{widget.Row(title, widget.Spacer(), now)}, content...)...)
-	c.SetPadding(hud.Pad(14, 12))
+	c.SetPadding(hud.Inset(14, 12))
 	c.SetAnchor(hud.Top | hud.Wide)
 	return c
 }

@@ -30,7 +30,7 @@ func (g *gallery) windows() hud.Widget {
 
 	framed := widget.NewPanel(widget.NewLabel("Any picture can be the frame"))
 	framed.SetSkin(hud.Skin{Slice: sprite.NewNineSlice(g.texture("shield"), image.Rect(62, 62, 66, 66))})
-	framed.SetPadding(hud.Pad(48, 44))
+	framed.SetPadding(hud.Inset(48, 44))
 
 	screens := g.screens()
 	// A menu would keep the focus from the rest of the page.
@@ -78,7 +78,7 @@ func (g *gallery) turned() hud.Widget {
 	knobs := widget.Column(
 		slider("Angle", -3.2, 3.2, 0.3, func(v float32) { panel.Angle = v }),
 		slider("Scale", 0.4, 1.6, 1.15, func(v float32) { panel.Scale = mgl32.Vec2{v, v} }),
-		slider("Opacity", 0.1, 1, 1, func(v float32) { panel.Color = hud.Faded(sprite.Plain().Tint, v) }),
+		slider("Opacity", 0.1, 1, 1, func(v float32) { panel.Color = hud.Opacity(v) }),
 	)
 	knobs.SetSize(280, 0)
 	panel.Pos[0] = 130

@@ -28,7 +28,7 @@ func newStudio(subject hud.Widget) *studio {
 func (s *studio) Draw(p *hud.Painter) {
 	wall := p.Theme.Field
 	wall.Top, wall.Bottom = color.NRGBA{34, 44, 70, 255}, color.NRGBA{86, 102, 138, 255}
-	p.Skin(wall, s.Bounds(), 1)
+	p.Skin(wall, s.Bounds(), hud.Opacity(1))
 }
 
 // drawChecks fills area with the pattern that stands for transparency.

@@ -23,7 +23,7 @@ func newFilm() *film {
 	f := new(film)
 	f.Init(f)
 	f.SetSize(0, filmHeight)
-	f.SetPadding(hud.Pad(filmPadding, filmPadding))
+	f.SetPadding(hud.Inset(filmPadding, filmPadding))
 	f.SetVolatile(true)
 	everyTick(&f.Object, func() { f.Seek(f.time + state.Span(f.speed)) })
 	return f
@@ -58,7 +58,7 @@ func (f *film) texture() *sprite.Texture {
 // Draw shows as many frames as fit, in as few rows as it takes, and turns the page as the clip plays.
 func (f *film) Draw(p *hud.Painter) {
 	const mostRows = 3
-	p.Skin(p.Theme.Panel, f.Bounds(), 1)
+	p.Skin(p.Theme.Panel, f.Bounds(), hud.Opacity(1))
 	if f.animation == nil {
 		return
 	}
@@ -77,7 +77,7 @@ func (f *film) Draw(p *hud.Painter) {
 	for i, frame := range frames {
 		cell := sprite.Box(corner[0]+side*float32(i%columns), corner[1]+side*float32(i/columns), side, side)
 		if first+i == current {
-			p.Skin(p.Theme.Selection, cell, 1)
+			p.Skin(p.Theme.Selection, cell, hud.Opacity(1))
 		}
 		p.Picture(frame, cell.Inset(3), sprite.Plain().Tint)
 	}

@@ -57,7 +57,7 @@ func (f *frame) newHeader() hud.Widget {
 	names.SetClipping(true)
 	names.Append(f.title, f.summary)
 	header := widget.Row(names, widget.NewHint("Drop a file here to open it"))
-	header.SetPadding(hud.Pad(6, 0))
+	header.SetPadding(hud.Inset(6, 0))
 	return header
 }
 

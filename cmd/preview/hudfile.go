@@ -42,7 +42,7 @@ func newHUDPage(s *game.Scene, root fs.FS, name string) page {
 		scene: s, root: root, name: name,
 		screen: hud.NewObject(), standIns: paragraph(widget.NewLabel("")), mistake: newMessage(s.HUD.Theme()),
 	}
-	p.screen.SetPadding(hud.Pad(12, 12))
+	p.screen.SetPadding(hud.Inset(12, 12))
 	p.screen.SetClipping(true)
 	stage := widget.NewPanel()
 	stage.SetLayout(nil)

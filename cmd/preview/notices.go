@@ -21,7 +21,7 @@ func newMessage(theme *hud.Theme) *message {
 	dismiss.SetAnchor(hud.Right)
 	m.Panel = widget.NewPanel(m.what, m.why, dismiss)
 	m.SetSize(620, 0)
-	m.SetMargin(hud.Pad(0, 16))
+	m.SetMargin(hud.Inset(0, 16))
 	m.SetHidden(true)
 	return m
 }
@@ -85,6 +85,6 @@ func (b *bar) light(from, to float32) {
 
 func (b *bar) Draw(p *hud.Painter) {
 	width, height := b.Size().Elem()
-	p.Skin(p.Theme.Field, b.Bounds(), 1)
-	p.Skin(p.Theme.Active, sprite.Box(b.from*width, 0, (b.to-b.from)*width, height), 1)
+	p.Skin(p.Theme.Field, b.Bounds(), hud.Opacity(1))
+	p.Skin(p.Theme.Active, sprite.Box(b.from*width, 0, (b.to-b.from)*width, height), hud.Opacity(1))
 }

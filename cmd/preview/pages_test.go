@@ -27,11 +27,11 @@ func TestTheTransportPlaysPausesScrubsAndReverses(t *testing.T) {
 	r.wantText("clock", "0.20 of")
 
 	r.Click("Play")
-	r.ClickAt(r.At(r.Find("scrubber"), 0.999, 0.5))
+	r.ClickAt(r.Point(r.Find("scrubber"), 0.999, 0.5))
 	r.run(state.Second / 5)
 	r.wantText("clock", "0.80 of")
 
-	r.ClickAt(r.At(r.Find("speed"), 0.001, 0.5))
+	r.ClickAt(r.Point(r.Find("speed"), 0.001, 0.5))
 	r.Click("Play")
 	r.run(state.Second / 10)
 	r.wantText("clock", "0.60 of")

@@ -43,7 +43,7 @@ func newTransport(line timeline) *transport {
 
 	t.Panel = widget.NewPanel(t.play, t.scrubber, t.clock, t.speed, t.pace)
 	t.SetLayout(hud.Row{Gap: 10})
-	t.SetPadding(hud.Pad(12, 10))
+	t.SetPadding(hud.Inset(12, 10))
 	t.setPaused(false)
 	hud.Bind(t, line.Time, t.showTime)
 	return t

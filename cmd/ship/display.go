@@ -57,7 +57,10 @@ func (f *flight) loadHUD() (err error) {
 	if err != nil {
 		return err
 	}
-	return errors.Join(markup.Find(d.file, "bomb", &d.bomb), markup.Find(d.file, "radar", &d.radar))
+	return errors.Join(
+		markup.Find(d.file, "bomb", func(bomb hud.Widget) { d.bomb = bomb }),
+		markup.Find(d.file, "radar", func(radar *widget.Radar) { d.radar = radar }),
+	)
 }
 
 func (f *flight) bossHealth() float32 {

@@ -102,10 +102,10 @@ func (f *flight) reward(points int, at mgl32.Vec2) {
 	f.float(fmt.Sprint(points*f.bonus()), at)
 }
 
-func (f *flight) float(message string, at mgl32.Vec2) *widget.Label {
+func (f *flight) float(message string, at mgl32.Vec2) *widget.FloatingText {
 	rising := widget.NewFloatingText(message, func() mgl32.Vec2 { return f.scene.Project(at) })
 	f.scene.HUD.Add(rising, hud.TopLeft)
-	return rising.Label
+	return rising
 }
 
 func (f *flight) shake(reach float32, seconds float64) {

@@ -172,7 +172,7 @@ func (g *campaign) gameOver(points int) game.Setup {
 			panel.Append(centered(widget.NewHint("PAD: UP AND DOWN TURN A LETTER, X DELETES")))
 		}
 		panel.Append(again, g.titleButton())
-		panel.SetPadding(hud.Pad(32, 24))
+		panel.SetPadding(hud.Inset(32, 24))
 		g.menu(s, "game over", func(*widget.Screens) hud.Widget { return panel })
 		return nil
 	}

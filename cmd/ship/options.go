@@ -53,7 +53,7 @@ func (g *campaign) gameOptions() hud.Widget {
 		fullscreen,
 	)
 	page.SetLayout(hud.Column{Gap: 20})
-	page.SetPadding(hud.Pad(8, 12))
+	page.SetPadding(hud.Inset(8, 12))
 	return page
 }
 

@@ -20,7 +20,7 @@ type live struct {
 
 func (l *live) Inspect(r *state.Report) { l.runner.Inspect(r) }
 func (l *live) Size() mgl32.Vec2        { return l.runner.Config().Size }
-func (l *live) Tick() state.Ticks       { return l.runner.Now() }
+func (l *live) Now() state.Ticks        { return l.runner.Now() }
 func (l *live) Step()                   { l.err = l.runner.Step() }
 
 // replay is a run in which the inspector can seek.
@@ -38,14 +38,14 @@ func (r *replay) Err() error       { return r.err }
 func (r *replay) Seek(tick state.Ticks) { r.seeking, r.goal = true, tick }
 
 func (r *replay) seekOn() {
-	from := r.Tick()
+	from := r.Now()
 	if r.goal < from {
 		from = 0
 	}
 	stage := from + min(r.goal-from, longestSeek)
 	r.err = r.timeline.Seek(stage)
 	r.runner = r.timeline.Runner()
-	r.seeking = stage < r.goal && !r.runner.Done() && r.Tick() > from
+	r.seeking = stage < r.goal && !r.runner.Done() && r.Now() > from
 }
 
 // start makes the runner, and the inspector that looks into it.
@@ -75,5 +75,5 @@ func (r *run) advance(frame time.Duration) {
 
 // over is false at the end of a replay whose timeline is open, since it can still go back.
 func (r *run) over() bool {
-	return r.closed || r.runner.Done() && (r.replay == nil || r.inspector.Shown() == nil)
+	return r.closed || r.runner.Done() && (r.replay == nil || !r.inspector.Open())
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game"
-	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -50,10 +49,10 @@ func (r inspected) key(key input.Key) {
 	r.send(input.Event{Kind: input.KeyRelease, Key: key})
 }
 
-func (r inspected) click(idOrText string) {
-	panel := hudtest.Drive(r.t, r.inspector.Shown())
+func (r inspected) clickPanel() {
+	middle := mgl32.Vec2{r.Size()[0] - 160, r.Size()[1] / 2} // it lies along the right edge
 	for _, kind := range []input.Kind{input.MouseMove, input.MousePress, input.MouseRelease} {
-		r.send(input.Event{Kind: kind, Button: input.MouseLeft, Pos: panel.Middle(panel.Find(idOrText))})
+		r.send(input.Event{Kind: kind, Button: input.MouseLeft, Pos: middle})
 	}
 }
 
@@ -73,14 +72,13 @@ func TestTheInspectorLeavesAGamesRecordingAsItIs(t *testing.T) {
 	used := record(func(r inspected) {
 		r.key(input.KeyF3)
 		r.frames(1)
-		r.click("Pause")
+		r.key(input.KeyF5)
 		r.frames(5)
-		r.click("Step")
-		if r.Tick() != 60 {
-			t.Errorf("paused at 55 and stepped, it is at tick %d", r.Tick())
+		r.key(input.KeyF6)
+		if r.Now() != 60 {
+			t.Errorf("paused at 55 and stepped, it is at tick %d", r.Now())
 		}
-		r.click("Actor")
-		r.click("speed")
+		r.clickPanel()
 		r.key(input.KeyF5)
 	})
 	if plain := record(func(inspected) {}); plain != used {
@@ -93,14 +91,15 @@ func TestAReplayStaysOpenAtItsEndAndSeeksOverSeveralFrames(t *testing.T) {
 	r := newInspected(t, game.Options{Replay: &input.Recording{Header: input.Header{Step: 5}, End: end}})
 	r.key(input.KeyF3)
 	r.frames(1)
-	r.click("End")
-	if r.frames(8); r.Tick() != end || r.over() {
-		t.Fatalf("at tick %d; over: %v", r.Tick(), r.over())
+	r.key(input.KeyF5)
+	r.replay.Seek(end)
+	if r.frames(8); r.Now() != end || r.over() {
+		t.Fatalf("at tick %d; over: %v", r.Now(), r.over())
 	}
 	straight := r.runner.Hash()
-	r.click("Step back")
-	if r.frames(8); r.Tick() != end-5 {
-		t.Fatalf("a step back leads to tick %d", r.Tick())
+	r.replay.Seek(end - 1)
+	if r.frames(8); r.Now() != end-5 {
+		t.Fatalf("a step back leads to tick %d", r.Now())
 	}
 	r.key(input.KeyF6)
 	if r.key(input.KeyF3); r.runner.Hash() != straight || !r.over() {

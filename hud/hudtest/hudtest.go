@@ -113,9 +113,9 @@ func (d *Driver) Texts() (texts []string) {
 	return texts
 }
 
-// At returns a point of a widget in the host's units: (0, 0) is its top left,
+// Point returns a point of a widget in the host's units: (0, 0) is its top left,
 // and (1, 1) its bottom right.
-func (d *Driver) At(w hud.Widget, x, y float32) mgl32.Vec2 {
+func (d *Driver) Point(w hud.Widget, x, y float32) mgl32.Vec2 {
 	d.t.Helper()
 	d.Advance(0)
 	o := w.Base()
@@ -123,7 +123,7 @@ func (d *Driver) At(w hud.Widget, x, y float32) mgl32.Vec2 {
 }
 
 // Middle returns the middle of a widget in the host's units.
-func (d *Driver) Middle(w hud.Widget) mgl32.Vec2 { return d.At(w, 0.5, 0.5) }
+func (d *Driver) Middle(w hud.Widget) mgl32.Vec2 { return d.Point(w, 0.5, 0.5) }
 
 // Move moves the mouse.
 func (d *Driver) Move(to mgl32.Vec2) bool {

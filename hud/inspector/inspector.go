@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
@@ -22,7 +21,8 @@ type Run interface {
 	state.Inspectable
 	// Size is that of the area to lie over, in the units of events and of the list.
 	Size() mgl32.Vec2
-	Tick() state.Ticks
+	// Now returns the ticks that the run has been given.
+	Now() state.Ticks
 	// Step asks for a single step, while the inspector's speed is 0.
 	Step()
 }
@@ -59,7 +59,7 @@ func New(run Run) *Inspector { return &Inspector{run: run} }
 
 // SetOpen opens or closes the inspector. Closing it gives the run its full speed back.
 func (i *Inspector) SetOpen(open bool) {
-	if open == i.open {
+	if open == i.open || i.run == nil {
 		return
 	}
 	if i.panel == nil {
@@ -71,13 +71,8 @@ func (i *Inspector) SetOpen(open bool) {
 	}
 }
 
-// Shown returns the inspector's own HUD, or nil while it is closed.
-func (i *Inspector) Shown() *hud.HUD {
-	if !i.open {
-		return nil
-	}
-	return i.panel.hud
-}
+// Open reports whether the inspector is open.
+func (i *Inspector) Open() bool { return i.open }
 
 // Speed returns what the run's time is to be multiplied by: 0 while it is paused.
 func (i *Inspector) Speed() float64 {

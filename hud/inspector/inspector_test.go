@@ -174,7 +174,7 @@ type replay struct {
 
 func (r *replay) Inspect(report *state.Report) { r.Runner().Inspect(report) }
 func (r *replay) Size() mgl32.Vec2             { return r.Runner().Config().Size }
-func (r *replay) Tick() state.Ticks            { return r.Runner().Now() }
+func (r *replay) Now() state.Ticks             { return r.Runner().Now() }
 func (r *replay) Step()                        { r.err = r.Runner().Step() }
 func (r *replay) Seek(tick state.Ticks)        { r.err = r.Timeline.Seek(tick) }
 func (r *replay) Err() error                   { return r.err }
@@ -225,8 +225,8 @@ func TestTheTimelineSeeksAndKeepsThePickedActor(t *testing.T) {
 	} {
 		panel.Click(c.press)
 		draw()
-		if wantTexts(t, tool, c.shows); run.Tick() != c.tick || tool.Speed() != 0 || panel.Shows("is gone") {
-			t.Errorf("%s: tick %d, speed %v, texts %q", c.press, run.Tick(), tool.Speed(), panel.Texts())
+		if wantTexts(t, tool, c.shows); run.Now() != c.tick || tool.Speed() != 0 || panel.Shows("is gone") {
+			t.Errorf("%s: tick %d, speed %v, texts %q", c.press, run.Now(), tool.Speed(), panel.Texts())
 		}
 	}
 }

@@ -3,6 +3,7 @@ package inspector
 import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/internal/seam"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
@@ -14,7 +15,7 @@ const singleStep = state.Second / 60
 func Add(h *hud.HUD) *Inspector {
 	run := &hudRun{hud: h}
 	o := &overlay{Inspector: New(run), run: run}
-	h.SetOverlay(o)
+	seam.SetOverlay(h, o)
 	return o.Inspector
 }
 
@@ -26,14 +27,17 @@ type hudRun struct {
 
 func (r *hudRun) Inspect(report *state.Report) { r.hud.Inspect(report) }
 func (r *hudRun) Size() mgl32.Vec2             { return r.hud.Size() }
-func (r *hudRun) Tick() state.Ticks            { return r.hud.Now() }
+func (r *hudRun) Now() state.Ticks             { return r.hud.Now() }
 func (r *hudRun) Step()                        { r.owed += float64(singleStep) }
 
-// overlay is an inspector as a hud.Overlay.
+// overlay is an inspector as a seam.Overlay.
 type overlay struct {
 	*Inspector
 	run *hudRun
 }
+
+func (o *overlay) WantsPointer() bool       { return o.panel.hud.WantsPointer() }
+func (o *overlay) Covers(p mgl32.Vec2) bool { return o.panel.hud.Covers(p) }
 
 func (o *overlay) Pace(dt state.Ticks) state.Ticks {
 	if o.Speed() == 1 {

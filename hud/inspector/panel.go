@@ -54,7 +54,7 @@ func newPanel(i *Inspector) *panel {
 	p.window.OnClose(func() { i.SetOpen(false) })
 	p.window.SetLayout(hud.Column{Gap: 6})
 	p.window.SetSize(panelWidth, 0)
-	p.window.SetMargin(hud.Pad(margin, margin))
+	p.window.SetMargin(hud.Inset(margin, margin))
 
 	p.hud.SetSafeArea(hud.Insets{})
 	p.hud.Add(p.stage, hud.Fill)
@@ -127,7 +127,7 @@ func (p *panel) letGo() {
 func (p *panel) refresh(dt state.Ticks) {
 	run := p.inspector.run
 	p.hud.SetSize(run.Size())
-	p.tree.lost, p.lastTick = p.tree.lost || run.Tick() < p.lastTick, run.Tick()
+	p.tree.lost, p.lastTick = p.tree.lost || run.Now() < p.lastTick, run.Now()
 	p.tree.survey(run)
 	p.showControls()
 	p.showSelection()

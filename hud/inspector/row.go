@@ -98,7 +98,7 @@ func (r *row) Draw(p *hud.Painter) {
 	area := r.Bounds()
 	area.Min[0] += gap + float32(r.line.depth)*indent
 	if r.line.lit {
-		p.Skin(p.Theme.Active, sprite.Box(area.Min[0]-gap, 1, r.texts[0].Size()[0]+2*gap, rowHeight-1), 1)
+		p.Skin(p.Theme.Active, sprite.Box(area.Min[0]-gap, 1, r.texts[0].Size()[0]+2*gap, rowHeight-1), hud.Opacity(1))
 	}
 	for i, c := range r.line.cells {
 		tint := c.ink.in(p.Theme)

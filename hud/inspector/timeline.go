@@ -28,20 +28,20 @@ func newTimeline(i *Inspector, replay Replay) *timeline {
 	buttons := widget.Row(
 		t.place,
 		widget.NewButton("Start", func() { seek(0) }),
-		widget.NewButton("−1 s", func() { seek(replay.Tick() - state.Second) }),
-		widget.NewButton("Step back", func() { seek(replay.Tick() - 1) }),
-		widget.NewButton("+1 s", func() { seek(replay.Tick() + state.Second) }),
+		widget.NewButton("−1 s", func() { seek(replay.Now() - state.Second) }),
+		widget.NewButton("Step back", func() { seek(replay.Now() - 1) }),
+		widget.NewButton("+1 s", func() { seek(replay.Now() + state.Second) }),
 		widget.NewButton("End", func() { seek(replay.End()) }),
 	)
 	buttons.SetLayout(hud.Row{Gap: 4})
 	t.Panel = widget.NewPanel(t.trouble, buttons, t.slider)
 	t.SetLayout(hud.Column{Gap: 4})
-	t.SetPadding(hud.Pad(14, 8))
+	t.SetPadding(hud.Inset(14, 8))
 	return t
 }
 
 func (t *timeline) refresh() {
-	now, end := t.replay.Tick(), t.replay.End()
+	now, end := t.replay.Now(), t.replay.End()
 	if !t.slider.Held() {
 		t.slider.SetValue(float64(now))
 	}

@@ -21,7 +21,7 @@ func TestLayoutAndTransform(t *testing.T) {
 		<group id="a" width="30" height="20" angle="90" scale="2" opacity="0.5" color="#f00"/><group id="b" min-width="10" height="20" pos="1 2"/>
 	</row>`, markup.Options{})
 	a, b := r.Find("a"), r.Find("b")
-	want(t, "b's corner", r.At(b, 0, 0), mgl32.Vec2{800 - 12 - 8 - 2 - 10 + 1, 600 - 12 - 2 - 20 + 2})
+	want(t, "b's corner", r.Point(b, 0, 0), mgl32.Vec2{800 - 12 - 8 - 2 - 10 + 1, 600 - 12 - 2 - 20 + 2})
 	want(t, "a's slot", a.Slot(), sprite.Box(2, 2, 30, 20))
 	want(t, "a's angle", a.Angle, mgl32.DegToRad(90))
 	want(t, "a's scale", a.Scale, mgl32.Vec2{2, 2})
@@ -177,7 +177,7 @@ func TestNumbersKeepToTheirOwnTypes(t *testing.T) {
 	level, small := float32(0.1), uint8(0)
 	r := load(t, `<column><label text="equal" hidden="{level != 0.1}"/><slider id="s" max="300" value="{small}"/></column>`,
 		markup.Options{Values: values{"level": markup.NumberVar(&level), "small": markup.NumberVar(&small)}})
-	r.ClickAt(r.At(r.Find("s"), 0.99, 0.5))
+	r.ClickAt(r.Point(r.Find("s"), 0.99, 0.5))
 	want(t, "a float32 equalling its literal", r.Shows("equal"), true)
 	want(t, "a uint8 at the slider's end", small, 255)
 }

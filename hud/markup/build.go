@@ -197,7 +197,7 @@ func readStatus(e *Element, o *hud.Object) {
 	e.BindBool("hidden", o.SetHidden)
 	e.BindBool("disabled", o.SetDisabled)
 	if e.has("tooltip") {
-		e.BindText("tooltip", widget.AddTooltip(o, "").Label.Text)
+		e.BindText("tooltip", widget.AddTooltip(o, "").Label)
 	}
 	given(e, "solid", parseBool, o.SetSolid)
 	given(e, "focusable", parseBool, o.SetFocusable)

@@ -208,7 +208,7 @@ func (g *firstGame) controls() *hud.Object {
 		widget.NewCheckbox("Hints", nil), toggle, slider, radio, dropdown, list, widget.NewTextField("Your name"),
 		key, widget.NewInventory(2, 2), tabs, window)
 	grid.SetSize(500, 0)
-	grid.SetMargin(hud.Pad(5, 5))
+	grid.SetMargin(hud.Inset(5, 5))
 	return grid
 }
 
@@ -243,12 +243,12 @@ func TestAFileOfVersion1HasItsControls(t *testing.T) {
 		g.Click(name)
 	}
 	g.wantRan("image button red-spin cooldown checkbox toggle radio tabs")
-	want(t, "the cooldown", hudtest.Widget[*widget.Cooldown](g.Driver, "cooldown").Left(), 3*state.Second)
+	want(t, "the cooldown", hudtest.Widget[*widget.Cooldown](g.Driver, "cooldown").Remaining(), 3*state.Second)
 	g.Advance(state.Second - 1)
 	want(t, "the red spin", g.Find("spin").State(), "spin")
 
-	g.ClickAt(g.At(g.Find("slider"), 0.7, 0.5))
-	g.ClickAt(g.At(g.Find("list"), 0.5, 0.15))
+	g.ClickAt(g.Point(g.Find("slider"), 0.7, 0.5))
+	g.ClickAt(g.Point(g.Find("list"), 0.5, 0.15))
 	g.Click("name")
 	g.Type("Adam")
 	g.Key(input.KeyEnter)
@@ -262,8 +262,8 @@ func TestAFileOfVersion1HasItsControls(t *testing.T) {
 
 	hold := hudtest.Widget[*widget.Inventory](g.Driver, "hold")
 	hold.SetItem(0, widget.Item{Icon: must(g.library.Texture("white.png")), Count: 1})
-	g.Drag(g.At(hold, 0.1, 0.25), g.At(hold, 0.1, 0.75))
-	g.ClickAt(g.At(g.Find("window"), 0.93, 0.2))
+	g.Drag(g.Point(hold, 0.1, 0.25), g.Point(hold, 0.1, 0.75))
+	g.ClickAt(g.Point(g.Find("window"), 0.93, 0.2))
 	dialogue := g.HUD.Find("dialogue").Widget().(*widget.Dialogue)
 	dialogue.Say(widget.Line{Text: "Come home at once"})
 	g.Advance(state.Second)

@@ -20,7 +20,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	var label *widget.Label
-	if err := markup.Find(file, "score", &label); err != nil {
+	if err := markup.Find(file, "score", func(found *widget.Label) { label = found }); err != nil {
 		log.Fatal(err)
 	}
 

@@ -14,7 +14,7 @@ type Heir interface {
 }
 
 func (f *File) replace(old, fresh *tree) {
-	focusID, focusIndex := old.locate(f.hud.Focused())
+	focusID, focusIndex := old.locate(f.hud.FocusedObject())
 	// Values go first, so that nothing glides and the focus finds its page shown.
 	fresh.eachSuccessor(old, func(now, before entry) {
 		if now.unedited(before, "value") {
@@ -26,7 +26,7 @@ func (f *File) replace(old, fresh *tree) {
 	})
 	old.root.Remove()
 	f.root.Add(fresh.root, hud.Fill)
-	f.hud.Focused() // lays out, which decides whether a scroll view takes the focus
+	f.hud.FocusedObject() // lays out, which decides whether a scroll view takes the focus
 	if candidates := fresh.focusable(focusID); focusIndex >= 0 && focusIndex < len(candidates) {
 		candidates[focusIndex].Focus()
 	}
@@ -99,7 +99,7 @@ func keepValue(now, before hud.Widget) {
 func keepPlace(now, before hud.Widget) {
 	both(now, before, func(n, b *widget.ScrollView) { n.ScrollTo(b.Offset()) })
 	both(now, before, func(n, b *widget.List) { n.ScrollTo(b.Offset()) })
-	both(now, before, func(n, b *widget.TextField) { n.Select(b.Selection()) })
+	both(now, before, func(n, b *widget.TextField) { n.SetSelection(b.Selection()) })
 	if heir, ok := now.(Heir); ok {
 		heir.Inherit(before)
 	}

@@ -76,7 +76,7 @@ func parseInsets(text string) (hud.Insets, error) {
 	case err != nil:
 		return hud.Insets{}, err
 	case len(n) == 1 || len(n) == 2:
-		return hud.Pad(n[0], n[len(n)-1]), nil
+		return hud.Inset(n[0], n[len(n)-1]), nil
 	case len(n) == 4:
 		return hud.Insets{Left: n[0], Top: n[1], Right: n[2], Bottom: n[3]}, nil
 	}

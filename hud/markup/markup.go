@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"reflect"
 	"slices"
 	"time"
 
@@ -100,21 +101,28 @@ func (f *File) Close() {
 // the function that hands it over.
 type find func(*tree) (handOver func(), err error)
 
-// Find sets *target to the widget with that id, and does so again after each
-// reload. From then on, a file that lacks the widget does not load. Call it once
-// for each target.
-func Find[W hud.Widget](f *File, id string, target *W) error {
+// Find calls use with the widget that has that id, now and after each reload,
+// which makes new widgets: whatever Go does to the widget belongs in use. From
+// then on, a file that lacks the widget does not load.
+func Find[W hud.Widget](f *File, id string, use func(W)) error {
+	switch {
+	case f.closed:
+		return fmt.Errorf("%s: cannot find %q: the file is closed", f.name, id)
+	case use == nil:
+		return fmt.Errorf("%s: there is no function to hand %q to", f.name, id)
+	}
+	wanted := reflect.TypeFor[W]()
 	look := func(t *tree) (func(), error) {
 		found, ok := t.byID[id]
 		if !ok {
 			hint := suggest(id, slices.Collect(maps.Keys(t.byID)))
-			return nil, fault{f.name, t.line, fmt.Sprintf("the program needs a %T with the id %q%s", *target, id, hint)}
+			return nil, fault{f.name, t.line, fmt.Sprintf("the program needs a %v with the id %q%s", wanted, id, hint)}
 		}
 		widget, ok := found.widget.(W)
 		if !ok {
-			return nil, fault{f.name, found.node.line, fmt.Sprintf("the program needs %q to be a %T, not a <%s>", id, *target, found.node.name)}
+			return nil, fault{f.name, found.node.line, fmt.Sprintf("the program needs %q to be a %v, not a <%s>", id, wanted, found.node.name)}
 		}
-		return func() { *target = widget }, nil
+		return func() { use(widget) }, nil
 	}
 	handOver, err := look(f.shown)
 	if err != nil {

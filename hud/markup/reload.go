@@ -98,9 +98,6 @@ func (f *File) show(source []byte) error {
 			return err
 		}
 	}
-	for _, handOver := range handOvers {
-		handOver()
-	}
 	if theme := cmp.Or(fresh.theme, f.hostTheme); theme != f.hud.Theme() {
 		f.hud.SetTheme(theme)
 	}
@@ -110,5 +107,8 @@ func (f *File) show(source []byte) error {
 		f.replace(f.shown, fresh)
 	}
 	f.shown, f.source = fresh, source
+	for _, handOver := range handOvers {
+		handOver()
+	}
 	return nil
 }

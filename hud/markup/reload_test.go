@@ -102,7 +102,7 @@ func TestAnOpenDialogKeepsItsFocus(t *testing.T) {
 	r.Advance(state.Second)
 	r.Key(input.KeyDown)
 	r.edit(body + " ")
-	want(t, "the focus", r.HUD.Focused(), r.Find("b"))
+	want(t, "the focus", r.HUD.FocusedObject(), r.Find("b"))
 }
 
 type tally struct {
@@ -121,7 +121,7 @@ func TestFindFollowsReloads(t *testing.T) {
 		},
 	}})
 	var found *tally
-	want(t, "the error", markup.Find(r.file, "tally", &found), nil)
+	want(t, "the error", markup.Find(r.file, "tally", func(w *tally) { found = w }), nil)
 	r.edit(`<row><game.tally id="tally"/></row>`)
 	want(t, "what it has inherited", found.loads, 1)
 	for body, message := range map[string]string{

@@ -141,13 +141,13 @@ func (s *stockState) Handle(o *hud.Object, e hud.Event) (step state.Result, cons
 	case e.Kind == hud.Leave && s.has("leave"):
 		return s.leave("leave", 0), true
 	case e.Kind == hud.Press && s.has("press"):
-		o.Click()
+		o.RunClickCallbacks()
 		return s.leave("press", 0), true
 	case e.Kind == hud.Press:
 		s.held = true
 		return state.Stay(), s.takesPresses
 	case e.Kind == hud.Release && e.Inside && s.held && s.has("click"):
-		o.Click()
+		o.RunClickCallbacks()
 		return s.leave("click", 0), true
 	}
 	return state.Stay(), false

@@ -31,7 +31,7 @@ func (s *stockState) readTween(e *Element) {
 	})
 	given(e, "color", e.builder.parseColor, func(to color.NRGBA) { add(func(t float32) { o.Color = anim.Mix(from.color, to, t) }) })
 	given(e, "opacity", between[float32](0, 1), func(to float32) {
-		add(func(t float32) { o.Color.A = hud.Faded(sprite.Plain().Tint, mix(float32(from.color.A)/255, to, t)).A })
+		add(func(t float32) { o.Color.A = hud.Opacity(mix(float32(from.color.A)/255, to, t)).A })
 	})
 	s.length = e.Span("for", 0)
 	s.begin = func() { from.pos, from.scale, from.angle, from.color = o.Pos, o.Scale, o.Angle, o.Color }

@@ -23,7 +23,7 @@ func NewButton(label string, onClick func()) *Button {
 	b.Init(b)
 	b.Label = b.NewText(label, hud.Strong)
 	b.OnClick(onClick)
-	behave(&b.Object, b.pressable.nodes(&b.Object, b.Click, "idle")...)
+	behave(&b.Object, b.pressable.nodes(&b.Object, b.RunClickCallbacks, "idle")...)
 	return b
 }
 

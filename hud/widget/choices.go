@@ -67,7 +67,7 @@ func NewRadioGroup(options []string, onChange func(index int)) *RadioGroup {
 			g.cursor = childAt(&g.Object, g.pressable.press.Pos)
 		}
 		g.choose(g.cursor, g.Select)
-		g.Click()
+		g.RunClickCallbacks()
 	}, "idle")...)
 	return g
 }
@@ -115,9 +115,9 @@ func (g *RadioGroup) Draw(p *hud.Painter) {
 		if i == g.cursor {
 			g.pressable.drawFace(p, rounded(p.Theme.Field, round), mark)
 		} else {
-			p.Skin(rounded(p.Theme.Field, round), mark, 1)
+			p.Skin(rounded(p.Theme.Field, round), mark, hud.Opacity(1))
 		}
-		p.Skin(rounded(p.Theme.Active, round), mark.Inset(side*0.22), on)
+		p.Skin(rounded(p.Theme.Active, round), mark.Inset(side*0.22), hud.Opacity(on))
 	}
 }
 

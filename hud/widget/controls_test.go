@@ -46,7 +46,7 @@ type user struct {
 // use points at a part of w or, with keys or a pad, takes those steps and confirms.
 func (u user) use(w hud.Widget, x, y float32, steps ...input.PadButton) {
 	keys := map[input.PadButton]input.Key{input.PadA: input.KeyEnter, input.PadDown: input.KeyDown, input.PadRight: input.KeyRight}
-	switch at := u.At(w, x, y); u.device {
+	switch at := u.Point(w, x, y); u.device {
 	case "mouse":
 		u.ClickAt(at)
 	case "touch":
@@ -109,7 +109,7 @@ func TestEveryControlWorksTurnedByEveryDeviceUnlessDisabled(t *testing.T) {
 			w := widget.NewTextField("")
 			w.OnChange(func(string) { did() })
 			return w, func() {
-				if u.HUD.Focused() == nil {
+				if u.HUD.FocusedObject() == nil {
 					u.use(w, 0.5, 0.5, a)
 				}
 				u.Type("x")
@@ -184,7 +184,7 @@ func TestASliderKeepsToItsStepsAndEnds(t *testing.T) {
 	s.SetStep(5)
 	d := showing(t, s)
 	for x, want := range map[float32]float64{-3: 10, 0.5: 15, 9: 21} {
-		d.Drag(d.Middle(s), d.At(s, x, 4))
+		d.Drag(d.Middle(s), d.Point(s, x, 4))
 		same(t, "the value", s.Value(), want)
 	}
 	s.SetValue(math.NaN())
@@ -198,9 +198,9 @@ func TestADropdownOpensWhereThereIsRoomAndClosesQuietly(t *testing.T) {
 	d.HUD.Add(widget.NewButton("Under", func() { fired = true }), hud.TopLeft)
 	d.HUD.Add(menu, hud.Bottom)
 	d.Click("one")
-	same(t, "whether it opened upwards", d.Middle(d.Find("two"))[1] < d.At(menu, 0, 0)[1], true)
+	same(t, "whether it opened upwards", d.Middle(d.Find("two"))[1] < d.Point(menu, 0, 0)[1], true)
 	same(t, "whether a press elsewhere is consumed", d.Click("Under"), true)
-	same(t, "the focus after the mouse", d.HUD.Focused(), nil)
+	same(t, "the focus after the mouse", d.HUD.FocusedObject(), nil)
 	menu.Focus()
 	d.Key(input.KeyEnter)
 	d.Key(input.KeyDown)
@@ -238,7 +238,7 @@ func TestAListOfAHundredThousandRowsMakesOnlyThoseInView(t *testing.T) {
 	same(t, "the selection", list.Selected(), 99_998)
 	d.Wheel(2)
 	same(t, "whether the wheel scrolled", d.Shows("row 99989") && !d.Shows("row 99999"), true)
-	d.Drag(d.At(list, 0.95, 0.5), d.At(list, 0.95, -1))
+	d.Drag(d.Point(list, 0.95, 0.5), d.Point(list, 0.95, -1))
 	same(t, "whether the bar scrolled", d.Shows("row 0"), true)
 	same(t, fmt.Sprint("whether ", filled, " rows are few"), filled < 80, true)
 	list.SetCount(2)

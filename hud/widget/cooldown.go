@@ -33,7 +33,7 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 		c.seconds.SetNumbers("%.1f", math.Ceil(10*float64(c.left)/state.Second)/10)
 		return when(c.left <= 0, hud.Done)
 	}
-	behave(&c.Object, append(c.pressable.nodes(&c.Object, c.Click, "cooling"),
+	behave(&c.Object, append(c.pressable.nodes(&c.Object, c.RunClickCallbacks, "cooling"),
 		node{"cooling", legs{{"done", "ready"}}, hud.State{
 			OnEnter: func() hud.Reply { return count(0) },
 			OnTick:  count,
@@ -53,8 +53,8 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 	return c
 }
 
-// Left returns the ticks until it can be used again.
-func (c *Cooldown) Left() state.Ticks { return c.left }
+// Remaining returns the ticks until it can be used again.
+func (c *Cooldown) Remaining() state.Ticks { return c.left }
 
 // SetLength changes how long it cools, at once. 0 makes it ready.
 func (c *Cooldown) SetLength(length state.Span) {
@@ -71,7 +71,7 @@ func (c *Cooldown) MeasureContent(float32) mgl32.Vec2 {
 func (c *Cooldown) Draw(p *hud.Painter) {
 	c.pressable.drawFace(p, p.Theme.Button, c.Bounds())
 	p.Picture(c.icon, c.Bounds().Inset(0.12*c.Size()[1]), sprite.Plain().Tint)
-	p.Skin(p.Theme.Active, c.Bounds(), 0.8*c.flash.Value(&c.Object))
+	p.Skin(p.Theme.Active, c.Bounds(), hud.Opacity(0.8*c.flash.Value(&c.Object)))
 	if c.left <= 0 {
 		return
 	}
@@ -82,7 +82,7 @@ func (c *Cooldown) Draw(p *hud.Painter) {
 	for from := float32(0); from < dark; from += quarter {
 		p.Push(sprite.Identity())
 		p.ClipConvex(middle, middle.Add(sprite.Heading(quarter+from).Mul(reach)), middle.Add(sprite.Heading(quarter+min(from+quarter, dark)).Mul(reach)))
-		p.Skin(hud.Solid(p.Theme.Shade, p.Theme.Button.Radius), c.Bounds(), 1)
+		p.Skin(hud.Solid(p.Theme.Shade, p.Theme.Button.Radius), c.Bounds(), hud.Opacity(1))
 		p.Pop()
 	}
 	c.seconds.Block(hud.Unbounded).Effects = outlined(2)

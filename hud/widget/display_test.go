@@ -16,7 +16,7 @@ import (
 )
 
 func pixelOf(d *hudtest.Driver, w hud.Widget, x, y float32) color.RGBA {
-	p := d.At(w, x, y)
+	p := d.Point(w, x, y)
 	return d.Screenshot().RGBAAt(int(p[0]), int(p[1]))
 }
 
@@ -122,9 +122,9 @@ func TestMarkersFollowAndFloatingTextGoes(t *testing.T) {
 	d.HUD.Add(widget.NewMarker(name, func() mgl32.Vec2 { return at }), hud.BottomRight)
 	d.HUD.Add(widget.NewFloatingText("-17", func() mgl32.Vec2 { return at }), hud.Center)
 	at = mgl32.Vec2{300, 250}
-	same(t, "whether the name stands on the point", d.At(name, 0.5, 1).Sub(at).Len() < 0.01, true)
+	same(t, "whether the name stands on the point", d.Point(name, 0.5, 1).Sub(at).Len() < 0.01, true)
 	d.Advance(200)
-	same(t, "whether the number has risen", d.At(d.Find("-17"), 0.5, 1)[1] < 180, true)
+	same(t, "whether the number has risen", d.Point(d.Find("-17"), 0.5, 1)[1] < 180, true)
 	d.Advance(100)
 	same(t, "the objects that are left", len(d.HUD.Root().Children()), 1)
 }
@@ -167,8 +167,8 @@ func TestATooltipWaitsAndStaysOnTheScreen(t *testing.T) {
 	d.Advance(134)
 	same(t, "whether it shows early", tip.Visible(), false)
 	d.Advance(1)
-	from, to := d.At(tip.Label, 0, 0), d.At(tip.Label, 1, 1)
-	same(t, "whether it shows below, on the screen", tip.Visible() && from[1] > d.At(b, 0, 1)[1] && to[0] < 800, true)
+	from, to := d.Point(d.Find(tip.Label.String()), 0, 0), d.Point(d.Find(tip.Label.String()), 1, 1)
+	same(t, "whether it shows below, on the screen", tip.Visible() && from[1] > d.Point(b, 0, 1)[1] && to[0] < 800, true)
 	d.Move(mgl32.Vec2{})
 	same(t, "whether it stays", tip.Visible(), false)
 	d.Key(input.KeyTab)

@@ -28,7 +28,7 @@ func NewDropdown(options []string, onChange func(index int)) *Dropdown {
 	d.list = NewList(0, func(i int) string { return d.options[i] })
 	d.list.OnClick(func() { d.Signal("pick") })
 	d.popup = newPanel(popupSkin)
-	d.popup.SetPadding(hud.Pad(3, 3))
+	d.popup.SetPadding(hud.Inset(3, 3))
 	d.popup.SetFloating(true)
 	d.popup.SetHidden(true)
 	d.popup.SetTrap(hud.Modal)
@@ -39,7 +39,7 @@ func NewDropdown(options []string, onChange func(index int)) *Dropdown {
 	d.Append(d.popup)
 	d.SetOptions(options)
 	d.OnChange(onChange)
-	behave(&d.Object, append(d.pressable.nodes(&d.Object, d.Click, "open"),
+	behave(&d.Object, append(d.pressable.nodes(&d.Object, d.RunClickCallbacks, "open"),
 		node{"open", legs{{"pick", "pick"}, {"close", "idle"}}, hud.State{OnEnter: d.open, OnEvent: onSignal("pick", "close"), OnExit: d.close}},
 		node{"pick", legs{{"done", "idle"}}, act(func() { d.choose(d.list.selected, d.Select) })},
 	)...)

@@ -90,7 +90,7 @@ func (g *Gauge) MeasureContent(float32) mgl32.Vec2 {
 
 // Draw is part of [hud.Drawer].
 func (g *Gauge) Draw(p *hud.Painter) {
-	p.Still(&g.field, func() { p.Skin(p.Theme.Field, g.Bounds(), 1) })
+	p.Still(&g.field, func() { p.Skin(p.Theme.Field, g.Bounds(), hud.Opacity(1)) })
 	inside := g.Bounds().Inset(3)
 	if g.Trail() > g.value {
 		drawBar(p, inside, g.Trail(), p.Theme.Danger)
@@ -110,7 +110,7 @@ func drawBar(p *hud.Painter, area sprite.Rect, filled float32, c color.NRGBA) {
 	if filled < 1 {
 		p.Clip(sprite.Box(area.Min[0]-1, area.Min[1]-1, (area.Size()[0]+1)*filled, area.Size()[1]+2))
 	}
-	p.TintedSkin(p.Theme.Bar, area, c)
+	p.Skin(p.Theme.Bar, area, c)
 	p.Pop()
 }
 
@@ -196,7 +196,7 @@ func (s *Segments) Draw(p *hud.Painter) {
 			p.Picture(s.icon, cell, tint)
 			continue
 		}
-		p.Skin(rounded(p.Theme.Field, p.Theme.Bar.Radius+1), cell, 1)
-		p.TintedSkin(rounded(p.Theme.Bar, p.Theme.Bar.Radius-1), cell.Inset(2), tint)
+		p.Skin(rounded(p.Theme.Field, p.Theme.Bar.Radius+1), cell, hud.Opacity(1))
+		p.Skin(rounded(p.Theme.Bar, p.Theme.Bar.Radius-1), cell.Inset(2), tint)
 	}
 }

@@ -47,7 +47,7 @@ func display(o *hud.Object, nodes ...node) {
 		nodes[i].state.OnEvent = func(e hud.Event) hud.Reply {
 			switch {
 			case e.Kind == hud.Release && e.Inside:
-				o.Click()
+				o.RunClickCallbacks()
 			case e.Kind == hud.Press:
 				return when(o.Clickable(), hud.Keep)
 			case own != nil:

@@ -67,7 +67,7 @@ func NewInventory(columns, rows int) *Inventory {
 	behave(&v.Object,
 		node{"idle", legs{{"press", "pressed"}, {"pick", "carrying"}}, hud.State{OnEvent: v.whileIdle}},
 		node{"pressed", legs{{"drag", "dragging"}, {"click", "click"}, {"cancel", "idle"}}, hud.State{OnEvent: v.whilePressed}},
-		node{"click", legs{{"done", "idle"}}, act(v.Click)},
+		node{"click", legs{{"done", "idle"}}, act(v.RunClickCallbacks)},
 		node{"dragging", legs{{"drop", "idle"}, {"cancel", "idle"}}, holding(v.whileDragging)},
 		node{"carrying", legs{{"drop", "idle"}, {"cancel", "idle"}}, holding(v.whileCarrying)},
 	)
@@ -192,7 +192,7 @@ func (v *Inventory) whileCarrying(e hud.Event) hud.Reply {
 	case e.Kind == hud.Press && !e.Pointer:
 		return cmp.Or(when(v.moveTo(v, v.cursor), "drop"), "cancel")
 	case e.Kind == hud.FocusOut:
-		if next := v.HUD().Focused(); next != nil {
+		if next := v.HUD().FocusedObject(); next != nil {
 			if target, ok := next.Widget().(*Inventory); ok && v.handOver(target) {
 				return "drop"
 			}
@@ -259,10 +259,10 @@ func (i *itemView) MeasureContent(float32) mgl32.Vec2 {
 
 func (i *itemView) Draw(p *hud.Painter) {
 	if v := i.inventory; v != nil {
-		p.Skin(p.Theme.Field, i.Bounds(), 1)
-		p.Skin(p.Theme.Hover, i.Bounds(), oneIf(v.cursor == i.index && v.Hovered()))
+		p.Skin(p.Theme.Field, i.Bounds(), hud.Opacity(1))
+		p.Skin(p.Theme.Hover, i.Bounds(), hud.Opacity(oneIf(v.cursor == i.index && v.Hovered())))
 	}
-	white := hud.Faded(sprite.Plain().Tint, 1-0.7*oneIf(i.lifted))
+	white := hud.Opacity(1 - 0.7*oneIf(i.lifted))
 	p.Picture(i.item.Icon, i.Bounds().Inset(5), white)
 	i.count.Block(hud.Unbounded).Effects = outlined(1.5)
 	p.Text(i.count, i.Bounds().Inset(4), hud.BottomRight, white)

@@ -31,7 +31,7 @@ func NewKeyField(control input.Control, onChange func(input.Control)) *KeyField 
 	f.label, f.prompt = f.NewText("", hud.Strong), f.NewText("Press…", hud.Strong)
 	f.SetControl(control)
 	f.OnChange(onChange)
-	behave(&f.Object, append(f.pressable.nodes(&f.Object, f.Click, "listening"),
+	behave(&f.Object, append(f.pressable.nodes(&f.Object, f.RunClickCallbacks, "listening"),
 		node{"listening", legs{{"bind", "bind"}, {"cancel", "idle"}, {"done", "idle"}}, hud.State{
 			OnEnter: func() hud.Reply { f.listen(true); return hud.Pass },
 			OnEvent: f.whileListening,
@@ -102,7 +102,7 @@ func (f *KeyField) MeasureContent(float32) mgl32.Vec2 {
 // Draw is part of [hud.Drawer].
 func (f *KeyField) Draw(p *hud.Painter) {
 	if f.listening {
-		p.Skin(p.Theme.Active, f.Bounds(), 1)
+		p.Skin(p.Theme.Active, f.Bounds(), hud.Opacity(1))
 		p.Text(f.prompt, f.Bounds(), hud.Center, p.Theme.OnAccent)
 		return
 	}

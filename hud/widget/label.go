@@ -3,7 +3,6 @@ package widget
 import (
 	"cmp"
 	"image/color"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -20,6 +19,7 @@ type Label struct {
 	wraps   bool
 	effects text.Effects
 	spans   []text.ColorRun
+	spanned string // the text that spans are for
 	hidden  int
 }
 
@@ -72,19 +72,14 @@ func (l *Label) SetEffects(effects text.Effects) {
 	l.Redraw()
 }
 
-// SetSpans colours parts of the text, until it is called again.
-func (l *Label) SetSpans(spans ...text.ColorRun) {
-	l.spans = slices.Clone(spans)
-	l.Redraw()
-}
-
 // Part is a piece of text with its colour, where the zero colour is the label's.
 type Part struct {
 	Text  string
 	Color color.NRGBA
 }
 
-// SetParts replaces the text and its spans with parts, one after another.
+// SetParts replaces the text with parts, one after another. Their colours last
+// until the text is changed.
 func (l *Label) SetParts(parts ...Part) {
 	var content []byte
 	var spans []text.ColorRun
@@ -94,8 +89,9 @@ func (l *Label) SetParts(parts ...Part) {
 		}
 		content = append(content, part.Text...)
 	}
-	l.Set(string(content))
-	l.SetSpans(spans...)
+	l.spans, l.spanned = spans, string(content)
+	l.Set(l.spanned)
+	l.Redraw()
 }
 
 func (l *Label) block(width float32) *text.Block {
@@ -121,7 +117,10 @@ func (l *Label) Draw(p *hud.Painter) {
 	if l.themed != nil {
 		ink = l.themed(p.Theme)
 	}
-	block.Effects, block.Colors, block.HiddenBytes = l.effects, l.spans, l.hidden
+	block.Effects, block.Colors, block.HiddenBytes = l.effects, nil, l.hidden
+	if l.spans != nil && l.String() == l.spanned {
+		block.Colors = l.spans
+	}
 	block.Draw(p.List, anchor.Place(block.Size(), l.Content()).Min, sprite.Tint(cmp.Or(l.ink, ink)))
 }
 

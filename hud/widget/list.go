@@ -34,7 +34,7 @@ type listRow struct {
 func NewList(count int, text func(index int) string) *List {
 	return NewListOf(count, func() *Label {
 		label := NewLabel("")
-		label.SetPadding(hud.Pad(10, 0))
+		label.SetPadding(hud.Inset(10, 0))
 		return label
 	}, func(row *Label, index int) { row.Set(text(index)) })
 }
@@ -48,7 +48,7 @@ func NewListOf[W hud.Widget](count int, newRow func() W, fill func(row W, index 
 		row := newRow()
 		return listRow{row.Base(), func(index int) { fill(row, index) }, -1}
 	}
-	l.SetPadding(hud.Pad(4, 4))
+	l.SetPadding(hud.Inset(4, 4))
 	window := hud.NewObject()
 	window.SetClipping(true)
 	window.SetLayout(listRows{l})
@@ -118,7 +118,7 @@ func (l *List) click() {
 	}
 	if index >= 0 {
 		l.choose(index, l.Select)
-		l.Click()
+		l.RunClickCallbacks()
 	}
 }
 
@@ -167,12 +167,12 @@ func (l *List) FocusArea() sprite.Rect {
 
 // Draw is part of [hud.Drawer].
 func (l *List) Draw(p *hud.Painter) {
-	p.Skin(p.Theme.Field, l.Bounds(), 1)
+	p.Skin(p.Theme.Field, l.Bounds(), hud.Opacity(1))
 	l.scroller.drawBars(p)
 	p.Push(sprite.Identity())
 	p.Clip(l.scroller.view)
-	p.Skin(p.Theme.Selection, l.rowArea(l.hovered), 0.4*oneIf(l.hovered >= 0 && l.hovered < l.count))
-	p.Skin(p.Theme.Selection, l.rowArea(l.selected), oneIf(l.selected >= 0))
+	p.Skin(p.Theme.Selection, l.rowArea(l.hovered), hud.Opacity(0.4*oneIf(l.hovered >= 0 && l.hovered < l.count)))
+	p.Skin(p.Theme.Selection, l.rowArea(l.selected), hud.Opacity(oneIf(l.selected >= 0)))
 	p.Pop()
 }
 

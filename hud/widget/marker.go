@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"image/color"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
@@ -50,23 +52,26 @@ func (onPoint) Arrange(children []*hud.Object, _ sprite.Rect) {
 type FloatingText struct {
 	Marker
 	// Label is the text, in the theme's strong style with an outline.
-	Label *Label
+	Label *hud.Text
+
+	lettering *Label
 }
 
 // NewFloatingText returns text that rises from the point that where returns, in
 // the host's units, for about a second after it has been added.
 func NewFloatingText(content string, where func() mgl32.Vec2) *FloatingText {
 	const rise, length = 44, 270
-	f := &FloatingText{Label: NewLabel(content)}
-	f.Label.SetRole(hud.Strong)
-	f.Label.SetInk(sprite.Plain().Tint)
-	f.Label.SetEffects(outlined(2))
-	f.init(f, f.Label, where)
+	label := NewLabel(content)
+	f := &FloatingText{Label: label.Text, lettering: label}
+	label.SetRole(hud.Strong)
+	label.SetInk(sprite.Plain().Tint)
+	label.SetEffects(outlined(2))
+	f.init(f, label, where)
 	pose := func(elapsed state.Ticks) hud.Reply {
 		t := progress(elapsed, length)
 		size := 1 + 0.6*anim.Cubic(1-min(5*t, 1))
-		f.Label.Pos, f.Label.Scale = mgl32.Vec2{0, -rise * (1 - anim.Quad(1-t))}, mgl32.Vec2{size, size}
-		f.Label.Color = hud.Faded(sprite.Plain().Tint, 3*(1-t))
+		label.Pos, label.Scale = mgl32.Vec2{0, -rise * (1 - anim.Quad(1-t))}, mgl32.Vec2{size, size}
+		label.Color = hud.Opacity(3 * (1 - t))
 		return hud.Pass
 	}
 	display(&f.Object,
@@ -77,6 +82,9 @@ func NewFloatingText(content string, where func() mgl32.Vec2) *FloatingText {
 	)
 	return f
 }
+
+// SetInk colours the text, which starts white.
+func (f *FloatingText) SetInk(c color.NRGBA) { f.lettering.SetInk(c) }
 
 // gone is the state that takes its object off the HUD.
 func gone(o *hud.Object) node {

@@ -77,7 +77,7 @@ func TestModelViewFramesAllOfAPausedClip(t *testing.T) {
 func TestModelViewOrbitsAndZooms(t *testing.T) {
 	for name, steer := range map[string]func(*hudtest.Driver, *widget.ModelView){
 		"mouse": func(d *hudtest.Driver, view *widget.ModelView) {
-			d.Drag(d.Middle(view), d.At(view, 0.9, 0.5))
+			d.Drag(d.Middle(view), d.Point(view, 0.9, 0.5))
 			d.Wheel(1)
 		},
 		"pad": func(d *hudtest.Driver, view *widget.ModelView) {

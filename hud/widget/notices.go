@@ -50,16 +50,17 @@ func (t *Toasts) admit() {
 type Toast struct {
 	Panel
 	// Label is its text.
-	Label  *Label
+	Label  *hud.Text
 	stripe color.NRGBA
 }
 
 func newToast(message string, onGone func()) *Toast {
-	t := &Toast{Label: newNote(message)}
+	note := newNote(message)
+	t := &Toast{Label: note.Text}
 	t.init(t, popupSkin)
 	t.SetPadding(hud.Insets{Left: 20, Top: 10, Right: 14, Bottom: 10})
-	t.Append(t.Label)
-	pose := func(shown float32) { t.Pos[0], t.Color = 40*(1-shown), hud.Faded(sprite.Plain().Tint, shown) }
+	t.Append(note)
+	pose := func(shown float32) { t.Pos[0], t.Color = 40*(1-shown), hud.Opacity(shown) }
 	behave(&t.Object,
 		node{"entering", legs{{"done", "shown"}}, fading(&t.Object, true, pose)},
 		node{"shown", legs{{"done", "leaving"}, {"dismiss", "leaving"}}, hud.State{
@@ -85,7 +86,7 @@ func (t *Toast) SetInk(c color.NRGBA) {
 // Draw is part of [hud.Drawer].
 func (t *Toast) Draw(p *hud.Painter) {
 	t.Panel.Draw(p)
-	p.Skin(hud.Solid(cmp.Or(t.stripe, p.Theme.Accent), round), sprite.Box(8, 8, 4, t.Size()[1]-16), 1)
+	p.Skin(hud.Solid(cmp.Or(t.stripe, p.Theme.Accent), round), sprite.Box(8, 8, 4, t.Size()[1]-16), hud.Opacity(1))
 }
 
 // newNote returns a label that wraps at a width that is easy to read.
@@ -100,15 +101,16 @@ func newNote(content string) *Label {
 type Tooltip struct {
 	Marker
 	// Label is its text.
-	Label *Label
+	Label *hud.Text
 }
 
 // AddTooltip gives target a tooltip, and returns it.
 func AddTooltip(target hud.Widget, content string) *Tooltip {
-	o, t, box := target.Base(), &Tooltip{Label: newNote(content)}, newPanel(popupSkin)
+	note := newNote(content)
+	o, t, box := target.Base(), &Tooltip{Label: note.Text}, newPanel(popupSkin)
 	box.SetSolid(false)
-	box.SetPadding(hud.Pad(10, 6))
-	box.Append(t.Label)
+	box.SetPadding(hud.Inset(10, 6))
+	box.Append(note)
 	t.init(t, box, func() mgl32.Vec2 { return t.place(o, box) })
 	t.SetFloating(true)
 	o.Append(t)

@@ -59,7 +59,7 @@ func (p *Panel) init(w hud.Widget, skin func(*hud.Theme) hud.Skin) {
 	p.skin = skin
 	p.SetSolid(true)
 	p.SetLayout(hud.Column{Gap: gap})
-	p.SetPadding(hud.Pad(panelPadding, panelPadding))
+	p.SetPadding(hud.Inset(panelPadding, panelPadding))
 }
 
 // SetSkin gives the panel a look of its own, such as a nine-slice.
@@ -69,4 +69,6 @@ func (p *Panel) SetSkin(skin hud.Skin) {
 }
 
 // Draw is part of [hud.Drawer].
-func (p *Panel) Draw(painter *hud.Painter) { painter.Skin(p.skin(painter.Theme), p.Bounds(), 1) }
+func (p *Panel) Draw(painter *hud.Painter) {
+	painter.Skin(p.skin(painter.Theme), p.Bounds(), hud.Opacity(1))
+}

@@ -80,11 +80,11 @@ func (p *pressable) lit() float32 { return p.glow.Value(p.object) }
 // drawFace draws a skin as it is when idle, hovered or pressed.
 func (p *pressable) drawFace(painter *hud.Painter, skin hud.Skin, area sprite.Rect) {
 	if p.down {
-		painter.Skin(painter.Theme.Pressed, area, 1)
+		painter.Skin(painter.Theme.Pressed, area, hud.Opacity(1))
 		return
 	}
-	painter.Skin(skin, area, 1)
+	painter.Skin(skin, area, hud.Opacity(1))
 	hover := painter.Theme.Hover
 	hover.Radius = skin.Radius
-	painter.Skin(hover, area, p.lit())
+	painter.Skin(hover, area, hud.Opacity(p.lit()))
 }

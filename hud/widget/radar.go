@@ -74,10 +74,10 @@ func (r *Radar) Draw(p *hud.Painter) {
 	p.Push(sprite.Translate(r.Bounds().Center()))
 	defer p.Pop()
 	circle := func(radius float32) sprite.Rect { return sprite.Box(-radius, -radius, 2*radius, 2*radius) }
-	p.Skin(rounded(p.Theme.Field, round), circle(radius), 1)
+	p.Skin(rounded(p.Theme.Field, round), circle(radius), hud.Opacity(1))
 	grid := hud.Faded(p.Theme.Accent, 0.3)
 	for _, part := range []float32{1.0 / 3, 2.0 / 3, 1} {
-		p.Skin(hud.Skin{Radius: round, Border: grid, BorderWidth: 1}, circle(radius*part), 1)
+		p.Skin(hud.Skin{Radius: round, Border: grid, BorderWidth: 1}, circle(radius*part), hud.Opacity(1))
 	}
 	p.Fill(sprite.Box(-radius, -0.5, 2*radius, 1), sprite.Tint(grid))
 	p.Fill(sprite.Box(-0.5, -radius, 1, 2*radius), sprite.Tint(grid))

@@ -33,7 +33,7 @@ func (*Idle) Handle(o *hud.Object, e hud.Event) (state.Result, bool) {
 	if e.Kind != hud.Press {
 		return state.Stay(), false
 	}
-	o.Click()
+	o.RunClickCallbacks()
 	return state.Leave(Clicked, 0), true
 }
 

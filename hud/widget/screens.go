@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/tickhud/tickhud/hud"
-	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
 
@@ -15,7 +14,7 @@ type Transition func(screen *hud.Object, place float32)
 
 // Fade is the transition that cross-fades.
 func Fade(screen *hud.Object, place float32) {
-	screen.Color = hud.Faded(sprite.Plain().Tint, 1-max(place, -place))
+	screen.Color = hud.Opacity(1 - max(place, -place))
 }
 
 // Slide is the transition that moves sideways as it fades.
@@ -112,7 +111,7 @@ func (c *screen) Exit(s *Screens) {
 
 func (c *screen) Sleep(s *Screens) {
 	if h := s.HUD(); h != nil {
-		c.focus = h.Focused()
+		c.focus = h.FocusedObject()
 	}
 }
 

@@ -199,8 +199,8 @@ func (s *scroller) drawBars(p *hud.Painter) {
 			track, thumb := s.bar(axis)
 			const side = (barRoom - barWidth) / 2
 			bar := hud.Solid(p.Theme.Muted, round)
-			p.Skin(bar, track.Inset(side), 0.2)
-			p.Skin(bar, thumb.Inset(side), 0.9)
+			p.Skin(bar, track.Inset(side), hud.Opacity(0.2))
+			p.Skin(bar, thumb.Inset(side), hud.Opacity(0.9))
 		}
 	}
 }

@@ -26,7 +26,7 @@ type ScrollView struct {
 func NewScrollView(content hud.Widget) *ScrollView {
 	v := &ScrollView{window: hud.NewObject(), content: hud.NewObject()}
 	v.Init(v)
-	v.content.SetPadding(hud.Pad(ringRoom, ringRoom))
+	v.content.SetPadding(hud.Inset(ringRoom, ringRoom))
 	v.content.Add(content, hud.Top|hud.Wide)
 	v.window.SetClipping(true)
 	v.window.SetLayout(scrollContent{v})
@@ -35,7 +35,7 @@ func NewScrollView(content hud.Widget) *ScrollView {
 	v.Append(v.window)
 	v.scroller.moved = func() { v.content.Pos = v.Offset().Mul(-1) }
 	v.scroller.other = v.onEvent
-	v.scroller.init(&v.Object, v.Click)
+	v.scroller.init(&v.Object, v.RunClickCallbacks)
 	return v
 }
 

@@ -101,7 +101,7 @@ func (s *Slider) dragTo(e hud.Event) {
 func (s *Slider) knobSide() float32 { return 0.55 * s.Theme().ControlHeight }
 
 // travel is where the middle of the knob can be.
-func (s *Slider) travel() sprite.Rect { return hud.Pad(s.knobSide()/2, 0).Shrink(s.Content()) }
+func (s *Slider) travel() sprite.Rect { return hud.Inset(s.knobSide()/2, 0).Shrink(s.Content()) }
 
 // MeasureContent is part of [hud.Measurer].
 func (s *Slider) MeasureContent(float32) mgl32.Vec2 {
@@ -113,9 +113,9 @@ func (s *Slider) Draw(p *hud.Painter) {
 	travel, side := s.travel(), s.knobSide()
 	knob := mgl32.Vec2{travel.Min[0] + travel.Size()[0]*float32(clamp((s.value-s.low)/(s.high-s.low), 0, 1)), travel.Center()[1]}
 	track := sprite.Centered(travel.Center(), mgl32.Vec2{s.Content().Size()[0], side / 2})
-	p.Skin(rounded(p.Theme.Field, round), track, 1)
+	p.Skin(rounded(p.Theme.Field, round), track, hud.Opacity(1))
 	track.Max[0] = knob[0]
-	p.Skin(rounded(p.Theme.Active, round), track, 1)
+	p.Skin(rounded(p.Theme.Active, round), track, hud.Opacity(1))
 	p.Disc(knob, side*0.8, hud.Faded(p.Theme.Accent, 0.25*s.pressable.lit()))
-	p.Skin(p.Theme.Knob, sprite.Centered(knob, mgl32.Vec2{side, side}), 1)
+	p.Skin(p.Theme.Knob, sprite.Centered(knob, mgl32.Vec2{side, side}), hud.Opacity(1))
 }

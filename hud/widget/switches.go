@@ -31,7 +31,7 @@ func (s *onOff) init(w hud.Widget, label string, aspect float32, onChange func(b
 	behave(&s.Object, s.pressable.nodes(&s.Object, func() {
 		s.SetOn(!s.on)
 		s.onChange.call(s.on)
-		s.Click()
+		s.RunClickCallbacks()
 	}, "idle")...)
 }
 
@@ -64,7 +64,7 @@ func (s *onOff) MeasureContent(float32) mgl32.Vec2 {
 func (s *onOff) drawMark(p *hud.Painter, radius float32) sprite.Rect {
 	mark := hud.Left.Place(s.markSize(), s.Content())
 	s.pressable.drawFace(p, rounded(p.Theme.Field, radius), mark)
-	p.Skin(rounded(p.Theme.Active, radius), mark, s.shown.Value(&s.Object))
+	p.Skin(rounded(p.Theme.Active, radius), mark, hud.Opacity(s.shown.Value(&s.Object)))
 	p.Text(s.Label, hud.Insets{Left: mark.Size()[0] + p.Theme.Gap}.Shrink(s.Content()), hud.Left, p.Theme.Text)
 	return mark
 }
@@ -110,5 +110,5 @@ func (t *Toggle) Draw(p *hud.Painter) {
 	track, on := t.drawMark(p, round).Inset(3), t.shown.Value(&t.Object)
 	side := track.Size()[1]
 	knob := sprite.Box(track.Min[0]+on*(track.Size()[0]-side), track.Min[1], side, side)
-	p.TintedSkin(p.Theme.Knob, knob, anim.Mix(hud.Faded(sprite.Plain().Tint, 0.75), sprite.Plain().Tint, on))
+	p.Skin(p.Theme.Knob, knob, anim.Mix(hud.Opacity(0.75), sprite.Plain().Tint, on))
 }

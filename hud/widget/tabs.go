@@ -27,7 +27,7 @@ func NewTabs() *Tabs {
 	t.bar.init(t)
 	t.pages.SetGrow(1)
 	t.Append(&t.bar, t.pages)
-	fade := func(opacity float32) { t.pages.Color = hud.Faded(sprite.Plain().Tint, opacity) }
+	fade := func(opacity float32) { t.pages.Color = hud.Opacity(opacity) }
 	behave(&t.Object,
 		node{"shown", legs{{"select", "turning"}}, hud.State{OnEvent: t.onEvent}},
 		node{"turning", legs{{"select", "turning"}, {"done", "shown"}}, hud.State{
@@ -100,7 +100,7 @@ func (b *tabBar) init(t *Tabs) {
 	b.tabs = t
 	b.Init(b)
 	b.SetLayout(hud.Row{})
-	b.SetPadding(hud.Pad(3, 3))
+	b.SetPadding(hud.Inset(3, 3))
 	b.pressable.other = func(e hud.Event) hud.Reply {
 		if e.Direction[0] != 0 {
 			t.choose(t.selected+int(e.Direction[0]), t.Select)
@@ -115,14 +115,14 @@ func (b *tabBar) init(t *Tabs) {
 }
 
 func (b *tabBar) Draw(p *hud.Painter) {
-	p.Skin(rounded(p.Theme.Field, p.Theme.Field.Radius+2), b.Bounds(), 1)
+	p.Skin(rounded(p.Theme.Field, p.Theme.Field.Radius+2), b.Bounds(), hud.Opacity(1))
 	if len(b.Children()) == 0 {
 		return
 	}
 	place := b.place.Value(&b.Object)
 	from, to := slotOf(&b.Object, int(place)), slotOf(&b.Object, min(int(place)+1, len(b.Children())-1))
 	t := place - float32(int(place))
-	p.Skin(p.Theme.Active, sprite.Rect{Min: from.Min.Add(to.Min.Sub(from.Min).Mul(t)), Max: from.Max.Add(to.Max.Sub(from.Max).Mul(t))}, 1)
+	p.Skin(p.Theme.Active, sprite.Rect{Min: from.Min.Add(to.Min.Sub(from.Min).Mul(t)), Max: from.Max.Add(to.Max.Sub(from.Max).Mul(t))}, hud.Opacity(1))
 }
 
 type tabTitle struct {

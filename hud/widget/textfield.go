@@ -85,8 +85,8 @@ func (f *TextField) Edit() {
 // Selection returns the selected bytes. Without any, both are the caret.
 func (f *TextField) Selection() (start, end int) { return f.editor.selection() }
 
-// Select selects the bytes from start up to end, each moved back to the start of its grapheme.
-func (f *TextField) Select(start, end int) {
+// SetSelection selects the bytes from start up to end, each moved back to the start of its grapheme.
+func (f *TextField) SetSelection(start, end int) {
 	stops := f.editor.boundaries(f.editor.text)
 	snap := func(offset int) int {
 		return stops[max(sort.SearchInts(stops, min(offset, len(f.editor.text))+1)-1, 0)]

@@ -37,7 +37,7 @@ func (f *TextField) composed(runes int) int {
 }
 
 // window is where the text shows.
-func (f *TextField) window() sprite.Rect { return hud.Pad(f.Theme().Gap, 1).Shrink(f.Content()) }
+func (f *TextField) window() sprite.Rect { return hud.Inset(f.Theme().Gap, 1).Shrink(f.Content()) }
 
 func (f *TextField) textOrigin() mgl32.Vec2 {
 	return hud.Left.Place(f.shown.Size(), f.window()).Min.Sub(mgl32.Vec2{f.scrollToCaret(), 0})
@@ -62,8 +62,8 @@ func (f *TextField) MeasureContent(float32) mgl32.Vec2 {
 
 // Draw is part of [hud.Drawer].
 func (f *TextField) Draw(p *hud.Painter) {
-	p.Skin(p.Theme.Field, f.Bounds(), 1)
-	p.Skin(p.Theme.Hover, f.Bounds(), max(oneIf(f.editing), 0.5*oneIf(f.Hovered())))
+	p.Skin(p.Theme.Field, f.Bounds(), hud.Opacity(1))
+	p.Skin(p.Theme.Hover, f.Bounds(), hud.Opacity(max(oneIf(f.editing), 0.5*oneIf(f.Hovered()))))
 	if f.shown.Empty() {
 		p.Text(f.Placeholder, f.window(), hud.Left, p.Theme.Muted)
 	}
@@ -80,7 +80,7 @@ func (f *TextField) Draw(p *hud.Painter) {
 		f.areas = block.AppendAreas(f.areas[:0], start, end)
 		f.areas = block.AppendAreas(f.areas, f.composed(f.composition.Cursor), f.composed(f.composition.Cursor+f.composition.Length))
 		for _, area := range f.areas {
-			p.Skin(rounded(p.Theme.Selection, 2), area, 1)
+			p.Skin(rounded(p.Theme.Selection, 2), area, hud.Opacity(1))
 		}
 	}
 	block.Draw(p.List, mgl32.Vec2{}, sprite.Tint(p.Theme.Text))

@@ -22,7 +22,7 @@ func TestACooldownsLengthChangesAtOnce(t *testing.T) {
 	c.Activate()
 	d.Advance(5)
 	c.SetLength(100)
-	same(t, "what is left", c.Left(), 95)
+	same(t, "what is left", c.Remaining(), 95)
 	c.SetLength(0)
 	d.Screenshot()
 	same(t, "the state", c.State(), "idle")
@@ -38,7 +38,7 @@ func TestAFieldOnANewScreenShowsItsTextAndWaitsForAPad(t *testing.T) {
 	d.HUD.Add(screens, hud.Fill)
 	d.Key(input.KeyEnter)
 	caret, _ := d.HUD.Caret()
-	same(t, "whether the caret is after the text", caret.Min[0] > d.At(field, 0.2, 0)[0], true)
+	same(t, "whether the caret is after the text", caret.Min[0] > d.Point(field, 0.2, 0)[0], true)
 	screens.Pop()
 	d.Pad(input.PadA, input.PadDown)
 	same(t, "the result of the pad", fmt.Sprint(field.Text(), d.Find("Done").Focused()), "Alicetrue")
@@ -103,7 +103,7 @@ func TestPopUpsThatOpenEachOtherGiveTheFocusBackToWhereItWas(t *testing.T) {
 			d.Pad(input.PadA)
 		}
 		d.Advance(state.Second)
-		same(t, "the focus", d.HUD.Focused(), map[bool]*hud.Object{true: opener.Base()}[focused])
+		same(t, "the focus", d.HUD.FocusedObject(), map[bool]*hud.Object{true: opener.Base()}[focused])
 		same(t, "what shows", fmt.Sprint(d.Texts()), "[Quit Delete Other]")
 	}
 }
@@ -144,7 +144,7 @@ func TestPopUpsAndWindowsStayInReachAtALargerScale(t *testing.T) {
 	d.HUD.Add(window, hud.TopLeft)
 	d.HUD.Add(menu, hud.Center)
 	d.HUD.SetScale(2)
-	same(t, "whether the title is on the screen", sprite.Box(0, 0, 800, 600).Contains(d.At(d.Find("Map"), 0, 0.5)), true)
+	same(t, "whether the title is on the screen", sprite.Box(0, 0, 800, 600).Contains(d.Point(d.Find("Map"), 0, 0.5)), true)
 	d.Click("a")
 	d.Move(d.Middle(d.Find("b")))
 	d.Wheel(-9)
@@ -181,8 +181,8 @@ func TestChangesFromOutsideLeaveNothingBehind(t *testing.T) {
 
 	bag.SetItem(0, widget.Item{Name: "a"})
 	bag.SetItem(1, widget.Item{Name: "b"})
-	d.Press(d.At(bag, 0.25, 0.5))
-	d.Move(d.At(bag, 0.75, 0.5))
+	d.Press(d.Point(bag, 0.25, 0.5))
+	d.Move(d.Point(bag, 0.75, 0.5))
 	bag.SetItem(0, widget.Item{})
 	d.Release()
 	same(t, "the item that was not dragged", bag.Item(1).Name, "b")

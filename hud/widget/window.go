@@ -118,14 +118,14 @@ func NewDialog(title string, widgets ...hud.Widget) *Dialog {
 	d.Init(d)
 	d.buttons.SetLayout(hud.Row{Gap: gap, Justify: 1})
 	d.buttons.SetMargin(hud.Insets{Top: 6})
-	d.Panel.SetPadding(hud.Pad(24, 20))
+	d.Panel.SetPadding(hud.Inset(24, 20))
 	d.Panel.SetMinSize(320, 0)
 	d.Panel.Append(widgets...)
 	d.Panel.Append(d.buttons)
 	d.Add(d.Panel, hud.Center)
 	d.SetTrap(hud.Modal)
 	pose := func(shown float32) {
-		d.Panel.Scale, d.Color = mgl32.Vec2{1, 1}.Mul(0.9+0.1*shown), hud.Faded(sprite.Plain().Tint, shown)
+		d.Panel.Scale, d.Color = mgl32.Vec2{1, 1}.Mul(0.9+0.1*shown), hud.Opacity(shown)
 	}
 	dismiss := func(e hud.Event) hud.Reply { return cmp.Or(when(e.Kind == hud.Back, "close"), onSignal("close")(e)) }
 	opening, closing := fading(&d.Object, true, pose), fading(&d.Object, false, pose)
