@@ -185,7 +185,7 @@ func TestItemsMoveWithinAndBetweenInventories(t *testing.T) {
 	bag.OnMove(func(widget.Move) { moves++ })
 	d := showing(t, bag, chest)
 	d.HUD.Root().Children()[0].Angle = 0.3
-	slot := func(v *widget.Inventory, i float32) mgl32.Vec2 { return d.At(v, (i+0.5)/3, 0.5) }
+	slot := func(v *widget.Inventory, i float32) mgl32.Vec2 { return d.Point(v, (i+0.5)/3, 0.5) }
 	expect := func(want string) {
 		t.Helper()
 		got := ""

@@ -52,7 +52,7 @@ func TestTheCaretMovesByGraphemeAndWord(t *testing.T) {
 
 func TestSelectingKeepsToGraphemes(t *testing.T) {
 	y := typing(t, "ae\u0301b")
-	y.field.Select(2, 99)
+	y.field.SetSelection(2, 99)
 	y.expect("a[e\u0301b]")
 }
 
@@ -75,9 +75,9 @@ func TestClipboardAndUndo(t *testing.T) {
 
 func TestTheMouseSelects(t *testing.T) {
 	y := typing(t, "red green")
-	y.Drag(y.At(y.field, 0.9, 0.5), y.At(y.field, -1, 3))
+	y.Drag(y.Point(y.field, 0.9, 0.5), y.Point(y.field, -1, 3))
 	y.expect("[red green]")
-	y.Send(input.Event{Kind: input.MousePress, Button: input.MouseLeft, Clicks: 2, Pos: y.At(y.field, 0.3, 0.5)})
+	y.Send(input.Event{Kind: input.MousePress, Button: input.MouseLeft, Clicks: 2, Pos: y.Point(y.field, 0.3, 0.5)})
 	y.Release()
 	y.expect("red [green]")
 }
@@ -100,7 +100,7 @@ func TestCompositionIsInlineAndKeepsItsKeys(t *testing.T) {
 func TestAnEditingFieldTakesKeysKeepsItsCaretInViewAndBlinks(t *testing.T) {
 	y := typing(t, strings.Repeat("long ", 40))
 	caret, _ := y.HUD.Caret()
-	same(t, "whether the caret is in the field", caret.Max[0] < y.At(y.field, 1, 0)[0] && caret.Min[0] > y.Middle(y.field)[0], true)
+	same(t, "whether the caret is in the field", caret.Max[0] < y.Point(y.field, 1, 0)[0] && caret.Min[0] > y.Middle(y.field)[0], true)
 	same(t, "whether W is consumed", y.Key(input.KeyW), true)
 	lit := func() bool { return y.Screenshot().RGBAAt(int(caret.Center()[0]), int(caret.Center()[1])).B > 240 }
 	same(t, "whether the caret is lit", lit(), true)
