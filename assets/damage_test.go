@@ -138,6 +138,9 @@ func TestAnyValueAnywhereIsAnErrorOrAnAsset(t *testing.T) {
 
 func fuzzFrom(f *testing.F, samples ...string) {
 	for _, sample := range samples {
+		if letters, err := shown(besideSamples(sample, assets.Limits{})); letters == "" {
+			f.Fatalf("the seed %.40q shows nothing: %v", sample, err)
+		}
 		f.Add(sample)
 	}
 	f.Fuzz(func(t *testing.T, data string) { showDamaged(t, data) })
@@ -145,4 +148,12 @@ func fuzzFrom(f *testing.F, samples ...string) {
 
 func FuzzSheet(f *testing.F)      { fuzzFrom(f, append(sheetSamples(), sampleGIF())...) }
 func FuzzBitmapFont(f *testing.F) { fuzzFrom(f, textFont, xmlFont, binaryFont()) }
-func FuzzMap(f *testing.F)        { fuzzFrom(f, mapSamples()...) }
+func FuzzXMLMap(f *testing.F)     { fuzzFrom(f, mapsThatStart("<")...) }
+func FuzzJSONMap(f *testing.F)    { fuzzFrom(f, mapsThatStart("{")...) }
+func FuzzCSVMap(f *testing.F) {
+	fuzzFrom(f, "1,2\n-1,0\n", "\"1\";;2147483649;\r\n0;1;2;\r\n", "1\t2\r3\t4")
+}
+
+func mapsThatStart(prefix string) []string {
+	return slices.DeleteFunc(mapSamples(), func(sample string) bool { return !strings.HasPrefix(sample, prefix) })
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -184,4 +185,34 @@ func TestABrokenStreamIsReportedOnceAndTheRestGoesOn(t *testing.T) {
 		t.Error("no error")
 	}
 	expect(t, mix(t, &m, 1), sound.Frame{0.5, 0.5})
+}
+
+// FuzzWAV plays a file from memory and as a stream, which must sound the same.
+func FuzzWAV(f *testing.F) {
+	for _, file := range [][]byte{
+		wav(1, 1, 8, 8000, []byte("eight bits")), wav(1, 2, 24, 96000, []byte("twenty-four bits, twice.")),
+		wav(3, 1, 64, 44100, []byte("sixty-four bits.")), wav(0xfffe, 3, 16, 1, []byte("extensible..")),
+	} {
+		if s, err := sound.Decode(bytes.NewReader(file)); err != nil || s.Length() == 0 {
+			f.Fatalf("the seed %q is silent: %v", file, err)
+		}
+		f.Add(file)
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		whole, err := sound.Decode(bytes.NewReader(file))
+		stream, streamErr := sound.OpenWAV(bytes.NewReader(file))
+		if err != nil || streamErr != nil {
+			if fmt.Sprint(err) != fmt.Sprint(streamErr) || !strings.HasPrefix(err.Error(), "byte ") {
+				t.Fatalf("the errors are %v and %v", err, streamErr)
+			}
+			return
+		}
+		var fromMemory, fromStream sound.Mixer
+		fromMemory.Play(whole).Loop()
+		fromStream.PlayStream(stream).Loop()
+		out := mix(t, &fromMemory, 64)
+		if !slices.Equal(out, mix(t, &fromStream, 64)) || slices.ContainsFunc(out, func(f sound.Frame) bool { return !(max(f[0], -f[0], f[1], -f[1]) <= 1) }) {
+			t.Fatalf("the stream differs from %v, or that is out of range", out)
+		}
+	})
 }

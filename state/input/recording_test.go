@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 	"golang.org/x/text/encoding/unicode"
@@ -126,4 +127,50 @@ func TestBadRecordingsNameLineAndCause(t *testing.T) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
+}
+
+func written(r *input.Recording) string {
+	var file strings.Builder
+	recorder, _ := input.NewRecorder(&file, r.Header) // a builder takes all
+	checks := r.Checkpoints
+	for i := 0; i <= len(r.Events); i++ {
+		for ; len(checks) > 0 && checks[0].After == i; checks = checks[1:] {
+			_ = recorder.Check(checks[0])
+		}
+		switch {
+		case i == len(r.Events):
+		case r.Events[i].Update.Name != "":
+			_ = recorder.Update(r.Events[i].Tick, r.Events[i].Update)
+		default:
+			_ = recorder.Record(r.Events[i].Tick, r.Events[i].Event)
+		}
+	}
+	if !r.CutShort {
+		_ = recorder.End(r.End)
+	}
+	return file.String()
+}
+
+// FuzzRecording writes back whatever is read, which must then read the same.
+func FuzzRecording(f *testing.F) {
+	const header = "tickhud-recording 1\nseed 1\nstep 1\nversion \"1.0\"\nsave \"a\" \"{\"\nsave \"a\" \"}\"\n"
+	for _, seed := range []string{sample, header + "1 update \"n\" [1, 2]\n2 hash ff\n2 key-press key=Left mods=1 repeat=true rune=97 value=-0 wheel-x=1e9\n"} {
+		if _, err := input.ReadRecording("run.rec", strings.NewReader(seed)); err != nil {
+			f.Fatal(err)
+		}
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		want, err := input.ReadRecording("run.rec", strings.NewReader(file))
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "run.rec:") {
+				t.Fatal(err)
+			}
+			return
+		}
+		got, err := input.ReadRecording("run.rec", strings.NewReader(written(want)))
+		if err != nil || !cmp.Equal(want, got, cmpopts.EquateNaNs()) {
+			t.Fatal(err, cmp.Diff(want, got))
+		}
+	})
 }

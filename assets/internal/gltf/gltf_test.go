@@ -5,14 +5,13 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
-	"image"
-	"image/png"
 	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/assets/internal/modeltest"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/state"
 	"pgregory.net/rapid"
@@ -59,26 +58,17 @@ func onePrimitive(fields string) string {
 
 const plain = `"attributes":{"POSITION":0}`
 
-func readFile(data string) (*model.Model, []string, error) {
-	var skin bytes.Buffer
-	_ = png.Encode(&skin, image.NewGray(image.Rect(0, 0, 2, 2))) // a buffer takes all
+var skin = modeltest.Skin()
+
+var readFile modeltest.Reader = func(data string) (*model.Model, []string, error) {
 	files := &source.Files{
-		Root: fstest.MapFS{"in/my skin.png": {Data: skin.Bytes()}, "in/my data.bin": {Data: newDraft().blob}},
+		Root: fstest.MapFS{"in/my skin.png": {Data: skin}, "in/my data.bin": {Data: newDraft().blob}},
 		Limits: source.Limits{
-			ImageSide: 64, ImagePixels: 4096, ImageFileBytes: 4096, ModelBytes: 1 << 30, ModelNodes: 9, ModelDepth: 3, ModelJoints: 4,
+			ImageSide: 64, ImagePixels: 4096, ImageFileBytes: 4096, ModelBytes: 1 << 29, ModelNodes: 9, ModelDepth: 3, ModelJoints: 4,
 		},
 	}
 	m, err := Read(files, "in/a.gltf", []byte(data))
 	return m, files.Warnings, err
-}
-
-func mustRead(t *testing.T, data string) *model.Model {
-	t.Helper()
-	m, warnings, err := readFile(data)
-	if err != nil || len(warnings) > 0 {
-		t.Fatalf("%v, with the warnings %q", err, warnings)
-	}
-	return m
 }
 
 func corners(pose *model.Pose) (text string) {
@@ -92,7 +82,7 @@ func corners(pose *model.Pose) (text string) {
 
 func wantCorners(t *testing.T, data, want string) {
 	t.Helper()
-	if got := corners(mustRead(t, data).Rest()); got != want {
+	if got := corners(readFile.Must(t, data).Rest()); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -153,7 +143,7 @@ func animated(interpolation string) string {
 
 func TestInterpolations(t *testing.T) {
 	for interpolation, want := range map[string]float32{"STEP": 0, "LINEAR": 2, "CUBICSPLINE": 1.25} {
-		m := mustRead(t, animated(interpolation))
+		m := readFile.Must(t, animated(interpolation))
 		pose := model.NewPose(m)
 		if pose.Sample(m.Clips()[0], state.Seconds(0.5)); pose.Bounds().Min[2] != want {
 			t.Errorf("%s: got %v, want z = %v", interpolation, pose.Bounds(), want)
@@ -172,7 +162,7 @@ func painted(uri string) string {
 }
 
 func TestMaterials(t *testing.T) {
-	part := mustRead(t, painted("my%20skin.png")).Nodes()[0].Parts[0]
+	part := readFile.Must(t, painted("my%20skin.png")).Nodes()[0].Parts[0]
 	m := part.Material
 	got := fmt.Sprint(m.Color, m.Emissive, m.Alpha == model.Masked, m.Cutoff, m.TwoSided, part.Mesh.Vertices()[0].UV)
 	if want := "{128 0 255 128} {255 0 0 255} true 0.25 true [3 3]"; got != want {
@@ -226,13 +216,9 @@ func TestBadFilesNameThePlaceAndCause(t *testing.T) {
 	}
 }
 
-func samples() []string {
-	return []string{painted("my skin.png"), animated("CUBICSPLINE"), (*draft).glb(skinned[uint8](`"componentType":5121`, 1, 4))}
-}
-
 func TestAnyNumberAnywhereIsAnErrorOrAModel(t *testing.T) {
 	number := regexp.MustCompile(`[:,[]([0-9.]+)`)
-	files := append(samples()[:2], (*draft).text(skinned[uint8](`"componentType":5121`, 1, 4)))
+	files := []string{painted("my skin.png"), animated("CUBICSPLINE"), (*draft).text(skinned[uint8](`"componentType":5121`, 1, 4))}
 	rapid.Check(t, func(t *rapid.T) {
 		data := rapid.SampledFrom(files).Draw(t, "file")
 		at := rapid.SampledFrom(number.FindAllStringSubmatchIndex(data, -1)).Draw(t, "at")
@@ -243,17 +229,17 @@ func TestAnyNumberAnywhereIsAnErrorOrAModel(t *testing.T) {
 	})
 }
 
-func FuzzRead(f *testing.F) {
-	for _, data := range samples() {
-		f.Add(data)
-	}
-	f.Fuzz(func(t *testing.T, data string) {
-		if m, _, err := readFile(data); err == nil {
-			pose := model.NewPose(m)
-			for _, clip := range m.Clips() {
-				pose.Sample(clip, clip.Length()/3)
-			}
-			pose.Bounds()
-		}
-	})
+func FuzzText(f *testing.F) {
+	sparse := newDraft()
+	add(sparse, `"componentType":5121,"type":"SCALAR"`, 4, []uint8{2, 0, 1, 2})
+	sparse.accessors[0] = strings.Replace(sparse.accessors[0], "{", `{"sparse":{"count":1,"indices":{"bufferView":1,"componentType":5121},"values":{"bufferView":0}},`, 1)
+	readFile.Fuzz(f, painted("my skin.png"), animated("CUBICSPLINE"), sparse.text(onePrimitive(plain+`,"indices":1,"mode":5`)),
+		newDraft().with(`"uri":"my%20data.bin"`, onePrimitive(plain)))
+}
+
+func FuzzBinary(f *testing.F) {
+	embedded := newDraft()
+	add(embedded, `"componentType":5121,"type":"SCALAR"`, 1, skin)
+	readFile.Fuzz(f, (*draft).glb(skinned[uint8](`"componentType":5121`, 1, 4)), embedded.glb(onePrimitive(plain+`,"material":0`)+
+		`,"materials":[{"pbrMetallicRoughness":{"baseColorTexture":{"index":0}}}],"textures":[{"source":0}],"images":[{"bufferView":1}]`))
 }

@@ -7,7 +7,9 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"image/jpeg"
 	"image/png"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -79,7 +81,7 @@ func samples() []sample {
 	}
 }
 
-func decode(t *testing.T, name string, data []byte) image.Image {
+func decode(t testing.TB, name string, data []byte) image.Image {
 	t.Helper()
 	img, err := Decode(name, data, limits)
 	if err != nil {
@@ -109,7 +111,7 @@ func TestTruncatedFilesAreErrors(t *testing.T) {
 	}
 }
 
-func plainPNG(t *testing.T) []byte {
+func plainPNG(t testing.TB) []byte {
 	var encoded bytes.Buffer
 	if err := png.Encode(&encoded, image.NewGray(image.Rect(0, 0, 3, 2))); err != nil {
 		t.Fatal(err)
@@ -161,13 +163,40 @@ func TestVideoRangeReachesBlackAndWhite(t *testing.T) {
 	}
 }
 
-func FuzzDecode(f *testing.F) {
+// fuzzFrom holds what Open says of a file against what decoding it gives.
+func fuzzFrom(f *testing.F, extension string, seeds ...[]byte) {
 	for _, s := range samples() {
-		f.Add([]byte(s.data))
+		if strings.EqualFold(path.Ext(s.name), extension) {
+			seeds = append(seeds, []byte(s.data))
+		}
+	}
+	for _, seed := range seeds {
+		decode(f, "a"+extension, seed)
+		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if img, err := Decode("a.tga", data, source.Limits{ImageSide: 256, ImagePixels: 1 << 16}); err == nil && img.Bounds().Empty() {
-			t.Error("an empty image was accepted")
+		file, err := Open("a"+extension, data, source.Limits{ImageSide: 256, ImagePixels: 1 << 16})
+		if err != nil {
+			return
+		}
+		img, err := file.Decode()
+		if err != nil {
+			return
+		}
+		if img.Bounds().Empty() || img.Bounds() != (image.Rectangle{Max: file.Size}) || file.Opaque && !Straight(img).Opaque() {
+			t.Errorf("a file of %v, opaque: %v, is an image of %v, opaque: %v", file.Size, file.Opaque, img.Bounds(), Straight(img).Opaque())
 		}
 	})
+}
+
+func FuzzTGA(f *testing.F) { fuzzFrom(f, ".tga") }
+func FuzzBMP(f *testing.F) { fuzzFrom(f, ".bmp") }
+func FuzzDDS(f *testing.F) { fuzzFrom(f, ".dds") }
+
+func FuzzPNGAndJPEG(f *testing.F) {
+	var photo bytes.Buffer
+	if err := jpeg.Encode(&photo, image.NewRGBA(image.Rect(0, 0, 9, 9)), nil); err != nil {
+		f.Fatal(err)
+	}
+	fuzzFrom(f, ".png", plainPNG(f), photo.Bytes())
 }

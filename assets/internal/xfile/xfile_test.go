@@ -5,8 +5,6 @@ import (
 	"compress/flate"
 	"encoding/binary"
 	"fmt"
-	"image"
-	"image/png"
 	"math"
 	"regexp"
 	"slices"
@@ -16,6 +14,7 @@ import (
 	"testing/fstest"
 
 	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/assets/internal/modeltest"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/state"
 	"pgregory.net/rapid"
@@ -47,26 +46,17 @@ Frame root { FrameTransformMatrix { ` + identity + ` }
 }`
 )
 
-func read(data string) (*model.Model, []string, error) {
-	var skin bytes.Buffer
-	_ = png.Encode(&skin, image.NewGray(image.Rect(0, 0, 2, 2))) // a buffer takes all
+var skin = modeltest.Skin()
+
+var read modeltest.Reader = func(data string) (*model.Model, []string, error) {
 	files := &source.Files{
-		Root: fstest.MapFS{"skin.png": {Data: skin.Bytes()}, "表.png": {Data: skin.Bytes()}, "café.png": {Data: skin.Bytes()}},
+		Root: fstest.MapFS{"skin.png": {Data: skin}, "表.png": {Data: skin}, "café.png": {Data: skin}},
 		Limits: source.Limits{
 			ImageSide: 64, ImagePixels: 4096, ImageFileBytes: 4096, ModelBytes: 1 << 26, ModelNodes: 100, ModelDepth: 20, ModelJoints: 4,
 		},
 	}
 	m, err := Read(files, "a.x", []byte(data), 0)
 	return m, files.Warnings, err
-}
-
-func mustRead(t *testing.T, data string) *model.Model {
-	t.Helper()
-	m, warnings, err := read(data)
-	if err != nil || len(warnings) > 0 {
-		t.Fatalf("%v, with the warnings %q", err, warnings)
-	}
-	return m
 }
 
 // shape returns the triangles at the end of the first clip, if there is one.
@@ -149,7 +139,7 @@ func encodings() map[string]string {
 
 func TestEveryEncodingGivesTheSameRightHandedModel(t *testing.T) {
 	for name, data := range encodings() {
-		m := mustRead(t, data)
+		m := read.Must(t, data)
 		// In the file's space the clip turns +z to +x, and +x to -z.
 		if got, want := shape(m), "[1 0 0] [1 0 1] [1 1 0] facing [-1 0 0]"; got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
@@ -162,11 +152,11 @@ func TestEveryEncodingGivesTheSameRightHandedModel(t *testing.T) {
 }
 
 func TestMirrors(t *testing.T) {
-	keyed := mustRead(t, header+"AnimTicksPerSecond{1;} Frame f { Mesh {"+triangle+"} } AnimationSet { Animation { {f} AnimationKey { 4; 1; 0; 16;"+mirror+"} } }")
+	keyed := read.Must(t, header+"AnimTicksPerSecond{1;} Frame f { Mesh {"+triangle+"} } AnimationSet { Animation { {f} AnimationKey { 4; 1; 0; 16;"+mirror+"} } }")
 	if got := shape(keyed); !strings.Contains(got, "[-1 0 -1]") {
 		t.Errorf("a matrix key lost its mirror: %s", got)
 	}
-	framed := mustRead(t, header+"Frame { Mesh {"+triangle+"} FrameTransformMatrix {"+mirror+"} }")
+	framed := read.Must(t, header+"Frame { Mesh {"+triangle+"} FrameTransformMatrix {"+mirror+"} }")
 	if got, want := shape(framed), "[0 0 -1] [-1 0 -1] [0 1 -1]"; !strings.HasPrefix(got, want) {
 		t.Errorf("a mirroring frame changed the winding: got %s, want %s", got, want)
 	}
@@ -183,7 +173,7 @@ func TestEveryWayOfListingMaterials(t *testing.T) {
 		"MeshMaterialList { 2; 3; 0,0,1; {r} Material {" + blue + "} } } Material r {" + red + "}": "2 red 1 blue ",
 	} {
 		got := ""
-		for _, part := range parts(mustRead(t, header+mesh+list)) {
+		for _, part := range parts(read.Must(t, header+mesh+list)) {
 			got += fmt.Sprintf("%d %s ", len(part.Mesh.Indices())/3, map[uint8]string{255: "red", 0: "blue"}[part.Material.Color.R])
 		}
 		if got != want {
@@ -196,7 +186,7 @@ func TestTextureNamesInTheAuthorsCodePage(t *testing.T) {
 	for _, name := range []string{"\x95\x5c.png", "caf\xe9.png", "SKIN.PNG"} {
 		text := "Mesh {" + triangle + "MeshMaterialList { 1; 1; 0; Material {" + red + `TextureFilename { "` + name + `"; } } } }`
 		for _, data := range []string{header + text, toBinary(text, 32)} {
-			if size := parts(mustRead(t, data))[0].Material.ColorMap.Image.Bounds().Dx(); size != 2 {
+			if size := parts(read.Must(t, data))[0].Material.ColorMap.Image.Bounds().Dx(); size != 2 {
 				t.Errorf("%q: the texture is %d wide", name, size)
 			}
 		}
@@ -207,7 +197,7 @@ func TestInterleavedVertexData(t *testing.T) {
 	const one, minusOne, green = "1065353216,", "3212836864,", "4278255360,"
 	vertex := strings.Repeat("0,0,"+minusOne+green+one+"0,", 3)
 	for _, data := range []string{"DeclData { 3; 2;0;3;0; 4;0;10;0; 1;0;5;0; 18;" + vertex + "}", "FVFData { 338; 18;" + vertex + "}"} {
-		v := parts(mustRead(t, header+"Mesh {"+triangle+data+"}"))[0].Mesh.Vertices()[0]
+		v := parts(read.Must(t, header+"Mesh {"+triangle+data+"}"))[0].Mesh.Vertices()[0]
 		if got := fmt.Sprint(v.Normal, v.Color, v.UV); got != "[0 0 1] {0 255 0 255} [1 0]" {
 			t.Errorf("%s: got %s", data, got)
 		}
@@ -215,7 +205,7 @@ func TestInterleavedVertexData(t *testing.T) {
 }
 
 func TestAMeshThatIsReferredToShowsOnlyThere(t *testing.T) {
-	if m := mustRead(t, header+"Frame { {m} } Frame { {m} } Mesh m {"+triangle+"}"); m.Triangles() != 2 {
+	if m := read.Must(t, header+"Frame { {m} } Frame { {m} } Mesh m {"+triangle+"}"); m.Triangles() != 2 {
 		t.Errorf("%d triangles", m.Triangles())
 	}
 }
@@ -225,7 +215,7 @@ func TestAFileOfClipsAloneMovesAnotherFilesModel(t *testing.T) {
 	if err != nil || len(warnings) != 2 || !strings.Contains(warnings[0], "not finite") || !strings.Contains(warnings[1], "4800 ticks a second is a guess") {
 		t.Fatal(err, warnings)
 	}
-	pose := model.NewPose(mustRead(t, header+sample))
+	pose := model.NewPose(read.Must(t, header+sample))
 	if pose.Sample(clips.Clip("Up"), state.Seconds(2)); pose.Bounds().Min[1] != 5 {
 		t.Errorf("got %v", pose.Bounds())
 	}
@@ -286,15 +276,32 @@ func TestAnyValueAnywhereIsAnErrorOrAModel(t *testing.T) {
 	})
 }
 
-func FuzzRead(f *testing.F) {
-	for _, data := range encodings() {
-		f.Add(data)
+func fuzzSeeds() []string {
+	return []string{
+		sample,
+		"Frame { {m} } Mesh m {" + triangle + "DeclData { 2; 0;0;6;0; 0;0;7;0; 6; 1,2,3,4,5,6; } FVFData { 64; 3; 1,2,3; } }",
+		"Frame f { FrameTransformMatrix {" + mirror + "} Mesh {" + triangle + "} } AnimationSet { Animation { {f} AnimationOptions { 1; 0; }" +
+			"AnimationKey { 4; 2; 0;16;" + identity + "9;16;" + mirror + "} } }",
 	}
-	f.Add(header + "Frame { {m} } Mesh m {" + triangle + "DeclData { 2; 0;0;6;0; 0;0;7;0; 6; 1,2,3,4,5,6; } FVFData { 64; 3; 1,2,3; } }")
-	f.Fuzz(func(t *testing.T, data string) {
-		if m, _, err := read(data); err == nil {
-			shape(m)
-		}
+}
+
+func fuzzAs(f *testing.F, encode func(body string) []string) {
+	var seeds []string
+	for _, body := range fuzzSeeds() {
+		seeds = append(seeds, encode(body)...)
+	}
+	read.Fuzz(f, seeds...)
+}
+
+func FuzzText(f *testing.F) { fuzzAs(f, func(body string) []string { return []string{header + body} }) }
+
+func FuzzBinary(f *testing.F) {
+	fuzzAs(f, func(body string) []string { return []string{toBinary(body, 32), toBinary(body, 64)} })
+}
+
+func FuzzCompressed(f *testing.F) {
+	fuzzAs(f, func(body string) []string {
+		return []string{compressed(header+body, 200), compressed(toBinary(body, 32), 32<<10)}
 	})
 }
 

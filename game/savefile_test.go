@@ -1,0 +1,43 @@
+package game
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// FuzzSave loads a file and stores what it held. One that does not load must
+// change nothing and be kept.
+func FuzzSave(f *testing.F) {
+	type progress struct {
+		Level  int
+		Name   string
+		Place  [2]float32
+		Scores map[string][]int
+	}
+	file := SaveFile[progress]{Name: "a", Version: 2, Migrate: func(_ int, data []byte, into *progress) error { return json.Unmarshal(data, &into.Level) }}
+	holding := func(content string) *Saves { return &Saves{memory: map[string]string{"a": content}} }
+	for _, seed := range []string{
+		`{"tickhud-save": 1, "version": 2, "data": {"Level": 7, "Name": "Ada", "Place": [1.5, 2], "Scores": {"easy": [1, 2]}}}`,
+		"\ufeff{\"tickhud-save\": 1,\r\n\"version\": 1, \"data\": 7}",
+	} {
+		if loaded := new(progress); file.Load(holding(seed), loaded) != nil || loaded.Level != 7 {
+			f.Fatalf("the seed %q does not load", seed)
+		}
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, content string) {
+		saves, loaded := holding(content), progress{}
+		if err := file.Load(saves, &loaded); err != nil {
+			if !strings.HasPrefix(err.Error(), "a.json:") || !reflect.DeepEqual(loaded, progress{}) || file.Store(saves, loaded) == nil || saves.memory["a"] != content {
+				t.Fatalf("after %v the value is %v and the file %q", err, loaded, saves.memory["a"])
+			}
+			return
+		}
+		var again progress
+		if err := file.Store(saves, loaded); err != nil || file.Load(saves, &again) != nil || !reflect.DeepEqual(loaded, again) {
+			t.Fatalf("%v became %v: %v", loaded, again, err)
+		}
+	})
+}
