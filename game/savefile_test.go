@@ -2,7 +2,11 @@ package game
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -40,4 +44,21 @@ func FuzzSave(f *testing.F) {
 			t.Fatalf("%v became %v: %v", loaded, again, err)
 		}
 	})
+}
+
+func TestASaveOverTheLimitIsNeitherReadNorWritten(t *testing.T) {
+	saves := SavesIn(t.TempDir())
+	// Neither the file nor the slice takes room, as they are never touched.
+	if err := errors.Join(os.WriteFile(saves.path("a"), nil, 0o600), os.Truncate(saves.path("a"), maxSaveBytes+1)); err != nil {
+		t.Fatal(err)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	err := SaveFile[int]{Name: "a"}.Load(saves, new(int))
+	if runtime.ReadMemStats(&after); !strings.Contains(fmt.Sprint(err), "at most 268435456 bytes") || after.TotalAlloc-before.TotalAlloc > 1<<20 {
+		t.Errorf("got %v, for %d bytes of memory", err, after.TotalAlloc-before.TotalAlloc)
+	}
+	if err := saves.write("b", make([]byte, maxSaveBytes+1)); !strings.Contains(fmt.Sprint(err), "more than the limit of 268435456") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -63,30 +62,16 @@ func (s *Saves) read(name string) ([]byte, error) {
 	return os.ReadFile(s.path(name))
 }
 
-// write goes through a file beside the real one, which is whole on the disk
-// before it takes its place. A crash leaves the old save or the new one.
 func (s *Saves) write(name string, data []byte) error {
-	if s.folder == "" {
-		if s.memory == nil {
-			s.memory = map[string]string{}
-		}
-		s.memory[name] = string(data)
-		return nil
+	switch {
+	case len(data) > maxSaveBytes: // it could be neither loaded nor replaced
+		return fmt.Errorf("its %d bytes are more than the limit of %d", len(data), maxSaveBytes)
+	case s.folder != "":
+		return replaceFile(s.path(name), data)
+	case s.memory == nil:
+		s.memory = map[string]string{}
 	}
-	if err := os.MkdirAll(s.folder, 0o755); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(s.folder, "."+name+"-*.tmp")
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), s.path(name))
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
-	}
+	s.memory[name] = string(data)
 	return nil
 }
 
