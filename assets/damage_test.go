@@ -3,7 +3,6 @@ package assets_test
 import (
 	"encoding/binary"
 	"fmt"
-	"image"
 	"regexp"
 	"slices"
 	"strings"
@@ -79,43 +78,6 @@ func TestFilesAsPeopleSaveThemLoadTheSame(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestEachLimitRefuses(t *testing.T) {
-	sized := func(side string) string {
-		return strings.Replace(packedJSON, `"w":6,"h":4`, `"w":`+side+`,"h":`+side, 1)
-	}
-	zeros := `<layer width="64" height="64"><data encoding="base64" compression="zlib">` + encodedCells("zlib", make([]uint32, 64*64)...) + `</data></layer>`
-	for _, c := range []struct {
-		data   string
-		limits assets.Limits
-		want   string
-	}{
-		{sized("40000"), assets.Limits{}, "limit of 32768 pixels a side"},
-		{sized("20000"), assets.Limits{}, "limit of 134217728 pixels"},
-		{sized("10000"), assets.Limits{}, "limit of 256 times the size of their images"},
-		{textFont, assets.Limits{ImagePixels: 7}, "the images together are over the limit of 7 pixels"},
-		{sampleGIF(), assets.Limits{ImagePixels: 11}, "limit of 11 pixels"},
-		{packedJSON, assets.Limits{ImageFileBytes: 20}, "page.png: the file is larger than the limit of 20 bytes"},
-		{packedJSON, assets.Limits{DataBytes: 99}, "limit of 99 bytes"},
-		{textFont, assets.Limits{DataBytes: 99}, "limit of 99 bytes"},
-		{textFont, assets.Limits{FontFileBytes: 99}, "limit of 99 bytes"},
-		{"RIFF\x00\x00\x00\x00WAVE", assets.Limits{SoundFileBytes: 9}, "limit of 9 bytes"},
-		{tmx("", zeros), assets.Limits{DataBytes: 1000}, "limit of 1000 bytes once decoded"},
-		{tmj(`{"type": "tilelayer", "width": 9000, "height": 9000, "data": []}`), assets.Limits{}, "limit of 67108864 cells"},
-		{"1,2\n", assets.Limits{DataCells: 255}, "limit of 255 cells"},
-		{tmx("", strings.Repeat("<group>", 256)), assets.Limits{}, "deeper than the limit of 256"},
-		{tmj(strings.Repeat("[", 255) + strings.Repeat("]", 255)), assets.Limits{}, "deeper than the limit of 256"},
-		{packedJSON, assets.Limits{DataItems: 3}, "frames bring the file over the limit of 3 items"},
-		{sheetSamples()[2], assets.Limits{DataItems: 4}, "clips bring"},
-		{textFont, assets.Limits{DataItems: 3}, "glyphs bring"},
-		{tmx("", ""), assets.Limits{DataItems: 9}, "tiles bring"},
-		{tmx("", xmlObjects), assets.Limits{DataItems: 17}, "objects bring"},
-	} {
-		wantError(t, loadByContent(besideSamples(c.data, c.limits), "a"), c.want)
-	}
-	_, err := folder{"a": encodePNG(image.NewGray(image.Rect(0, 0, 1025, 1024)))}.library().Grid("a", assets.Grid{Width: 1, Height: 1})
-	wantError(t, err, "limit of 1048576 items")
 }
 
 // showDamaged fails if an error does not name the file. A panic fails by itself.

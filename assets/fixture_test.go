@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -124,3 +125,11 @@ func loadByContent(library *assets.Library, name string) error {
 }
 
 type vec2 = mgl32.Vec2
+
+func bytesAllocated(work func()) int64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return int64(after.TotalAlloc - before.TotalAlloc)
+}

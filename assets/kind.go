@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 
 	"github.com/tickhud/tickhud/assets/internal/document"
@@ -66,35 +67,37 @@ func ready[T any](asset *T) func() *T { return func() *T { return asset } }
 
 // KindOf tells by a file's content which method loads it.
 func (l *Library) KindOf(name string) (Kind, error) {
-	if k := l.identifyBySignature(name); k != nil {
-		return k.kindName(), nil
+	k, err := l.glance(l.files(), name)
+	if k == nil && err == nil {
+		k, _, err = l.identify(l.files(), name)
 	}
-	k, _, err := l.identify(l.files(), name)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
 	return k.kindName(), nil
 }
 
-// identifyBySignature spares reading all of a file. It leaves errors to identify.
-func (l *Library) identifyBySignature(name string) anyKind {
-	clean, err := source.Clean(name)
-	if err != nil {
-		return nil
+// glance reads only the start of a file. It refuses one that is too large for what
+// it seems to be, and returns its kind if a signature leaves no doubt.
+func (l *Library) glance(files *source.Files, name string) (_ anyKind, err error) {
+	if name, err = source.Clean(name); err != nil {
+		return nil, err
 	}
-	file, size, err := l.files().Open(clean, math.MaxInt64)
+	file, size, err := files.Open(name, math.MaxInt64)
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	defer file.Close()
-	var head [8]byte
-	count, _ := io.ReadFull(file, head[:])
+	const enough = 4096
+	head, _ := io.ReadAll(io.LimitReader(file, enough)) // reading it all will meet any error again
 	for _, k := range l.kinds() {
-		if k.isSigned(head[:count]) && size <= k.fileLimit() {
-			return k
+		if k.isSigned(head) {
+			return k, source.CheckSize(size, k.fileLimit())
+		} else if k.accepts(name, head) {
+			return nil, source.CheckSize(size, k.fileLimit())
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []byte, err error) {
@@ -102,9 +105,14 @@ func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []
 		return nil, nil, err
 	}
 	kinds := l.kinds()
-	var largest int64
+	smallest, largest := int64(math.MaxInt64), int64(0)
 	for _, k := range kinds {
-		largest = max(largest, k.fileLimit())
+		smallest, largest = min(smallest, k.fileLimit()), max(largest, k.fileLimit())
+	}
+	if info, err := fs.Stat(l.root, name); err == nil && info.Size() > smallest {
+		if _, err := l.glance(files, name); err != nil {
+			return nil, nil, err
+		}
 	}
 	if data, err = files.Read(name, largest); err != nil {
 		return nil, nil, err

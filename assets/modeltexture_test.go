@@ -8,7 +8,6 @@ import (
 	"image"
 	"image/color"
 	"image/jpeg"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -28,14 +27,6 @@ Mesh { 3; 0;0;0; 0;1;0; 1;0;0; 1; 3;0,1,2; MeshMaterialList { 1;1;0; Material { 
 func firstMaterial(library *assets.Library, name string) *model.Material {
 	nodes := loaded(library.Model(name)).Nodes()
 	return nodes[len(nodes)-1].Parts[0].Material
-}
-
-func bytesAllocated(work func()) int64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	work()
-	runtime.ReadMemStats(&after)
-	return int64(after.TotalAlloc - before.TotalAlloc)
 }
 
 func blackFiles(side int) map[string]string {

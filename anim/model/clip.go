@@ -76,23 +76,39 @@ type channel struct {
 	rotations     []mgl32.Quat
 }
 
-func newClip(r *rig, animation Animation) (*Clip, error) {
+// A trackID is the identity of a track but for its node.
+type trackID struct {
+	property      Property
+	interpolation Interpolation
+	times         list[float32]
+	values        list[mgl32.Vec4]
+}
+
+func newClip(r *rig, animation Animation, made map[trackID]channel) (*Clip, error) {
 	c := &Clip{name: animation.Name, rig: r}
 	if finite(animation.Seconds) {
 		c.length = seconds(max(animation.Seconds, 0))
 	}
 	var times []float32 // of the last channel that moves
 	for i, track := range animation.Tracks {
-		if err := track.check(len(r.nodes)); err != nil {
-			return nil, fmt.Errorf("track %d: %w", i, err)
+		if track.Node < 0 || track.Node >= len(r.nodes) {
+			return nil, fmt.Errorf("track %d: there is no node %d", i, track.Node)
 		}
-		if len(track.Times) == 0 {
-			continue
+		id := trackID{track.Property, track.Interpolation, listOf(track.Times), listOf(track.Values)}
+		ch, known := made[id]
+		if !known {
+			if err := track.check(); err != nil {
+				return nil, fmt.Errorf("track %d: %w", i, err)
+			}
+			if len(track.Times) == 0 {
+				continue
+			}
+			ch = newChannel(track)
+			made[id] = ch
 		}
-		c.length = max(c.length, seconds(track.Times[len(track.Times)-1]))
-		ch := newChannel(track)
+		c.length, ch.node = max(c.length, seconds(track.Times[len(track.Times)-1])), track.Node
 		if !ch.still {
-			ch.sameTimes, times = slices.Equal(times, ch.times), ch.times
+			ch.sameTimes, times = listOf(times) == id.times || slices.Equal(times, ch.times), ch.times
 		}
 		c.channels, c.own.nodes = append(c.channels, ch), append(c.own.nodes, int32(track.Node))
 	}
@@ -109,14 +125,12 @@ func seconds(time float32) state.Span {
 	return span
 }
 
-func (t *Track) check(nodes int) error {
+func (t *Track) check() error {
 	perKey := 1
 	if t.Interpolation == Cubic {
 		perKey = 3
 	}
 	switch {
-	case t.Node < 0 || t.Node >= nodes:
-		return fmt.Errorf("there is no node %d", t.Node)
 	case t.Property > Scale || t.Interpolation > Cubic:
 		return errors.New("its property or interpolation is unknown")
 	case len(t.Values) != perKey*len(t.Times):
@@ -148,11 +162,16 @@ func (t *Track) constant() (value mgl32.Vec4, ok bool) {
 }
 
 func newChannel(t Track) channel {
-	c := channel{node: t.Node, property: t.Property, interpolation: t.Interpolation, times: t.Times}
+	c := channel{property: t.Property, interpolation: t.Interpolation, times: t.Times}
 	values := t.Values
 	// Exporters bake every property of every bone, and most of them never move.
 	if value, ok := t.constant(); ok {
 		c.still, c.times, values = true, nil, []mgl32.Vec4{value}
+	}
+	if t.Property == Rotation {
+		c.rotations = make([]mgl32.Quat, 0, len(values))
+	} else {
+		c.vectors = make([]mgl32.Vec3, 0, len(values))
 	}
 	for _, v := range values {
 		switch q := (mgl32.Quat{W: v[3], V: v.Vec3()}); {

@@ -82,19 +82,33 @@ func New(source Source) (*Model, error) {
 	if err := r.link(); err != nil {
 		return nil, err
 	}
+	binds, channels := map[list[Joint]][]affine{}, map[trackID]channel{}
 	for i := range r.nodes {
-		if err := r.prepare(i); err != nil {
+		if err := r.prepare(i, binds); err != nil {
 			return nil, fmt.Errorf("%s: %w", r.describe(i), err)
 		}
 	}
 	for i, animation := range source.Animations {
-		clip, err := newClip(r, animation)
+		clip, err := newClip(r, animation, channels)
 		if err != nil {
 			return nil, fmt.Errorf("clip %d %q: %w", i, animation.Name, err)
 		}
 		r.clips = append(r.clips, clip)
 	}
 	return finish(r), nil
+}
+
+// A list is the identity of a slice. What a source refers to many times is converted once.
+type list[T any] struct {
+	first  *T
+	length int
+}
+
+func listOf[T any](items []T) list[T] {
+	if len(items) == 0 {
+		return list[T]{}
+	}
+	return list[T]{&items[0], len(items)}
 }
 
 func finish(r *rig) *Model {
@@ -144,7 +158,7 @@ func (r *rig) link() error {
 	return nil
 }
 
-func (r *rig) prepare(index int) error {
+func (r *rig) prepare(index int, binds map[list[Joint]][]affine) error {
 	node, b := &r.nodes[index], &r.bones[index]
 	if _, taken := r.byName[node.Name]; !taken && node.Name != "" {
 		r.byName[node.Name] = index
@@ -158,14 +172,13 @@ func (r *rig) prepare(index int) error {
 	if !finite(node.Rest.Pos[:]...) || !finite(node.Rest.Scale[:]...) {
 		return fmt.Errorf("its transform %v is not finite", node.Rest)
 	}
-	for i, joint := range node.Joints {
-		if joint.Node < 0 || joint.Node >= len(r.nodes) {
-			return fmt.Errorf("joint %d: there is no node %d", i, joint.Node)
+	joints := listOf(node.Joints)
+	if b.binds = binds[joints]; len(b.binds) < joints.length {
+		var err error
+		if b.binds, err = r.markJoints(node.Joints); err != nil {
+			return err
 		}
-		if !finite(joint.InverseBind[:]...) {
-			return fmt.Errorf("joint %d: its matrix is not finite", i)
-		}
-		r.bones[joint.Node].isJoint, b.binds = true, append(b.binds, compact(joint.InverseBind))
+		binds[joints] = b.binds
 	}
 	for i, part := range node.Parts {
 		if part.Mesh == nil {
@@ -176,6 +189,20 @@ func (r *rig) prepare(index int) error {
 		}
 	}
 	return nil
+}
+
+func (r *rig) markJoints(joints []Joint) (binds []affine, err error) {
+	binds = make([]affine, len(joints))
+	for i, joint := range joints {
+		if joint.Node < 0 || joint.Node >= len(r.nodes) {
+			return nil, fmt.Errorf("joint %d: there is no node %d", i, joint.Node)
+		}
+		if !finite(joint.InverseBind[:]...) {
+			return nil, fmt.Errorf("joint %d: its matrix is not finite", i)
+		}
+		r.bones[joint.Node].isJoint, binds[i] = true, compact(joint.InverseBind)
+	}
+	return binds, nil
 }
 
 // Nodes returns the model's own nodes, in the order of its source. Only their

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -215,4 +216,26 @@ func FuzzWAV(f *testing.F) {
 			t.Fatalf("the stream differs from %v, or that is out of range", out)
 		}
 	})
+}
+
+func TestAWAVTakesMemoryOnlyForTheSamplesThatAreThere(t *testing.T) {
+	const frames = 1 << 16
+	boastful := wav(1, 2, 16, 8000, make([]byte, 4*frames))
+	copy(boastful[bytes.Index(boastful, []byte("data"))+4:], "\xff\xff\xff\xff")
+	for _, c := range []struct {
+		file []byte
+		most uint64
+		want string
+	}{
+		{boastful, 9 * frames, "<nil>"},
+		{wav(1, 33, 8, 8000, make([]byte, frames)), 16 << 10, "byte 24: 33 channels are not from 1 to 32"},
+		{wav(1, 1, 8, 768_001, make([]byte, frames)), 16 << 10, "byte 24: a rate of 768001 Hz is not from 1 to 768000"},
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := sound.Decode(bytes.NewReader(c.file))
+		if runtime.ReadMemStats(&after); fmt.Sprint(err) != c.want || after.TotalAlloc-before.TotalAlloc > c.most {
+			t.Errorf("got %v, for %d bytes of memory; want %s", err, after.TotalAlloc-before.TotalAlloc, c.want)
+		}
+	}
 }

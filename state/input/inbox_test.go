@@ -46,12 +46,13 @@ func TestBadUpdatesNameTheCause(t *testing.T) {
 		return err
 	}
 	for want, err := range map[string]error{
-		`update "number": json: unsupported value`:            number(math.NaN()),
-		`update "text": the value has more than`:              text(strings.Repeat("x", 1<<20)),
-		`update "other": there is no feed`:                    inbox.Apply(input.Update{Name: "other", Value: "1"}),
-		`update "number": json: cannot unmarshal`:             inbox.Apply(input.Update{Name: "number", Value: "true"}),
-		`run.rec:7: an update needs a quoted name`:            read("10 update number 1"),
-		`run.rec:7: update "number": the value "1,5" is not `: read(`10 update "number" 1,5`),
+		`update "number": json: unsupported value`:                              number(math.NaN()),
+		`update "text": the value has more than`:                                text(strings.Repeat("x", 1<<20)),
+		`update "` + strings.Repeat("n", 60) + `": the name must have 1 to 200`: input.Feed(&inbox, strings.Repeat("n", 201), func(int) {})(1),
+		`update "other": there is no feed`:                                      inbox.Apply(input.Update{Name: "other", Value: "1"}),
+		`update "number": json: cannot unmarshal`:                               inbox.Apply(input.Update{Name: "number", Value: "true"}),
+		`run.rec:7: an update needs a quoted name`:                              read("10 update number 1"),
+		`run.rec:7: update "number": the value "1,5" is not `:                   read(`10 update "number" 1,5`),
 	} {
 		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

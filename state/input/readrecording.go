@@ -31,8 +31,8 @@ func LoadRecording(path string) (*Recording, error) {
 func ReadRecording(name string, r io.Reader) (*Recording, error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLineBytes)
-	lines.Split(scanWholeLines)
-	reader := recordingReader{Recording: Recording{CutShort: true}}
+	lines.Split(new(lineSplitter).split)
+	reader := recordingReader{Recording: Recording{CutShort: true}, saves: map[string][]byte{}}
 	number := 1
 	for ; lines.Scan(); number++ {
 		if err := reader.line(strings.TrimSpace(lines.Text())); err != nil {
@@ -49,18 +49,32 @@ func ReadRecording(name string, r io.Reader) (*Recording, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s:%d: %w", name, number, err)
 	}
+	if len(reader.saves) > 0 {
+		reader.Saves = map[string]string{}
+	}
+	for name, text := range reader.saves {
+		reader.Saves[name] = string(text)
+	}
 	return &reader.Recording, nil
 }
 
-// scanWholeLines drops a last line that has no line break, as it may have been
-// cut in the middle of a number. The end line cannot have been.
-func scanWholeLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	switch end := bytes.IndexAny(data, "\r\n"); {
+// A lineSplitter is handed a long line many times over, as more of it comes.
+type lineSplitter struct{ searched int }
+
+// split drops a last line that has no line break, as it may have been cut in the
+// middle of a number. The end line cannot have been.
+func (s *lineSplitter) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data[s.searched:], "\r\n")
+	if end >= 0 {
+		end += s.searched
+	}
+	switch s.searched = 0; {
 	case end >= 0 && bytes.HasPrefix(data[end:], []byte("\r\n")):
 		return end + 2, data[:end], nil
 	case end >= 0 && (atEOF || data[end] == '\n' || end+1 < len(data)): // a last \r may be half a break
 		return end + 1, data[:end], nil
 	case !atEOF:
+		s.searched = max(len(data)-1, 0)
 		return 0, nil, nil
 	}
 	if _, rest := cutWord(strings.TrimSpace(string(data))); rest == "end" {
@@ -73,6 +87,7 @@ type recordingReader struct {
 	Recording
 	signed, seeded, begun bool
 	last                  state.Ticks
+	saves                 map[string][]byte
 }
 
 func (r *recordingReader) line(line string) (err error) {
@@ -124,10 +139,7 @@ func (r *recordingReader) readSave(quotedName, quotedPiece string) error {
 	if err != nil || pieceErr != nil {
 		return errors.New("a save needs a quoted name and a quoted text")
 	}
-	if r.Saves == nil {
-		r.Saves = map[string]string{}
-	}
-	r.Saves[name] += piece
+	r.saves[name] = append(r.saves[name], piece...)
 	return nil
 }
 

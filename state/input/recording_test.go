@@ -2,6 +2,8 @@ package input_test
 
 import (
 	"bytes"
+	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -125,6 +127,57 @@ func TestBadRecordingsNameLineAndCause(t *testing.T) {
 		_, err := input.ReadRecording("run.rec", strings.NewReader(strings.Replace(sample, c.old, c.bad, 1)))
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+// longRecordings are each larger in one way.
+func longRecordings(n int) map[string]string {
+	const head = "tickhud-recording 1\nseed 1\nstep 1\n"
+	return map[string]string{
+		"events":           head + strings.Repeat("1 key-press key=W\n1 hash ff\n1 update \"a\" 1\n", n),
+		"pieces of a save": head + strings.Repeat("save \"a\" \"twenty bytes of text\"\n", n),
+		"a long line":      head + "1 key-press" + strings.Repeat(" key=W x=1 text=\"abcdef\"", n) + "\n",
+	}
+}
+
+func readingCost(file string) (bytes uint64, err error) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err = input.ReadRecording("run.rec", strings.NewReader(file))
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc, err
+}
+
+func TestMemoryGrowsInStepWithTheRecording(t *testing.T) {
+	const n, most = 1000, 16 // lists that grow by doubling make up to twice the ideal of 8
+	for name, file := range longRecordings(n) {
+		small, _ := readingCost(file)
+		if large, err := readingCost(longRecordings(8 * n)[name]); err != nil || large > most*small {
+			t.Errorf("%s: %d bytes become %d: %v", name, small, large, err)
+		}
+	}
+}
+
+func TestALineOverTheLimitIsNotReadToItsEnd(t *testing.T) {
+	if taken, err := readingCost(strings.Repeat("x", 16<<20)); fmt.Sprint(err) != "run.rec:1: line is longer than 1048576 bytes" || taken > 3<<20 {
+		t.Errorf("got %v, for %d bytes of memory", err, taken)
+	}
+}
+
+// BenchmarkGrowth should give both sizes of a file about the same time for each item.
+func BenchmarkGrowth(b *testing.B) {
+	for name := range longRecordings(0) {
+		for _, n := range []int{5000, 40_000} {
+			b.Run(fmt.Sprint(name, "/", n), func(b *testing.B) {
+				file := longRecordings(n)[name]
+				for b.Loop() {
+					if _, err := input.ReadRecording("run.rec", strings.NewReader(file)); err != nil {
+						b.Fatal(err)
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*n), "ns/item")
+			})
 		}
 	}
 }

@@ -25,6 +25,7 @@ func scalars(node *document.Node) (found []string) {
 // FuzzJSON checks the walk over a file against encoding/json, which must find each value that it does.
 func FuzzJSON(f *testing.F) {
 	f.Add(`{"a": [1, {"b\"": "]\\"}, [ ], null ] , "c" :true,"d":{}}`)
+	f.Add(`{"a": [[[` + strings.Repeat(`{"b": ["]", 1]}, `, 20) + `2], 3], 4], "c": 5}`)
 	f.Fuzz(func(t *testing.T, data string) {
 		document.Glance([]byte(data))
 		root, err := document.Parse([]byte(data), 64)

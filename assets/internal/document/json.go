@@ -16,11 +16,37 @@ func (f *file) parseJSON(start, maxDepth int) (*Node, error) {
 		}
 		return nil, f.errorAt(offset, err)
 	}
-	end, withinDepth := skipValue(f.text, start, maxDepth)
-	if !withinDepth {
-		return nil, f.errorAt(end, tooDeep(maxDepth))
+	if err := f.noteEnds(start, maxDepth); err != nil {
+		return nil, err
 	}
-	return &Node{file: f, offset: start, form: object, text: f.text[start:end]}, nil
+	return &Node{file: f, offset: start, form: object, text: f.text[start:f.skipValue(start)]}, nil
+}
+
+// noteEnds spares each level of nesting a walk over all that lies below it.
+func (f *file) noteEnds(start, maxDepth int) error {
+	const longestWalk = 256 // bytes
+	type opened struct{ start, noted int }
+	var stack []opened
+	f.ends = map[int]int{}
+	for at := start; at < len(f.text); at++ {
+		switch f.text[at] {
+		case '"':
+			at = skipString(f.text, at) - 1
+		case '{', '[':
+			if stack = append(stack, opened{start: at}); len(stack) > maxDepth {
+				return f.errorAt(at, tooDeep(maxDepth))
+			}
+		case '}', ']':
+			closed := stack[len(stack)-1]
+			if length := at + 1 - closed.start; length-closed.noted > longestWalk {
+				f.ends[closed.start], closed.noted = at+1, length
+			}
+			if stack = stack[:len(stack)-1]; len(stack) > 0 {
+				stack[len(stack)-1].noted += closed.noted
+			}
+		}
+	}
+	return nil
 }
 
 // members yields the members or items of valid JSON. A member that is null counts as left out.
@@ -32,7 +58,7 @@ func (n *Node) members(yield func(*Node) bool) {
 			end := skipString(text, at)
 			child.Name, at = unquote(text[at:end]), skipSpace(text, skipSpace(text, end)+1)
 		}
-		end, _ := skipValue(text, at, len(text))
+		end := n.file.skipValue(at)
 		child.offset, child.text = at, text[at:end]
 		absent := n.form == object && child.text == "null"
 		switch text[at] {
@@ -51,10 +77,10 @@ func (n *Node) members(yield func(*Node) bool) {
 }
 
 // topKeys does not need valid JSON.
-func topKeys(text string, start int) map[string]bool {
-	keys := map[string]bool{}
-	for at := start + 1; at < len(text); {
-		end, _ := skipValue(text, at, len(text))
+func (f *file) topKeys() map[string]bool {
+	text, keys := f.text, map[string]bool{}
+	for at := skipSpace(text, 0) + 1; at < len(text); {
+		end := f.skipValue(at)
 		if text[at] == '"' && strings.HasPrefix(text[skipSpace(text, end):], ":") {
 			keys[unquote(text[at:end])] = true
 		}
@@ -63,29 +89,31 @@ func topKeys(text string, start int) map[string]bool {
 	return keys
 }
 
-// skipValue returns where the value ends, or else where it gets too deep.
-func skipValue(text string, at, maxDepth int) (end int, withinDepth bool) {
+func (f *file) skipValue(at int) (end int) {
+	text := f.text
 	for depth := 0; at < len(text); at++ {
 		switch text[at] {
 		case '"':
 			if at = skipString(text, at) - 1; depth == 0 {
-				return at + 1, true
+				return at + 1
 			}
 		case '{', '[':
-			if depth++; depth > maxDepth {
-				return at, false
+			if end, noted := f.ends[at]; !noted {
+				depth++
+			} else if at = end - 1; depth == 0 {
+				return end
 			}
 		case '}', ']':
 			if depth--; depth <= 0 {
-				return at + 1 + depth, true // a bracket that was not opened here is not part of the value
+				return at + 1 + depth // a bracket that was not opened here is not part of the value
 			}
 		case ',', ':', ' ', '\t', '\r', '\n':
 			if depth == 0 {
-				return at, true
+				return at
 			}
 		}
 	}
-	return len(text), true
+	return len(text)
 }
 
 func skipString(text string, at int) (end int) {

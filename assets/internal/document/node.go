@@ -11,6 +11,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/tickhud/tickhud/assets/internal/source"
 )
 
 // largestInt leaves room to add a few numbers, even in 32 bits.
@@ -41,11 +43,11 @@ type Node struct {
 type file struct {
 	text string
 	err  error
+	ends map[int]int // of JSON's longer objects and arrays, by their starts
 }
 
 func (f *file) errorAt(offset int, cause error) error {
-	before := f.text[:min(max(offset, 0), len(f.text))]
-	line := 1 + strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n")
+	line := source.Line(f.text[:min(max(offset, 0), len(f.text))])
 	return fmt.Errorf("line %d: %w", line, cause)
 }
 

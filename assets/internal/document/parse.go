@@ -51,8 +51,7 @@ func Glance(data []byte) Outline {
 	head := strings.TrimLeft(string(source.Text(data[:min(len(data), enough)])), space)
 	switch {
 	case strings.HasPrefix(head, "{"):
-		text := open(data).text
-		return Outline{Root: "{", Keys: topKeys(text, skipSpace(text, 0))}
+		return Outline{Root: "{", Keys: open(data).topKeys()}
 	case strings.HasPrefix(head, "<"):
 		for decoder := open(data).xmlDecoder(); ; {
 			token, err := decoder.RawToken()

@@ -48,8 +48,9 @@ func component(data []byte, kind int) (value, largest float64) {
 }
 
 // read returns an accessor's elements, which must be of one of the types given.
-// Those of fewer than four components are padded with 0, 0, 1.
-func read[T any](r *reader, index int, convert func([]float64) T, types ...string) ([]T, error) {
+// Those of fewer than four components are padded with 0, 0, 1. They are shared
+// through done, unless that is nil.
+func read[T any](r *reader, done map[int][]T, index int, convert func([]float64) T, types ...string) ([]T, error) {
 	a, err := item(r.Accessors, index, "accessor")
 	if err != nil {
 		return nil, err
@@ -57,9 +58,15 @@ func read[T any](r *reader, index int, convert func([]float64) T, types ...strin
 	if !slices.Contains(types, a.Type) {
 		return nil, fmt.Errorf("accessor %d: its type is %.20q, not %s", index, a.Type, strings.Join(types, " or "))
 	}
-	values, err := readElements(r, a, convert)
-	if err != nil {
+	values, known := done[index]
+	if known {
+		return values, nil
+	}
+	if values, err = readElements(r, a, convert); err != nil {
 		return nil, fmt.Errorf("accessor %d: %w", index, err)
+	}
+	if done != nil {
+		done[index] = values
 	}
 	return values, nil
 }

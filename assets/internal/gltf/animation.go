@@ -22,11 +22,8 @@ func (r *reader) addChannel(clip *model.Animation, c channel, samplers []keys) e
 		return err
 	}
 	var track model.Track
-	if track.Times = r.times[s.Input]; track.Times == nil {
-		if track.Times, err = read(r, s.Input, func(v []float64) float32 { return float32(v[0]) }, "SCALAR"); err != nil {
-			return err
-		}
-		r.times[s.Input] = track.Times
+	if track.Times, err = read(r, r.times, s.Input, func(v []float64) float32 { return float32(v[0]) }, "SCALAR"); err != nil {
+		return err
 	}
 	if count := len(track.Times); count > 0 {
 		clip.Seconds = max(clip.Seconds, track.Times[count-1])
@@ -46,7 +43,7 @@ func (r *reader) addChannel(clip *model.Animation, c channel, samplers []keys) e
 		shape = "VEC4"
 	}
 	track.Node = *c.Target.Node
-	track.Values, err = read(r, s.Output, vec4, shape)
+	track.Values, err = read(r, r.vec4s, s.Output, vec4, shape)
 	clip.Tracks = append(clip.Tracks, track)
 	return err
 }

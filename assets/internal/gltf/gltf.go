@@ -7,12 +7,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image/color"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/model"
 	outline "github.com/tickhud/tickhud/assets/internal/document"
 	"github.com/tickhud/tickhud/assets/internal/modelload"
@@ -43,7 +45,13 @@ type reader struct {
 	skins     map[int][]model.Joint
 	materials map[int]*surface
 	pictures  map[int]*modelload.Picture
-	times     map[int][]float32
+	// Accessors, as they have been read: any number of things may name each.
+	times    map[int][]float32
+	vec3s    map[int][]mgl32.Vec3
+	vec4s    map[int][]mgl32.Vec4
+	colors   map[int][]color.NRGBA
+	uvs      map[uvMapping]map[int][]mgl32.Vec2
+	matrices map[int][]mgl32.Mat4
 }
 
 // Read returns the model in data, with the parts of its default scene.
@@ -52,6 +60,8 @@ func Read(files *source.Files, name string, data []byte) (*model.Model, error) {
 		load: modelload.New(files, name, len(data)), buffers: map[int][]byte{}, files: map[string][]byte{},
 		vertices: map[string]*modelload.Vertices{}, meshes: map[int][]model.Part{}, skins: map[int][]model.Joint{},
 		materials: map[int]*surface{}, pictures: map[int]*modelload.Picture{}, times: map[int][]float32{},
+		vec3s: map[int][]mgl32.Vec3{}, vec4s: map[int][]mgl32.Vec4{}, colors: map[int][]color.NRGBA{},
+		uvs: map[uvMapping]map[int][]mgl32.Vec2{}, matrices: map[int][]mgl32.Mat4{},
 	}
 	var err error
 	if bytes.HasPrefix(data, []byte(binaryMagic)) {

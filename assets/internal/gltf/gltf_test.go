@@ -58,11 +58,11 @@ func onePrimitive(fields string) string {
 
 const plain = `"attributes":{"POSITION":0}`
 
-var skin = modeltest.Skin()
+var skinPNG = modeltest.Skin()
 
 var readFile modeltest.Reader = func(data string) (*model.Model, []string, error) {
 	files := &source.Files{
-		Root: fstest.MapFS{"in/my skin.png": {Data: skin}, "in/my data.bin": {Data: newDraft().blob}},
+		Root: fstest.MapFS{"in/my skin.png": {Data: skinPNG}, "in/my data.bin": {Data: newDraft().blob}},
 		Limits: source.Limits{
 			ImageSide: 64, ImagePixels: 4096, ImageFileBytes: 4096, ModelBytes: 1 << 29, ModelNodes: 9, ModelDepth: 3, ModelJoints: 4,
 		},
@@ -239,7 +239,7 @@ func FuzzText(f *testing.F) {
 
 func FuzzBinary(f *testing.F) {
 	embedded := newDraft()
-	add(embedded, `"componentType":5121,"type":"SCALAR"`, 1, skin)
+	add(embedded, `"componentType":5121,"type":"SCALAR"`, 1, skinPNG)
 	readFile.Fuzz(f, (*draft).glb(skinned[uint8](`"componentType":5121`, 1, 4)), embedded.glb(onePrimitive(plain+`,"material":0`)+
 		`,"materials":[{"pbrMetallicRoughness":{"baseColorTexture":{"index":0}}}],"textures":[{"source":0}],"images":[{"bufferView":1}]`))
 }

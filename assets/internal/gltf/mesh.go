@@ -83,12 +83,12 @@ type attributeReader struct {
 	err     error
 }
 
-func attribute[T any](a *attributeReader, name string, convert func([]float64) T, types ...string) []T {
+func attribute[T any](a *attributeReader, name string, done map[int][]T, convert func([]float64) T, types ...string) []T {
 	index, ok := a.indices[name]
 	if !ok || a.err != nil {
 		return nil
 	}
-	values, err := read(a.reader, index, convert, types...)
+	values, err := read(a.reader, done, index, convert, types...)
 	if name == "POSITION" {
 		a.count = len(values)
 	}
@@ -104,13 +104,16 @@ func attribute[T any](a *attributeReader, name string, convert func([]float64) T
 
 func (r *reader) attributes(indices map[string]int, mapping uvMapping) (*modelload.Vertices, error) {
 	a, v := &attributeReader{reader: r, indices: indices}, new(modelload.Vertices)
-	v.Positions = attribute(a, "POSITION", vec3, "VEC3")
-	v.Normals = attribute(a, "NORMAL", vec3, "VEC3")
-	v.Tangents = attribute(a, "TANGENT", vec4, "VEC4")
-	v.UVs = attribute(a, fmt.Sprint("TEXCOORD_", mapping.set), mapping.apply, "VEC2")
-	v.Colors = attribute(a, "COLOR_0", func(c []float64) color.NRGBA { return fromLinear(vec4(c)) }, "VEC3", "VEC4")
+	v.Positions = attribute(a, "POSITION", r.vec3s, vec3, "VEC3")
+	v.Normals = attribute(a, "NORMAL", r.vec3s, vec3, "VEC3")
+	v.Tangents = attribute(a, "TANGENT", r.vec4s, vec4, "VEC4")
+	if r.uvs[mapping] == nil {
+		r.uvs[mapping] = map[int][]mgl32.Vec2{}
+	}
+	v.UVs = attribute(a, fmt.Sprint("TEXCOORD_", mapping.set), r.uvs[mapping], mapping.apply, "VEC2")
+	v.Colors = attribute(a, "COLOR_0", r.colors, func(c []float64) color.NRGBA { return fromLinear(vec4(c)) }, "VEC3", "VEC4")
 	for set := 0; ; set++ {
-		joints, weights := attribute(a, fmt.Sprint("JOINTS_", set), vec4, "VEC4"), attribute(a, fmt.Sprint("WEIGHTS_", set), vec4, "VEC4")
+		joints, weights := attribute(a, fmt.Sprint("JOINTS_", set), nil, vec4, "VEC4"), attribute(a, fmt.Sprint("WEIGHTS_", set), nil, vec4, "VEC4")
 		if len(joints) == 0 || len(weights) == 0 {
 			return v, a.err
 		}
@@ -149,7 +152,7 @@ func (r *reader) corners(p *primitive, vertices int) (list []modelload.Corner, e
 		return modelload.Corner{Vertex: uint32(v[0]), Normal: uint32(v[0])}
 	}
 	if p.Indices != nil {
-		list, err = read(r, *p.Indices, corner, "SCALAR")
+		list, err = read(r, nil, *p.Indices, corner, "SCALAR")
 	} else if err = r.load.Spend(vertices, 16); err == nil {
 		for i := range uint32(vertices) {
 			list = append(list, modelload.Corner{Vertex: i, Normal: i})

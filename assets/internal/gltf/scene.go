@@ -82,26 +82,24 @@ func (r *reader) furnish(out *model.Node, n *node) (err error) {
 	if err == nil && n.Skin != nil {
 		out.Joints, err = converted(r.skins, r.Skins, *n.Skin, "skin", r.joints)
 	}
-	if err == nil {
-		err = r.load.Spend(len(out.Joints), 48)
-	}
 	if err != nil {
 		return err
 	}
-	return r.load.Place(out.Parts)
+	return r.load.Place(out)
 }
 
 func (r *reader) joints(s *skin) (joints []model.Joint, err error) {
 	if err := r.load.CheckJoints(len(s.Joints)); err != nil {
 		return nil, err
 	}
+	joints = make([]model.Joint, 0, len(s.Joints))
 	for _, node := range s.Joints {
 		joints = append(joints, model.Joint{Node: node, InverseBind: mgl32.Ident4()})
 	}
 	if s.InverseBindMatrices == nil {
 		return joints, nil
 	}
-	matrices, err := read(r, *s.InverseBindMatrices, func(v []float64) mgl32.Mat4 {
+	matrices, err := read(r, r.matrices, *s.InverseBindMatrices, func(v []float64) mgl32.Mat4 {
 		return mgl32.Mat4FromCols(vec4(v), vec4(v[4:]), vec4(v[8:]), vec4(v[12:]))
 	}, "MAT4")
 	if err != nil {

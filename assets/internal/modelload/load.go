@@ -59,14 +59,15 @@ func (l *Load) Spend(count, bytesEach int) error {
 }
 
 // Place is called for each node that shows parts, as the time to draw or measure
-// a model grows with every use of a mesh.
-func (l *Load) Place(parts []model.Part) error {
-	const bytesPerPart, bytesPerCorner = 256, 4
-	for _, part := range parts {
+// a model grows with every use of a mesh or a skin.
+func (l *Load) Place(node *model.Node) error {
+	const bytesPerPart, bytesPerCorner, bytesPerJoint = 256, 4, 48
+	l.placed += bytesPerJoint * int64(len(node.Joints))
+	for _, part := range node.Parts {
 		l.placed += bytesPerPart + bytesPerCorner*int64(len(part.Mesh.Indices()))
 	}
 	if limit := l.Files.Limits.ModelBytes; l.placed > limit {
-		return fmt.Errorf("with every copy of its meshes, the model is larger than the limit of %d bytes", limit)
+		return fmt.Errorf("with every copy of its meshes and skins, the model is larger than the limit of %d bytes", limit)
 	}
 	return nil
 }

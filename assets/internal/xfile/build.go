@@ -75,7 +75,7 @@ func (b *builder) addMeshes(mirrored []bool) error {
 			referred[m] = true
 			node, err := b.holder(placement{m, mirrored[i]})
 			if err == nil {
-				err = errors.Join(b.load.Place(node.Parts), b.load.Spend(len(node.Joints), 48))
+				err = b.load.Place(&node)
 			}
 			if err != nil {
 				return fmt.Errorf("mesh %.40q: %w", m.name, err)

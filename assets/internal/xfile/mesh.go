@@ -105,9 +105,13 @@ func perVertex[T any](p *parser, m *mesh, initial T) []T {
 }
 
 func (p *parser) textureCoords(m *mesh) {
-	count, uvs := p.count(2), perVertex(p, m, mgl32.Vec2{})
-	if count != len(uvs) && count > 0 && p.err == nil {
-		p.load.Warn("mesh %.40q: %d texture coordinates for %d vertices", m.name, count, len(uvs))
+	count := p.count(2)
+	var uvs []mgl32.Vec2
+	if m.UVs == nil && count > 0 {
+		uvs = perVertex(p, m, mgl32.Vec2{})
+	}
+	if count != len(m.Positions) && count > 0 && p.err == nil {
+		p.load.Warn("mesh %.40q: %d texture coordinates for %d vertices", m.name, count, len(m.Positions))
 	}
 	for i := 0; i < count && p.err == nil; i++ {
 		if uv := (mgl32.Vec2{p.float(), p.float()}); i < len(uvs) {
@@ -124,7 +128,9 @@ func (p *parser) textureCoords(m *mesh) {
 func (p *parser) warnOfSecondUVs() { p.load.Warn("only the first set of texture coordinates is used") }
 
 func (p *parser) vertexColors(m *mesh) {
-	m.Colors = perVertex(p, m, white())
+	if m.Colors == nil {
+		m.Colors = perVertex(p, m, white())
+	}
 	for range p.count(5) {
 		index, c := p.dword(), p.color(4)
 		if int64(index) >= int64(len(m.Colors)) {
