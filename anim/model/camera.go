@@ -62,15 +62,18 @@ type Orbit struct {
 	// Yaw moves the eye counter-clockwise, seen from above, and Pitch raises it.
 	Yaw, Pitch float32
 	Distance   float32
+	// MinDistance and MaxDistance bound [Orbit.Zoom]. 0 is no bound.
+	MinDistance, MaxDistance float32
 }
 
-// Frame aims at the middle of box, from just far enough that all of it is in
-// the picture at any angle.
-func (o *Orbit) Frame(box Box) {
+// Fit aims at the middle of box, from just far enough that all of it is in
+// the picture at any angle. It lets zooming go eight times as near, or as far.
+func (o *Orbit) Fit(box Box) {
 	o.Target, o.Distance = box.Center(), box.Size().Len()/2/float32(math.Sin(defaultFieldOfView/2))
 	if !(o.Distance > 0) || !finite(o.Distance) {
 		o.Distance = 1
 	}
+	o.MinDistance, o.MaxDistance = o.Distance/8, o.Distance*8
 }
 
 // Turn adds to the angles, and stops short of the poles.
@@ -84,7 +87,7 @@ func (o *Orbit) Turn(yaw, pitch float32) {
 // Zoom makes things look factor times as large.
 func (o *Orbit) Zoom(factor float32) {
 	if distance := o.Distance / factor; distance > 0 && finite(distance) {
-		o.Distance = distance
+		o.Distance = max(min(distance, cmp.Or(o.MaxDistance, distance)), o.MinDistance)
 	}
 }
 

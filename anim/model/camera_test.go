@@ -33,7 +33,7 @@ func TestAFramedBoxIsInThePictureFromAnyAngle(t *testing.T) {
 		scale, angle := rapid.Float32Range(1e-3, 1e4).Draw(t, "scale"), rapid.Float32Range(-9, 9)
 		ends := [2]vec3{vec3{1, 2, -3}.Mul(scale), vec3{2, 7, 1}.Mul(scale)}
 		var orbit Orbit
-		orbit.Frame(Box{ends[0], ends[1]})
+		orbit.Fit(Box{ends[0], ends[1]})
 		orbit.Turn(angle.Draw(t, "yaw"), angle.Draw(t, "pitch"))
 		toClip := orbit.Camera().Projection(rapid.Float32Range(0.2, 5).Draw(t, "aspect")).Mul4(orbit.Camera().View())
 		for i := range 8 {

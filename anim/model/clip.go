@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -208,10 +209,10 @@ func (c *Clip) findRoot() int {
 }
 
 // Name returns the name that the file gave the clip, which may be empty.
-func (c *Clip) Name() string { return c.name }
+func (c *Clip) Name() string { return cmp.Or(c, &Clip{}).name }
 
 // Length returns the time of the last key.
-func (c *Clip) Length() state.Span { return c.length }
+func (c *Clip) Length() state.Span { return cmp.Or(c, &Clip{}).length }
 
 func (c *Clip) bind(r *rig) binding {
 	if r == c.rig {

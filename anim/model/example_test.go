@@ -19,7 +19,7 @@ func ExamplePlayer_TakeMotion() {
 	}
 	player, walker := model.NewPlayer(pilot), model.NewWalker()
 	player.Lock = model.AxisX | model.AxisZ
-	if err := player.Play("Stride", model.Playback{}); err != nil {
+	if err := player.Show("Stride", model.Playback{}); err != nil {
 		log.Fatal(err)
 	}
 	player.Advance(3 * state.Second)

@@ -209,10 +209,34 @@ func (r *rig) markJoints(joints []Joint) (binds []affine, err error) {
 // materials may be changed. A node without joints carries its parts rigidly.
 func (m *Model) Nodes() []Node { return m.rig.nodes }
 
-// Find returns the index of the first node of that name.
+// Find returns the index of the first node of that name, or -1.
 func (m *Model) Find(name string) (node int, ok bool) {
-	node, ok = m.rig.byName[name]
-	return node, ok
+	if node, ok = m.rig.byName[name]; !ok {
+		return -1, false
+	}
+	return node, true
+}
+
+// Clone returns a model with materials of its own, for a figure that is to look
+// different. It shares the meshes, the textures and the keys of the clips.
+func (m *Model) Clone() *Model {
+	r, copies := *m.rig, map[*Material]*Material{nil: nil}
+	r.nodes, r.clips = slices.Clone(r.nodes), slices.Clone(r.clips)
+	for i := range r.nodes {
+		parts := slices.Clone(r.nodes[i].Parts)
+		for j, part := range parts {
+			if _, made := copies[part.Material]; !made {
+				copies[part.Material] = new(*part.Material)
+			}
+			parts[j].Material = copies[part.Material]
+		}
+		r.nodes[i].Parts = parts
+	}
+	for i, clip := range r.clips {
+		r.clips[i] = new(*clip)
+		r.clips[i].rig = &r
+	}
+	return finish(&r)
 }
 
 // Triangles counts those of every node.
@@ -232,7 +256,7 @@ func (m *Model) Rest() *Pose { return m.rig.rest }
 func (m *Model) Clips() []*Clip { return m.rig.clips }
 
 // Clip returns the clip of that name, or nil. Failing the exact name it takes
-// one that differs in case or has a prefix, so "Walk" finds "Armature|walk".
+// one that differs in case or has a prefix that ends in |, so "Walk" finds "Armature|walk".
 func (m *Model) Clip(name string) *Clip {
 	var alike *Clip
 	for _, clip := range m.rig.clips {

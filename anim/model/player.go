@@ -23,6 +23,8 @@ type Player struct {
 	Lock Axes
 	// Root names the root bone. If it is empty, each clip's highest travelling node is.
 	Root string
+	// OnDone, unless it is nil, is called when a clip that plays once ends.
+	OnDone func()
 
 	speed        float64
 	now, leaving layer
@@ -38,10 +40,11 @@ type Player struct {
 
 // A layer is a clip and its time, which does not wrap.
 type layer struct {
-	clip    *Clip
-	once    bool
-	start   state.Span
-	elapsed state.Ticks // since the time was start
+	clip      *Clip
+	once      bool
+	announced bool // OnDone has been called
+	start     state.Span
+	elapsed   state.Ticks // since the time was start
 }
 
 func (l *layer) length() state.Span {
@@ -69,27 +72,35 @@ func (l *layer) wrap(total state.Span) (cycles int64, time state.Span) {
 	return int64(whole), total - state.Span(whole)*length
 }
 
-// NewPlayer returns a player that shows m at rest, at a speed of 1.
+// NewPlayer returns a player that shows m at rest, at a speed of 1. A nil model is empty.
 func NewPlayer(m *Model) *Player {
-	return &Player{speed: 1, pose: NewPose(m), other: NewPose(m), rig: m.rig}
+	p := &Player{speed: 1}
+	p.SetModel(m)
+	return p
 }
 
-// Play changes to the clip that [Model.Clip] finds. If that is already playing
-// and has not ended it goes on, so Play can be called in every step.
-func (p *Player) Play(name string, how Playback) error {
+// SetModel shows another model, at rest and in a new pose. The speed and the fields stay.
+func (p *Player) SetModel(m *Model) {
+	*p = Player{Lock: p.Lock, Root: p.Root, OnDone: p.OnDone, speed: p.speed, pose: NewPose(m), other: NewPose(m)}
+	p.rig = p.pose.rig
+}
+
+// Show plays the clip that [Model.Clip] finds, unless the player has it already,
+// so it can be called in every step. A clip that has ended stays so.
+func (p *Player) Show(name string, how Playback) error {
 	clip := p.pose.model.Clip(name)
 	if clip == nil {
 		return fmt.Errorf("the model has no clip %q", name)
 	}
-	if clip != p.Clip() || how.Once != p.now.once || p.Done() {
-		p.Start(clip, how)
+	if clip != p.Clip() || how.Once != p.now.once {
+		p.Play(clip, how)
 	}
 	return nil
 }
 
-// Start plays a clip of any model from its beginning, or from its end if the
+// Play starts a clip of any model from its beginning, or from its end if the
 // speed is negative. A nil clip is the rest pose.
-func (p *Player) Start(clip *Clip, how Playback) {
+func (p *Player) Play(clip *Clip, how Playback) {
 	p.gatherMotion()
 	interrupted := p.fadeWeight(0) < 1
 	if interrupted {
@@ -147,11 +158,23 @@ func (p *Player) Seek(time state.Span) {
 }
 
 // Advance lets dt ticks pass, and returns those that were left when a clip that
-// plays once ended.
+// plays once ended. If OnDone starts another clip, that one gets the rest.
 func (p *Player) Advance(dt state.Ticks) (unused state.Ticks) {
-	dt = max(dt, 0)
-	unused = max(dt-p.ticksLeft(), 0)
-	p.now.elapsed, p.leaving.elapsed, p.played = p.now.elapsed+dt-unused, p.leaving.elapsed+dt-unused, p.played+dt
+	const mostInstant = 100 // clips that take no time, one after another
+	unused = max(dt, 0)
+	for instant := 0; instant < mostInstant; instant++ {
+		used := min(unused, p.ticksLeft())
+		p.now.elapsed, p.leaving.elapsed, p.played, unused = p.now.elapsed+used, p.leaving.elapsed+used, p.played+used, unused-used
+		if used > 0 {
+			p.now.announced, instant = false, 0
+		}
+		if !p.Done() || p.now.announced || p.OnDone == nil {
+			break
+		}
+		p.now.announced = true
+		p.OnDone()
+	}
+	p.played += unused // a fade goes on after the end
 	return unused
 }
 
@@ -218,41 +241,4 @@ func (p *Player) fadeWeight(offset state.Span) float32 {
 		return float32(played / p.fade)
 	}
 	return 1
-}
-
-// Playing returns a state that plays the named clip on its owner's player, and
-// advances that player. It leaves by [state.Done] when a clip that plays once
-// ends. If there is no such clip, its update fails.
-func Playing[O any](player func(owner O) *Player, name string, how Playback) state.State[O] {
-	return &playing[O]{find: player, name: name, how: how}
-}
-
-type playing[O any] struct {
-	state.Base[O]
-	find func(O) *Player
-	name string
-	how  Playback
-	err  error
-}
-
-func (s *playing[O]) Legs() []string {
-	if !s.how.Once {
-		return nil
-	}
-	return s.Base.Legs()
-}
-
-func (s *playing[O]) Enter(owner O) { s.err = s.find(owner).Play(s.name, s.how) }
-func (s *playing[O]) Sleep(O)       {}
-func (s *playing[O]) Wake(owner O)  { s.Enter(owner) }
-
-func (s *playing[O]) Update(owner O, dt state.Ticks) state.Result {
-	if s.err != nil {
-		return state.Fail(s.err)
-	}
-	player := s.find(owner)
-	if unused := player.Advance(dt); player.Done() {
-		return state.Leave(state.Done, unused)
-	}
-	return state.Stay()
 }

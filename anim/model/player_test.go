@@ -1,6 +1,8 @@
 package model
 
 import (
+	"errors"
+	"image/color"
 	"math"
 	"testing"
 
@@ -20,7 +22,7 @@ func mover() *Model {
 }
 
 func play(t failer, p *Player, name string, how Playback) {
-	if err := p.Play(name, how); err != nil {
+	if err := p.Show(name, how); err != nil {
 		t.Fatalf("%v", err)
 	}
 }
@@ -62,11 +64,11 @@ func TestFadesHaveNoJumpEvenWhenInterrupted(t *testing.T) {
 	play(t, p, "Reach", Playback{Fade: 200})
 	nearVec(t, "halfway", handAt(p.Pose()), vec3{3, 0.5, 0})
 	nearVec(t, "50 ticks before", handAt(p.PoseAt(-50)), vec3{2, 0.375, 0})
-	p.Start(nil, Playback{Fade: 100})
+	p.Play(nil, Playback{Fade: 100})
 	nearVec(t, "interrupted", handAt(p.Pose()), vec3{3, 0.5, 0})
 	p.Advance(100)
 	nearVec(t, "at rest", handAt(p.Pose()), vec3{1, 0, 0})
-	if p.NextWake() != state.Never || p.Play("Fly", Playback{}) == nil {
+	if p.NextWake() != state.Never || p.Show("Fly", Playback{}) == nil {
 		t.Error("a player at rest wants to wake, or plays a clip that it lacks")
 	}
 }
@@ -103,8 +105,8 @@ func TestLockedPosePlusMotionIsTheFreePose(t *testing.T) {
 		m := must(New(Source{Nodes: []Node{{Name: "root", Children: []int{1}}, {Name: "hand", Rest: At(vec3{1})}, {Rest: above, Children: []int{0}}}}))
 		clip, free, locked, walker := mover().Clip("Corner"), NewPlayer(m), NewPlayer(m), NewWalker()
 		locked.Lock = Axes(rapid.IntRange(1, 15).Draw(t, "lock"))
-		free.Start(clip, Playback{Once: true})
-		locked.Start(clip, Playback{Once: true})
+		free.Play(clip, Playback{Once: true})
+		locked.Play(clip, Playback{Once: true})
 		start := locked.Pose().World(0).Col(3)
 		inPieces(t, 400, func(dt state.Ticks) {
 			free.Advance(dt)
@@ -126,7 +128,7 @@ func TestClipsAreStatesAndPassOnTheirUnusedTicks(t *testing.T) {
 	p := NewPlayer(mover())
 	itself := func(p *Player) *Player { return p }
 	g := state.NewGraph(p)
-	g.Add("reach", Playing(itself, "Reach", Playback{Once: true})).Link(state.Done, g.Add("raise", Playing(itself, "Raise", Playback{})))
+	g.Add("reach", Play(itself, "Reach", Playback{Once: true})).Link(state.Done, g.Add("raise", Play(itself, "Raise", Playback{})))
 	if err := g.Advance(340); err != nil || g.Current() != "raise" || p.Time() != 40 {
 		t.Errorf("in %q at %v: %v", g.Current(), p.Time(), err)
 	}
@@ -146,12 +148,64 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 	p.Lock = AxisX | AxisTurn
 	var matrices []mgl32.Mat3x4
 	allocations := testing.AllocsPerRun(10, func() {
-		p.Start(foreign, Playback{Fade: 50})
+		p.Play(foreign, Playback{Fade: 50})
 		p.Advance(7)
 		p.TakeMotion()
 		matrices = p.Pose().AppendMatrices(matrices[:0], 1)
 	})
 	if allocations > 0 {
 		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestOnDoneHandsTheRestOfAnAdvanceToTheNextClip(t *testing.T) {
+	m, err := New(Source{Nodes: []Node{{}}, Animations: []Animation{{Name: "Wave", Seconds: 0.33}, {Name: "Idle", Seconds: 2}, {Name: "Blink"}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, cut := range []state.Ticks{300, 5, 1} {
+		p, ends := NewPlayer(nil), 0
+		p.OnDone = func() { ends++; p.Play(m.Clip("Idle"), Playback{Fade: 400}) }
+		p.SetModel(m)
+		p.Play(m.Clip("Wave"), Playback{Once: true})
+		for range 300 / cut {
+			p.Advance(cut)
+		}
+		if ends != 1 || p.Clip().Name() != "Idle" || p.Time() != 201 || p.fadeWeight(0) != float32(201.0/400) {
+			t.Errorf("cuts of %d: %d ends, and %s is at %v", cut, ends, p.Clip().Name(), p.Time())
+		}
+	}
+	p, ends := NewPlayer(m), 0
+	p.OnDone = func() { ends++ }
+	for range 60 {
+		if err := p.Show("Wave", Playback{Once: true}); err != nil {
+			t.Fatal(err)
+		}
+		p.Advance(5)
+	}
+	if ends != 1 {
+		t.Errorf("a clip that was shown in every step ended %d times", ends)
+	}
+	p.OnDone = func() { p.Play(m.Clip("Blink"), Playback{Once: true}) }
+	if p.OnDone(); p.Advance(5) != 5 {
+		t.Error("clips that take no time used some")
+	}
+}
+
+func TestACloneHasItsOwnMaterialsAndPlaysTheSame(t *testing.T) {
+	mesh, meshErr := NewMesh(Plane(1, 1))
+	paint := NewMaterial(color.NRGBA{R: 9})
+	m, err := New(Source{
+		Nodes:      []Node{{Parts: []Part{{mesh, paint}, {mesh, paint}, {mesh, nil}}}},
+		Animations: []Animation{{Name: "Slide", Tracks: []Track{{Times: []float32{0, 1}, Values: []mgl32.Vec4{{}, {4}}}}}},
+	})
+	if err := errors.Join(meshErr, err); err != nil {
+		t.Fatal(err)
+	}
+	clone := m.Clone()
+	parts, pose := clone.Nodes()[0].Parts, NewPose(clone)
+	parts[0].Material.Color.R = 1
+	if pose.Sample(clone.Clip("Slide"), 150); paint.Color.R != 9 || parts[1].Material.Color.R != 1 || pose.Local(0).Pos[0] != 2 {
+		t.Errorf("the colours are %v and %v, and the node is at %v", paint.Color, parts[1].Material.Color, pose.Local(0).Pos)
 	}
 }

@@ -19,8 +19,11 @@ type Pose struct {
 	foreign map[*Clip]binding
 }
 
-// NewPose returns a pose of m at rest.
+// NewPose returns a pose of m at rest. A nil model is empty.
 func NewPose(m *Model) *Pose {
+	if m == nil {
+		m = Of(nil, nil)
+	}
 	p := &Pose{model: m}
 	p.follow()
 	return p

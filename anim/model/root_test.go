@@ -21,7 +21,7 @@ func TestAConstantCubicTrackIsNoRoot(t *testing.T) {
 	}
 	p := model.NewPlayer(m)
 	p.Lock = model.AxisX | model.AxisZ
-	p.Play("Walk", model.Playback{})
+	p.Show("Walk", model.Playback{})
 	p.Advance(150)
 	if at, moved := p.Pose().World(1).Col(3).Vec3(), p.TakeMotion().Move; at != (mgl32.Vec3{1}) || moved != (mgl32.Vec3{0, 0, 1}) {
 		t.Errorf("the hips are at %v and moved by %v, want [1 0 0] and [0 0 1]", at, moved)

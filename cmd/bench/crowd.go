@@ -39,7 +39,7 @@ func newCrowd(window *app.Window, count int) (scene, error) {
 	side := int(math.Ceil(math.Sqrt(float64(count))))
 	for i := range count {
 		player := model.NewPlayer(character)
-		if err := player.Play("Sway", model.Playback{}); err != nil {
+		if err := player.Show("Sway", model.Playback{}); err != nil {
 			return nil, err
 		}
 		player.Seek(state.Seconds(float64(i) / float64(count)))

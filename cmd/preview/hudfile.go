@@ -71,7 +71,7 @@ func (p *hudPage) look() hud.Reply {
 	changed := true
 	if p.file != nil {
 		changed, err = p.file.Reload()
-	} else if p.file, err = markup.Load(p.scene.HUD, p.root, p.name, markup.Options{StandIns: true, View3D: p.scene.Runner.NewView3D()}); err == nil {
+	} else if p.file, err = markup.Load(p.scene.HUD, p.root, p.name, markup.Options{StandIns: true, NewView3D: p.scene.Runner.NewView3D}); err == nil {
 		p.screen.Add(p.file.Root(), hud.Fill)
 	}
 	if err != nil {

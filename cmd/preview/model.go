@@ -31,7 +31,7 @@ func newModelPage(s *game.Scene, m *model.Model) page {
 	look, home := &p.view.Scene.Look, p.view.Orbit
 	reset := widget.NewButton("Reset view", func() {
 		p.view.Orbit = home
-		p.view.Frame()
+		p.view.Fit()
 	})
 	return page{
 		stage: widget.Column(grown(newStudio(p.view)), p.transport),
@@ -58,7 +58,7 @@ func (p *modelPage) play(row int) {
 	if clips := p.model.Clips(); row < len(clips) {
 		clip = clips[row]
 	}
-	p.view.Player.Start(clip, model.Playback{Fade: state.Seconds(0.15)})
+	p.view.Player.Play(clip, model.Playback{Fade: state.Seconds(0.15)})
 	p.followPlayer()
 }
 
@@ -76,7 +76,6 @@ func (p *modelPage) followPlayer() {
 	}
 	p.clips.Select(row)
 	p.transport.setLength(length)
-	p.view.Refresh()
 }
 
 func (p *modelPage) refresh() string {

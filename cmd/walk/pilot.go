@@ -78,5 +78,7 @@ func (p *pilot) forward() mgl32.Vec2 { return onPlan(p.walker().Forward()) }
 
 func (p *pilot) play(clip string, speed float64, how model.Playback) {
 	p.player.SetSpeed(speed)
-	p.actor.World().Fail(p.player.Play(clip, how))
+	if p.actor.World().Fail(p.player.Show(clip, how)); p.player.Done() {
+		p.player.Play(p.player.Clip(), how)
+	}
 }

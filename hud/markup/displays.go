@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
 )
 
@@ -96,7 +97,11 @@ func newImage(e *Element) hud.Widget { return plain(e, widget.NewImage(e.Texture
 func newAnimation(e *Element) hud.Widget { return widget.NewAnimation(e.animation()) }
 
 func newModelView(e *Element) hud.Widget {
-	view := widget.NewModelView(e.builder.options.View3D)
+	var picture sprite.View3D
+	if newView := e.builder.options.NewView3D; newView != nil {
+		picture = newView()
+	}
+	view := widget.NewModelView(picture)
 	given(e, "src", e.builder.model, view.Show)
 	view.SetSpin(radians(e.Number("spin", 0)))
 	return view

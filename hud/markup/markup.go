@@ -29,8 +29,8 @@ type Options struct {
 	// Library supplies pictures, strips, fonts and models. If it is nil they come
 	// from the file's folder.
 	Library *assets.Library
-	// View3D draws each <model-view>. If it is nil they show nothing.
-	View3D sprite.View3D
+	// NewView3D makes a view for each <model-view>. If it is nil they show nothing.
+	NewView3D func() sprite.View3D
 
 	// Widgets and States make the program's own elements, afresh for each load.
 	// Their names need a dot, as in "ship.compass", so that no stock element

@@ -16,14 +16,16 @@ import (
 const (
 	radiansPerUnit = 0.01
 	radiansPerKey  = 0.15
+	clickTravel    = 4 // the most that a pointer moves in a click
 	zoomPerNotch   = 1.12
 	largestView    = 4096 // pixels
 )
 
 // ModelView shows a 3D scene, at the resolution at which it is drawn. Dragging
 // orbits and the wheel zooms; with keys or a pad, confirming starts and ends
-// steering, in which left and right orbit, and up and down zoom. Where 3D
-// cannot be drawn it shows why.
+// steering, in which left and right orbit, and up and down zoom. With a click
+// callback, confirming and a press that drags nothing are clicks. Make a view
+// inert to have it only show, as on a button. Where 3D cannot be drawn it shows why.
 type ModelView struct {
 	hud.Object
 	// Scene is what is shown. Its camera is taken from Orbit.
@@ -32,17 +34,21 @@ type ModelView struct {
 	// OwnLights keeps the scene's lights. Otherwise a studio's follow the camera.
 	OwnLights bool
 	// Player, unless it is nil, is advanced with the HUD and poses the first figure.
+	// A view at rest notices that it plays again at the start of the next advance.
 	Player *model.Player
 
 	view    sprite.View3D
 	spin    float32
 	last    mgl32.Vec2
+	travel  float32 // of the pointer, in this drag
 	problem *hud.Text
+	onPose  []func(*model.Pose)
 }
 
-// NewModelView returns an empty scene that is drawn by view. With a nil view it shows nothing.
+// NewModelView returns an empty scene that is drawn by view, which must serve
+// no other. With a nil view it shows nothing.
 func NewModelView(view sprite.View3D) *ModelView {
-	v := &ModelView{view: view, Orbit: model.Orbit{Yaw: 0.5, Pitch: 0.25, Distance: 5}}
+	v := &ModelView{view: view, Player: model.NewPlayer(nil), Orbit: model.Orbit{Yaw: 0.5, Pitch: 0.25, Distance: 5}}
 	v.Init(v)
 	v.problem = v.NewText("", hud.Small)
 	v.problem.SetStyle(text.Style{Align: text.Center})
@@ -61,58 +67,111 @@ func NewModelView(view sprite.View3D) *ModelView {
 		node{"dragging", legs{{"release", "playing"}}, animated(v.whileDragging, false)},
 		node{"steering", legs{{"release", "playing"}}, animated(v.whileSteering, false)},
 	)
+	hud.Bind(v, v.overslept, func(state.Ticks) { v.wake() })
 	return v
 }
 
-// Show makes m the only figure, frames it, and plays its first clip. A nil model shows nothing.
+// Show makes m the only figure, plays its first clip, and fits the view to that.
+// A nil model shows nothing.
 func (v *ModelView) Show(m *model.Model) {
-	if v.Scene.Figures, v.Player = nil, nil; m != nil {
-		v.Scene.Figures, v.Player = []model.Figure{model.NewFigure(m)}, model.NewPlayer(m)
+	if v.Player == nil {
+		v.Player = model.NewPlayer(nil)
+	}
+	v.Player.SetModel(m)
+	if v.Scene.Figures = nil; m != nil {
+		v.Scene.Figures = []model.Figure{model.NewFigure(m)}
 		if clips := m.Clips(); len(clips) > 0 {
-			v.Player.Start(clips[0], model.Playback{})
+			v.Player.Play(clips[0], model.Playback{})
 		}
 	}
-	v.Frame()
+	v.Fit()
+	v.wake()
 }
 
-// Frame aims the orbit so that the player's model stays in view throughout its clip.
-func (v *ModelView) Frame() {
-	if v.Player != nil {
-		v.Orbit.Frame(reach(v.Player))
+// Fit aims the orbit so that all figures are in view, and the first stays so
+// throughout its clip. It skins that one on the CPU, so it is not for every frame.
+func (v *ModelView) Fit() {
+	var all space
+	for i, f := range v.Scene.Figures {
+		if i == 0 && v.Player != nil {
+			all.addClip(v.Player, f.Place)
+		} else if f.Model != nil {
+			all.add(cmp.Or(f.Pose, f.Model.Rest()).Bounds(), f.Place)
+		}
 	}
-	v.Refresh()
+	v.Orbit.Fit(all.Box)
+	v.Redraw()
 }
 
-// reach returns the box around a few poses of the clip that is playing.
-func reach(player *model.Player) model.Box {
+// space is a box that grows to hold others.
+type space struct {
+	model.Box
+	begun bool
+}
+
+func (s *space) add(box model.Box, place mgl32.Mat4) {
+	ends := [2]mgl32.Vec3{box.Min, box.Max}
+	for corner := range 8 {
+		p := mgl32.TransformCoordinate(mgl32.Vec3{ends[corner&1][0], ends[corner>>1&1][1], ends[corner>>2][2]}, place)
+		if !s.begun {
+			s.Min, s.Max, s.begun = p, p, true
+		}
+		for axis := range p {
+			s.Min[axis], s.Max[axis] = min(s.Min[axis], p[axis]), max(s.Max[axis], p[axis])
+		}
+	}
+}
+
+// addClip adds a few poses of the clip that is playing.
+func (s *space) addClip(player *model.Player, place mgl32.Mat4) {
 	const poses = 8
-	box, clip := player.Pose().Bounds(), player.Clip()
-	if clip == nil {
-		return box
-	}
 	// A paused player shows the same pose at any offset.
 	defer player.SetSpeed(player.Speed())
 	player.SetSpeed(1)
-	for i := 1; i < poses; i++ {
-		posed := player.PoseAt(clip.Length() * state.Span(i) / poses).Bounds()
-		for axis := range box.Min {
-			box.Min[axis], box.Max[axis] = min(box.Min[axis], posed.Min[axis]), max(box.Max[axis], posed.Max[axis])
-		}
+	for i := 0; i == 0 || i < poses && player.Clip() != nil; i++ {
+		s.add(player.PoseAt(player.Clip().Length()*state.Span(i)/poses).Bounds(), place)
 	}
-	return box
 }
 
-// Refresh says that the scene or the player has been changed from outside. The
-// view sleeps while it has no clip and no spin.
-func (v *ModelView) Refresh() {
-	v.Redraw()
-	v.Signal("play")
+// OnPose adds a callback that sees the player's pose before each drawing. It may
+// change the pose and the scene, as to put a sword in a hand, and nothing else.
+func (v *ModelView) OnPose(callback func(pose *model.Pose)) {
+	if callback != nil {
+		v.onPose = append(v.onPose, callback)
+	}
+}
+
+func (v *ModelView) moving() bool {
+	return v.spin != 0 || v.Player != nil && v.Player.NextWake() != state.Never
+}
+
+func (v *ModelView) wake() {
+	if v.moving() {
+		v.Signal("play")
+	}
+}
+
+// overslept differs in each advance in which the view is still and should not be.
+func (v *ModelView) overslept() state.Ticks {
+	if v.State() == "still" && v.moving() {
+		return v.HUD().Now()
+	}
+	return state.Never
+}
+
+// Describe adds the clip and the orbit.
+func (v *ModelView) Describe(r *state.Report) {
+	if v.Player != nil {
+		r.Add("clip", v.Player.Clip().Name())
+		r.Add("time", "%.1f of %.1f", float64(v.Player.Time()), float64(v.Player.Clip().Length()))
+	}
+	r.Add("orbit", "yaw %.2f, pitch %.2f, distance %.2f", float64(v.Orbit.Yaw), float64(v.Orbit.Pitch), float64(v.Orbit.Distance))
 }
 
 // SetSpin turns the view by so many radians a second while the user leaves it alone.
 func (v *ModelView) SetSpin(spin float32) {
 	v.spin = spin
-	v.Refresh()
+	v.wake()
 }
 
 // Hash adds the orbit, and the player's clip and time.
@@ -128,7 +187,7 @@ func (v *ModelView) tick(spins bool) hud.Reply {
 		v.Player.Advance(1)
 	}
 	v.Orbit.Turn(oneIf(spins)*v.spin*state.Ticks(1).Seconds(), 0)
-	return when(spins && v.spin == 0 && (v.Player == nil || v.Player.Clip() == nil), "rest")
+	return when(spins && !v.moving(), "rest")
 }
 
 func (v *ModelView) whileFree(e hud.Event) hud.Reply {
@@ -137,8 +196,8 @@ func (v *ModelView) whileFree(e hud.Event) hud.Reply {
 		v.Orbit.Zoom(float32(math.Pow(zoomPerNotch, float64(e.Input.Wheel[1]))))
 		return hud.Keep
 	case hud.Press:
-		v.last = e.Pos
-		return cmp.Or(when(e.Pointer, "drag"), "steer")
+		v.last, v.travel = e.Pos, 0
+		return cmp.Or(when(e.Pointer || v.Clickable(), "drag"), "steer")
 	}
 	return hud.Pass
 }
@@ -146,9 +205,12 @@ func (v *ModelView) whileFree(e hud.Event) hud.Reply {
 func (v *ModelView) whileDragging(e hud.Event) hud.Reply {
 	if e.Kind == hud.Drag {
 		moved := e.Pos.Sub(v.last).Mul(radiansPerUnit)
-		v.last = e.Pos
+		v.last, v.travel = e.Pos, v.travel+e.Pos.Sub(v.last).Len()
 		v.Orbit.Turn(-moved[0], moved[1])
 		return hud.Keep
+	}
+	if e.Kind == hud.Release && e.Inside && v.travel <= clickTravel {
+		v.Click()
 	}
 	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "release")
 }
@@ -176,7 +238,11 @@ func (v *ModelView) Draw(p *hud.Painter) {
 		v.Scene.LightFromCamera()
 	}
 	if v.Player != nil && len(v.Scene.Figures) > 0 {
-		v.Scene.Figures[0].Pose = v.Player.Pose()
+		pose := v.Player.Pose()
+		v.Scene.Figures[0].Pose = pose
+		for _, callback := range v.onPose {
+			callback(pose)
+		}
 	}
 	// Steps of an eighth keep a view that grows from getting a new texture in every frame.
 	scale, _ := p.Transform().Scale()

@@ -68,7 +68,7 @@ func TestModelViewFramesAllOfAPausedClip(t *testing.T) {
 	_, view := showSlidingCube(t, nil)
 	view.Player.SetSpeed(0)
 	view.Orbit = model.Orbit{}
-	view.Frame()
+	view.Fit()
 	if o := view.Orbit; o.Target[0] < 6 || o.Distance < 16 || view.Player.Speed() != 0 || view.Player.Time() != 0 {
 		t.Errorf("the orbit is %+v, and the player is at %v with the speed %v", o, view.Player.Time(), view.Player.Speed())
 	}
@@ -104,6 +104,59 @@ func TestModelViewSleepsUnlessSomethingMoves(t *testing.T) {
 	view.SetSpin(1)
 	if d.Advance(state.Second); mgl32.Abs(view.Orbit.Yaw-before-1) > 1e-3 {
 		t.Errorf("it spun by %v in a second", view.Orbit.Yaw-before)
+	}
+}
+
+func TestModelViewRestsWithItsPlayerAndKeepsIt(t *testing.T) {
+	d, view := showSlidingCube(t, nil)
+	player, cube := view.Player, view.Scene.Figures[0].Model
+	for range 2 {
+		player.Play(cube.Clips()[0], model.Playback{Once: true})
+		if d.Advance(3 * state.Second); !player.Done() || d.HUD.NextWake() != state.Never {
+			t.Errorf("the player is at %v, and the view is %s", player.Time(), view.State())
+		}
+	}
+	player.Lock = model.AxisX
+	if view.Show(cube); view.Player != player || player.Lock != model.AxisX {
+		t.Error("showing a model lost the player")
+	}
+}
+
+func TestModelViewFitsAllFiguresAndBoundsItsZoom(t *testing.T) {
+	d, view := showSlidingCube(t, nil)
+	high := model.NewFigure(view.Scene.Figures[0].Model)
+	high.Place = mgl32.Translate3D(0, 40, 0)
+	view.Scene.Figures = append(view.Scene.Figures, high)
+	view.Fit()
+	fitted := view.Orbit
+	d.Move(d.Middle(view))
+	for notches, want := range map[float32]float32{100: fitted.Distance / 8, -300: fitted.Distance * 8} {
+		if d.Wheel(notches); view.Orbit.Distance != want || fitted.Target[1] != 20 {
+			t.Errorf("fitted as %+v, %v notches give %v", fitted, notches, view.Orbit.Distance)
+		}
+	}
+}
+
+func TestModelViewTellsAClickFromADrag(t *testing.T) {
+	d, view := showSlidingCube(t, nil)
+	clicks := 0
+	view.OnClick(func() { clicks++ })
+	d.ClickAt(d.Middle(view))
+	d.Drag(d.Middle(view), d.Middle(view).Add(mgl32.Vec2{30, 0}))
+	view.Focus()
+	if d.Key(input.KeyEnter); clicks != 2 || view.State() != "playing" {
+		t.Errorf("%d clicks, and it is %s", clicks, view.State())
+	}
+}
+
+func TestAPropKeepsUpWithItsBone(t *testing.T) {
+	renderer := new(whiteView3D)
+	d, view := showSlidingCube(t, renderer)
+	view.Scene.Figures = append(view.Scene.Figures, view.Scene.Figures[0])
+	view.OnPose(func(pose *model.Pose) { view.Scene.Figures[1].Place = pose.World(0) })
+	d.Advance(state.Second / 2)
+	if d.Screenshot(); renderer.scene.Figures[1].Place[12] != 4 {
+		t.Error("the prop is at", renderer.scene.Figures[1].Place.Col(3))
 	}
 }
 

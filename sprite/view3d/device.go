@@ -120,7 +120,7 @@ func (d *device) target(page *batch.Page, look *model.Look) (t *target, err erro
 	return t, err
 }
 
-func (d *device) render(scene *model.Scene, page *batch.Page) (calls int, err error) {
+func (d *device) render(scene *model.Scene, page *batch.Page, last *still) (calls int, err error) {
 	if d.renders++; d.renders%rendersPerSweep == 0 {
 		d.sweep(false)
 	}
@@ -129,12 +129,13 @@ func (d *device) render(scene *model.Scene, page *batch.Page) (calls int, err er
 		return 0, err
 	}
 	t, err := d.target(page, &scene.Look)
-	if err != nil {
+	if err != nil || !last.take(d, scene, t) {
 		return 0, err
 	}
 	t.bind()
 	d.begin(scene, page.Size)
 	if err := d.drawPlan(&scene.Look); err != nil {
+		*last = still{}
 		return 0, err
 	}
 	if scene.Look.Skeleton {

@@ -36,9 +36,9 @@ func Example() {
 
 	pilot := must(assets.New(demo.Files(), assets.Options{}).Model("model/pilot.glb"))
 	player := model.NewPlayer(pilot)
-	player.Start(pilot.Clip("Walk"), model.Playback{})
+	player.Play(pilot.Clip("Walk"), model.Playback{})
 	orbit := model.Orbit{Yaw: 0.5, Pitch: 0.2}
-	orbit.Frame(pilot.Rest().Bounds())
+	orbit.Fit(pilot.Rest().Bounds())
 	scene := model.Scene{Figures: []model.Figure{model.NewFigure(pilot)}}
 
 	// In each frame:

@@ -216,7 +216,7 @@ func BenchmarkCrowd(b *testing.B) {
 	var players []*model.Player
 	for i := range 100 {
 		player := model.NewPlayer(m)
-		r.check(player.Play("Bend", model.Playback{}))
+		r.check(player.Show("Bend", model.Playback{}))
 		player.Seek(state.Span(i) * 2.9)
 		players, scene.Figures = append(players, player), append(scene.Figures, model.NewFigure(m))
 	}

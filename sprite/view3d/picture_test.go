@@ -234,3 +234,37 @@ func TestATextureShowsAnyImageAndFollowsAChange(t *testing.T) {
 		r.wantPixel("the card", r.shoot(scene), middle, middle, c.want)
 	}
 }
+
+func TestOnlyASceneThatHasChangedIsDrawnAgain(t *testing.T) {
+	r := onContext(t)
+	m := worm(4, 2, 8)
+	scene, pose := wormScene(m), model.NewPose(m)
+	part := &m.Nodes()[len(m.Nodes())-1].Parts[0]
+	texture := &model.Texture{Image: image.NewNRGBA(image.Rect(0, 0, 1, 1))}
+	part.Material = model.NewMaterial(white)
+	must(r.view.Render(scene, size))
+	for name, change := range map[string]func(){
+		"camera":     func() { scene.Camera.Eye[0]++ },
+		"ambient":    func() { scene.Ambient.R++ },
+		"background": func() { scene.Background.R++ },
+		"fog":        func() { scene.Fog.Far++ },
+		"look":       func() { scene.Look.Wireframe = true },
+		"lights":     func() { scene.Lights = append(scene.Lights, model.Sun(vec3{1}, red)) },
+		"figures":    func() { scene.Figures = append(scene.Figures, model.NewFigure(m)) },
+		"place":      func() { scene.Figures[0].Place[12]++ },
+		"tint":       func() { scene.Figures[0].Tint.R-- },
+		"pose":       func() { pose.Sample(m.Clip("Bend"), 7); scene.Figures[0].Pose = pose },
+		"material":   func() { part.Material.Shininess++ },
+		"image":      func() { part.Material.ColorMap, texture.Image = texture, image.NewNRGBA(image.Rect(0, 0, 1, 1)) },
+		"wrap":       func() { part.Material.ColorMap, texture.WrapU = texture, model.Clamp },
+		"mesh":       func() { r.check(part.Mesh.Update(model.Plane(1, 1))) },
+		"device":     r.renderer.Reset,
+	} {
+		change()
+		must(r.view.Render(scene, size))
+		changed := r.view.DrawCalls()
+		if must(r.view.Render(scene, size)); changed == 0 || r.view.DrawCalls() > 0 {
+			t.Errorf("%s: %d calls after the change, and %d in the next frame", name, changed, r.view.DrawCalls())
+		}
+	}
+}

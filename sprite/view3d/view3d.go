@@ -132,13 +132,15 @@ type View struct {
 	page     *batch.Page
 	texture  *sprite.Texture
 	calls    int
+	last     still
 }
 
 // NewView returns a view that has no picture yet.
 func (r *Renderer) NewView() *View { return &View{renderer: r} }
 
 // Render draws scene at a size in pixels. It returns the same texture for as
-// long as the size stays the same, and nil for an empty size.
+// long as the size stays the same, and nil for an empty size. A scene that has
+// not changed is not drawn again.
 func (v *View) Render(scene *model.Scene, size image.Point) (*sprite.Texture, error) {
 	if size.X < 1 || size.Y < 1 {
 		return nil, nil
@@ -150,15 +152,15 @@ func (v *View) Render(scene *model.Scene, size image.Point) (*sprite.Texture, er
 }
 
 func (v *View) render(scene *model.Scene, size image.Point) error {
-	r := v.renderer
 	switch {
-	case r == nil:
+	case v == nil || v.renderer == nil:
 		return errClosed
 	case scene == nil:
 		return errors.New("the scene is nil")
 	case len(scene.Lights) > model.MaxLights:
 		return fmt.Errorf("the scene has %d lights, and may have %d", len(scene.Lights), model.MaxLights)
 	}
+	r := v.renderer
 	if err := r.enter(); err != nil {
 		return err
 	}
@@ -171,7 +173,7 @@ func (v *View) render(scene *model.Scene, size image.Point) error {
 		v.newPage(size)
 	}
 	var err error
-	v.calls, err = r.device.render(scene, v.page)
+	v.calls, err = r.device.render(scene, v.page, &v.last)
 	return err
 }
 
