@@ -12,7 +12,7 @@ PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/386
 
 FUZZTIME ?= 10s
 
-.PHONY: run test lint cross test-api api test-install dist fuzz pictures bench generate build-packages test-packages
+.PHONY: run test lint cross test-api api test-install dist fuzz soak pictures bench generate build-packages test-packages
 
 run: build-packages
 	go run ./cmd/ship $(ARGS)
@@ -56,6 +56,10 @@ dist: build-packages
 
 fuzz: build-packages
 	.ci/fuzz $(FUZZTIME)
+
+# The leak tests at full length: about half an hour.
+soak: test-packages
+	TICKHUD_SOAK=1 go test -v -count=1 -timeout=2h -run Leak ./cmd/ship ./cmd/internal/soak
 
 pictures:
 	@.ci/install-packages pictures
