@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -126,6 +127,9 @@ func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []
 		if _, err := document.Parse(data, l.limits.DataDepth); err != nil {
 			return nil, nil, err
 		}
+	}
+	if startsWith(bytes.TrimSpace(source.Text(data[:min(len(data), 256)])), "//", "/*") {
+		return nil, nil, errors.New("line 1: the file starts with a comment, which JSON does not allow")
 	}
 	if len(data) == 0 {
 		return nil, nil, errors.New("byte 0: the file is empty")

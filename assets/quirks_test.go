@@ -87,3 +87,16 @@ func TestObjectsAreSolid(t *testing.T) {
 	}
 	wantEqual(t, "boxes", fmt.Sprint(boxes), fmt.Sprint([]sprite.Rect{sprite.Box(12, 0, 2, 2), sprite.Box(20, 0, 3, 4)}))
 }
+
+func TestWhatEditorsAndSpreadsheetsLeaveIsReadOrNamed(t *testing.T) {
+	pasted := folder{"m": strings.Replace(risingTriangle, "AnimationSet Rise {", "AnimationSet\u00a0Rise\u00a0{", 1)}
+	wantEqual(t, "the clip", loaded(pasted.library().Model("m")).Clips()[0].Name(), "Rise")
+	wantEqual(t, "the error", loadByContent(mapFolder(`{"type": " Map",`+tmj("")[1:]).library(), "map"), nil)
+	for want, data := range map[string]string{
+		"line 1: the file starts with a comment":         "\ufeff// exported\n" + packedJSON,
+		`a name and a brace should be, after "leftover"`: risingTriangle + " leftover\n",
+	} {
+		wantError(t, loadByContent(folder{"a": data}.library(), "a"), want)
+	}
+	wantError(t, loadByContent(folder{"a.csv": "0.000;1.0\n2.000;3"}.library(), "a.csv"), `line 2: column 1: "2.000" may be 2 or 2000`)
+}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -51,7 +52,7 @@ func (f SaveFile[T]) Load(saves *Saves, into *T) error {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("%s:%d: %w", saves.path(f.Name), lineOf(err, data), err)
+		return fmt.Errorf("%s:%w", saves.path(f.Name), located(err, data))
 	}
 	return nil
 }
@@ -74,14 +75,16 @@ func (f SaveFile[T]) decode(data []byte, into *T) error {
 	return json.Unmarshal(data, &envelope[*T]{Data: into})
 }
 
-func lineOf(err error, data []byte) int {
+// located starts an error with its line, and words it in the file's terms.
+func located(err error, data []byte) error {
 	var offset int64
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		offset = mismatch.Offset
+		err = fmt.Errorf("%s cannot be this %s: it is of type %s", cmp.Or(mismatch.Field, "the file"), mismatch.Value, mismatch.Type.Kind())
 	}
-	return 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n"))
+	return fmt.Errorf("%d: %w", 1+bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n")), err)
 }
 
 // Store writes value in one atomic step, unless the file that is there does not load.

@@ -1,11 +1,33 @@
 package main
 
 import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
+
+func TestDecodeFindsDamageThatChecksumsDoNotShow(t *testing.T) {
+	var skin bytes.Buffer
+	if err := png.Encode(&skin, image.NewGray(image.Rect(0, 0, 2, 2))); err != nil {
+		t.Fatal(err)
+	}
+	taller := skin.Bytes()
+	taller[23]++
+	binary.BigEndian.PutUint32(taller[29:], crc32.ChecksumIEEE(taller[12:29]))
+	t.Chdir(t.TempDir())
+	if err := os.CopyFS(".", fstest.MapFS{"skin.png": {Data: taller}, "m.x": {Data: []byte(`xof 0303txt 0032
+	Mesh { 3; 0;0;0; 0;1;0; 1;0;0; 1; 3;0,1,2; MeshMaterialList { 1;1;0; Material { 1;1;1;1; 0; 0;0;0; 0;0;0; TextureFilename {"skin.png";} } } }`)}}); err != nil {
+		t.Fatal(err)
+	}
+	expectCalls(t, []call{{"-decode m.x", 0, `warning: m.x: texture "skin.png": PNG data`}})
+}
 
 func TestModelsAreDescribedAndPosed(t *testing.T) {
 	const file = `xof 0303txt 0032

@@ -155,6 +155,9 @@ func (s *scope) readRow(grid *tilemap.Grid, fields []string, row int) error {
 			continue
 		}
 		id, err := parseGID(field)
+		if whole, ok := strings.CutSuffix(strings.TrimSpace(field), ".000"); ok && id > 0 && id < 1000 {
+			err = fmt.Errorf("%.40q may be %s or %[2]s000: save the numbers with no separator or decimals", field, whole)
+		}
 		var cell tilemap.Cell
 		if err == nil && id != math.MaxUint32 {
 			cell, _, err = s.cell(id + 1)

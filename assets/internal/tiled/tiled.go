@@ -104,7 +104,7 @@ func Read(files *source.Files, name string, data []byte) (*Level, error) {
 func expect(root *document.Node, kind string) {
 	found := root.Name
 	if !root.IsXML() {
-		found = cmp.Or(root.Get("type").Text(), kind)
+		found = cmp.Or(strings.ToLower(strings.TrimSpace(root.Get("type").Text())), kind)
 	}
 	if found != kind {
 		root.Failf("the file is a %.40s, not a %s", found, kind)

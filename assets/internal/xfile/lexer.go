@@ -85,6 +85,8 @@ func (l *textLexer) next() token {
 		switch c := l.text[start]; {
 		case separates(c):
 			l.at++
+		case l.atNoBreakSpace():
+			l.at += len(noBreakSpace)
 		case c == '#' || l.atComment():
 			l.skipPast("\r\n")
 		case c == '<':
@@ -141,11 +143,16 @@ func (l *textLexer) quickNumber() (value float64, ok bool) {
 
 func separates(c byte) bool { return c <= ' ' || c == ';' || c == ',' }
 
+// noBreakSpace comes with text that is copied from a web page.
+const noBreakSpace = "\u00a0"
+
+func (l *textLexer) atNoBreakSpace() bool { return strings.HasPrefix(l.text[l.at:], noBreakSpace) }
+
 func (l *textLexer) atComment() bool { return strings.HasPrefix(l.text[l.at:], "//") }
 
 func (l *textLexer) atEndOfWord() bool {
 	c := l.text[l.at]
-	return separates(c) || c == '{' || c == '}' || c == '"' || c == '<' || c == '/' && l.atComment()
+	return separates(c) || c == '{' || c == '}' || c == '"' || c == '<' || c == '/' && l.atComment() || l.atNoBreakSpace()
 }
 
 func (l *textLexer) skipPast(stops string) (found bool) {

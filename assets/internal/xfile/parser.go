@@ -69,7 +69,7 @@ func (p *parser) objects() iter.Seq[object] {
 			case t.kind == endOfFile, t.kind == closing && p.depth > 0:
 				return
 			case t.kind == opening:
-				if !yield(object{name: p.nameUntil(closing)}) {
+				if !yield(object{name: p.nameUntil(t, closing)}) {
 					return
 				}
 			case t.kind == closing:
@@ -81,7 +81,7 @@ func (p *parser) objects() iter.Seq[object] {
 					p.load.Warn("%.40s has more values than it counts", parent)
 				}
 			default:
-				child := object{strings.ToLower(t.text), p.nameUntil(opening)}
+				child := object{strings.ToLower(t.text), p.nameUntil(t, opening)}
 				p.within, p.depth = t.text, p.depth+1
 				const belowFrames = 4 // a mesh, its list, a material and its texture
 				more := p.check(p.load.CheckNodes(len(p.frames), p.depth-belowFrames)) && p.check(p.load.Spend(1, 256)) && yield(child)
@@ -94,12 +94,12 @@ func (p *parser) objects() iter.Seq[object] {
 }
 
 // nameUntil reads a name, which may be missing, quoted, or have spaces in it.
-func (p *parser) nameUntil(brace tokenKind) string {
+func (p *parser) nameUntil(after token, brace tokenKind) string {
 	const mostWords = 16
 	var words []string
 	for t := p.next(); t.kind != brace; t = p.next() {
 		if t.kind != word && t.kind != quoted || len(words) == mostWords {
-			p.fail("found %v where a name and a brace should be", t)
+			p.fail("found %v where a name and a brace should be, after %v", t, after)
 			break
 		}
 		words = append(words, t.text)
