@@ -72,6 +72,9 @@ func ParseFont(data []byte, index int) (_ *Font, err error) {
 		return nil, fmt.Errorf("there is no font %d in a file of %d", index, len(loaders))
 	}
 	parsed, err := font.NewFont(loaders[index])
+	if err == nil {
+		err = checkComposites(loaders[index])
+	}
 	if err != nil {
 		return nil, fmt.Errorf("damaged font: %w", err)
 	}
@@ -113,8 +116,8 @@ func catch(err *error) {
 // checkTables compares the table directory with the file's length, before
 // go-text allocates what the directory claims.
 func checkTables(data []byte, index int) error {
-	// Deflate shrinks by about a thousand at most.
-	const maxInflation = 1032
+	// Real fonts shrink about threefold, though a table of zeros does far better.
+	const alwaysBelieved, bestRatio = 4 << 20, 20
 	size := uint64(len(data))
 	word := func(at uint64) uint64 {
 		if at+4 > size {
@@ -138,10 +141,14 @@ func checkTables(data []byte, index int) error {
 	case !slices.Contains([]string{"\x00\x01\x00\x00", "OTTO", "true"}, string(data[:min(size, 4)])):
 		return errors.New("byte 0: not a TrueType, OpenType or WOFF font")
 	}
+	var unpacked uint64
 	for entry := first; entry < first+count*entrySize; entry += entrySize {
 		offset, stored, inflated := word(entry+offsetAt), word(entry+offsetAt+4), word(entry+12)
-		if entry+entrySize > size || offset+stored > size || inflated > stored*maxInflation {
+		if entry+entrySize > size || offset+stored > size {
 			return fmt.Errorf("byte %d: a table reaches past the end of the file", min(entry, size))
+		}
+		if unpacked += inflated; unpacked > alwaysBelieved+bestRatio*size {
+			return fmt.Errorf("byte %d: the tables of a file of %d bytes claim to unpack to %d", entry, size, unpacked)
 		}
 	}
 	return nil

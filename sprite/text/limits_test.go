@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"encoding/binary"
 	"fmt"
 	"runtime"
 	"strings"
@@ -9,14 +10,18 @@ import (
 	"github.com/tickhud/tickhud/sprite/text"
 )
 
+func bytesAllocated(work func()) int {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return int(after.TotalAlloc - before.TotalAlloc)
+}
+
 // layOut returns the bytes that it takes, beyond those that any text does.
 func layOut(setter *text.Setter, s string) int {
 	setter.NewBlock(s[:min(len(s), 24)], text.Style{}).Size()
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	setter.NewBlock(s, text.Style{Width: 200}).Size()
-	runtime.ReadMemStats(&after)
-	return int(after.TotalAlloc - before.TotalAlloc)
+	return bytesAllocated(func() { setter.NewBlock(s, text.Style{Width: 200}).Size() })
 }
 
 func TestTooLongATextIsRefusedBeforeItIsShaped(t *testing.T) {
@@ -60,6 +65,35 @@ func BenchmarkGrowth(b *testing.B) {
 				}
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*n), "ns/item")
 			})
+		}
+	}
+}
+
+// nested returns a font in which each of the first glyphs is two of the one that next gives.
+func nested(next func(id int) int) []byte {
+	const count = 20
+	all := fewGlyphs()
+	all["glyf"], all["loca"] = nil, nil
+	for id := range count {
+		all["loca"] = binary.BigEndian.AppendUint16(all["loca"], uint16(len(all["glyf"])/2))
+		all["glyf"] = append(all["glyf"], words(-1<<16, 0, 0x22, next(id)<<16, 0x2<<16|next(id), 0)[:22]...)
+	}
+	all["loca"] = append(all["loca"], words(len(all["glyf"])/2*0x10001)...)
+	return all.trueType(0)
+}
+
+func TestFontsThatUnfoldWithoutEndAreRefused(t *testing.T) {
+	blank := fewGlyphs()
+	blank["name"] = make([]byte, 8<<20)
+	for want, file := range map[string][]byte{
+		"<nil>":                      nested(func(id int) int { return id + 2 }),
+		"of more than 65536 points":  nested(func(id int) int { return id + 1 }),
+		"glyph 0 is made of itself":  nested(func(id int) int { return 0 }),
+		"bytes claim to unpack to 8": blank.woff(),
+	} {
+		var err error
+		if taken := bytesAllocated(func() { _, err = text.ParseFont(file, 0) }); taken > 1<<20 || !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, for %d bytes of memory; want %s", err, taken, want)
 		}
 	}
 }
