@@ -119,6 +119,7 @@ func sheetGrowths() map[string]growth {
 	}
 	return map[string]growth{
 		"frames":             file(`‹"walk #.png":`+frame+`›`, ""),
+		"numbered clips":     file(`‹"c#_1":`+frame+`,"c#_2":`+frame+`›`, ""),
 		"frames of one name": file(`‹"a":`+frame+`›`, ""),
 		"cropped frames":     file(`‹"#":{"frame":{"x":0,"y":0,"w":2,"h":2},"sourceSize":{"w":1,"h":1},"spriteSourceSize":{"x":#}}›`, ""),
 		"tags":               file(`‹"a #.ase":`+frame+`›`, `,"frameTags":[‹{"name":"t#","from":#,"to":#}›]`),
@@ -215,6 +216,15 @@ func loadGrown(t testing.TB, files fstest.MapFS) {
 		t.Fatal(err)
 	}
 	library.Warnings()
+	if loaded(library.KindOf("a")) == assets.SheetKind {
+		sheet := loaded(library.Sheet("a"))
+		for _, frame := range sheet.Frames {
+			loaded(sheet.Sprite(frame.Name))
+		}
+		for _, name := range sheet.ClipNames() {
+			loaded(sheet.Animation(name))
+		}
+	}
 }
 
 func TestMemoryGrowsInStepWithTheFile(t *testing.T) {

@@ -29,19 +29,18 @@ type Limits struct {
 
 func (l Limits) withDefaults() source.Limits {
 	const mebibyte = 1 << 20
-	return source.Limits{
-		ImageSide:      cmp.Or(l.ImageSide, 32768),
-		ImagePixels:    cmp.Or(l.ImagePixels, 1<<27),
-		ImageFileBytes: cmp.Or(l.ImageFileBytes, 512*mebibyte),
-		FontFileBytes:  cmp.Or(l.FontFileBytes, 256*mebibyte),
-		SoundFileBytes: cmp.Or(l.SoundFileBytes, 256*mebibyte),
-		ModelBytes:     cmp.Or(l.ModelBytes, 1024*mebibyte),
-		ModelNodes:     cmp.Or(l.ModelNodes, 1<<18),
-		ModelDepth:     cmp.Or(l.ModelDepth, 1024),
-		ModelJoints:    cmp.Or(l.ModelJoints, 4096),
-		DataBytes:      cmp.Or(l.DataBytes, 256*mebibyte),
-		DataCells:      cmp.Or(l.DataCells, 1<<26),
-		DataDepth:      cmp.Or(l.DataDepth, 256),
-		DataItems:      cmp.Or(l.DataItems, 1<<20),
-	}
+	l.ImageSide = cmp.Or(l.ImageSide, 32768)
+	l.ImagePixels = cmp.Or(l.ImagePixels, 1<<27)
+	l.ImageFileBytes = cmp.Or(l.ImageFileBytes, 512*mebibyte)
+	l.FontFileBytes = cmp.Or(l.FontFileBytes, 256*mebibyte)
+	l.SoundFileBytes = cmp.Or(l.SoundFileBytes, 256*mebibyte)
+	l.ModelBytes = cmp.Or(l.ModelBytes, 1024*mebibyte)
+	l.ModelNodes = cmp.Or(l.ModelNodes, 1<<18)
+	l.ModelDepth = cmp.Or(l.ModelDepth, 1024)
+	l.ModelJoints = cmp.Or(l.ModelJoints, 4096)
+	l.DataBytes = cmp.Or(l.DataBytes, 256*mebibyte)
+	l.DataCells = cmp.Or(l.DataCells, 1<<26)
+	l.DataDepth = cmp.Or(l.DataDepth, 256)
+	l.DataItems = cmp.Or(l.DataItems, 1<<20)
+	return source.Limits(l) // the compiler keeps the two alike
 }

@@ -101,36 +101,3 @@ type Outcome struct {
 	Name string
 	Err  error
 }
-
-// Reload loads again each asset whose files have changed, in place: what was
-// handed out earlier shows the new content. Where that fails the asset stays as
-// it was, and the outcome says why, once for each save. It asks the file system
-// about every file, so call it a few times a second, during development.
-func (l *Library) Reload() []Outcome {
-	var outcomes []Outcome
-	for _, e := range l.order {
-		if outcome, changed := e.refresh(l); changed {
-			outcomes = append(outcomes, outcome)
-		}
-	}
-	return outcomes
-}
-
-func (e *entry[T]) refresh(l *Library) (outcome Outcome, changed bool) {
-	if !e.seen.Changed(l.root) {
-		return Outcome{}, false
-	}
-	files := l.files()
-	build, err := e.kind.open(files, e.name)
-	e.seen = files.Seen
-	if err != nil {
-		return Outcome{e.name, err}, true
-	}
-	if e.kind.replace != nil {
-		e.kind.replace(e.asset, build())
-	} else {
-		*e.asset = *build()
-	}
-	e.warnings, e.deferred = files.Warnings, files.Deferred
-	return Outcome{Name: e.name}, true
-}

@@ -56,17 +56,3 @@ func (l *Library) mapVariant(variant string, read func(*source.Files, string, []
 		},
 	}
 }
-
-// replaceMap keeps, by name, the layers that were handed out.
-func replaceMap(old, fresh *tilemap.Map) {
-	before := map[[2]string]*tilemap.Layer{}
-	for _, layer := range slices.Backward(old.Layers) {
-		before[[2]string{layer.Group, layer.Name}] = layer
-	}
-	for i, layer := range fresh.Layers {
-		key := [2]string{layer.Group, layer.Name}
-		fresh.Layers[i] = overwrite(before[key], layer)
-		delete(before, key)
-	}
-	*old = *fresh
-}

@@ -25,6 +25,7 @@ type Sheet struct {
 	Scale float32
 
 	name       string
+	index      *sheetIndex // nil until a name is looked up
 	animations map[request]*sprite.Animation
 }
 
@@ -100,19 +101,10 @@ func (s *Sheet) NineSlice(name string) (*sprite.NineSlice, error) {
 }
 
 func (s *Sheet) picture(name string) (*Picture, error) {
-	var bare *Picture
-	for picture := range s.pictures {
-		if picture.Name == name {
-			return picture, nil
-		}
-		if bare == nil && sheet.Bare(picture.Name) == name {
-			bare = picture
-		}
+	if picture := s.indexed().pictures[name]; picture != nil {
+		return picture, nil
 	}
-	if bare == nil {
-		return nil, fmt.Errorf("%s: there is no frame or slice %q", s.name, name)
-	}
-	return bare, nil
+	return nil, fmt.Errorf("%s: there is no frame or slice %q", s.name, name)
 }
 
 func (s *Sheet) pictures(yield func(*Picture) bool) {
@@ -207,15 +199,10 @@ func (s *Sheet) animation(r request) (*sprite.Animation, error) {
 }
 
 func (s *Sheet) clip(name string) Clip {
-	if i := slices.IndexFunc(s.Clips, func(c Clip) bool { return c.Name == name }); i >= 0 && name != "" {
-		return s.Clips[i]
+	if clip := s.indexed().clips[name]; clip != nil && name != "" {
+		return *clip
 	}
-	var clip Clip
-	for i, frame := range s.Frames {
-		if name == "" || sheet.Stem(frame.Name) == name || sheet.Bare(frame.Name) == name {
-			clip.Frames = append(clip.Frames, i)
-		}
-	}
+	clip := Clip{Frames: slices.Clone(s.indexed().namesakes[name])}
 	// A file with timing is in the order of play; a packer's is in the order of packing.
 	if name != "" || len(s.Frames) > 0 && s.Frames[0].Duration == 0 {
 		slices.SortStableFunc(clip.Frames, func(a, b int) int { return sheet.CompareNaturally(s.Frames[a].Name, s.Frames[b].Name) })

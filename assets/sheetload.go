@@ -80,49 +80,13 @@ func (l *Library) buildSheet(name string, loose *sheet.Sheet) *Sheet {
 	}
 	s := &Sheet{Scale: loose.Scale, name: name}
 	for _, frame := range loose.Frames {
-		s.Frames = append(s.Frames, Frame{build(frame.Picture), frame.File, frame.Duration})
+		s.Frames = append(s.Frames, Frame{build(frame), frame.File, frame.Duration})
 	}
 	for _, clip := range loose.Clips {
 		s.Clips = append(s.Clips, Clip(clip))
 	}
 	for _, slice := range loose.Slices {
-		s.Slices = append(s.Slices, Slice{build(slice.Picture), slice.Frame, slice.Bounds})
+		s.Slices = append(s.Slices, Slice{build(slice), slice.Frame, slice.Bounds})
 	}
 	return s
-}
-
-// replace keeps, by name, the textures, nine-slices and animations that were
-// handed out. Those that fresh lacks stay as they were.
-func (s *Sheet) replace(fresh *Sheet) {
-	before := map[string][]*Picture{}
-	for picture := range s.pictures {
-		before[picture.Name] = append(before[picture.Name], picture)
-	}
-	for picture := range fresh.pictures {
-		if namesakes := before[picture.Name]; len(namesakes) > 0 {
-			old := namesakes[0]
-			before[picture.Name] = namesakes[1:]
-			if old.NineSlice != nil && picture.NineSlice != nil {
-				picture.NineSlice.Scale = old.NineSlice.Scale
-			}
-			picture.Texture, picture.NineSlice = overwrite(old.Texture, picture.Texture), overwrite(old.NineSlice, picture.NineSlice)
-		}
-	}
-	for r, old := range s.animations {
-		if animation, err := fresh.animation(r); err == nil {
-			animation.Clip = overwrite(old.Clip, animation.Clip)
-			*old = *animation
-		}
-	}
-	fresh.animations = s.animations
-	*s = *fresh
-}
-
-// overwrite copies fresh over old and returns old, unless either is nil.
-func overwrite[T any](old, fresh *T) *T {
-	if old == nil || fresh == nil {
-		return fresh
-	}
-	*old = *fresh
-	return old
 }

@@ -3,16 +3,8 @@ package gltf
 
 import (
 	"bytes"
-	"encoding/binary"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"image/color"
-	"math"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/model"
@@ -84,83 +76,6 @@ func Read(files *source.Files, name string, data []byte) (*model.Model, error) {
 		loose.Animations = append(loose.Animations, clip)
 	}
 	return model.New(loose)
-}
-
-// split returns the chunks of a .glb.
-func split(data []byte) (text, blob []byte, err error) {
-	const header, chunkHeader = 12, 8
-	if len(data) < header+chunkHeader {
-		return nil, nil, fmt.Errorf("byte %d: the file ends in its header", len(data))
-	}
-	if version := binary.LittleEndian.Uint32(data[4:]); version != 2 {
-		return nil, nil, fmt.Errorf("byte 4: glTF version %d is not supported", version)
-	}
-	for at := header; at+chunkHeader <= len(data) && blob == nil; {
-		size, kind, rest := binary.LittleEndian.Uint32(data[at:]), string(data[at+4:at+chunkHeader]), data[at+chunkHeader:]
-		if int64(size) > int64(len(rest)) {
-			return nil, nil, fmt.Errorf("byte %d: a chunk of %d bytes is cut short at %d", at, size, len(rest))
-		}
-		if kind == "JSON" && text == nil {
-			text = rest[:size]
-		} else if kind == "BIN\x00" {
-			blob = rest[:size]
-		}
-		at += chunkHeader + int(size)
-	}
-	if text == nil {
-		return nil, nil, errors.New("byte 12: there is no JSON chunk")
-	}
-	return text, blob, nil
-}
-
-func (r *reader) parse(text []byte) error {
-	// A comma can stand for a whole struct.
-	if err := r.load.Spend(bytes.Count(text, []byte(",")), 192); err != nil {
-		return err
-	}
-	err := json.Unmarshal(text, &r.document)
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(mismatch.Value, "number ") {
-		text, r.document = plainIntegers(text), document{}
-		err = json.Unmarshal(text, &r.document)
-	}
-	line := func(offset int64) int { return source.Line(string(text[:min(offset, int64(len(text)))])) }
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
-	}
-	if version := r.Asset.Version; !strings.HasPrefix(version, "2") && (version != "" || err == nil) {
-		return fmt.Errorf("asset: glTF version %.20q is not supported", version)
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %s cannot be this %s", line(mismatch.Offset), mismatch.Field, mismatch.Value)
-	}
-	if i := slices.IndexFunc(r.ExtensionsRequired, unsupported); i >= 0 {
-		return fmt.Errorf("extensionsRequired: %.80s is not supported", r.ExtensionsRequired[i])
-	}
-	for _, extension := range r.ExtensionsUsed {
-		if unsupported(extension) {
-			r.load.Warn("the extension %.80s is not supported", extension)
-		}
-	}
-	return err
-}
-
-// plainIntegers rewrites 3.0 and 3e0, which glTF allows for an integer, as 3.
-func plainIntegers(text []byte) []byte {
-	stringOrNumber := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*`)
-	return stringOrNumber.ReplaceAllFunc(text, func(token []byte) []byte {
-		value, err := strconv.ParseFloat(string(token), 64)
-		if err != nil || value != math.Trunc(value) || math.Abs(value) > 1<<53 {
-			return token
-		}
-		return strconv.AppendInt(nil, int64(value), 10)
-	})
-}
-
-func unsupported(extension string) bool {
-	return !slices.Contains([]string{
-		"KHR_materials_unlit", "KHR_materials_pbrSpecularGlossiness", "KHR_mesh_quantization",
-		"KHR_texture_transform", "EXT_texture_webp", "MSFT_texture_dds",
-	}, extension)
 }
 
 // item returns one of a list, which is called what.

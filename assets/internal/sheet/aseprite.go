@@ -22,7 +22,7 @@ func (r *reader) readAseprite(file string, meta *document.Node) {
 	var named []pivotKey
 	var others [][]pivotKey
 	for slice := range meta.Get("slices").Children() {
-		keys := r.readSlice(slice)
+		keys := r.readSlice(file, slice)
 		if strings.EqualFold(slice.Get("name").Text(), "pivot") {
 			named = keys
 		} else if slices.ContainsFunc(keys, func(key pivotKey) bool { return key.stated }) {
@@ -63,7 +63,7 @@ func (r *reader) readTag(file string, tag *document.Node) {
 
 // inOrderOfOneSprite goes by Aseprite's default names, such as "hero 12.aseprite",
 // and trusts any others. Tags count frames, so a tool that sorts keys breaks them.
-func inOrderOfOneSprite(frames []Frame) bool {
+func inOrderOfOneSprite(frames []Picture) bool {
 	for i, frame := range frames[1:] {
 		if extension := path.Ext(frame.Name); extension != ".aseprite" && extension != ".ase" || strings.Contains(frame.Name, " #") {
 			return true
@@ -82,10 +82,11 @@ type pivotKey struct {
 	stated bool
 }
 
-func (r *reader) readSlice(node *document.Node) (pivots []pivotKey) {
+func (r *reader) readSlice(file string, node *document.Node) (pivots []pivotKey) {
 	name := node.Get("name").Text()
 	for key := range node.Get("keys").Children() {
-		slice := Slice{Picture: centered(name, nil), Frame: key.Get("frame").Count(0), Bounds: readBox(key.Need("bounds"))}
+		slice := centered(file, name, nil)
+		slice.Frame, slice.Bounds = key.Get("frame").Count(0), readBox(key.Need("bounds"))
 		if !key.Check(r.store.Count(1, "slices")) || slice.Frame >= len(r.Frames) {
 			continue // an export of some frames keeps the keys of all
 		}

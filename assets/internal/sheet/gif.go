@@ -48,8 +48,9 @@ func (r *reader) readGIF(file string, data []byte) error {
 		copy(seen.Pix, under)
 		draw.Draw(seen, patch.Rect, patch, patch.Rect.Min, draw.Over)
 		under = dispose(seen, under, patch.Rect, decoded.Disposal[i])
-		r.Frames = append(r.Frames, Frame{centered(strconv.Itoa(i), seen), file, gifDelay(decoded.Delay[i])})
-		clip.Frames = append(clip.Frames, i)
+		frame := centered(file, strconv.Itoa(i), seen)
+		frame.Duration = gifDelay(decoded.Delay[i])
+		r.Frames, clip.Frames = append(r.Frames, frame), append(clip.Frames, i)
 	}
 	r.Clips = []Clip{clip}
 	return nil

@@ -31,7 +31,7 @@ func ReadGrid(files *source.Files, name string, data []byte, gridFor func(size i
 		if err != nil {
 			return nil, err
 		}
-		r.Frames = append(r.Frames, Frame{Picture: centered(strconv.Itoa(i), img), File: name})
+		r.Frames = append(r.Frames, centered(name, strconv.Itoa(i), img))
 	}
 	return &r.Sheet, nil
 }
@@ -74,6 +74,6 @@ func (r *reader) addImage(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	r.Frames = append(r.Frames, Frame{Picture: centered(path.Base(name), img), File: name})
+	r.Frames = append(r.Frames, centered(name, path.Base(name), img))
 	return r.store.Count(1, "frames")
 }

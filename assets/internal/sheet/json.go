@@ -107,7 +107,7 @@ func (r *reader) readFrame(file string, node *document.Node, page image.Image) {
 		p.readTrim(node, upright)
 	}
 	name := cmp.Or(strings.Clone(node.Name), cmp.Or(node.Get("filename"), node.Get("name")).Text(), strconv.Itoa(len(r.Frames)))
-	frame := Frame{Picture: centered(name, r.unpack(file, node, p)), File: file}
+	frame := centered(file, name, r.unpack(file, node, p))
 	if frame.Duration = state.Millis(node.Get("duration").Float(0)); frame.Duration < 0 {
 		node.Get("duration").Failf("the duration is negative")
 	}

@@ -23,7 +23,7 @@ func (r *reader) readSparrow(file string, root *document.Node) {
 	pivots := map[string][2]float64{}
 	for node := range root.All("SubTexture") {
 		p := sparrowPacking(node, page)
-		frame := Frame{Picture: centered(node.Need("name").Text(), r.unpack(file, node, p)), File: file}
+		frame := centered(file, node.Need("name").Text(), r.unpack(file, node, p))
 		if x, y := node.Get("pivotX"), node.Get("pivotY"); x != nil || y != nil {
 			pivots[Stem(frame.Name)] = [2]float64{x.Float(0), y.Float(0)}
 		}
