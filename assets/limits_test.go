@@ -64,6 +64,8 @@ func TestEachLimitRefusesBeforeTakingTheMemory(t *testing.T) {
 		{textFont + each(99, "\nkerning first=# second=1 amount=1", ""), assets.Limits{DataItems: 99}, "kerning pairs bring"},
 		{tmx("", each(99, "<objectgroup/>", "")), assets.Limits{DataItems: 99}, "layers bring"},
 		{tmx("", "<properties>"+each(100, `<property name="#"/>`, "")+"</properties>"), assets.Limits{DataItems: 99}, "properties bring"},
+		{tmx("", `<tileset firstgid="9" tilewidth="1" tileheight="1"><image source="page.png"/><tile id="0"><objectgroup>`+each(99, "<object/>", "")+
+			"</objectgroup></tile></tileset>"+each(99, `<layer><data encoding="csv">9,9,9,9</data></layer>`, "")), assets.Limits{DataItems: 300}, "collision shapes bring"},
 		{sized("40000"), assets.Limits{}, "limit of 32768 pixels a side"},
 		{sized("20000"), assets.Limits{}, "limit of 134217728 pixels"},
 		{sized("10000"), assets.Limits{}, "limit of 256 times the size of their images"},

@@ -97,6 +97,21 @@ func (r *reader) countCells(area image.Rectangle) error {
 	return nil
 }
 
+// countShapes counts a tile's collision shapes for each grid that has it, as each
+// grid measures them. Those of an ordinary tile are free.
+func (r *reader) countShapes(grid *tilemap.Grid, tile *tilemap.Tile) error {
+	if tile == nil || len(tile.Shapes) == 0 || r.measured[tile] == grid {
+		return nil
+	}
+	const pointsPerItem = 64
+	points := 0
+	for i := range tile.Shapes {
+		points += 4 + len(tile.Shapes[i].Points)
+	}
+	r.measured[tile] = grid
+	return r.store.Count(points/pointsPerItem, "collision shapes")
+}
+
 func (s *scope) fill(grid *tilemap.Grid, area image.Rectangle, cells gids) error {
 	if err := s.countCells(area); err != nil {
 		return err
@@ -109,6 +124,9 @@ func (s *scope) fill(grid *tilemap.Grid, area image.Rectangle, cells gids) error
 		var cell tilemap.Cell
 		if err == nil {
 			cell, _, err = s.cell(gid)
+		}
+		if err == nil {
+			err = s.countShapes(grid, cell.Tile)
 		}
 		if err != nil {
 			return fmt.Errorf("cell %d: %w", count, err)

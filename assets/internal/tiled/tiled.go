@@ -48,6 +48,8 @@ type reader struct {
 	tilesets  map[string]*tileset
 	templates map[string]*template
 
+	measured map[*tilemap.Tile]*tilemap.Grid // the last to count each tile's shapes
+
 	cells, inflated int64 // so far, for the limits
 }
 
@@ -61,7 +63,7 @@ type scope struct {
 
 func newScope(files *source.Files, name string) *scope {
 	r := &reader{files: files, store: pixels.NewStore(files), tilesets: map[string]*tileset{}, templates: map[string]*template{}}
-	r.Map = &tilemap.Map{}
+	r.Map, r.measured = &tilemap.Map{}, map[*tilemap.Tile]*tilemap.Grid{}
 	return r.scope(name)
 }
 
