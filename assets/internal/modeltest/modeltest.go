@@ -46,7 +46,7 @@ func (read Reader) Fuzz(f *testing.F, seeds ...string) {
 		player := model.NewPlayer(m)
 		player.Lock = model.AxisX | model.AxisTurn
 		for _, clip := range m.Clips() {
-			player.Start(clip, model.Playback{Fade: 20})
+			player.Play(clip, model.Playback{Fade: 20})
 			player.Advance(10)
 			player.TakeMotion()
 		}
