@@ -210,7 +210,7 @@ func (v *ModelView) whileDragging(e hud.Event) hud.Reply {
 		return hud.Keep
 	}
 	if e.Kind == hud.Release && e.Inside && v.travel <= clickTravel {
-		v.Click()
+		v.RunClickCallbacks()
 	}
 	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "release")
 }
