@@ -68,6 +68,27 @@ const Unbounded float32 = math.MaxFloat32
 // bounded allows for Unbounded having been shared out, which leaves it huge.
 func bounded(width float32) bool { return width < Unbounded/(1<<20) }
 
+// farthest is the largest length. Up to it, a float32 is exact to a unit.
+const farthest = 1 << 24
+
+// within also turns NaN into 0.
+func within(v, low, high float32) float32 {
+	if math.IsNaN(float64(v)) {
+		return 0
+	}
+	return min(max(v, low), high)
+}
+
+func saneLength(v float32) float32 { return within(v, -farthest, farthest) }
+
+func saneSize(width, height float32) mgl32.Vec2 {
+	return mgl32.Vec2{within(width, 0, farthest), within(height, 0, farthest)}
+}
+
+func (in Insets) sane() Insets {
+	return Insets{saneLength(in.Left), saneLength(in.Top), saneLength(in.Right), saneLength(in.Bottom)}
+}
+
 // Measurer is a widget whose own drawing needs room.
 type Measurer interface {
 	// MeasureContent returns the size that the widget needs within width, without its padding.
@@ -117,20 +138,20 @@ func (o *Object) SetAnchor(anchor Anchor) {
 }
 
 // SetSize fixes the width and height. 0 leaves one to the layout.
-func (o *Object) SetSize(width, height float32) { setBox(o, &o.fixed, mgl32.Vec2{width, height}) }
+func (o *Object) SetSize(width, height float32) { setBox(o, &o.fixed, saneSize(width, height)) }
 
 // SetMinSize sets the least width and height that the object asks for.
-func (o *Object) SetMinSize(width, height float32) { setBox(o, &o.least, mgl32.Vec2{width, height}) }
+func (o *Object) SetMinSize(width, height float32) { setBox(o, &o.least, saneSize(width, height)) }
 
 // SetMargin keeps room free around the object.
-func (o *Object) SetMargin(margin Insets) { setBox(o, &o.margin, margin) }
+func (o *Object) SetMargin(margin Insets) { setBox(o, &o.margin, margin.sane()) }
 
 // SetPadding keeps room free between the object's edges and its content.
-func (o *Object) SetPadding(padding Insets) { setBox(o, &o.padding, padding) }
+func (o *Object) SetPadding(padding Insets) { setBox(o, &o.padding, padding.sane()) }
 
 // SetGrow gives the object that many shares of the room that is spare, or
 // lacking, along a [Row] or a [Column].
-func (o *Object) SetGrow(shares float32) { setBox(o, &o.grow, max(shares, 0)) }
+func (o *Object) SetGrow(shares float32) { setBox(o, &o.grow, within(shares, 0, farthest)) }
 
 func setBox[T comparable](o *Object, field *T, value T) {
 	if *field != value {
@@ -191,7 +212,7 @@ func (o *Object) natural(width float32) mgl32.Vec2 {
 	if measurer, ok := o.widget.(Measurer); ok {
 		size = larger(size, measurer.MeasureContent(inner))
 	}
-	size = larger(size.Add(padding), o.least)
+	size = larger(saneSize(size[0]+padding[0], size[1]+padding[1]), o.least)
 	for axis, fixed := range o.fixed {
 		if fixed > 0 {
 			size[axis] = fixed
@@ -240,7 +261,7 @@ func (o *Object) arrange() {
 
 func (o *Object) arranger() Layout {
 	if o.layout == nil {
-		return overlay{}
+		return byAnchors{}
 	}
 	return o.layout
 }

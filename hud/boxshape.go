@@ -60,15 +60,31 @@ func (b boxShape) picture() (picture *image.RGBA, middle image.Rectangle) {
 		if b.height == 0 { // only the part that stretches is graded, so that the slope has no kink
 			along = (down - b.corner()) / gradientRows
 		}
-		for x := range picture.Rect.Dx() {
-			picture.SetRGBA(x, y, b.pixel(mgl32.Vec2{float32(x) + 0.5 - rim, down}, size, anim.Mix(b.Top, b.Bottom, along)))
-		}
+		b.paintRow(picture, y, size, anim.Mix(b.Top, b.Bottom, along))
 	}
 	middle = picture.Rect.Inset(edge)
 	if b.height > 0 {
 		middle = image.Rect(edge, 0, edge+1, picture.Rect.Dy())
 	}
 	return picture, middle
+}
+
+// paintRow works out only the pixels near the left edge: a large disc has a million.
+func (b boxShape) paintRow(picture *image.RGBA, y int, size mgl32.Vec2, fill color.NRGBA) {
+	width, deep := picture.Rect.Dx(), false
+	var c color.RGBA
+	for x := range (width + 1) / 2 {
+		if !deep {
+			p := mgl32.Vec2{float32(x) + 0.5 - b.rim(), float32(y) + 0.5 - b.rim()}
+			outside := b.distance(p, size)
+			if outside > b.rim() {
+				continue
+			}
+			c, deep = b.pixel(p, size, fill), outside < -2*b.BorderWidth-2
+		}
+		picture.SetRGBA(x, y, c)
+		picture.SetRGBA(width-1-x, y, c)
+	}
 }
 
 func (b boxShape) pixel(p, size mgl32.Vec2, fill color.NRGBA) color.RGBA {

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -57,6 +58,24 @@ type trapReturn struct{ trap, focus *Object }
 func (o *Object) SetTrap(trap Trap) {
 	o.trap = trap
 	o.enlist()
+}
+
+// Trap returns what [Object.SetTrap] set.
+func (o *Object) Trap() Trap { return o.trap }
+
+// SetFocusRank says how much the object wants the focus when that first comes to
+// a trap or a screen: it goes to the first of the highest rank. Ranks start at
+// 0; a primary button has 1, and a window's title bar -1.
+func (o *Object) SetFocusRank(rank int) { o.focusRank = rank }
+
+// FirstFocus returns what would get the focus if that came to o, or nil.
+func (o *Object) FirstFocus() (first *Object) {
+	o.eachUsable(func(next *Object) {
+		if next.focusable && (first == nil || next.focusRank > first.focusRank) {
+			first = next
+		}
+	})
+	return first
 }
 
 // Focus gives the object the focus, if it is visible and enabled.
@@ -198,12 +217,8 @@ func (o *Object) eachUsable(visit func(*Object)) {
 
 // focusable returns what the focus may move to, in the order of the tree.
 func (h *HUD) focusable() []*Object {
-	scope := h.root
-	if h.trap != nil {
-		scope = h.trap
-	}
 	h.candidates = h.candidates[:0]
-	scope.eachUsable(func(o *Object) {
+	cmp.Or(h.trap, h.root).eachUsable(func(o *Object) {
 		if o.focusable {
 			h.candidates = append(h.candidates, o)
 		}
@@ -234,7 +249,7 @@ func (h *HUD) mendFocus() {
 		case len(candidates) == 0 || h.trap == nil && (next == nil || returned || h.ringHidden):
 			next = nil
 		case next == nil || h.trap != nil && next.usable(h) || h.trapIsNew():
-			next = candidates[0]
+			next = cmp.Or(h.trap, h.root).FirstFocus()
 		default:
 			next = nearest(candidates, h.lastFocus)
 		}

@@ -4,13 +4,17 @@
 // It needs no cgo. The ready-made widgets are in package widget; package sdlhud
 // puts a HUD into an SDL program, and package hudtest drives one in a test.
 //
+// The interfaces that a widget or a layout implements will never get another
+// method: a new ability comes as a new, optional interface.
+//
+// Lengths that are not numbers count as 0, and huge ones as 2²⁴.
+//
 // Apart from [HUD.Post] and feeds, a HUD and its objects belong to one goroutine.
 package hud
 
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -27,14 +31,16 @@ type Options struct {
 	Setter *text.Setter
 	// Copy puts text on the clipboard. Pasted text comes in with the key press.
 	Copy func(text string)
-	// Clock stamps the transitions that an inspector shows. It is [HUD.Now] if it is nil.
+	// Clock is for a HUD inside a larger run, such as a game: it stamps the
+	// transitions that an inspector shows with that run's time. It is [HUD.Now] if it is nil.
 	Clock func() state.Ticks
-	// Taped says that whatever feeds the HUD, such as a game, is being recorded or replayed.
+	// Taped says that whatever feeds the HUD, such as a game, is being
+	// recorded or replayed: see [HUD.Taped].
 	Taped bool
 }
 
-// HUD is the top of a tree of objects. Give it a size, and then each frame its
-// events, its ticks and a list to draw into.
+// HUD is the top of a tree of objects. Make it with [New], give it a size, and
+// then each frame its events, its ticks and a list to draw into.
 type HUD struct {
 	options Options
 	root    *Object
@@ -42,9 +48,12 @@ type HUD struct {
 	err     error
 
 	now         state.Ticks
-	awake       []*Object // those whose graphs need ticks, in order of waking
-	bound       []*Object // those with bindings
-	floating    []*Object // bottom first
+	watched     state.Ticks // now, less what the host has slept through
+	calls       uint64      // the events and advances that are over
+	moved       bool        // a graph has made a transition since the last of them
+	awake       []*Object   // those whose graphs need ticks, in order of waking
+	bound       []*Object   // those with bindings
+	floating    []*Object   // bottom first
 	movingUntil state.Ticks
 	layingOut   bool
 	dirty       bool
@@ -102,7 +111,7 @@ func (h *HUD) Find(id string) *Object {
 // SetSize says how large the HUD is, in the units of its events and of the list
 // that it draws into: the host's units.
 func (h *HUD) SetSize(size mgl32.Vec2) {
-	if size != h.size {
+	if size = saneSize(size[0], size[1]); size != h.size {
 		h.size = size
 		h.root.Relayout()
 	}
@@ -112,13 +121,20 @@ func (h *HUD) SetSize(size mgl32.Vec2) {
 func (h *HUD) Size() mgl32.Vec2 { return h.size }
 
 // SetScale makes everything so many times as large. Text stays sharp. A scale
-// that is not above 0 is ignored.
+// that is not from 1/1000 to 1000 is ignored.
 func (h *HUD) SetScale(scale float32) {
-	if scale > 0 {
+	if scale >= 1e-3 && scale <= 1e3 {
 		h.root.Scale = mgl32.Vec2{scale, scale}
 		h.root.Relayout()
 	}
 }
+
+// Scale returns what [HUD.SetScale] set. It starts at 1.
+func (h *HUD) Scale() float32 { return h.root.Scale[0] }
+
+// Setter returns what sets the HUD's text, for a host that wants to share its
+// glyphs or to give it fonts to fall back on.
+func (h *HUD) Setter() *text.Setter { return h.options.Setter }
 
 // SetSafeArea keeps the HUD's objects away from its edges.
 func (h *HUD) SetSafeArea(insets Insets) { h.root.SetPadding(insets) }
@@ -141,119 +157,6 @@ func (h *HUD) Copy(text string) {
 	}
 }
 
-// Post has change called at the start of the next advance. Any goroutine may
-// call it. A recording cannot hold a function: [HUD.Inbox] takes updates that it can.
-func (h *HUD) Post(change func()) {
-	if change == nil {
-		return
-	}
-	h.mutex.Lock()
-	h.posted = append(h.posted, change)
-	h.mutex.Unlock()
-	h.wakeHost()
-}
-
-func (h *HUD) wakeHost() {
-	h.mutex.Lock()
-	wake := h.onPost
-	h.mutex.Unlock()
-	if wake != nil {
-		wake()
-	}
-}
-
-// OnPost sets a function that [HUD.Post] calls, on the poster's goroutine, to
-// wake a host that sleeps.
-func (h *HUD) OnPost(wake func()) {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	h.onPost = wake
-}
-
-// Now returns the ticks that the HUD has been given.
-func (h *HUD) Now() state.Ticks { return h.now }
-
-func (h *HUD) advance(dt state.Ticks) error {
-	if dt > state.Never/2-h.now {
-		return fmt.Errorf("hud: cannot advance by %d ticks: it would never end", dt)
-	}
-	h.takeInputs()
-	for dt > 0 {
-		// The tick on which something happens always goes alone, so that objects
-		// that affect each other meet in the same order in any run.
-		wake := h.nextChange()
-		slice := min(max(wake-1, 1), dt)
-		h.now, dt = h.now+slice, dt-slice
-		for _, o := range h.awake {
-			o.advance(slice, wake <= 1)
-		}
-		h.repeatNavigation()
-		if wake <= 1 {
-			h.refresh()
-		}
-	}
-	err := cmp.Or(h.err, h.options.Setter.Err())
-	h.err = nil
-	return err
-}
-
-func (h *HUD) takeInputs() {
-	h.mutex.Lock()
-	posted := h.posted
-	h.posted = nil
-	h.mutex.Unlock()
-	for _, change := range posted {
-		change()
-	}
-	for _, o := range h.bound {
-		for _, poll := range o.bindings {
-			if o.attachedTo(h) {
-				poll()
-			}
-		}
-	}
-	h.bound = slices.DeleteFunc(h.bound, func(o *Object) bool { return !o.attachedTo(h) })
-	h.refresh()
-}
-
-// refresh follows whatever has moved, appeared or gone.
-func (h *HUD) refresh() {
-	h.settle()
-	h.refreshHover()
-	h.awake = slices.DeleteFunc(h.awake, func(o *Object) bool {
-		idle := !o.attachedTo(h) || o.graph == nil || o.graph.NextWake() == state.Never
-		if idle && o.awakeIn == h {
-			o.awakeIn = nil
-		}
-		return idle
-	})
-}
-
-func (h *HUD) nextChange() state.Ticks {
-	wake := h.nextRepeat()
-	for _, o := range h.awake {
-		if o.attachedTo(h) && o.graph != nil {
-			wake = min(wake, o.graph.NextWake())
-		}
-	}
-	return wake
-}
-
-// NextWake returns the ticks until the HUD changes by itself, or state.Never.
-// Bound values are read only when it advances, so they do not count.
-func (h *HUD) NextWake() state.Ticks {
-	h.mutex.Lock()
-	posted := len(h.posted) > 0
-	h.mutex.Unlock()
-	switch {
-	case posted || !h.inbox.Empty():
-		return 0
-	case h.now < h.movingUntil || h.shownOverlay() != nil:
-		return 1
-	}
-	return h.nextChange()
-}
-
 // Hash adds each object's transform, status, state and timer, and whatever its
 // widget adds as a state.Hasher.
 func (h *HUD) Hash(hash *state.Hash) {
@@ -273,6 +176,6 @@ func (h *HUD) Hash(hash *state.Hash) {
 
 func (h *HUD) fail(o *Object, err error) {
 	if err != nil && h.err == nil {
-		h.err = o.wrap(err)
+		h.err = fmt.Errorf("hud: %s: %w", o.name(), err)
 	}
 }

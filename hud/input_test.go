@@ -99,9 +99,9 @@ func TestOnlyTheTopOfTwoOverlappingButtonsFires(t *testing.T) {
 	under := r.button("Under")
 	r.HUD.Add(under, hud.Center)
 	r.HUD.Add(r.button("Over"), hud.Center)
-	r.Click("Under")
+	r.ClickAt(r.Middle(r.Find("Under")))
 	under.Raise()
-	r.Click("Under")
+	r.ClickAt(r.Middle(r.Find("Under")))
 	r.expectClicks("Over", "Under")
 }
 
@@ -214,7 +214,7 @@ func TestFocusSkipsWhatIsDisabledAndTheSearchEnds(t *testing.T) {
 	r.Key(input.KeyTab)
 	r.Pad(input.PadDown, input.PadA)
 	r.expectFocus("")
-	r.expect(r.Click("B"), "a click went through a disabled button")
+	r.expect(r.ClickAt(r.Middle(r.Find("B"))), "a click went through a disabled button")
 	r.expectClicks()
 }
 
@@ -265,4 +265,18 @@ func TestAPlainObjectRunsItsCallbacksInOrder(t *testing.T) {
 	r.HUD.Add(o, hud.TopLeft)
 	r.ClickAt(r.Middle(o))
 	r.expectClicks("first", "second")
+}
+
+func TestAHotKeyRespectsAModalObject(t *testing.T) {
+	r, dialog := newRig(t), widget.NewDialog("Sure?")
+	behind, inside := r.button("behind"), r.button("inside")
+	dialog.Panel.Append(inside)
+	r.HUD.Add(behind, hud.TopLeft)
+	r.HUD.Add(dialog, hud.Fill)
+	behind.Activate()
+	inside.Activate()
+	r.expectClicks("inside")
+	dialog.Remove()
+	behind.Activate()
+	r.expectClicks("behind")
 }

@@ -13,16 +13,30 @@ type Layout interface {
 	Arrange(children []*Object, room sprite.Rect)
 }
 
-type overlay struct{}
+// ThemeGap, as the Gap of a [Row], a [Column] or a [Grid], stands for that of the theme.
+const ThemeGap = -Unbounded
 
-func (overlay) Measure(children []*Object, width float32) (size mgl32.Vec2) {
+func gapBetween(children []*Object, gap float32) float32 {
+	switch {
+	case len(children) == 0:
+		return 0
+	case gap == ThemeGap:
+		gap = children[0].Theme().Gap
+	}
+	return saneLength(gap)
+}
+
+// byAnchors is the layout of an object that has been given none.
+type byAnchors struct{}
+
+func (byAnchors) Measure(children []*Object, width float32) (size mgl32.Vec2) {
 	for _, child := range children {
 		size = larger(size, child.Measure(width))
 	}
 	return size
 }
 
-func (overlay) Arrange(children []*Object, room sprite.Rect) {
+func (byAnchors) Arrange(children []*Object, room sprite.Rect) {
 	for _, child := range children {
 		child.Place(room, Center)
 	}
@@ -66,7 +80,7 @@ type Column struct {
 
 // Measure is part of [Layout].
 func (c Column) Measure(children []*Object, width float32) mgl32.Vec2 {
-	return mgl32.Vec2{overlay{}.Measure(children, width)[0], newLine(children, 1, c.Gap, width).length}
+	return mgl32.Vec2{byAnchors{}.Measure(children, width)[0], newLine(children, 1, c.Gap, width).length}
 }
 
 // Arrange is part of [Layout].
@@ -82,6 +96,7 @@ type line struct {
 }
 
 func newLine(children []*Object, axis int, gap, offered float32) line {
+	gap = gapBetween(children, gap)
 	l := line{axis: axis, gap: gap, offered: offered, length: gap * float32(max(len(children)-1, 0))}
 	for _, child := range children {
 		l.length += child.Measure(offered)[axis]
@@ -101,7 +116,7 @@ func (l line) lengthOf(child *Object, room float32) float32 {
 func (l line) arrange(children []*Object, room sprite.Rect, justify float32, usual Anchor) {
 	length, slot := room.Size()[l.axis], room
 	if l.shares == 0 {
-		slot.Min[l.axis] += (length - l.length) * justify
+		slot.Min[l.axis] += (length - l.length) * within(justify, 0, 1)
 	}
 	for _, child := range children {
 		slot.Max[l.axis] = slot.Min[l.axis] + l.lengthOf(child, length)
@@ -164,6 +179,7 @@ func (g Grid) eachRow(children []*Object, widths *[maxColumns]float32, visit fun
 
 // Measure is part of [Layout].
 func (g Grid) Measure(children []*Object, width float32) mgl32.Vec2 {
+	g.Gap = gapBetween(children, g.Gap)
 	widths, asked := g.widths(children, width)
 	height := -g.Gap
 	g.eachRow(children, &widths, func(_ []*Object, rowHeight float32) { height += rowHeight + g.Gap })
@@ -172,6 +188,7 @@ func (g Grid) Measure(children []*Object, width float32) mgl32.Vec2 {
 
 // Arrange is part of [Layout].
 func (g Grid) Arrange(children []*Object, room sprite.Rect) {
+	g.Gap = gapBetween(children, g.Gap)
 	widths, _ := g.widths(children, room.Size()[0])
 	y := room.Min[1]
 	g.eachRow(children, &widths, func(row []*Object, height float32) {

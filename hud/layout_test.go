@@ -87,6 +87,7 @@ func (m *meter) Draw(*hud.Painter)                 { m.drawn++ }
 
 func TestLayoutAndDrawingAreDoneAgainOnlyAfterAChange(t *testing.T) {
 	r, m, score := newRig(t), new(meter), widget.NewLabel("")
+	m.Init(m)
 	score.SetNumbers("%d", 10)
 	r.HUD.Add(widget.Column(m, score), hud.TopLeft)
 	r.Screenshot()

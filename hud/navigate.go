@@ -80,6 +80,8 @@ func (h *HUD) tab(cause *input.Event) bool {
 	i := slices.Index(candidates, h.focus)
 	if cause.Mods&input.Shift != 0 {
 		i = max(i, 0) + len(candidates) - 2
+	} else if i < 0 { // not onto a title bar
+		i = max(slices.IndexFunc(candidates, func(o *Object) bool { return o.focusRank >= 0 }), 0) - 1
 	}
 	h.setFocus(candidates[(i+1)%len(candidates)], *cause)
 	return true

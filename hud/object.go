@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"iter"
+	"reflect"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -59,6 +60,12 @@ type Object struct {
 	onClick   []func()
 	observers []func(Event)
 	bindings  []func()
+
+	pausesHidden bool
+	movedIn      uint64      // the HUD's calls at the graph's last transition
+	attachedAt   state.Ticks // of the HUD's watched ticks
+	focusRank    int
+	fault        error // for the next HUD that it comes onto
 }
 
 // NewObject returns an object that draws nothing, as a group for others.
@@ -68,11 +75,36 @@ func NewObject() *Object {
 	return o
 }
 
-// Init readies the object that w embeds. Call it before anything else.
+// Init readies the object that w embeds. Call it before anything else. A widget
+// that extends another calls it a second time, so that its own Draw and other
+// methods are the ones that are used; all else stays as it is.
 func (o *Object) Init(w Widget) {
-	o.widget, o.Scale, o.Pivot, o.Color = w, mgl32.Vec2{1, 1}, mgl32.Vec2{0.5, 0.5}, sprite.Plain().Tint
+	if o.widget == nil {
+		o.Scale, o.Pivot, o.Color = mgl32.Vec2{1, 1}, mgl32.Vec2{0.5, 0.5}, sprite.Plain().Tint
+	}
+	if baseOf(w) == nil {
+		w = o
+	}
+	o.widget = w
 	o.drawer, _ = w.(Drawer)
-	o.stale = true
+	o.Relayout()
+}
+
+// baseOf returns nil for a nil widget, typed or not.
+func baseOf(w Widget) *Object {
+	if v := reflect.ValueOf(w); !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() {
+		return nil
+	}
+	return w.Base()
+}
+
+// report has the next advance return err, once the object is on a HUD.
+func (o *Object) report(err error) {
+	if o.attached {
+		o.hud.fail(o, err)
+	} else if o.fault == nil {
+		o.fault = err
+	}
 }
 
 // Base returns o.
@@ -126,17 +158,27 @@ func (o *Object) Holds(other *Object) bool {
 
 // Add gives w an anchor and appends it.
 func (o *Object) Add(w Widget, anchor Anchor) {
-	w.Base().SetAnchor(anchor)
+	if child := baseOf(w); child != nil {
+		child.SetAnchor(anchor)
+	}
 	o.Append(w)
 }
 
 // Append makes widgets children of o, above those that it has, taking them from
-// their old parents. An object cannot hold itself or one of its ancestors.
+// their old parents. The next advance returns an error for a widget that is nil,
+// that would hold itself, or that has had no [Object.Init], which shows nothing.
 func (o *Object) Append(widgets ...Widget) {
 	for _, w := range widgets {
-		child := w.Base()
+		child := baseOf(w)
+		if child == nil {
+			o.report(errors.New("cannot hold a nil widget"))
+			continue
+		}
 		if child.widget == nil {
-			child.Init(w)
+			child.Init(child)
+			if w != Widget(child) {
+				child.report(fmt.Errorf("a %T must be made by its constructor, which calls Init", w))
+			}
 		}
 		o.adopt(child)
 	}
@@ -148,9 +190,7 @@ func (o *Object) adopt(child *Object) {
 	}
 	// The callbacks of the removal may have rearranged things.
 	if child.Holds(o) || child.parent != nil || child.attached {
-		if o.hud != nil {
-			o.hud.fail(child, errors.New("cannot be added: it would hold itself, or is held elsewhere"))
-		}
+		o.report(fmt.Errorf("cannot be given %s: it would hold itself, or is held elsewhere", child.name()))
 		return
 	}
 	child.parent, o.children = o, append(o.children, child)
@@ -189,7 +229,9 @@ func without(objects []*Object, o *Object) []*Object {
 
 func (o *Object) attach(h *HUD) {
 	for next := range o.All() {
-		next.hud, next.attached = h, true
+		next.hud, next.attached, next.attachedAt = h, true, h.watched
+		h.fail(next, next.fault)
+		next.fault = nil
 		next.Relayout()
 		next.enlist()
 		if len(next.bindings) > 0 {
@@ -215,78 +257,10 @@ func (o *Object) detach() {
 
 func (o *Object) attachedTo(h *HUD) bool { return o.attached && o.hud == h }
 
-// enlist keeps the HUD's lists, and its focus and presses, in step with o's status.
-func (o *Object) enlist() {
-	h := o.hud
-	if h == nil {
-		return
-	}
-	if slices.Contains(h.floating, o) {
-		h.floating = without(h.floating, o)
-	}
-	if o.floats && o.attached && !o.hidden {
-		h.floating = append(h.floating, o)
-	}
-	h.unsettled, h.dirty = true, true
-}
-
-// SetHidden hides the object and takes it out of the layout. Its graph goes on.
-func (o *Object) SetHidden(hidden bool) { o.setStatus(&o.hidden, hidden) }
-
-// SetDisabled dims the object and its children, and keeps input from them.
-func (o *Object) SetDisabled(disabled bool) { o.setStatus(&o.disabled, disabled) }
-
-// SetInert keeps input from the object and its children without dimming them,
-// as for something that is on its way out.
-func (o *Object) SetInert(inert bool) { o.setStatus(&o.inert, inert) }
-
-// SetFloating takes the object out of its parent's layout and of all clips, and
-// puts it above everything else, as for a pop-up. It still moves with its parent.
-func (o *Object) SetFloating(floats bool) { o.setStatus(&o.floats, floats) }
-
-// SetClipping cuts the object's children off at its edges.
-func (o *Object) SetClipping(clips bool) { o.setStatus(&o.clips, clips) }
-
-// SetSolid makes the pointer stop at the object. Other objects let it through
-// to what is under them, and in the end to the host.
-func (o *Object) SetSolid(solid bool) { o.solid = solid }
-
-// SetFocusable lets the keyboard and the gamepad reach the object.
-func (o *Object) SetFocusable(focusable bool) {
-	if focusable != o.focusable {
-		o.focusable = focusable
-		o.enlist()
-	}
-}
-
-// Focusable returns what [Object.SetFocusable] set.
-func (o *Object) Focusable() bool { return o.focusable }
-
-func (o *Object) setStatus(flag *bool, value bool) {
-	if *flag != value {
-		*flag = value
-		o.enlist()
-		o.Relayout()
-	}
-}
-
-// Visible reports whether the object is on a HUD, and neither it nor an
-// ancestor is hidden.
-func (o *Object) Visible() bool {
-	return o.attached && !o.hidden && (o.parent == nil || o.parent.Visible())
-}
-
-// Enabled reports whether neither the object nor an ancestor is disabled or inert.
-func (o *Object) Enabled() bool {
-	return !o.disabled && !o.inert && (o.parent == nil || o.parent.Enabled())
-}
-
-// usable reports whether the object may take h's input.
-func (o *Object) usable(h *HUD) bool { return o != nil && o.hud == h && o.Visible() && o.Enabled() }
-
-func (o *Object) wrap(err error) error {
+// name is for errors.
+func (o *Object) name() string {
 	if o.ID != "" {
-		return fmt.Errorf("hud: %T %q: %w", o.widget, o.ID, err)
+		return fmt.Sprintf("%T %q", o.widget, o.ID)
 	}
-	return fmt.Errorf("hud: %T: %w", o.widget, err)
+	return fmt.Sprintf("%T", o.widget)
 }

@@ -35,6 +35,28 @@ func (h *HUD) Covers(p mgl32.Vec2) bool {
 	return covered || tool != nil && tool.Covers(p)
 }
 
+// Obstacle returns what keeps a pointer at a point of the host from reaching the
+// object: a modal object, an ancestor that cuts it off, or something solid that
+// is neither its ancestor nor its part. It returns nil if nothing does.
+func (o *Object) Obstacle(p mgl32.Vec2) *Object {
+	if !o.attached {
+		return nil
+	}
+	h := o.hud
+	if h.settle(); h.barred(o) {
+		return h.modal
+	}
+	for inner := o; inner.parent != nil && !inner.floats; inner = inner.parent {
+		if outer := inner.parent; outer.clips && !outer.Bounds().Contains(outer.ToLocal(p)) {
+			return outer
+		}
+	}
+	if hit := h.At(p); hit != nil && !hit.Holds(o) && !o.Holds(hit) {
+		return hit
+	}
+	return nil
+}
+
 // Hovered reports whether the mouse is on the object or one of its children.
 func (o *Object) Hovered() bool { return o.hud != nil && slices.Contains(o.hud.hovered, o) }
 

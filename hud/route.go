@@ -40,6 +40,7 @@ type press struct {
 
 func (h *HUD) handle(e input.Event) (consumed bool) {
 	h.settle()
+	e.Value = within(e.Value, -1, 1)
 	consumed = h.route(&e)
 	if e.Kind == input.KeyPress || e.Kind == input.KeyRelease || e.Kind == input.FocusLost {
 		h.hostTypes = e.Kind == input.KeyPress && !consumed
@@ -48,6 +49,7 @@ func (h *HUD) handle(e input.Event) (consumed bool) {
 	if hovers := e.Kind == input.MouseMove && len(h.presses) == 0; !hovers || h.unsettled || h.root.stale {
 		h.refresh()
 	}
+	h.endCall()
 	return consumed
 }
 

@@ -11,8 +11,13 @@ import (
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// The updates by which a recording says how large the HUD is.
-const sizeUpdate, scaleUpdate = "hud.size", "hud.scale"
+// The updates of a recording that are the HUD's own.
+const (
+	sizeUpdate  = "hud.size"
+	scaleUpdate = "hud.scale"
+	sleepUpdate = "hud.sleep"
+	panicUpdate = "hud.panic"
+)
 
 var errUnderWay = errors.New("hud: a recording or a replay must start before the first tick, and there can be only one")
 
@@ -31,8 +36,6 @@ type tape struct {
 // Inbox is for input.Feed: its updates are applied at the start of the next
 // advance. Unlike the functions of [HUD.Post], they are part of a recording.
 func (h *HUD) Inbox() *input.Inbox { return &h.inbox }
-
-const panicUpdate = "hud.panic"
 
 // Taped reports whether the HUD is being recorded or replayed. What a recording
 // cannot hold, such as hot reload, must then stay off.
@@ -101,22 +104,28 @@ func (h *HUD) Handle(e input.Event) (consumed bool) {
 	return consumed
 }
 
-// Advance lets dt ticks pass. The result does not depend on how time is cut up,
-// and idle objects cost nothing. It returns the first fault since the last
-// call: in a graph, a font or the tree.
-func (h *HUD) Advance(dt state.Ticks) error {
-	if tool := h.overlay(); tool != nil {
-		dt = tool.Pace(dt)
+// advanceOnTape sleeps, and then advances by dt.
+func (h *HUD) advanceOnTape(slept, dt state.Ticks) error {
+	if err := h.checkReach(slept + dt); err != nil {
+		return err
 	}
-	if h.recorder == nil || h.inCall {
-		h.applyUpdates()
-		return h.advance(dt)
+	records := h.recorder != nil && !h.inCall
+	if records {
+		h.recordShape()
+		h.inCall = true
+		defer h.recordPanic(h.now + slept + max(dt, 0))
 	}
-	h.recordShape()
-	h.inCall = true
-	defer h.recordPanic(h.now + max(dt, 0))
+	if slept > 0 {
+		if records {
+			recordValue(h, sleepUpdate, slept)
+		}
+		h.sleep(slept)
+	}
 	h.applyUpdates()
 	err := h.advance(dt)
+	if !records {
+		return err
+	}
 	if h.inCall = false; h.recorder != nil { // a callback may have stopped it
 		_ = h.recorder.Check(input.Checkpoint{Tick: h.now, Hash: h.hashSum()})
 	}
@@ -202,6 +211,12 @@ func (h *HUD) play(next input.Stamped, host func(input.Event)) error {
 		return nil
 	case panicUpdate:
 		return h.advance(0)
+	case sleepUpdate:
+		slept, err := input.Decode[state.Ticks](u)
+		if err = cmp.Or(err, h.checkReach(slept)); err == nil {
+			h.sleep(slept)
+		}
+		return err
 	case sizeUpdate:
 		return decodeInto(u, h.SetSize)
 	case scaleUpdate:

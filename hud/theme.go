@@ -3,6 +3,7 @@ package hud
 import (
 	"image/color"
 
+	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
 	"github.com/tickhud/tickhud/state"
@@ -35,7 +36,8 @@ type Theme struct {
 	Body, Strong, Small, Title text.Style
 
 	// Text is for text on panels, Muted for hints, and OnAccent for text on Active.
-	Text, Muted, OnAccent         color.NRGBA
+	Text, Muted, OnAccent color.NRGBA
+	// Accent is for carets, arrows, stripes and cells. Change it with [Theme.SetAccent].
 	Accent, Good, Warning, Danger color.NRGBA
 	// Shade dims what is behind a dialog, or has to cool down.
 	Shade color.NRGBA
@@ -63,6 +65,33 @@ type Theme struct {
 	Blink                       state.Span
 	RepeatDelay, RepeatInterval state.Span
 }
+
+// SetAccent sets Accent, gives its hue to the skins that carry it (Active, Hover,
+// Pressed and Selection), and makes OnAccent dark or light to be read on them.
+// Their shapes and opacities stay, and so does a nine-slice.
+func (t *Theme) SetAccent(c color.NRGBA) {
+	t.Accent, c.A = c, 255
+	white, black := rgb(0xffffff), rgb(0)
+	paint := func(hue color.NRGBA, fields ...*color.NRGBA) {
+		for _, field := range fields {
+			hue.A = field.A
+			*field = hue
+		}
+	}
+	paint(c, &t.Hover.Top, &t.Hover.Bottom, &t.Hover.Border, &t.Hover.Glow, &t.Pressed.Border, &t.Selection.Top, &t.Selection.Bottom, &t.Active.Glow)
+	paint(anim.Mix(c, white, 0.25), &t.Active.Top)
+	paint(anim.Mix(c, black, 0.12), &t.Active.Bottom)
+	if isLight(t.Text) { // so the panels are dark
+		paint(anim.Mix(c, white, 0.5), &t.Active.Border)
+	} else {
+		paint(anim.Mix(c, black, 0.25), &t.Active.Border)
+	}
+	if t.OnAccent = white; isLight(c) {
+		t.OnAccent = anim.Mix(c, black, 0.85)
+	}
+}
+
+func isLight(c color.NRGBA) bool { return 299*int(c.R)+587*int(c.G)+114*int(c.B) > 128_000 }
 
 func (t *Theme) style(role Role) text.Style {
 	return [...]text.Style{t.Body, t.Strong, t.Small, t.Title}[min(role, Title)]

@@ -183,6 +183,7 @@ func (g *campaign) nameField(place int, next *widget.Button) *widget.TextField {
 	field := widget.NewTextField("Name")
 	field.ID = "name"
 	field.SetMaxLength(12)
+	field.SetFocusRank(2) // before the primary button
 	field.SetText(g.settings.Name)
 	field.OnChange(func(name string) {
 		g.settings.Name = strings.TrimSpace(name)

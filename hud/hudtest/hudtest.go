@@ -4,6 +4,8 @@
 package hudtest
 
 import (
+	"cmp"
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -102,8 +104,14 @@ func Widget[W hud.Widget](d *Driver, idOrText string) (widget W) {
 }
 
 // Texts returns those of all visible objects, in the order of the tree.
-func (d *Driver) Texts() (texts []string) {
-	for o := range d.HUD.Root().All() {
+func (d *Driver) Texts() []string {
+	d.t.Helper()
+	d.Advance(0)
+	return textsOf(d.HUD.Root())
+}
+
+func textsOf(top *hud.Object) (texts []string) {
+	for o := range top.All() {
 		for _, t := range o.Texts() {
 			if o.Visible() && !t.Empty() {
 				texts = append(texts, t.String())
@@ -152,10 +160,34 @@ func (d *Driver) ClickAt(at mgl32.Vec2) bool {
 	return d.Press(at)
 }
 
-// Click clicks the middle of what [Driver.Find] finds.
+// Click clicks the middle of what [Driver.Find] finds. The test ends if that is
+// disabled, off the screen or covered; [Driver.ClickAt] asks no questions.
 func (d *Driver) Click(idOrText string) bool {
 	d.t.Helper()
-	return d.ClickAt(d.Middle(d.Find(idOrText)))
+	o := d.Find(idOrText)
+	at := d.Middle(o)
+	switch obstacle := o.Obstacle(at); {
+	case !o.Enabled():
+		d.t.Fatalf("cannot click %q: it is disabled", idOrText)
+	case !sprite.Rect{Max: d.HUD.Size()}.Contains(at):
+		d.t.Fatalf("cannot click %q: its middle, %v, is off the screen", idOrText, at)
+	case obstacle != nil && obstacle.Holds(o):
+		d.t.Fatalf("cannot click %q: it is cut off by the edge of %s", idOrText, describe(obstacle))
+	case obstacle != nil:
+		d.t.Fatalf("cannot click %q: it is covered by %s", idOrText, describe(obstacle))
+	}
+	return d.ClickAt(at)
+}
+
+// describe names the widget that o is, or is a bare part of, with its ID or its first text.
+func describe(o *hud.Object) string {
+	for o.ID == "" && o.Widget() == hud.Widget(o) && o.Parent() != nil && o.Parent().Parent() != nil && !o.Clickable() && o.Trap() == hud.NoTrap {
+		o = o.Parent()
+	}
+	if names := append([]string{o.ID}, textsOf(o)...); o.ID != "" || len(names) > 1 {
+		return fmt.Sprintf("the %T %q", o.Widget(), cmp.Or(names...))
+	}
+	return fmt.Sprintf("a %T", o.Widget())
 }
 
 // Drag presses, moves in a few steps, and releases, all on one tick.
@@ -227,7 +259,11 @@ func (d *Driver) Type(text string) (consumed bool) {
 // Screenshot draws the HUD on a transparent image, with one pixel to a unit.
 func (d *Driver) Screenshot() *image.RGBA {
 	d.t.Helper()
+	const largest = 16384
 	size := image.Pt(int(d.HUD.Size()[0]), int(d.HUD.Size()[1]))
+	if max(size.X, size.Y) > largest {
+		d.t.Fatalf("cannot take a screenshot of %v: a side is at most %d", size, largest)
+	}
 	var list sprite.List
 	list.Reset(sprite.Screen{Pixels: size})
 	d.HUD.Draw(&list)

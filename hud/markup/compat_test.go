@@ -95,8 +95,9 @@ func (g *firstGame) wantRan(names string) {
 
 func (g *firstGame) theme() *hud.Theme {
 	t, light := hud.Light(), hud.Light()
+	t.SetAccent(color.NRGBA{0xc0, 0x30, 0x10, 255})
 	t.Text, t.Muted = color.NRGBA{0x11, 0x22, 0x33, 255}, color.NRGBA{0x44, 0x55, 0x66, 0x88}
-	t.Accent, t.OnAccent = color.NRGBA{0xc0, 0x30, 0x10, 255}, color.NRGBA{255, 254, 253, 0xf0}
+	t.OnAccent = color.NRGBA{255, 254, 253, 0xf0}
 	t.Good, t.Warning, t.Danger = color.NRGBA{255, 255, 255, 255}, color.NRGBA{A: 255}, color.NRGBA{R: 255, A: 255}
 	t.Shade, t.Disabled = light.Muted, light.Shade
 	t.ControlHeight, t.Gap, t.Padding = 30, 6, 8

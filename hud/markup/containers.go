@@ -19,7 +19,7 @@ func containers() map[string]func(*Element) hud.Widget {
 
 // arrange gives o the element's children, and a layout for them.
 func arrange(e *Element, o *hud.Object, layout string) *hud.Object {
-	gap := func() float32 { return read(e, "gap", e.builder.look.Gap, parseLength) }
+	gap := func() float32 { return read(e, "gap", hud.ThemeGap, parseLength) }
 	justify := func() float32 {
 		return read(e, "justify", 0, oneOf(map[string]float32{"start": 0, "center": 0.5, "end": 1}))
 	}

@@ -32,7 +32,7 @@ func TestTheWrittenRedSpinIsTheReferenceWidget(t *testing.T) {
 	written := loadBomb(t, writtenRedSpin, &writtenBombs)
 	stock := loadBomb(t, `<red-spin id="bomb" src="white.png" on-click="bomb" disabled="{bombs == 0}"/>`, &stockBombs)
 	for step := range 18 { // a spin is six steps, and the third finds no bomb
-		want(t, "consumed", written.Click("bomb"), stock.Click("bomb"))
+		want(t, "consumed", written.ClickAt(mgl32.Vec2{50, 50}), stock.ClickAt(mgl32.Vec2{50, 50}))
 		written.Advance(25)
 		stock.Advance(25)
 		want(t, "the bombs", writtenBombs, max(1-step/6, 0))

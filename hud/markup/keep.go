@@ -88,8 +88,9 @@ func keepValue(now, before hud.Widget) {
 	both(now, before, func(n, b *widget.Gauge) { n.SetValue(b.Value()) })
 	both(now, before, func(n, b *widget.Segments) { n.SetValue(b.Value()) })
 	both(now, before, func(n, b *widget.Counter) { n.SetValue(b.Value()) })
+	both(now, before, func(n, b *widget.Cooldown) { n.SetRemaining(b.Remaining()) })
 	both(now, before, func(n, b *widget.Inventory) {
-		for slot := range mostSlotsAcross * mostSlotsAcross {
+		for slot := range n.Len() {
 			n.SetItem(slot, b.Item(slot))
 		}
 	})

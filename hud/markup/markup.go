@@ -72,6 +72,9 @@ type File struct {
 // the file has a theme, that becomes h's. The error has a line "name:line: cause"
 // for each mistake, and then h is as it was.
 func Load(h *hud.HUD, fsys fs.FS, name string, options Options) (*File, error) {
+	if h == nil || fsys == nil {
+		return nil, fmt.Errorf("%s: loading needs a HUD and a file system", name)
+	}
 	f := &File{hud: h, hostTheme: h.Theme(), root: hud.NewObject(), fsys: fsys, name: name, options: options}
 	source, err := f.read()
 	if err == nil {
@@ -89,7 +92,11 @@ func Load(h *hud.HUD, fsys fs.FS, name string, options Options) (*File, error) {
 func (f *File) Root() *hud.Object { return f.root }
 
 // Close removes the widgets, and gives the HUD back the theme that it had.
+// After it, reloads do nothing.
 func (f *File) Close() {
+	if f.closed {
+		return
+	}
 	f.root.Remove()
 	if f.hud.Theme() == f.shown.theme {
 		f.hud.SetTheme(f.hostTheme)
@@ -141,7 +148,7 @@ type Graph struct {
 	Line  int
 }
 
-// Graphs returns the file's graphs, in its order.
+// Graphs returns the file's graphs, in its order, for tools that draw them.
 func (f *File) Graphs() []Graph {
 	return slices.SortedStableFunc(slices.Values(f.shown.graphs), func(a, b Graph) int { return a.Line - b.Line })
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"io"
+	"math"
 	"strings"
 	"testing"
 	"time"
@@ -146,4 +147,43 @@ func TestTheThemeGoesWithTheFile(t *testing.T) {
 	r.file.Close()
 	want(t, "the accent after closing", r.HUD.Theme().Accent, hud.Dark().Accent)
 	want(t, "the pixel after closing", r.middlePixel(), color.RGBA{})
+}
+
+func TestWiringAndACooldownSurviveAReload(t *testing.T) {
+	const body = `<row><inventory id="bag" columns="2" rows="1"/><cooldown id="dash" for="1s"/></row>`
+	r, moves := load(t, body, markup.Options{}), 0
+	want(t, "the error", markup.Find(r.file, "bag", func(bag *widget.Inventory) { bag.OnMove(func(widget.Move) { moves++ }) }), nil)
+	find[*widget.Inventory](r, "bag").SetItem(0, widget.Item{ID: "key"})
+	r.Click("dash")
+	r.Advance(100)
+	r.edit(body + " ")
+	r.Drag(r.Point(r.Find("bag"), 0.25, 0.5), r.Point(r.Find("bag"), 0.75, 0.5))
+	want(t, "the moves", moves, 1)
+	r.Advance(199)
+	want(t, "what remains", find[*widget.Cooldown](r, "dash").Remaining(), 1)
+	r.Advance(1)
+	want(t, "the cooldown", r.Find("dash").State(), "idle")
+}
+
+func TestAFilesAccentAndGapsAreTheThemes(t *testing.T) {
+	r, theme := load(t, `<theme accent="red"/><column><label id="a" text="a"/><label id="b" text="b"/></column>`, markup.Options{}), hud.Dark()
+	theme.SetAccent(color.NRGBA{R: 255, A: 255})
+	want(t, "the active skin", r.HUD.Theme().Active, theme.Active)
+	theme.Gap = 40
+	r.HUD.SetTheme(theme)
+	want(t, "the gap", math.Round(float64(r.Find("b").Slot().Min[1]-r.Find("a").Slot().Max[1])), 40)
+}
+
+func TestAClosedFileDoesNothing(t *testing.T) {
+	r := load(t, `<theme gap="3"/><label id="a" text="a"/>`, markup.Options{})
+	own := r.HUD.Theme()
+	r.file.Close()
+	r.HUD.SetTheme(own)
+	r.file.Close()
+	reloaded, err := r.save(`<label text="b"/>`)
+	polled, pollErr := r.file.Poll(time.Now())
+	want(t, "the reloads", fmt.Sprint(reloaded, err, polled, pollErr), "false <nil> false <nil>")
+	want(t, "finding", fmt.Sprint(markup.Find(r.file, "a", func(hud.Widget) { t.Error("it was found") })), `hud.xml: cannot find "a": the file is closed`)
+	want(t, "what is left", fmt.Sprint(r.Texts(), r.file.Graphs(), r.file.StandIns(), r.file.Root().Visible()), "[] [] [] false")
+	want(t, "the theme that the program set", r.HUD.Theme(), own)
 }

@@ -21,7 +21,10 @@ func (b *builder) readTheme(e *Element) {
 	host := func() *hud.Theme { return new(*b.look) }
 	t := read(e, "base", host, oneOf(map[string]func() *hud.Theme{"dark": hud.Dark, "light": hud.Light}))()
 	b.look = new(*t) // so that a colour's name means the base's, whatever the order
-	readAll(e, themeColors(t), b.parseColor)
+	given(e, "accent", b.parseColor, t.SetAccent)
+	colors := themeColors(t)
+	delete(colors, "accent")
+	readAll(e, colors, b.parseColor)
 	b.theme, b.look = t, t
 	readAll(e, map[string]*float32{"control-height": &t.ControlHeight, "gap": &t.Gap, "padding": &t.Padding}, between[float32](0, 1024))
 	readAll(e, map[string]*state.Span{

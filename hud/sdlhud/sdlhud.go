@@ -25,6 +25,9 @@ var errClosed = errors.New("sdlhud: the HUD is closed")
 // HUD is a hud.HUD that covers one window. Its units are the window's points,
 // whatever logical size, scale or viewport the renderer has, and it is drawn at
 // the full resolution of the display. Use it on the host's thread.
+//
+// Its size is always the window's: the next call undoes a SetSize. To make the
+// widgets larger, call SetScale.
 type HUD struct {
 	*hud.HUD
 	port    *Port
@@ -96,6 +99,17 @@ func (h *HUD) Handle(e sdl.Event) (consumed bool) {
 	return consumed
 }
 
+// FromRenderer turns a point in the units that the host draws in, under the
+// renderer's logical size, scale and viewport, into the HUD's: for a marker over
+// something of the host's. With no renderer, or once closed, it returns p.
+func (h *HUD) FromRenderer(p mgl32.Vec2) mgl32.Vec2 {
+	if h.backend == nil || h.port.renderer == nil {
+		return p
+	}
+	h.port.measure()
+	return h.toPoints(h.port.rendererPixel(p))
+}
+
 func (h *HUD) toPoints(pixel mgl32.Vec2) mgl32.Vec2 {
 	density := h.port.density()
 	return mgl32.Vec2{pixel[0] / density[0], pixel[1] / density[1]}
@@ -129,7 +143,7 @@ func (h *HUD) followCaret() {
 	h.port.EditText(sprite.Place(mgl32.Vec2{}, 0, h.port.density()).Bounds(caret), editing)
 }
 
-// Frame advances the HUD by the wall time since the last frame, and draws it.
+// Frame catches up on the wall time since the last frame, and draws the HUD.
 // A host with its own clock calls [HUD.Advance] and [HUD.Draw] in its place.
 func (h *HUD) Frame() error { return cmp.Or(h.Update(), h.Draw()) }
 
@@ -145,16 +159,21 @@ func (h *HUD) advanceByWall() error {
 	now := time.Now()
 	ticks := h.clock.Advance(now.Sub(h.lastTime))
 	h.lastTime = now
-	return h.Advance(state.Ticks(ticks))
+	return h.CatchUp(state.Ticks(ticks))
 }
 
 // Advance lets dt ticks pass.
-func (h *HUD) Advance(dt state.Ticks) error {
+func (h *HUD) Advance(dt state.Ticks) error { return h.pass(h.HUD.Advance, dt) }
+
+// CatchUp is [HUD.Advance] for time that has gone by already: see [hud.HUD.CatchUp].
+func (h *HUD) CatchUp(dt state.Ticks) error { return h.pass(h.HUD.CatchUp, dt) }
+
+func (h *HUD) pass(advance func(state.Ticks) error, dt state.Ticks) error {
 	if h.backend == nil {
 		return errClosed
 	}
 	h.fit()
-	err := cmp.Or(h.err, h.HUD.Advance(dt))
+	err := cmp.Or(h.err, advance(dt))
 	h.err = nil
 	h.followCaret()
 	return err
@@ -168,6 +187,9 @@ func (h *HUD) Draw() error {
 	}
 	h.fit()
 	target, points := h.port.target(), h.port.points()
+	if min(target.X, target.Y) <= 0 || min(points[0], points[1]) <= 0 { // some systems say so of a minimised window
+		return nil
+	}
 	h.list.Reset(sprite.Screen{Pixels: target})
 	h.list.Push(sprite.Place(mgl32.Vec2{}, 0, mgl32.Vec2{float32(target.X) / points[0], float32(target.Y) / points[1]}))
 	h.HUD.Draw(&h.list)
@@ -196,6 +218,7 @@ func (h *HUD) Timeout() int {
 
 // Close frees all that the HUD holds of SDL and of the device, and stops its
 // widgets and its recording. Call it before the renderer or the context goes.
+// After it no event is consumed, and advancing or drawing is an error.
 func (h *HUD) Close() {
 	if h.backend == nil {
 		return
@@ -206,6 +229,7 @@ func (h *HUD) Close() {
 	}
 	h.HUD.Handle(input.Event{Kind: input.FocusLost})
 	h.HUD.Handle(input.Event{Kind: input.MouseLeave})
+	h.OnPost(nil) // it may push an event, and SDL may be about to go
 	h.port.EditText(sprite.Rect{}, false)
 	h.backend.Close()
 	h.backend, h.list = nil, sprite.List{}

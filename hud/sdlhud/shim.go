@@ -75,6 +75,7 @@ static SDL_Window *windowOf(SDL_Renderer *r) {
 import "C"
 
 import (
+	"cmp"
 	"image"
 	"unsafe"
 
@@ -126,7 +127,7 @@ func (s *surface) target() image.Point {
 // density is the pixels in one point.
 func (s *surface) density() mgl32.Vec2 {
 	m := &s.metrics
-	return mgl32.Vec2{float32(m.pixelsX) / float32(max(m.pointsX, 1)), float32(m.pixelsY) / float32(max(m.pointsY, 1))}
+	return mgl32.Vec2{float32(max(m.pixelsX, 1)) / float32(max(m.pointsX, 1)), float32(max(m.pixelsY, 1)) / float32(max(m.pointsY, 1))}
 }
 
 // mousePixel undoes what SDL has done to a mouse event's position. A logical
@@ -146,7 +147,14 @@ func (s *surface) mousePixel(x, y int32) mgl32.Vec2 {
 	return mgl32.Vec2{along(x, m.scaleX, m.viewX), along(y, m.scaleY, m.viewY)}
 }
 
-// fingerPixel does the same for a finger, which SDL measures across the renderer's viewport.
+// rendererPixel returns where the renderer draws p on the window.
+func (s *surface) rendererPixel(p mgl32.Vec2) mgl32.Vec2 {
+	m := &s.metrics
+	// The scale is 0 while the renderer has only been seen with a texture as its target.
+	return vec(m.viewX, m.viewY).Add(mgl32.Vec2{p[0] * cmp.Or(float32(m.scaleX), 1), p[1] * cmp.Or(float32(m.scaleY), 1)})
+}
+
+// fingerPixel is mousePixel for a finger, which SDL measures across the renderer's viewport.
 func (s *surface) fingerPixel(x, y float32) mgl32.Vec2 {
 	m := &s.metrics
 	return vec(m.viewX, m.viewY).Add(mgl32.Vec2{x * float32(m.viewW), y * float32(m.viewH)})

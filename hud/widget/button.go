@@ -33,9 +33,11 @@ func (b *Button) SetIcon(icon *sprite.Texture) {
 	b.Relayout()
 }
 
-// SetPrimary gives the button the theme's accent, as the one to press.
+// SetPrimary gives the button the theme's accent, as the one to press, and the
+// first focus of its dialog or menu.
 func (b *Button) SetPrimary(primary bool) {
 	b.primary = primary
+	b.SetFocusRank(int(oneIf(primary)))
 	b.Redraw()
 }
 

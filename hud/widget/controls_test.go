@@ -26,7 +26,7 @@ func whiteSquare() *sprite.Texture {
 func showing(t *testing.T, widgets ...hud.Widget) *hudtest.Driver {
 	d := hudtest.New(t)
 	d.HUD.Add(widget.Column(widgets...), hud.Center)
-	d.Advance(0)
+	d.Advance(1) // values glide from now on
 	return d
 }
 
@@ -199,7 +199,7 @@ func TestADropdownOpensWhereThereIsRoomAndClosesQuietly(t *testing.T) {
 	d.HUD.Add(menu, hud.Bottom)
 	d.Click("one")
 	same(t, "whether it opened upwards", d.Middle(d.Find("two"))[1] < d.Point(menu, 0, 0)[1], true)
-	same(t, "whether a press elsewhere is consumed", d.Click("Under"), true)
+	same(t, "whether a press elsewhere is consumed", d.ClickAt(d.Middle(d.Find("Under"))), true)
 	same(t, "the focus after the mouse", d.HUD.FocusedObject(), nil)
 	menu.Focus()
 	d.Key(input.KeyEnter)

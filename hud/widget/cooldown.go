@@ -18,6 +18,8 @@ type Cooldown struct {
 	icon         *sprite.Texture
 	length       state.Span
 	left, cooled state.Ticks
+	head         state.Ticks // what had cooled already when the state was entered
+	nextHead     state.Ticks
 	seconds      *hud.Text
 	flash        hud.Motion
 }
@@ -35,15 +37,21 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 	}
 	behave(&c.Object, append(c.pressable.nodes(&c.Object, c.RunClickCallbacks, "cooling"),
 		node{"cooling", legs{{"done", "ready"}}, hud.State{
-			OnEnter: func() hud.Reply { return count(0) },
-			OnTick:  count,
+			OnEnter: func() hud.Reply {
+				c.head, c.nextHead = c.nextHead, 0
+				return count(c.head)
+			},
+			OnTick: func(elapsed state.Ticks) hud.Reply { return count(c.head + elapsed) },
 			OnEvent: func(e hud.Event) hud.Reply {
 				if e.Kind == hud.Signal {
 					return cmp.Or(count(c.cooled), hud.Keep)
 				}
 				return when(e.Kind == hud.Press, hud.Keep)
 			},
-			OnExit: func() { c.left = 0 },
+			OnExit: func() {
+				c.left = 0
+				c.seconds.Set("")
+			},
 		}},
 		node{"ready", legs{{"done", "idle"}}, act(func() {
 			c.flash.Aim(&c.Object, 1, 0)
@@ -55,6 +63,15 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 
 // Remaining returns the ticks until it can be used again.
 func (c *Cooldown) Remaining() state.Ticks { return c.left }
+
+// SetRemaining makes it cool for so many more ticks, at most its length, without
+// running the callbacks. 0 makes it ready.
+func (c *Cooldown) SetRemaining(ticks state.Ticks) {
+	if ticks > 0 || c.left > 0 {
+		c.nextHead = max(c.length.Ceil()-max(ticks, 0), 0)
+		goTo(&c.Object, "cooling")
+	}
+}
 
 // SetLength changes how long it cools, at once. 0 makes it ready.
 func (c *Cooldown) SetLength(length state.Span) {

@@ -45,9 +45,21 @@ func (c *Counter) Value() int { return int(c.value) }
 
 // SetValue rolls the counter to value.
 func (c *Counter) SetValue(value int) {
-	if float64(value) != c.value {
+	switch {
+	case float64(value) == c.value:
+	case !c.Ticked():
+		c.Reset(value)
+	default:
 		c.value = float64(value)
 		c.Signal("change")
+	}
+}
+
+// Reset jumps to value without rolling.
+func (c *Counter) Reset(value int) {
+	c.value = float64(value)
+	if c.show(c.value); c.State() == "rolling" {
+		goTo(&c.Object, "steady")
 	}
 }
 

@@ -100,7 +100,7 @@ func TestACounterRolls(t *testing.T) {
 func TestAnAnimationSleepsBetweenFramesAndEnds(t *testing.T) {
 	a := widget.NewAnimation(&sprite.Animation{Frames: []*sprite.Texture{nil, nil, whiteSquare()}, Clip: anim.NewClip(3, 24, anim.Once)})
 	d := showing(t, a)
-	same(t, "the first wait", d.HUD.NextWake(), 13)
+	same(t, "the first wait", d.HUD.Now()+d.HUD.NextWake(), 13)
 	d.Advance(25)
 	same(t, "the last frame", pixelOf(d, a, 0.5, 0.5).R, 255)
 	d.Advance(13)
@@ -218,8 +218,10 @@ func TestAWindowIsDraggedRaisedAndKeptInReach(t *testing.T) {
 	same(t, "the top window", d.HUD.Root().Children()[1], w.Base())
 	grip := d.Middle(d.Find("Map"))
 	d.Drag(grip, grip.Add(mgl32.Vec2{40, -20}))
+	d.Key(input.KeyTab)
+	same(t, "the first focus", d.HUD.FocusedObject(), d.Find("Inside"))
 	for range 2 {
-		d.Key(input.KeyTab)
+		d.Key(input.KeyTab, input.Shift)
 	}
 	d.Pad(input.PadA, input.PadLeft, input.PadA)
 	same(t, "whether it moved as told", w.Pos.Sub(mgl32.Vec2{22, -20}).Len() < 0.01, true)
@@ -244,7 +246,7 @@ func TestADialogKeepsAllInputAndGivesTheFocusBack(t *testing.T) {
 	opener.Focus()
 	d.Key(input.KeyEnter)
 	d.Advance(state.Second)
-	same(t, "whether all is consumed", d.Click("Open") && d.Key(input.KeyW) && d.Wheel(1), true)
+	same(t, "whether all is consumed", d.ClickAt(d.Middle(d.Find("Open"))) && d.Key(input.KeyW) && d.Wheel(1), true)
 	d.Pad(input.PadRight, input.PadA, input.PadA)
 	d.Advance(state.Second)
 	same(t, "the end", fmt.Sprint(calls, d.Shows("Sure?"), opener.Focused()), "open yes close false true")

@@ -62,6 +62,17 @@ func (d *Dropdown) Select(index int) {
 	d.label.Set(d.options[d.selected])
 }
 
+// Open shows the list, if the dropdown is visible and enabled.
+func (d *Dropdown) Open() {
+	if d.Visible() && d.Enabled() && d.State() != "open" {
+		d.Reveal()
+		goTo(&d.Object, "open")
+	}
+}
+
+// Close hides the list without choosing.
+func (d *Dropdown) Close() { d.Signal("close") }
+
 func (d *Dropdown) open() hud.Reply {
 	d.list.Select(d.selected)
 	d.placePopup()
@@ -90,7 +101,7 @@ func (d *Dropdown) placePopup() {
 // dismiss takes the pop-up's events, and closes it on Back or a press elsewhere.
 func (d *Dropdown) dismiss(e hud.Event) hud.Reply {
 	if e.Kind == hud.Back || e.Kind == hud.Cancel || e.Kind == hud.Grabbed && e.Pointer && !e.Inside {
-		d.Signal("close")
+		d.Close()
 		return hud.Keep
 	}
 	return hud.Pass

@@ -1,13 +1,7 @@
-// Package widget holds the ready-made widgets of a HUD. They are written with
-// the public API of package hud alone, so any of them can serve as the pattern
-// for a widget of your own.
-//
-// Each one's behaviour is a state graph that can be read, relinked or replaced
-// through its Graph and SetGraph methods. The names of states and legs are part
-// of the API. Setters never run callbacks: only the user's input does.
 package widget
 
 import (
+	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/state"
 )
@@ -90,51 +84,32 @@ func act(action func()) hud.State {
 	}}
 }
 
-// callbacks are called in order of adding.
-type callbacks[T any] []func(T)
-
-func (c *callbacks[T]) add(callback func(T)) {
-	if callback != nil {
-		*c = append(*c, callback)
-	}
+// gone is the state that takes its object off the HUD.
+func gone(o *hud.Object) node {
+	return node{name: "gone", state: hud.State{OnEnter: func() hud.Reply {
+		o.Remove()
+		return hud.Pass
+	}}}
 }
 
-func (c callbacks[T]) call(value T) {
-	for _, callback := range c {
-		callback(value)
+// fading is a state that calls pose with a number that eases from 0 to 1, or back.
+func fading(o *hud.Object, in bool, pose func(shown float32)) hud.State {
+	at := func(elapsed state.Ticks) hud.Reply {
+		t := progress(elapsed, o.Theme().Slide)
+		if in {
+			pose(1 - anim.Cubic(1-t))
+		} else {
+			pose(1 - anim.Quad(t))
+		}
+		return hud.Pass
 	}
+	return hud.State{OnEnter: func() hud.Reply { return at(0) }, OnTick: at, Length: func() state.Span { return o.Theme().Slide }}
 }
 
-// actions are callbacks that take nothing.
-type actions []func()
-
-func (a *actions) add(action func()) {
-	if action != nil {
-		*a = append(*a, action)
+// goTo moves o to a state without following a leg, unless its graph has been
+// replaced by one that lacks the state.
+func goTo(o *hud.Object, name string) {
+	if g := o.Graph(); g != nil && g.Node(name) != nil {
+		_ = g.Goto(g.Node(name)) // a fault in the state comes back from the next advance
 	}
-}
-
-func (a actions) call() {
-	for _, action := range a {
-		action()
-	}
-}
-
-// clamp also turns NaN into low.
-func clamp[T float32 | float64 | int](v, low, high T) T {
-	if v > low {
-		return max(min(v, high), low)
-	}
-	return low
-}
-
-func oneIf(condition bool) float32 {
-	if condition {
-		return 1
-	}
-	return 0
-}
-
-func progress(elapsed state.Ticks, length state.Span) float32 {
-	return (&state.Timer{Elapsed: elapsed}).Progress(length)
 }

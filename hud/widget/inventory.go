@@ -11,6 +11,9 @@ import (
 
 // Item is what lies in a slot. The zero Item is none.
 type Item struct {
+	// ID is for the program to know the item by. It is not shown.
+	ID string
+	// Name is shown, as far as it fits, if there is no icon.
 	Name string
 	Icon *sprite.Texture
 	// Count is shown if it is above 1.
@@ -74,6 +77,33 @@ func NewInventory(columns, rows int) *Inventory {
 	return v
 }
 
+// Len returns the number of slots.
+func (v *Inventory) Len() int { return len(v.slots) }
+
+// SlotBounds returns where the last layout put a slot, in the inventory's
+// coordinates. It is empty for one that does not exist.
+func (v *Inventory) SlotBounds(index int) sprite.Rect {
+	if index < 0 || index >= len(v.slots) {
+		return sprite.Rect{}
+	}
+	return v.slots[index].Slot()
+}
+
+// anyInventory is an inventory, or a widget that extends one.
+type anyInventory interface{ inventory() *Inventory }
+
+func (v *Inventory) inventory() *Inventory { return v }
+
+// inventoryOf returns nil if o is nil, or is something else.
+func inventoryOf(o *hud.Object) *Inventory {
+	if o != nil && o.Enabled() {
+		if w, ok := o.Widget().(anyInventory); ok {
+			return w.inventory()
+		}
+	}
+	return nil
+}
+
 // Item returns what lies in a slot, counted row by row. Slots that do not exist are empty.
 func (v *Inventory) Item(index int) Item {
 	if index < 0 || index >= len(v.slots) {
@@ -96,11 +126,12 @@ func (v *Inventory) Cursor() int { return v.cursor }
 func (v *Inventory) OnMove(callback func(Move)) { v.onMove.add(callback) }
 
 // FocusArea is part of [hud.FocusShaper].
-func (v *Inventory) FocusArea() sprite.Rect { return v.slots[v.cursor].Slot() }
+func (v *Inventory) FocusArea() sprite.Rect { return v.SlotBounds(v.cursor) }
 
-// Hash adds the names and counts of the items.
+// Hash adds the IDs, names and counts of the items.
 func (v *Inventory) Hash(h *state.Hash) {
 	for _, slot := range v.slots {
+		h.Text(slot.item.ID)
 		h.Text(slot.item.Name)
 		h.Int(int64(slot.item.Count))
 	}
@@ -174,10 +205,9 @@ func (v *Inventory) whileDragging(e hud.Event) hud.Reply {
 		v.carryTo(e.Pos)
 		return hud.Keep
 	case hud.Release:
-		if under := v.HUD().At(e.Input.Pos); under != nil && under.Enabled() {
-			if target, ok := under.Widget().(*Inventory); ok && v.moveTo(target, target.slotAt(target.ToLocal(e.Input.Pos))) {
-				return "drop"
-			}
+		at := e.Input.Pos
+		if target := inventoryOf(v.HUD().At(at)); target != nil && target.Obstacle(at) == nil && v.moveTo(target, target.slotAt(target.ToLocal(at))) {
+			return "drop"
 		}
 	}
 	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "cancel")
@@ -192,10 +222,8 @@ func (v *Inventory) whileCarrying(e hud.Event) hud.Reply {
 	case e.Kind == hud.Press && !e.Pointer:
 		return cmp.Or(when(v.moveTo(v, v.cursor), "drop"), "cancel")
 	case e.Kind == hud.FocusOut:
-		if next := v.HUD().FocusedObject(); next != nil {
-			if target, ok := next.Widget().(*Inventory); ok && v.handOver(target) {
-				return "drop"
-			}
+		if target := inventoryOf(v.HUD().FocusedObject()); target != nil && v.handOver(target) {
+			return "drop"
 		}
 	}
 	return when(e.Kind == hud.Back || e.Kind == hud.FocusOut || e.Kind == hud.Press, "cancel")
@@ -225,45 +253,4 @@ func (v *Inventory) moveTo(target *Inventory, index int) bool {
 		target.onMove.call(move)
 	}
 	return true
-}
-
-// itemView is a slot or, without an inventory, the item that is being carried.
-type itemView struct {
-	hud.Object
-	inventory *Inventory
-	index     int
-	item      Item
-	count     *hud.Text
-	lifted    bool
-}
-
-func newItemView(inventory *Inventory, index int) *itemView {
-	view := &itemView{inventory: inventory, index: index}
-	view.Init(view)
-	view.count = view.NewText("", hud.Small)
-	return view
-}
-
-func (i *itemView) show(item Item) {
-	if i.item = item; item.Count > 1 {
-		i.count.SetNumbers("%d", float64(item.Count))
-	} else {
-		i.count.Set("")
-	}
-	i.Redraw()
-}
-
-func (i *itemView) MeasureContent(float32) mgl32.Vec2 {
-	return mgl32.Vec2{1.45, 1.45}.Mul(i.Theme().ControlHeight)
-}
-
-func (i *itemView) Draw(p *hud.Painter) {
-	if v := i.inventory; v != nil {
-		p.Skin(p.Theme.Field, i.Bounds(), hud.Opacity(1))
-		p.Skin(p.Theme.Hover, i.Bounds(), hud.Opacity(oneIf(v.cursor == i.index && v.Hovered())))
-	}
-	white := hud.Opacity(1 - 0.7*oneIf(i.lifted))
-	p.Picture(i.item.Icon, i.Bounds().Inset(5), white)
-	i.count.Block(hud.Unbounded).Effects = outlined(1.5)
-	p.Text(i.count, i.Bounds().Inset(4), hud.BottomRight, white)
 }

@@ -19,7 +19,8 @@ type KeyField struct {
 	hud.Object
 	pressable     pressable
 	control, next input.Control
-	label, prompt *hud.Text
+	label         *hud.Text // the control's name or, while it listens, the prompt
+	prompt        string
 	onChange      callbacks[input.Control]
 	listening     bool
 }
@@ -28,7 +29,7 @@ type KeyField struct {
 func NewKeyField(control input.Control, onChange func(input.Control)) *KeyField {
 	f := new(KeyField)
 	f.Init(f)
-	f.label, f.prompt = f.NewText("", hud.Strong), f.NewText("Press…", hud.Strong)
+	f.label, f.prompt = f.NewText("", hud.Strong), "Press…"
 	f.SetControl(control)
 	f.OnChange(onChange)
 	behave(&f.Object, append(f.pressable.nodes(&f.Object, f.RunClickCallbacks, "listening"),
@@ -51,21 +52,33 @@ func (f *KeyField) Control() input.Control { return f.control }
 
 // SetControl shows another control.
 func (f *KeyField) SetControl(control input.Control) {
-	if f.control = control; control == nil {
+	f.control = control
+	f.show()
+}
+
+func (f *KeyField) show() {
+	switch {
+	case f.listening:
+		f.label.Set(f.prompt)
+	case f.control == nil:
 		f.label.Set("—")
-		return
+	default:
+		f.label.Set(f.control.String())
 	}
-	f.label.Set(control.String())
 }
 
 // SetPrompt replaces the text that is shown while it listens.
-func (f *KeyField) SetPrompt(prompt string) { f.prompt.Set(prompt) }
+func (f *KeyField) SetPrompt(prompt string) {
+	f.prompt = prompt
+	f.show()
+}
 
 // OnChange adds a callback.
 func (f *KeyField) OnChange(callback func(input.Control)) { f.onChange.add(callback) }
 
 func (f *KeyField) listen(listening bool) {
 	f.listening = listening
+	f.show()
 	f.Grab(listening)
 }
 
@@ -103,7 +116,7 @@ func (f *KeyField) MeasureContent(float32) mgl32.Vec2 {
 func (f *KeyField) Draw(p *hud.Painter) {
 	if f.listening {
 		p.Skin(p.Theme.Active, f.Bounds(), hud.Opacity(1))
-		p.Text(f.prompt, f.Bounds(), hud.Center, p.Theme.OnAccent)
+		p.Text(f.label, f.Bounds(), hud.Center, p.Theme.OnAccent)
 		return
 	}
 	f.pressable.drawFace(p, p.Theme.Field, f.Bounds())

@@ -24,6 +24,11 @@ type List struct {
 	unrevealed bool // the selection is to be scrolled to at the next layout
 }
 
+// longestList keeps sums of indexes within a 32-bit int.
+const longestList = 1<<30 - 1
+
+const highestRow = 1 << 24
+
 type listRow struct {
 	object *hud.Object
 	fill   func(index int)
@@ -36,17 +41,25 @@ func NewList(count int, text func(index int) string) *List {
 		label := NewLabel("")
 		label.SetPadding(hud.Inset(10, 0))
 		return label
-	}, func(row *Label, index int) { row.Set(text(index)) })
+	}, func(row *Label, index int) {
+		if text != nil {
+			row.Set(text(index))
+		}
+	})
 }
 
 // NewListOf returns a list whose rows are widgets. newRow makes as many as are
-// in view, and fill makes one of them show a row.
+// in view, and fill makes one of them show a row. If either is nil, rows are blank.
 func NewListOf[W hud.Widget](count int, newRow func() W, fill func(row W, index int)) *List {
-	l := &List{choice: choice{selected: -1}, hovered: -1, count: max(count, 0)}
+	l := &List{choice: choice{selected: -1}, hovered: -1, count: clamp(count, 0, longestList)}
 	l.Init(l)
 	l.newRow = func() listRow {
-		row := newRow()
-		return listRow{row.Base(), func(index int) { fill(row, index) }, -1}
+		if newRow != nil && fill != nil {
+			if row := newRow(); !isNil(row) {
+				return listRow{row.Base(), func(index int) { fill(row, index) }, -1}
+			}
+		}
+		return listRow{hud.NewObject(), func(int) {}, -1}
 	}
 	l.SetPadding(hud.Inset(4, 4))
 	window := hud.NewObject()
@@ -62,7 +75,7 @@ func NewListOf[W hud.Widget](count int, newRow func() W, fill func(row W, index 
 
 // SetCount changes the number of rows, and fills those in view again.
 func (l *List) SetCount(count int) {
-	l.count = max(count, 0)
+	l.count = clamp(count, 0, longestList)
 	l.selected = min(l.selected, l.count-1)
 	for i := range l.rows {
 		l.rows[i].index = -1
@@ -72,7 +85,7 @@ func (l *List) SetCount(count int) {
 
 // SetRowHeight sets the height of every row. 0 takes it from the theme.
 func (l *List) SetRowHeight(height float32) {
-	l.rowHeight = clamp(height, 0, hud.Unbounded)
+	l.rowHeight = clamp(height, 0, highestRow)
 	l.scroller.moved()
 }
 
@@ -92,7 +105,7 @@ func (l *List) ScrollTo(offset float64) {
 }
 
 func (l *List) height() float64 {
-	return float64(clamp(cmp.Or(l.rowHeight, 0.8*l.Theme().ControlHeight), 1, hud.Unbounded))
+	return float64(clamp(cmp.Or(l.rowHeight, 0.8*l.Theme().ControlHeight), 1, highestRow))
 }
 
 // top returns where a row begins, below the top of the view.

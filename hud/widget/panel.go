@@ -4,32 +4,7 @@ import (
 	"github.com/tickhud/tickhud/hud"
 )
 
-// Row returns an object that lays widgets out from left to right, 10 apart.
-func Row(widgets ...hud.Widget) *hud.Object { return group(hud.Row{Gap: gap}, widgets) }
-
-// Column returns an object that lays widgets out from top to bottom, 10 apart.
-func Column(widgets ...hud.Widget) *hud.Object { return group(hud.Column{Gap: gap}, widgets) }
-
-// Grid returns an object that lays widgets out in so many columns, 10 apart.
-func Grid(columns int, widgets ...hud.Widget) *hud.Object {
-	return group(hud.Grid{Columns: columns, Gap: gap}, widgets)
-}
-
-// Spacer returns an empty object that takes the spare room of a row or a column.
-func Spacer() *hud.Object {
-	o := hud.NewObject()
-	o.SetGrow(1)
-	return o
-}
-
-const gap, panelPadding = 10, 16
-
-func group(layout hud.Layout, widgets []hud.Widget) *hud.Object {
-	o := hud.NewObject()
-	o.SetLayout(layout)
-	o.Append(widgets...)
-	return o
-}
+const panelPadding = 16
 
 // Panel is a solid background with a column of widgets on it.
 type Panel struct {
@@ -58,7 +33,7 @@ func (p *Panel) init(w hud.Widget, skin func(*hud.Theme) hud.Skin) {
 	p.Init(w)
 	p.skin = skin
 	p.SetSolid(true)
-	p.SetLayout(hud.Column{Gap: gap})
+	p.SetLayout(hud.Column{Gap: hud.ThemeGap})
 	p.SetPadding(hud.Inset(panelPadding, panelPadding))
 }
 

@@ -23,7 +23,7 @@ type Blip struct {
 	Pinned bool
 }
 
-// Radar is a round map of what is near, with a beam that sweeps it.
+// Radar is a round map of what is near, with a beam that sweeps it while it is visible.
 type Radar struct {
 	hud.Object
 	reach   float32
@@ -37,6 +37,7 @@ type Radar struct {
 func NewRadar(reach float32) *Radar {
 	r := &Radar{reach: reach, heading: math.Pi / 2}
 	r.Init(r)
+	r.SetPausesHidden(true)
 	display(&r.Object, node{"sweeping", legs{{"done", "sweeping"}}, hud.State{
 		OnTick: func(elapsed state.Ticks) hud.Reply {
 			r.beam = -2 * math.Pi * float32(elapsed) / float32(sweepLength)

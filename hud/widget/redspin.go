@@ -45,11 +45,12 @@ type Spin struct {
 
 	timer state.Timer
 	from  float32
+	color color.NRGBA
 }
 
 // Enter turns the object red.
 func (s *Spin) Enter(o *hud.Object) {
-	s.timer, s.from = state.Timer{}, o.Angle
+	s.timer, s.from, s.color = state.Timer{}, o.Angle, o.Color
 	o.Color = color.NRGBA{R: 255, A: o.Color.A}
 }
 
@@ -65,8 +66,11 @@ func (s *Spin) Handle(_ *hud.Object, e hud.Event) (state.Result, bool) {
 	return state.Stay(), e.Kind == hud.Press
 }
 
-// Exit gives the object back its angle.
-func (s *Spin) Exit(o *hud.Object) { o.Angle = s.from }
+// Exit gives the object back its angle and its colour.
+func (s *Spin) Exit(o *hud.Object) {
+	s.color.A = o.Color.A
+	o.Angle, o.Color = s.from, s.color
+}
 
 // RedSpin is the reference widget: a picture that runs its callbacks when it is
 // pressed, and then turns red and spins once.

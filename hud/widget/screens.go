@@ -39,7 +39,7 @@ type Screens struct {
 // A screen is one state of the stack.
 type screen struct {
 	state.Base[*Screens]
-	content hud.Widget
+	content []*hud.Object // none if it was nil
 	holder  *hud.Object
 	focus   *hud.Object
 	stacked bool
@@ -87,7 +87,7 @@ func (s *Screens) Hash(h *state.Hash) { s.stack.Hash(h) }
 func newScreen(content hud.Widget) *screen {
 	holder := hud.NewObject()
 	holder.Append(content)
-	return &screen{content: content, holder: holder, stacked: true}
+	return &screen{content: holder.Children(), holder: holder, stacked: true}
 }
 
 func (c *screen) Update(*Screens, state.Ticks) state.Result { return state.Stay() }
@@ -95,11 +95,8 @@ func (c *screen) Update(*Screens, state.Ticks) state.Result { return state.Stay(
 func (c *screen) Enter(s *Screens) {
 	s.Add(c.holder, hud.Fill)
 	s.show(c, 1)
-	for o := range c.holder.All() {
-		if o.Focusable() && o.Visible() && o.Enabled() {
-			o.Focus()
-			break
-		}
+	if first := c.holder.FirstFocus(); first != nil {
+		first.Focus()
 	}
 }
 
@@ -116,8 +113,10 @@ func (c *screen) Sleep(s *Screens) {
 }
 
 func (c *screen) Wake(s *Screens) {
-	if !c.holder.Holds(c.content.Base()) { // it was pushed a second time
-		c.holder.Append(c.content)
+	for _, content := range c.content {
+		if !c.holder.Holds(content) { // it was pushed a second time
+			c.holder.Append(content)
+		}
 	}
 	if s.show(c, -1); c.holder.Holds(c.focus) {
 		c.focus.Focus()

@@ -98,13 +98,7 @@ func (f scrollFrame) Arrange(_ []*hud.Object, room sprite.Rect) {
 	v.Redraw()
 	v.window.Place(s.view, hud.Fill)
 
-	reachable := false
-	for o := range v.content.All() {
-		if reachable = o.Focusable() && o.Visible() && o.Enabled(); reachable {
-			break
-		}
-	}
-	v.SetFocusable(!reachable && (s.overflows(0) || s.overflows(1)))
+	v.SetFocusable(v.content.FirstFocus() == nil && (s.overflows(0) || s.overflows(1)))
 }
 
 type scrollContent struct{ view *ScrollView }

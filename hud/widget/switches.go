@@ -13,10 +13,8 @@ const markSize = 0.62
 
 // onOff is what a checkbox and a toggle share.
 type onOff struct {
-	hud.Object
-	// Label is the text beside it.
-	Label *hud.Text
-
+	object    *hud.Object
+	label     *hud.Text
 	pressable pressable
 	on        bool
 	shown     hud.Motion
@@ -25,13 +23,14 @@ type onOff struct {
 }
 
 func (s *onOff) init(w hud.Widget, label string, aspect float32, onChange func(bool)) {
-	s.Init(w)
-	s.Label, s.aspect = s.NewText(label, hud.Body), aspect
+	s.object = w.Base()
+	s.object.Init(w)
+	s.label, s.aspect = s.object.NewText(label, hud.Body), aspect
 	s.OnChange(onChange)
-	behave(&s.Object, s.pressable.nodes(&s.Object, func() {
+	behave(s.object, s.pressable.nodes(s.object, func() {
 		s.SetOn(!s.on)
 		s.onChange.call(s.on)
-		s.RunClickCallbacks()
+		s.object.RunClickCallbacks()
 	}, "idle")...)
 }
 
@@ -41,7 +40,7 @@ func (s *onOff) On() bool { return s.on }
 // SetOn turns it on or off.
 func (s *onOff) SetOn(on bool) {
 	s.on = on
-	s.shown.Aim(&s.Object, oneIf(on), s.Theme().Fade*1.5)
+	s.shown.Aim(s.object, oneIf(on), glide(s.object, s.object.Theme().Fade*1.5))
 }
 
 // OnChange adds a callback.
@@ -51,21 +50,21 @@ func (s *onOff) OnChange(callback func(on bool)) { s.onChange.add(callback) }
 func (s *onOff) Hash(h *state.Hash) { h.Bool(s.on) }
 
 func (s *onOff) markSize() mgl32.Vec2 {
-	return mgl32.Vec2{s.aspect, 1}.Mul(markSize * s.Theme().ControlHeight)
+	return mgl32.Vec2{s.aspect, 1}.Mul(markSize * s.object.Theme().ControlHeight)
 }
 
 // MeasureContent is part of [hud.Measurer].
 func (s *onOff) MeasureContent(float32) mgl32.Vec2 {
-	width := s.markSize()[0] + oneIf(!s.Label.Empty())*(s.Theme().Gap+s.Label.Size()[0]+ringRoom)
-	return mgl32.Vec2{width, max(0.8*s.Theme().ControlHeight, s.Label.Size()[1])}
+	width := s.markSize()[0] + oneIf(!s.label.Empty())*(s.object.Theme().Gap+s.label.Size()[0]+ringRoom)
+	return mgl32.Vec2{width, max(0.8*s.object.Theme().ControlHeight, s.label.Size()[1])}
 }
 
 // drawMark draws the label and an empty or lit mark, and returns where the mark is.
 func (s *onOff) drawMark(p *hud.Painter, radius float32) sprite.Rect {
-	mark := hud.Left.Place(s.markSize(), s.Content())
+	mark := hud.Left.Place(s.markSize(), s.object.Content())
 	s.pressable.drawFace(p, rounded(p.Theme.Field, radius), mark)
-	p.Skin(rounded(p.Theme.Active, radius), mark, hud.Opacity(s.shown.Value(&s.Object)))
-	p.Text(s.Label, hud.Insets{Left: mark.Size()[0] + p.Theme.Gap}.Shrink(s.Content()), hud.Left, p.Theme.Text)
+	p.Skin(rounded(p.Theme.Active, radius), mark, hud.Opacity(s.shown.Value(s.object)))
+	p.Text(s.label, hud.Insets{Left: mark.Size()[0] + p.Theme.Gap}.Shrink(s.object.Content()), hud.Left, p.Theme.Text)
 	return mark
 }
 
@@ -78,12 +77,19 @@ func rounded(skin hud.Skin, radius float32) hud.Skin {
 }
 
 // Checkbox is a box that a click ticks or clears.
-type Checkbox struct{ onOff }
+type Checkbox struct {
+	hud.Object
+	// Label is the text beside it.
+	Label *hud.Text
+
+	onOff
+}
 
 // NewCheckbox returns a checkbox that is off. onChange may be nil.
 func NewCheckbox(label string, onChange func(on bool)) *Checkbox {
 	c := new(Checkbox)
 	c.init(c, label, 1, onChange)
+	c.Label = c.label
 	return c
 }
 
@@ -96,12 +102,19 @@ func (c *Checkbox) Draw(p *hud.Painter) {
 }
 
 // Toggle is a switch that a click slides on or off.
-type Toggle struct{ onOff }
+type Toggle struct {
+	hud.Object
+	// Label is the text beside it.
+	Label *hud.Text
+
+	onOff
+}
 
 // NewToggle returns a toggle that is off. onChange may be nil.
 func NewToggle(label string, onChange func(on bool)) *Toggle {
 	t := new(Toggle)
 	t.init(t, label, 1.9, onChange)
+	t.Label = t.label
 	return t
 }
 

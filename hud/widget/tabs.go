@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
@@ -23,7 +25,7 @@ type Tabs struct {
 func NewTabs() *Tabs {
 	t := &Tabs{pages: hud.NewObject(), choice: choice{selected: -1}}
 	t.Init(t)
-	t.SetLayout(hud.Column{Gap: 12})
+	t.SetLayout(hud.Column{Gap: hud.ThemeGap})
 	t.bar.init(t)
 	t.pages.SetGrow(1)
 	t.Append(&t.bar, t.pages)
@@ -46,7 +48,7 @@ func NewTabs() *Tabs {
 
 // AddPage adds a page, which fills the room under the bar. The first is shown.
 func (t *Tabs) AddPage(title string, page hud.Widget) {
-	tab := &tabTitle{tabs: t, index: len(t.bar.Children())}
+	tab := &tabTitle{tabs: t}
 	tab.Init(tab)
 	tab.label = tab.NewText(title, hud.Strong)
 	t.bar.Append(tab)
@@ -55,6 +57,19 @@ func (t *Tabs) AddPage(title string, page hud.Widget) {
 	holder.SetHidden(true)
 	t.pages.Add(holder, hud.Fill)
 	t.Select(t.selected)
+}
+
+// RemovePage takes a page away, if there is one of that index. The page that
+// shows stays or, if it was that one, its neighbour shows.
+func (t *Tabs) RemovePage(index int) {
+	if index < 0 || index >= len(t.bar.Children()) {
+		return
+	}
+	shown := t.selected - int(oneIf(index < t.selected))
+	t.bar.Children()[index].Remove()
+	t.pages.Children()[index].Remove()
+	t.selected = -1
+	t.Select(shown)
 }
 
 // Select shows a page. An index out of range shows the nearest.
@@ -68,8 +83,10 @@ func (t *Tabs) Select(index int) {
 		page.SetHidden(i != index)
 		t.bar.Children()[i].Redraw()
 	}
-	t.bar.place.Aim(&t.bar.Object, float32(index), t.Theme().Slide)
-	t.Signal("select")
+	t.bar.place.Aim(&t.bar.Object, float32(index), glide(&t.Object, t.Theme().Slide))
+	if t.Ticked() {
+		t.Signal("select")
+	}
 }
 
 func (t *Tabs) onEvent(e hud.Event) hud.Reply {
@@ -128,7 +145,6 @@ func (b *tabBar) Draw(p *hud.Painter) {
 type tabTitle struct {
 	hud.Object
 	tabs  *Tabs
-	index int
 	label *hud.Text
 }
 
@@ -137,6 +153,6 @@ func (t *tabTitle) MeasureContent(float32) mgl32.Vec2 {
 }
 
 func (t *tabTitle) Draw(p *hud.Painter) {
-	ink := anim.Mix(p.Theme.Text, p.Theme.OnAccent, oneIf(t.index == t.tabs.selected))
+	ink := anim.Mix(p.Theme.Text, p.Theme.OnAccent, oneIf(slices.Index(t.tabs.bar.Children(), &t.Object) == t.tabs.selected))
 	p.Text(t.label, t.Bounds(), hud.Center, ink)
 }

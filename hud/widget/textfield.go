@@ -14,6 +14,9 @@ import (
 // TextField edits one line of text, with selection, clipboard, undo and inline
 // composition. With a gamepad, A starts and ends the editing, up and down turn
 // the letter before the caret, right adds one, and X deletes one.
+//
+// Outside any trap, a field that was opened by a click or by [TextField.Edit]
+// gives the keyboard back to where it was once it is submitted or escaped from.
 type TextField struct {
 	hud.Object
 	// Placeholder is shown while there is no text.
@@ -21,9 +24,12 @@ type TextField struct {
 
 	editor      editor
 	shown       *hud.Text // the text, with the composition in it
+	hint        *placeholder
 	composition input.Event
 	editing     bool
-	reopens     bool // editing goes on after this submit
+	reopens     bool        // editing goes on after this submit
+	borrowed    bool        // the keyboard goes back when the editing ends
+	lender      *hud.Object // to this, or to the host if it is nil
 	caretOn     bool
 	scroll      float32
 	areas       []sprite.Rect
@@ -35,7 +41,15 @@ type TextField struct {
 func NewTextField(placeholder string) *TextField {
 	f := new(TextField)
 	f.Init(f)
-	f.shown, f.Placeholder = f.NewText("", hud.Body), f.NewText(placeholder, hud.Body)
+	f.shown, f.hint = f.NewText("", hud.Body), newPlaceholder(placeholder)
+	f.Placeholder = f.hint.text
+	f.Add(f.hint, hud.Fill)
+	f.Observe(func(e hud.Event) {
+		if e.Kind == hud.FocusIn || e.Kind == hud.FocusOut {
+			f.borrowed, f.lender = false, nil
+		}
+		f.borrowed = f.borrowed || e.Kind == hud.Press && e.Pointer
+	})
 	f.SetSolid(true)
 	f.SetFocusable(true)
 	editing := func(onEvent func(hud.Event) hud.Reply, blinks bool) hud.State {
@@ -52,7 +66,11 @@ func NewTextField(placeholder string) *TextField {
 			editing(f.whileEditing, true)},
 		node{"selecting", legs{{"edit", "editing"}, {"finish", "idle"}}, editing(f.whileSelecting, false)},
 		node{"composing", legs{{"edit", "editing"}, {"finish", "idle"}}, editing(f.whileComposing, false)},
-		node{"submit", legs{{"done", "idle"}}, act(func() { f.onSubmit.call(f.Text()) })},
+		node{"submit", legs{{"done", "idle"}}, act(func() {
+			if f.onSubmit.call(f.Text()); !f.reopens {
+				f.giveKeyboardBack()
+			}
+		})},
 	)
 	return f
 }
@@ -75,10 +93,28 @@ func (f *TextField) SetText(text string) {
 // Edit gives the field the focus and starts editing. Called from an OnSubmit
 // callback, it keeps the field open.
 func (f *TextField) Edit() {
-	if f.Focus(); f.Focused() && f.State() == "submit" {
+	if f.Visible() && !f.Focused() {
+		lender := f.HUD().FocusedObject()
+		f.Focus()
+		f.borrowed, f.lender = f.Focused() && lender != &f.Object, lender
+	}
+	if f.Focused() && f.State() == "submit" {
 		f.reopens = true
 	} else if f.Focused() {
 		f.Signal("edit")
+	}
+}
+
+func (f *TextField) giveKeyboardBack() {
+	for o := &f.Object; o != nil; o = o.Parent() {
+		if o.Trap() != hud.NoTrap {
+			return
+		}
+	}
+	if lender := f.lender; f.borrowed && f.Focused() {
+		if f.HUD().Blur(); lender != nil {
+			lender.Focus()
+		}
 	}
 }
 
@@ -139,7 +175,10 @@ func (f *TextField) whileIdle(e hud.Event) hud.Reply {
 func (f *TextField) whileEditing(e hud.Event) (reply hud.Reply) {
 	before := f.editor.text
 	switch in := e.Input; {
-	case e.Kind == hud.FocusOut, e.Kind == hud.Back:
+	case e.Kind == hud.Back:
+		f.giveKeyboardBack()
+		return "finish"
+	case e.Kind == hud.FocusOut:
 		return "finish"
 	case e.Kind == hud.Press && e.Pointer:
 		f.editor.moveTo(f.offsetAt(e.Pos), in.Mods&input.Shift != 0)

@@ -12,6 +12,7 @@ const caretWidth = 2
 func (f *TextField) show() {
 	ed := &f.editor
 	f.shown.Set(ed.text[:ed.caret] + f.composition.Text + ed.text[ed.caret:])
+	f.hint.SetHidden(!f.shown.Empty())
 	f.scroll = f.scrollToCaret()
 	f.Redraw()
 }
@@ -64,9 +65,6 @@ func (f *TextField) MeasureContent(float32) mgl32.Vec2 {
 func (f *TextField) Draw(p *hud.Painter) {
 	p.Skin(p.Theme.Field, f.Bounds(), hud.Opacity(1))
 	p.Skin(p.Theme.Hover, f.Bounds(), hud.Opacity(max(oneIf(f.editing), 0.5*oneIf(f.Hovered()))))
-	if f.shown.Empty() {
-		p.Text(f.Placeholder, f.window(), hud.Left, p.Theme.Muted)
-	}
 	p.Push(sprite.Identity())
 	defer p.Pop()
 	p.Clip(f.window())
@@ -89,4 +87,21 @@ func (f *TextField) Draw(p *hud.Painter) {
 		area.Min[1] = area.Max[1] - 1
 		p.Fill(area, sprite.Tint(p.Theme.Text))
 	}
+}
+
+// placeholder is an object of its own, so that it can be hidden.
+type placeholder struct {
+	hud.Object
+	text *hud.Text
+}
+
+func newPlaceholder(content string) *placeholder {
+	hint := new(placeholder)
+	hint.Init(hint)
+	hint.text = hint.NewText(content, hud.Body)
+	return hint
+}
+
+func (h *placeholder) Draw(p *hud.Painter) {
+	p.Text(h.text, hud.Inset(p.Theme.Gap, 1).Shrink(h.Bounds()), hud.Left, p.Theme.Muted)
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
-	"github.com/tickhud/tickhud/sprite"
 )
 
 // Window is a panel with a title, which is dragged by any bare part and comes
@@ -16,8 +15,10 @@ type Window struct {
 	// Title is the text on the bar.
 	Title *hud.Text
 
-	bar  *Panel
-	grip mgl32.Vec2 // the pointer's offset from Pos, in the parent's coordinates
+	bar     *Panel
+	closer  *Button // nil unless the user can close it
+	onClose actions
+	grip    mgl32.Vec2 // the pointer's offset from Pos, in the parent's coordinates
 }
 
 // NewWindow returns a window with a column of widgets.
@@ -28,11 +29,12 @@ func NewWindow(title string, widgets ...hud.Widget) *Window {
 	label.SetRole(hud.Strong)
 	label.SetGrow(1)
 	w.Title = label.Text
-	w.bar.SetLayout(hud.Row{Gap: gap})
+	w.bar.SetLayout(hud.Row{Gap: hud.ThemeGap})
 	w.bar.SetPadding(hud.Insets{Left: 11, Top: 4, Right: 4, Bottom: 4})
 	w.bar.SetMargin(hud.Insets{Left: 5 - panelPadding, Top: 5 - panelPadding, Right: 5 - panelPadding})
 	w.bar.SetMinSize(0, 32)
 	w.bar.SetFocusable(true)
+	w.bar.SetFocusRank(-1)
 	w.bar.Append(label)
 	w.Append(w.bar)
 	w.Track(func() mgl32.Vec2 { return w.inReach(w.Pos).Sub(w.Pos) }) // the parent may shrink
@@ -50,16 +52,28 @@ func NewWindow(title string, widgets ...hud.Widget) *Window {
 	return w
 }
 
-// OnClose puts a close button on the bar, which hides the window and calls
-// callback. That may be nil.
+// OnClose lets the user close the window, which hides it: by a button on the
+// bar, or by Escape or the pad's B while the focus is in it. It adds callback,
+// which may be nil.
 func (w *Window) OnClose(callback func()) {
-	button := NewButton("×", func() { w.SetHidden(true) })
-	button.OnClick(callback)
-	button.SetSize(24, 24)
-	w.bar.Append(button)
+	if w.onClose.add(callback); w.closer == nil {
+		w.closer = NewButton("×", w.close)
+		w.closer.SetSize(24, 24)
+		w.closer.SetFocusRank(-1)
+		w.bar.Append(w.closer)
+	}
+}
+
+func (w *Window) close() {
+	w.SetHidden(true)
+	w.onClose.call()
 }
 
 func (w *Window) whileIdle(e hud.Event) hud.Reply {
+	if e.Kind == hud.Back && w.closer != nil {
+		w.close()
+		return hud.Keep
+	}
 	if e.Kind == hud.Within {
 		w.Raise()
 	}
@@ -100,63 +114,3 @@ func (w *Window) inReach(pos mgl32.Vec2) mgl32.Vec2 {
 	}
 	return pos
 }
-
-// Dialog is a modal panel over a shade. Adding it opens it, and closing removes it.
-type Dialog struct {
-	hud.Object
-	// Panel holds the title, the content and the buttons.
-	Panel *Panel
-
-	buttons *hud.Object
-	onClose actions
-}
-
-// NewDialog returns a dialog with a title and a column of widgets. Escape and
-// the pad's B close it.
-func NewDialog(title string, widgets ...hud.Widget) *Dialog {
-	d := &Dialog{Panel: NewPanel(NewTitle(title)), buttons: hud.NewObject()}
-	d.Init(d)
-	d.buttons.SetLayout(hud.Row{Gap: gap, Justify: 1})
-	d.buttons.SetMargin(hud.Insets{Top: 6})
-	d.Panel.SetPadding(hud.Inset(24, 20))
-	d.Panel.SetMinSize(320, 0)
-	d.Panel.Append(widgets...)
-	d.Panel.Append(d.buttons)
-	d.Add(d.Panel, hud.Center)
-	d.SetTrap(hud.Modal)
-	pose := func(shown float32) {
-		d.Panel.Scale, d.Color = mgl32.Vec2{1, 1}.Mul(0.9+0.1*shown), hud.Opacity(shown)
-	}
-	dismiss := func(e hud.Event) hud.Reply { return cmp.Or(when(e.Kind == hud.Back, "close"), onSignal("close")(e)) }
-	opening, closing := fading(&d.Object, true, pose), fading(&d.Object, false, pose)
-	opening.OnEvent = dismiss
-	closing.OnExit = func() { d.Panel.SetInert(false) }
-	behave(&d.Object,
-		node{"opening", legs{{"done", "open"}, {"close", "close"}}, opening},
-		node{"open", legs{{"close", "close"}}, hud.State{OnEvent: dismiss}},
-		node{"close", legs{{"done", "closing"}}, act(func() {
-			d.Panel.SetInert(true) // so that no button fires while it fades
-			d.onClose.call()
-		})},
-		node{"closing", legs{{"done", "gone"}}, closing},
-		gone(&d.Object),
-	)
-	return d
-}
-
-// AddButton adds a button that calls onClick, which may be nil, and closes the dialog.
-func (d *Dialog) AddButton(label string, onClick func()) *Button {
-	button := NewButton(label, onClick)
-	button.OnClick(d.Close)
-	d.buttons.Append(button)
-	return button
-}
-
-// Close fades the dialog out, and then removes it.
-func (d *Dialog) Close() { d.Signal("close") }
-
-// OnClose adds a callback for when it starts to close, for whatever reason.
-func (d *Dialog) OnClose(callback func()) { d.onClose.add(callback) }
-
-// Draw is part of [hud.Drawer].
-func (d *Dialog) Draw(p *hud.Painter) { p.Fill(p.Visible(), sprite.Tint(p.Theme.Shade)) }

@@ -10,7 +10,8 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 )
 
-// Effects are drawn under a block's glyphs, and take no room in its layout.
+// Effects are drawn under a block's glyphs, and take no room in its layout. A
+// zero colour is black.
 type Effects struct {
 	// Outline is the outline's width, in logical units.
 	Outline      float32
@@ -158,13 +159,14 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	}
 
 	list.Push(sprite.Affine{1 / scale, 0, 0, 1 / scale, pos[0], pos[1]})
-	if b.ShadowColor.A > 0 {
+	black := color.NRGBA{A: 255}
+	if b.ShadowColor.A > 0 || b.Shadow != (mgl32.Vec2{}) {
 		list.Push(sprite.Translate(mgl32.Vec2{round(b.Shadow[0] * scale), round(b.Shadow[1] * scale)}))
-		b.drawGlyphs(list, withColor(paint, b.ShadowColor), want.outline > 0, nil)
+		b.drawGlyphs(list, withColor(paint, cmp.Or(b.ShadowColor, black)), want.outline > 0, nil)
 		list.Pop()
 	}
 	if want.outline > 0 {
-		b.drawGlyphs(list, withColor(paint, b.OutlineColor), true, nil)
+		b.drawGlyphs(list, withColor(paint, cmp.Or(b.OutlineColor, black)), true, nil)
 	}
 	b.drawGlyphs(list, paint, false, b.Colors)
 	list.Pop()

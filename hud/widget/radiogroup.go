@@ -4,42 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
-	"github.com/tickhud/tickhud/state"
 )
-
-// choice is one of several things, or -1 for none.
-type choice struct {
-	selected int
-	onChange callbacks[int]
-}
-
-// Selected returns the index of what is chosen, or -1.
-func (c *choice) Selected() int { return c.selected }
-
-// OnChange adds a callback for when the user chooses something else.
-func (c *choice) OnChange(callback func(index int)) { c.onChange.add(callback) }
-
-// Hash adds the selection.
-func (c *choice) Hash(h *state.Hash) { h.Int(int64(c.selected)) }
-
-// choose does what the user's choice does: it selects, and tells the callbacks.
-func (c *choice) choose(index int, selectIt func(int)) {
-	before := c.selected
-	if selectIt(index); c.selected != before {
-		c.onChange.call(c.selected)
-	}
-}
-
-// childAt returns the index of the child of o that is nearest to p, or -1.
-func childAt(o *hud.Object, p mgl32.Vec2) int {
-	best, least := -1, hud.Unbounded
-	for i, child := range o.Children() {
-		if distance := child.Slot().Clamp(p).Sub(p).Len(); distance < least {
-			best, least = i, distance
-		}
-	}
-	return best
-}
 
 // RadioGroup is a column of options, of which one is chosen. Up and down move a
 // cursor through them, and confirming chooses.
@@ -77,7 +42,7 @@ func (g *RadioGroup) Select(index int) {
 	g.selected = min(clamp(index, 0, len(g.dots)), len(g.dots)-1)
 	g.cursor = g.selected
 	for i := range g.dots {
-		g.dots[i].Aim(&g.Object, oneIf(i == g.selected), g.Theme().Fade)
+		g.dots[i].Aim(&g.Object, oneIf(i == g.selected), glide(&g.Object, g.Theme().Fade))
 	}
 }
 
@@ -98,14 +63,6 @@ func (g *RadioGroup) moveCursor(e hud.Event) hud.Reply {
 
 // FocusArea is part of [hud.FocusShaper].
 func (g *RadioGroup) FocusArea() sprite.Rect { return slotOf(&g.Object, g.cursor) }
-
-// slotOf returns where a child lies or, if there is no such child, all of o.
-func slotOf(o *hud.Object, index int) sprite.Rect {
-	if children := o.Children(); index >= 0 && index < len(children) {
-		return children[index].Slot()
-	}
-	return o.Bounds()
-}
 
 // Draw is part of [hud.Drawer].
 func (g *RadioGroup) Draw(p *hud.Painter) {

@@ -1,0 +1,72 @@
+package widget
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// Dialog is a modal panel over a shade. Adding it opens it, and closing removes it.
+type Dialog struct {
+	hud.Object
+	// Panel holds the title, the content and the buttons.
+	Panel *Panel
+	// Title is the text at the top.
+	Title *hud.Text
+
+	buttons *hud.Object
+	onClose actions
+}
+
+// NewDialog returns a dialog with a title and a column of widgets. Escape and
+// the pad's B close it. The focus starts on the primary button, if there is one.
+func NewDialog(title string, widgets ...hud.Widget) *Dialog {
+	heading := NewTitle(title)
+	d := &Dialog{Panel: NewPanel(heading), Title: heading.Text, buttons: hud.NewObject()}
+	d.Init(d)
+	d.buttons.SetLayout(hud.Row{Gap: hud.ThemeGap, Justify: 1})
+	d.buttons.SetMargin(hud.Insets{Top: 6})
+	d.Panel.SetPadding(hud.Inset(24, 20))
+	d.Panel.SetMinSize(320, 0)
+	d.Panel.Append(widgets...)
+	d.Panel.Append(d.buttons)
+	d.Add(d.Panel, hud.Center)
+	d.SetTrap(hud.Modal)
+	pose := func(shown float32) {
+		d.Panel.Scale, d.Color = mgl32.Vec2{1, 1}.Mul(0.9+0.1*shown), hud.Opacity(shown)
+	}
+	dismiss := func(e hud.Event) hud.Reply { return cmp.Or(when(e.Kind == hud.Back, "close"), onSignal("close")(e)) }
+	opening, closing := fading(&d.Object, true, pose), fading(&d.Object, false, pose)
+	opening.OnEvent = dismiss
+	closing.OnExit = func() { d.Panel.SetInert(false) }
+	behave(&d.Object,
+		node{"opening", legs{{"done", "open"}, {"close", "close"}}, opening},
+		node{"open", legs{{"close", "close"}}, hud.State{OnEvent: dismiss}},
+		node{"close", legs{{"done", "closing"}}, act(func() {
+			d.Panel.SetInert(true) // so that no button fires while it fades
+			d.onClose.call()
+		})},
+		node{"closing", legs{{"done", "gone"}}, closing},
+		gone(&d.Object),
+	)
+	return d
+}
+
+// AddButton adds a button that calls onClick, which may be nil, and closes the dialog.
+func (d *Dialog) AddButton(label string, onClick func()) *Button {
+	button := NewButton(label, onClick)
+	button.OnClick(d.Close)
+	d.buttons.Append(button)
+	return button
+}
+
+// Close fades the dialog out, and then removes it.
+func (d *Dialog) Close() { d.Signal("close") }
+
+// OnClose adds a callback for when it starts to close, for whatever reason.
+func (d *Dialog) OnClose(callback func()) { d.onClose.add(callback) }
+
+// Draw is part of [hud.Drawer].
+func (d *Dialog) Draw(p *hud.Painter) { p.Fill(p.Visible(), sprite.Tint(p.Theme.Shade)) }
