@@ -2,10 +2,14 @@ package hud_test
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -63,4 +67,72 @@ func ExampleState() {
 		fmt.Println(err)
 	}
 	// Output: fired at tick 300
+}
+
+// A host hands the HUD its events, its ticks, and a list to draw into.
+func Example() {
+	h := hud.New(hud.Options{})
+	h.SetSize(mgl32.Vec2{320, 200})
+	h.Add(widget.NewButton("Fire", func() { fmt.Println("fired") }), hud.Center)
+
+	for _, at := range []mgl32.Vec2{{160, 100}, {5, 5}} {
+		consumed := h.Handle(input.Event{Kind: input.TouchPress, Pos: at})
+		h.Handle(input.Event{Kind: input.TouchRelease, Pos: at})
+		fmt.Println(at, "consumed:", consumed)
+	}
+	if err := h.Advance(5); err != nil {
+		fmt.Println(err)
+	}
+	var list sprite.List
+	list.Reset(sprite.Screen{Pixels: image.Pt(320, 200)})
+	h.Draw(&list)
+	// Output:
+	// fired
+	// [160 100] consumed: true
+	// [5 5] consumed: false
+}
+
+func ExampleBind() {
+	h, label, lives := hud.New(hud.Options{}), widget.NewLabel(""), 3
+	hud.Bind(label, func() int { return lives }, func(n int) { label.SetNumbers("Lives: %d", float64(n)) })
+	h.Add(label, hud.TopLeft)
+
+	lives--
+	err := h.Advance(5)
+	fmt.Println(label.String(), err)
+	// Output: Lives: 2 <nil>
+}
+
+func ExampleRow() {
+	h, row, fixed, growing := hud.New(hud.Options{}), hud.NewObject(), hud.NewObject(), hud.NewObject()
+	h.SetSize(mgl32.Vec2{300, 100})
+	h.SetSafeArea(hud.Inset(0, 0))
+	fixed.SetSize(80, 20)
+	growing.SetGrow(1)
+	row.SetLayout(hud.Row{Gap: 20})
+	row.Append(fixed, growing)
+	h.Add(row, hud.Top|hud.Wide)
+
+	err := h.Advance(0)
+	fmt.Println(growing.Slot().Min.X(), growing.Size().X(), err)
+	// Output: 100 200 <nil>
+}
+
+func ExampleHUD_CatchUp() {
+	h, toasts := hud.New(hud.Options{}), widget.NewToasts()
+	h.Add(toasts, hud.TopRight)
+
+	// A level has taken six seconds to load.
+	toast := toasts.Show("Level 2")
+	err := h.CatchUp(6 * state.Second)
+	fmt.Println(toast.State(), err)
+	// Output: entering <nil>
+}
+
+func ExampleTheme_SetAccent() {
+	theme := hud.Dark()
+	theme.SetAccent(color.NRGBA{R: 160, G: 20, B: 40, A: 255})
+	h := hud.New(hud.Options{Theme: theme})
+	fmt.Println(h.Theme().Hover.Border, h.Theme().OnAccent)
+	// Output: {160 20 40 255} {255 255 255 255}
 }

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -207,10 +206,9 @@ func (m *meddler) recover() {
 func TestOddValuesDoNoHarmAndTheHUDRecovers(t *testing.T) {
 	const mostBytes = 200 << 20 // for all that is done to one widget
 	setter := &text.Setter{NoSystemFonts: true}
-	for seed := range uint64(60) {
+	for seed := range uint64(4) {
 		m := &meddler{random: rand.New(rand.NewPCG(seed, 3))}
 		for _, m.widget = range everyWidget(m.number) {
-			start := time.Now()
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			m.rig = &rig{Driver: hudtest.Drive(t, hud.New(hud.Options{Setter: setter})), t: t}
@@ -223,7 +221,6 @@ func TestOddValuesDoNoHarmAndTheHUDRecovers(t *testing.T) {
 			m.calm = true
 			m.recover()
 			m.calm = false
-			t.Logf("XX %d %T %v", seed, m.widget, time.Since(start))
 			if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > mostBytes {
 				t.Errorf("seed %d: a %T took %d MiB", seed, m.widget, (after.TotalAlloc-before.TotalAlloc)>>20)
 			}

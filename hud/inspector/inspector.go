@@ -16,7 +16,8 @@ import (
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// Run is a pointer to what an inspector looks into.
+// Run is a pointer to what an inspector looks into. It will never get another
+// method: a new ability comes as a new interface, as [Replay] is.
 type Run interface {
 	state.Inspectable
 	// Size is that of the area to lie over, in the units of events and of the list.

@@ -32,3 +32,23 @@ func Example() {
 	// hud.xml:1: <label> text="{scroe} points": the program has no value "scroe"; did you mean "score"?
 	// Score 001200
 }
+
+// What Go does to a widget is done again to the one that a reload makes.
+func ExampleFind() {
+	files := fstest.MapFS{"hud.xml": {Data: []byte(`<hud version="1"><button id="go" text="Go"/></hud>`)}}
+	file, err := markup.Load(hud.New(hud.Options{}), files, "hud.xml", markup.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := markup.Find(file, "go", func(b *widget.Button) { fmt.Println("wiring", b.Label) }); err != nil {
+		log.Fatal(err)
+	}
+
+	files["hud.xml"].Data = []byte(`<hud version="1"><button id="go" text="Launch"/></hud>`)
+	if _, err := file.Reload(); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// wiring Go
+	// wiring Launch
+}

@@ -55,6 +55,7 @@ func NewModelView(view sprite.View3D) *ModelView {
 	v.SetSolid(true)
 	v.SetFocusable(true)
 	v.SetVolatile(true)
+	v.SetPausesHidden(true)
 	starts := legs{{"drag", "dragging"}, {"steer", "steering"}}
 	animated := func(onEvent func(hud.Event) hud.Reply, spins bool) hud.State {
 		return hud.State{OnEvent: onEvent, OnTick: func(state.Ticks) hud.Reply { return v.tick(spins) }}

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
@@ -47,7 +49,7 @@ func AddTooltip(target hud.Widget, content string) *Tooltip {
 		node{"shown", legs{{"leave", "hidden"}}, hud.State{
 			OnEnter: func() hud.Reply {
 				m := o.Transform()
-				t.Angle = -sprite.AngleOf(mgl32.Vec2{m[0], m[1]})
+				t.Angle = clamp(-sprite.AngleOf(mgl32.Vec2{m[0], m[1]}), -2*math.Pi, 2*math.Pi)
 				t.SetHidden(false)
 				return hud.Pass
 			},
