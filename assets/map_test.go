@@ -189,6 +189,27 @@ func TestSolidsComeFromShapesAndProperties(t *testing.T) {
 	}
 }
 
+func TestOneWayAndSolidAreReadFromTilesShapesObjectsAndGroups(t *testing.T) {
+	marked := func(name string) string {
+		return `<properties><property name="` + name + `" type="bool" value="true"/></properties>`
+	}
+	m := loaded(mapFolder(`<map width="4" height="1" tilewidth="1" tileheight="1">
+	<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="page.png"/>
+	<tile id="0">` + marked("oneway") + `</tile>
+	<tile id="1"><objectgroup><object width="1" height="1">` + marked("oneway") + `</object><object width="1" height="1"/></objectgroup></tile></tileset>
+	<layer><data encoding="csv">1,2,3,0</data></layer>
+	<group>` + marked("oneway") + `<layer><data encoding="csv">0,0,0,3</data></layer></group>
+	<objectgroup><object x="4" width="1" height="1">` + marked("oneway") + `</object>
+	<object x="5" width="1" height="1">` + marked("solid") + `</object><object x="6" width="1" height="1"/><object x="7" y="1" gid="1"/></objectgroup></map>`).library().Map("map"))
+	var got string
+	for _, solid := range m.AppendSolids(nil, sprite.Box(0, 0, 9, 1)) {
+		got += fmt.Sprintf("%v %v, ", solid.Box.Min[0], solid.OneWay)
+	}
+	if want := "0 true, 1 true, 1 false, 3 true, 4 true, 5 false, 7 true, "; got != want {
+		t.Errorf("got %s want %s", got, want)
+	}
+}
+
 func TestCSVLayers(t *testing.T) {
 	for _, data := range []string{"3,-1\n  \n1,0\n", "3,-1,\r\n1,0\r\n\r\n", "\ufeffsep=;\n\"3\";\n 1; 0", "3\t\r1\t-2147483648"} {
 		files := folder{"back.csv": data, "front.csv": "-1,2", "page.png": lettersPNG("ab/cd"), "set.tsx": `<tileset tilewidth="1" tileheight="1"><image source="page.png"/></tileset>`}

@@ -101,7 +101,7 @@ func (a *Actor) World() *World { return a.world }
 func (a *Actor) Status() Status { return a.status }
 
 // Alive reports whether there is an actor, and it is not dead.
-func (a *Actor) Alive() bool { return a != nil && a.status != Dead }
+func (a *Actor) Alive() bool { return a != nil && a.status != Dead && a.world != nil }
 
 // SetPaused stops or resumes the actor's updates and contacts, unless it is dead.
 func (a *Actor) SetPaused(paused bool) {
@@ -116,7 +116,7 @@ func (a *Actor) SetPaused(paused bool) {
 
 // Kill stops the actor at once. It goes, with its components, at the end of the step.
 func (a *Actor) Kill() {
-	if a.status != Dead {
+	if a.Alive() {
 		a.status, a.world.dead = Dead, append(a.world.dead, a)
 	}
 }
@@ -127,10 +127,27 @@ func (a *Actor) fail(err error) {
 	}
 }
 
-// Teleport moves the actor without drawing it on the way.
+// Teleport moves the actor without drawing it on the way. It leaves behind what
+// it stands on, and what stands on it.
 func (a *Actor) Teleport(pos mgl32.Vec2) {
 	a.Pos, a.jumped, a.teleported = pos, true, true
+	if a.world == nil {
+		return
+	}
 	a.refreshColliders()
+	for _, b := range a.world.bodies {
+		if b.OnGround() && (b.actor == a || b.ground.Collider.actor == a) {
+			b.ground = Hit{}
+		}
+	}
+}
+
+// stride returns how far the actor has moved in this step.
+func (a *Actor) stride() mgl32.Vec2 {
+	if a.jumped {
+		return mgl32.Vec2{}
+	}
+	return a.Pos.Sub(a.before.Pos)
 }
 
 // Add adds a component at [DefaultOrder].
@@ -141,7 +158,7 @@ func (a *Actor) Add(c Component) { a.AddOrdered(DefaultOrder, c) }
 // in order of adding. One that is added during its actor's update first updates
 // in the next step.
 func (a *Actor) AddOrdered(order int, c Component) {
-	if isNil(c) || a.status == Dead {
+	if isNil(c) || !a.Alive() {
 		return
 	}
 	w := a.world

@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"fmt"
-	"image"
 	"math"
 	"slices"
 	"testing"
@@ -10,7 +9,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/sprite"
-	"github.com/tickhud/tickhud/sprite/tilemap"
 	"pgregory.net/rapid"
 )
 
@@ -108,43 +106,14 @@ func TestSlidingGlidesAlongWallsAndNeverTunnels(t *testing.T) {
 		w.Spawn(mgl32.Vec2{50, 0}, game.NewBox(20, 9000))
 		a := w.Spawn(mgl32.Vec2{}, body)
 		stepWorld(t, w, 1)
-		checkNear(t, "what blocked it", body.Slide(mgl32.Vec2{1000, 300}), mgl32.Vec2{-1, 0})
+		hits := body.Slide(mgl32.Vec2{1000, 300})
+		check(t, "whether it hit the wall alone", len(hits) == 1 && hits[0].Collider == wall, true)
+		checkNear(t, "the normal", hits[0].Normal, mgl32.Vec2{-1, 0})
+		checkNear(t, "where it hit", hits[0].Pos, mgl32.Vec2{100, 28.5})
 		checkNear(t, "where it ends", a.Pos, mgl32.Vec2{95, 300})
 		body.Slide(mgl32.Vec2{mgl32.NaN, 0})
 		checkNear(t, "where it is after NaN", a.Pos, mgl32.Vec2{95, 300})
 	}
-}
-
-func TestARunnerCrossesTileSeamsAndClimbsASlope(t *testing.T) {
-	floor := &tilemap.Tile{Solid: true}
-	slope := &tilemap.Tile{Size: mgl32.Vec2{16, 16}, Shapes: []tilemap.Object{{Shape: tilemap.Polygon, Points: []mgl32.Vec2{{0, 16}, {16, 0}, {16, 16}}}}}
-	layer := tilemap.NewLayer("ground")
-	layer.Tiles = new(tilemap.Grid)
-	for x := range 40 {
-		layer.Tiles.Set(image.Pt(x, 2), tilemap.Cell{Tile: floor})
-		if x >= 20 {
-			layer.Tiles.Set(image.Pt(x, 1), tilemap.Cell{Tile: map[bool]*tilemap.Tile{true: slope, false: floor}[x == 20]})
-		}
-	}
-	w, body := newWorld(), game.NewBox(10, 12)
-	level := game.NewTiles(&tilemap.Map{Columns: 40, Rows: 3, TileSize: mgl32.Vec2{16, 16}, Layers: []*tilemap.Layer{layer}})
-	w.Spawn(mgl32.Vec2{0, 100}, level)
-	mover := &game.Mover{Acceleration: mgl32.Vec2{0, 600}, Body: body}
-	runner := w.Spawn(mgl32.Vec2{10, 110}, mover, body)
-	run := func(steps int) {
-		for range steps {
-			mover.Velocity[0] = 120
-			stepWorld(t, w, 1)
-		}
-	}
-	run(120)
-	checkNear(t, "where it is on the floor", runner.Pos, mgl32.Vec2{250, 126})
-	checkNear(t, "what it stands on", mover.Blocked, mgl32.Vec2{0, -1})
-	run(120)
-	check(t, fmt.Sprint("whether ", runner.Pos, " is up the slope"), runner.Pos[0] > 400 && mgl32.Abs(runner.Pos[1]-110) < 0.02, true)
-	hit, _ := w.Ray(mgl32.Vec2{328, 0}, mgl32.Vec2{328, 500}, game.AllLayers)
-	check(t, "what a ray hits", hit.Collider, &level.Collider)
-	checkNear(t, "where it hits", hit.Pos, mgl32.Vec2{328, 124})
 }
 
 // BenchmarkContacts keeps the density, so the time for each actor should not grow.

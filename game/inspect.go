@@ -13,7 +13,9 @@ func (r *Runner) Inspect(report *state.Report) {
 	report.Kind, report.Name = "Game", r.config.Name
 	report.Add("version", r.config.Version)
 	report.Add("step", "%d ticks", float64(r.config.Step))
-	r.stack.Inspect(report)
+	if r.stack != nil {
+		r.stack.Inspect(report)
+	}
 	for _, s := range r.scenes {
 		report.Parts = append(report.Parts, s)
 	}
@@ -22,6 +24,9 @@ func (r *Runner) Inspect(report *state.Report) {
 // Inspect is part of state.Inspectable. A scene's parts are its world and its HUD.
 func (s *Scene) Inspect(r *state.Report) {
 	r.Kind, r.Name, r.Hidden = "Scene", s.name, true
+	if s.Runner == nil {
+		return
+	}
 	for _, shown := range s.Runner.shownScenes() {
 		r.Hidden = r.Hidden && shown != s
 	}
@@ -63,6 +68,9 @@ func (a *Actor) Inspect(r *state.Report) {
 
 // drawnTransform leads to where the actor was last drawn, between two steps.
 func (a *Actor) drawnTransform() sprite.Affine {
+	if a.world == nil {
+		return a.Affine()
+	}
 	view := &a.world.view
 	if view.List == nil {
 		return a.world.Camera.Transform().Mul(a.Affine())
@@ -103,4 +111,12 @@ func (m *Machine) Describe(r *state.Report) {
 // Describe adds the velocity.
 func (m *Mover) Describe(r *state.Report) {
 	r.Add("velocity", "%.1f, %.1f", float64(m.Velocity[0]), float64(m.Velocity[1]))
+}
+
+// Describe adds the velocity, and what the body stands on.
+func (b *Body) Describe(r *state.Report) {
+	r.Add("velocity", "%.1f, %.1f", float64(b.Velocity[0]), float64(b.Velocity[1]))
+	if b.OnGround() {
+		r.Add("ground", "%.0f° from level", float64(mgl32.RadToDeg(sprite.Turn(sprite.AngleOf(b.Gravity.Mul(-1)), sprite.AngleOf(b.ground.Normal)))))
+	}
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// Mover moves and turns its actor. The zero Mover stands still.
+// Mover moves and turns its actor, through any solid: see [Body]. The zero Mover stands still.
 type Mover struct {
 	// Velocity is in units a second, and Acceleration in units a second squared.
 	Velocity, Acceleration mgl32.Vec2
@@ -16,12 +16,6 @@ type Mover struct {
 	Spin float32
 	// Wrap, unless it is empty, brings the actor in on one side as it leaves by the other.
 	Wrap sprite.Rect
-	// Body, unless it is nil, is one of the actor's colliders, which slides along
-	// solids. The velocity into them is lost.
-	Body *Collider
-	// Blocked points away from the solids that the last update ran into, or is
-	// zero. For an actor that stands on the ground its y is negative.
-	Blocked mgl32.Vec2
 }
 
 // Update moves the actor.
@@ -30,12 +24,8 @@ func (m *Mover) Update(a *Actor, dt state.Ticks) {
 	m.Velocity[0] += m.Acceleration[0] * seconds
 	m.Velocity[1] += m.Acceleration[1] * seconds
 	a.Angle += m.Spin * seconds
-	if m.Body != nil {
-		m.Blocked = m.Body.slide(m.Velocity.Mul(seconds), &m.Velocity)
-	} else {
-		a.Pos[0] += m.Velocity[0] * seconds
-		a.Pos[1] += m.Velocity[1] * seconds
-	}
+	a.Pos[0] += m.Velocity[0] * seconds
+	a.Pos[1] += m.Velocity[1] * seconds
 	// Rect's methods would copy the position, and stall on the stores just above.
 	low, high, x, y := &m.Wrap.Min, &m.Wrap.Max, a.Pos[0], a.Pos[1]
 	if inside := low[0] <= x && x < high[0] && low[1] <= y && y < high[1]; !inside && !m.Wrap.Empty() {

@@ -94,7 +94,7 @@ type Runner struct {
 	fraction float32 // 1 except while drawing
 	// betweenSteps is set while the clock, and not a call of Step, moves the run.
 	betweenSteps bool
-	closed       bool
+	running      bool // from NewRunner until Close
 	quit         bool
 	err          error
 
@@ -122,7 +122,7 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 		config.MaxFrame = 15
 	}
 	r := &Runner{
-		config: config, options: options, Saves: cmp.Or(options.Saves, new(Saves)), theme: config.Theme, fraction: 1,
+		config: config, options: options, Saves: cmp.Or(options.Saves, new(Saves)), theme: config.Theme, fraction: 1, running: true,
 		lastMouse: input.Event{Kind: input.MouseLeave}, lastFocus: input.Event{Kind: input.FocusGained},
 	}
 	if r.theme == nil {
@@ -154,7 +154,7 @@ func (r *Runner) Push(name string, setup Setup) {
 
 // Pop ends the running scene, and goes on with the one below.
 func (r *Runner) Pop() {
-	if !r.closed {
+	if r.running {
 		r.fail(r.stack.Pop())
 	}
 }
@@ -165,7 +165,7 @@ func (r *Runner) Reset(name string, setup Setup) {
 }
 
 func (r *Runner) open(stack func(string, state.State[*Runner]) error, name string, setup Setup) {
-	if !r.closed {
+	if r.running {
 		r.fail(stack(name, &sceneState{name: name, setup: setup}))
 	}
 }
@@ -176,7 +176,7 @@ func (r *Runner) Quit() { r.quit = true }
 // Done reports whether the run is over.
 func (r *Runner) Done() bool {
 	replayed := r.options.Replay != nil && r.tick >= r.options.Replay.End
-	return r.quit || r.err != nil || replayed || r.options.StopAt > 0 && r.tick >= r.options.StopAt
+	return !r.running || r.quit || r.err != nil || replayed || r.options.StopAt > 0 && r.tick >= r.options.StopAt
 }
 
 // NewView3D returns a 3D view, for a widget.ModelView or a sprite. It is nil in a
@@ -203,11 +203,16 @@ func (r *Runner) Scene() *Scene {
 }
 
 // SceneName returns the name of the running scene.
-func (r *Runner) SceneName() string { return r.stack.Current() }
+func (r *Runner) SceneName() string {
+	if r.stack == nil {
+		return ""
+	}
+	return r.stack.Current()
+}
 
 // Send queues an event, in logical units, for the next step. A replay ignores it.
 func (r *Runner) Send(e input.Event) {
-	if r.options.Replay == nil && !r.closed {
+	if r.options.Replay == nil && r.running {
 		r.queue = append(r.queue, e)
 	}
 }
@@ -289,13 +294,17 @@ func (r *Runner) shownScenes() []*Scene {
 func (r *Runner) Hash() uint64 {
 	r.hash = state.Hash{}
 	r.hash.Int(int64(r.tick))
-	r.stack.Hash(&r.hash)
+	if r.stack != nil {
+		r.stack.Hash(&r.hash)
+	}
 	return r.hash.Sum()
 }
 
-// Close ends all scenes, and the recording.
+// Close ends all scenes, and the recording. Afterwards the run is over, and nothing changes it.
 func (r *Runner) Close() error {
-	r.quit, r.closed = true, true
-	r.stack.Stop()
+	if r.running {
+		r.running = false
+		r.stack.Stop()
+	}
 	return r.endTape()
 }

@@ -43,7 +43,7 @@ type Scene struct {
 
 // fraction is 1 for a scene that is not running, which would otherwise tremble.
 func (s *Scene) fraction() float32 {
-	if s.steppedTo != s.Runner.tick {
+	if s.Runner == nil || s.steppedTo != s.Runner.tick {
 		return 1
 	}
 	return s.Runner.fraction
@@ -51,12 +51,19 @@ func (s *Scene) fraction() float32 {
 
 // Project returns where a point of the world is drawn, in the units of the HUD's host.
 func (s *Scene) Project(p mgl32.Vec2) mgl32.Vec2 {
+	if s.World == nil {
+		return p
+	}
 	camera := s.World.cameraAt(s.fraction())
 	return camera.Transform().Apply(p)
 }
 
-// Locate returns where an actor is drawn, in the units of the HUD's host: for a widget.Marker.
+// Locate returns where an actor is drawn, in the units of the HUD's host: for a
+// widget.Marker. A nil actor is nowhere, which is NaN.
 func (s *Scene) Locate(a *Actor) mgl32.Vec2 {
+	if a == nil {
+		return mgl32.Vec2{mgl32.NaN, mgl32.NaN}
+	}
 	x, y, _, _, _ := a.at(s.fraction())
 	return s.Project(mgl32.Vec2{x, y})
 }

@@ -100,8 +100,14 @@ func (s *shape) nearestPoint(p mgl32.Vec2) mgl32.Vec2 {
 // overlap returns the shortest way out of other: depth along a unit vector. The
 // depth is not above 0 if the shapes are apart or only touch.
 func (s *shape) overlap(other *shape) (out mgl32.Vec2, depth float32) {
-	if !touch(&s.bounds, &other.bounds) {
-		return out, 0
+	return s.overlapWithin(other, 0)
+}
+
+// overlapWithin also measures, as a negative depth, how far apart shapes are that are nearer than gap.
+func (s *shape) overlapWithin(other *shape, gap float32) (out mgl32.Vec2, depth float32) {
+	a, b := &s.bounds, &other.bounds
+	if !(max(a.Min[0]-b.Max[0], b.Min[0]-a.Max[0], a.Min[1]-b.Max[1], b.Min[1]-a.Max[1]) <= gap) {
+		return out, -gap
 	}
 	depth = mgl32.InfPos
 	try := func(axis mgl32.Vec2) {
@@ -121,7 +127,7 @@ func (s *shape) overlap(other *shape) (out mgl32.Vec2, depth float32) {
 		if pair[0].count == 0 {
 			try(unit(pair[0].center.Sub(pair[1].nearestPoint(pair[0].center))))
 		}
-		for i := 0; i < pair[0].count && depth > 0; i++ {
+		for i := 0; i < pair[0].count && depth > -gap; i++ {
 			try(pair[0].normal(i))
 		}
 	}

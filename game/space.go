@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/tilemap"
 )
 
 // levels is the number of grids. The cells of level n are 2^(n-finest) wide.
@@ -48,6 +49,7 @@ type cell struct{ level, x, y int32 }
 type found struct {
 	collider *Collider
 	shape    shape
+	part     *tilemap.Solid // nil unless the collider is a map's
 }
 
 func cellAt(level int32, x, y float32) cell {
@@ -153,7 +155,7 @@ func (s *space) gather(area sprite.Rect, layers Layers) []found {
 	}
 	consider := func(c *Collider) {
 		if c.Is&layers != 0 && touch(&c.shape.bounds, &area) && c.present() {
-			s.found = append(s.found, found{c, c.shape})
+			s.found = append(s.found, found{c, c.shape, nil})
 		}
 	}
 	for left := s.used; left != 0; left &= left - 1 {
@@ -178,51 +180,9 @@ func (s *space) gather(area sprite.Rect, layers Layers) []found {
 	}
 	slices.SortFunc(s.found, func(a, b found) int { return cmp.Compare(a.collider.id, b.collider.id) })
 	for _, t := range s.tiles {
-		if t.Collider.Is&layers != 0 && t.Collider.present() {
-			s.found = t.appendShapes(s.found, area)
+		if t.Collider.present() {
+			s.found = t.appendShapes(s.found, area, layers)
 		}
 	}
 	return s.found
-}
-
-func (s *space) appendOverlapping(out []*Collider, area *shape, layers Layers) []*Collider {
-	first := len(out)
-	near := s.gather(area.bounds, layers)
-	for i := range near {
-		if _, depth := area.overlap(&near[i].shape); depth > 0 {
-			out = append(out, near[i].collider)
-		}
-	}
-	slices.SortFunc(out[first:], byID)
-	return out[:first+len(slices.Compact(out[first:]))] // a map is found once for each tile
-}
-
-func byID(a, b *Collider) int { return cmp.Compare(a.id, b.id) }
-
-func (s *space) reportContacts() {
-	s.refresh()
-	for _, c := range s.all {
-		if c != nil && c.present() && c.actor.status == Active && (c.OnEnter != nil || c.OnExit != nil) {
-			s.reportContactsOf(c)
-		}
-	}
-}
-
-func (s *space) reportContactsOf(c *Collider) {
-	s.now = s.appendOverlapping(s.now[:0], &c.shape, c.Sees)
-	s.now = slices.DeleteFunc(s.now, func(other *Collider) bool { return other.actor == c.actor })
-	s.was, c.touching = append(s.was[:0], c.touching...), c.touching[:0]
-	for _, other := range s.was {
-		if _, still := slices.BinarySearchFunc(s.now, other, byID); !still && c.OnExit != nil && c.present() {
-			c.OnExit(other)
-		}
-	}
-	for _, other := range s.now {
-		_, already := slices.BinarySearchFunc(s.was, other, byID)
-		if already || c.present() && other.present() {
-			if c.touching = append(c.touching, other); !already && c.OnEnter != nil {
-				c.OnEnter(other)
-			}
-		}
-	}
 }

@@ -68,7 +68,7 @@ func (r *Runner) Taped() bool { return r.options.Record != nil || r.options.Repl
 // not in [Options.RealTime] takes in one for each call. Both wait if need be.
 func (r *Runner) Poll(library *assets.Library) (outcomes []assets.Outcome) {
 	switch {
-	case library == nil || r.closed:
+	case library == nil || !r.running:
 		return nil
 	case r.options.Replay != nil:
 		outcomes = library.Await(r.loads[poll{r.tick, r.polls}])

@@ -15,8 +15,11 @@ import (
 type Tiles struct {
 	Map *tilemap.Map
 	// Collider stands for the whole map in contacts and hits. Of its settings,
-	// only Is and Solid count.
+	// only Is, Solid and OneWay count.
 	Collider Collider
+	// LayersOf, unless it is nil, says what each tile or object is, in place of
+	// Collider.Is. It must change nothing, and must ask the world nothing.
+	LayersOf func(part *tilemap.Solid) Layers
 
 	elapsed state.Ticks
 	solids  []tilemap.Solid
@@ -39,6 +42,9 @@ func (t *Tiles) Draw(a *Actor, view *View) {
 
 // Attach is part of [Attacher].
 func (t *Tiles) Attach(a *Actor) {
+	if t.Collider.attached {
+		t.Collider.actor.Remove(t)
+	}
 	t.Collider.join(a)
 	a.world.space.tiles = append(a.world.space.tiles, t)
 }
@@ -49,14 +55,16 @@ func (t *Tiles) Detach(a *Actor) {
 	a.world.space.tiles = slices.DeleteFunc(a.world.space.tiles, func(other *Tiles) bool { return other == t })
 }
 
-func (t *Tiles) appendShapes(out []found, area sprite.Rect) []found {
-	if t.Map == nil {
+func (t *Tiles) appendShapes(out []found, area sprite.Rect, layers Layers) []found {
+	if t.Map == nil || t.LayersOf == nil && t.Collider.Is&layers == 0 {
 		return out
 	}
 	origin := t.Collider.actor.Pos
 	t.solids = t.Map.AppendSolids(t.solids[:0], sprite.Rect{Min: area.Min.Sub(origin), Max: area.Max.Sub(origin)})
 	for i := range t.solids {
-		out = append(out, found{&t.Collider, tileShape(&t.solids[i], sprite.Translate(origin))})
+		if part := &t.solids[i]; t.LayersOf == nil || t.LayersOf(part)&layers != 0 {
+			out = append(out, found{&t.Collider, tileShape(part, sprite.Translate(origin)), part})
+		}
 	}
 	return out
 }

@@ -38,13 +38,18 @@ func NewTimeline(config Config, options Options) (*Timeline, error) {
 func (t *Timeline) Runner() *Runner { return t.runner }
 
 // End returns the tick at which the recording ends.
-func (t *Timeline) End() state.Ticks { return t.options.Replay.End }
+func (t *Timeline) End() state.Ticks {
+	if t.options.Replay == nil {
+		return 0
+	}
+	return t.options.Replay.End
+}
 
 // Seek goes to the end of the last step that is over by tick, or to the end of
 // the run. Hashes are compared on the way, and it stops at an *input.Divergence.
 func (t *Timeline) Seek(tick state.Ticks) error {
-	if t.runner.closed && !t.restarting {
-		return errors.New("game: the timeline's run has been closed")
+	if t.runner == nil || !t.runner.running && !t.restarting {
+		return errors.New("game: the timeline's run is not open")
 	}
 	if tick = min(max(tick, 0), t.End()); tick < t.runner.tick || t.restarting {
 		t.restarting = true

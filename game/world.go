@@ -35,6 +35,7 @@ type World struct {
 
 	actors       []*Actor
 	dead         []*Actor
+	bodies       []*Body
 	drawers      []drawEntry // in order of adding, and so of id
 	drawersGone  int
 	lastID       uint64
@@ -108,6 +109,9 @@ func (w *World) Step(dt state.Ticks) error {
 		if a.status == Active {
 			a.update(dt)
 		}
+	}
+	for _, b := range w.bodies {
+		b.settle(dt)
 	}
 	w.space.reportContacts()
 	w.bury()

@@ -221,18 +221,41 @@ func TestEachPartOfAWorldChangesItsHash(t *testing.T) {
 }
 
 func TestAMachinesFaultNamesItsActorAndDeathStopsIt(t *testing.T) {
-	w, g, exits := newWorld(), state.NewGraph(0), 0
+	w, g, exits, fault := newWorld(), state.NewGraph(0), 0, errors.New("no fuel")
 	g.Add("lost", &state.Func[int]{
-		LegNames: []string{"out"}, OnExit: func(int) { exits++ },
-		OnUpdate: func(int, state.Ticks) state.Result { return state.Leave(0, 0) },
+		OnExit:   func(int) { exits++ },
+		OnUpdate: func(int, state.Ticks) state.Result { return state.Fail(fault) },
 	})
-	a := w.Spawn(mgl32.Vec2{}, game.NewMachine(g))
-	a.Name = "drone"
-	if err := w.Step(5); !errors.Is(err, state.ErrLooseLeg) || !strings.Contains(err.Error(), `actor "drone": state "lost", leg "out"`) {
+	g.Add("for Goto", &state.Func[int]{})
+	w.Spawn(mgl32.Vec2{}, game.NewMachine(g)).Name = "drone"
+	if err := w.Step(5); !errors.Is(err, fault) || !strings.Contains(err.Error(), `actor "drone": state "lost"`) {
 		t.Error(err)
 	}
 	w.Clear()
 	check(t, "the exits", exits, 1)
+}
+
+func TestComponentsThatCannotWorkFailTheFirstStep(t *testing.T) {
+	misspelt := state.NewGraph(0)
+	wait := misspelt.Add("wait", state.Wait[int](state.Second))
+	wait.Link(wait.Leg("dnoe"), wait)
+	removed := game.NewCircle(1)
+	slideRemoved := &noter{log: new(string), then: func(a *game.Actor) { a.Remove(removed); removed.Slide(mgl32.Vec2{1, 0}) }}
+	for want, components := range map[string][]game.Component{
+		`state "wait", leg "done"`:       {game.NewMachine(misspelt)},
+		"a Machine has no graph":         {&game.Machine{}},
+		"give one to NewMachine":         {game.NewMachine[int]((*state.Graph[int])(nil))},
+		"it has a Body, and no collider": {&game.Body{}},
+		"Body has not been added to it":  {&game.Body{Collider: game.NewCircle(1)}, game.NewCircle(1)},
+		"is not finite":                  {&game.Body{Velocity: mgl32.Vec2{mgl32.NaN, 0}}, game.NewCircle(1)},
+		"has been removed cannot slide":  {removed, slideRemoved},
+	} {
+		w := newWorld()
+		w.Spawn(mgl32.Vec2{}, components...).Name = "hero"
+		if err := w.Step(5); err == nil || !strings.HasPrefix(err.Error(), `actor "hero": `) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
 }
 
 func TestASteadyWorldAllocatesNothing(t *testing.T) {
@@ -243,8 +266,8 @@ func TestASteadyWorldAllocatesNothing(t *testing.T) {
 	for i := range 40 {
 		body := game.NewCircle(4)
 		body.Solid, body.OnEnter = i%2 == 0, func(*game.Collider) {}
-		mover := &game.Mover{Velocity: mgl32.Vec2{120, 0}, Wrap: sprite.Box(0, 0, 100, 100), Body: body}
-		w.Spawn(mgl32.Vec2{float32(i % 8 * 12), float32(i / 8 * 7)}, mover, body, game.NewStrip(&sprite.Animation{Frames: []*sprite.Texture{texture, texture}, Clip: anim.NewClip(2, 24, anim.Loop)}))
+		mover := &game.Mover{Velocity: mgl32.Vec2{120, 0}, Wrap: sprite.Box(0, 0, 100, 100)}
+		w.Spawn(mgl32.Vec2{float32(i % 8 * 12), float32(i / 8 * 7)}, mover, body, new(game.Body), game.NewStrip(&sprite.Animation{Frames: []*sprite.Texture{texture, texture}, Clip: anim.NewClip(2, 24, anim.Loop)}))
 	}
 	lap := func() {
 		for range 100 {

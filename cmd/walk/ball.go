@@ -35,9 +35,10 @@ func (p *pilot) throwBall() {
 }
 
 func (b *ball) Update(a *game.Actor, dt state.Ticks) {
-	normal := b.body.Slide(b.velocity.Mul(dt.Seconds()))
-	if into := b.velocity.Dot(normal); into < 0 {
-		b.velocity = b.velocity.Sub(normal.Mul(2 * into))
+	for _, hit := range b.body.Slide(b.velocity.Mul(dt.Seconds())) {
+		if into := b.velocity.Dot(hit.Normal); into < 0 {
+			b.velocity = b.velocity.Sub(hit.Normal.Mul(2 * into))
+		}
 	}
 	if !grounds().Contains(a.Pos) {
 		a.Kill()

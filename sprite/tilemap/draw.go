@@ -12,8 +12,11 @@ import (
 // after it began. Push a camera's transform first: the middle of the view
 // decides where layers with parallax lie.
 func (m *Map) Draw(list *sprite.List, elapsed state.Ticks) {
+	if m == nil {
+		return
+	}
 	scroll := list.Visible().Center().Sub(m.ParallaxOrigin)
-	for _, l := range m.Layers {
+	for l := range m.layers {
 		if l.Hidden || l.Tint.A == 0 {
 			continue
 		}

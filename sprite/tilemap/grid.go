@@ -18,7 +18,7 @@ const (
 )
 
 // Grid holds cells anywhere within 2^30 of the origin, and takes memory only
-// where there are tiles. The zero Grid is empty, and a nil one reads as empty.
+// where there are tiles. The zero Grid is empty, and a nil one stays so.
 type Grid struct {
 	bands  []band // from top to bottom
 	bounds image.Rectangle
@@ -71,7 +71,7 @@ func (g *Grid) At(at image.Point) Cell {
 
 // Set changes the cell at a column and row.
 func (g *Grid) Set(at image.Point, cell Cell) {
-	if !at.In(image.Rect(-farthest, -farthest, farthest, farthest)) || cell.Tile == nil && g.At(at).Tile == nil {
+	if g == nil || !at.In(image.Rect(-farthest, -farthest, farthest, farthest)) || cell.Tile == nil && g.At(at).Tile == nil {
 		return
 	}
 	i, found := g.findBand(at.Y >> chunkBits)

@@ -20,7 +20,7 @@ import (
 // DefaultOrder is the draw order that layers start with: under sprites.
 const DefaultOrder = sprite.DefaultOrder / 2
 
-// Map is a level.
+// Map is a level. A nil Map reads as an empty one, and nil layers are skipped.
 type Map struct {
 	// Columns and Rows are the stated size. An infinite map is not bound by them: see [Map.Bounds].
 	Columns, Rows int
@@ -59,6 +59,8 @@ type Layer struct {
 	// Tiles is nil unless it is a tile layer.
 	Tiles    *Grid
 	Solidity Solidity
+	// OneWay makes all that is solid in it platforms, which hold only from above.
+	OneWay bool
 
 	Image            *sprite.Texture
 	RepeatX, RepeatY bool
@@ -73,10 +75,28 @@ func NewLayer(name string) *Layer {
 	return l
 }
 
+func (m *Map) layers(yield func(*Layer) bool) {
+	if m == nil {
+		return
+	}
+	for _, l := range m.Layers {
+		if l != nil && !yield(l) {
+			return
+		}
+	}
+}
+
+func (m *Map) tileSize() mgl32.Vec2 {
+	if m == nil {
+		return mgl32.Vec2{}
+	}
+	return m.TileSize
+}
+
 // Layer returns the first layer with that name, or with that "group/name". It
 // returns nil if there is none.
 func (m *Map) Layer(name string) *Layer {
-	for _, l := range m.Layers {
+	for l := range m.layers {
 		if l.Name == name || l.Group+"/"+l.Name == name {
 			return l
 		}
@@ -84,10 +104,11 @@ func (m *Map) Layer(name string) *Layer {
 	return nil
 }
 
-// Objects yields the objects of all layers.
+// Objects yields the objects of all layers. In a map from a file their positions
+// include their layer's offset.
 func (m *Map) Objects() iter.Seq[*Object] {
 	return func(yield func(*Object) bool) {
-		for _, l := range m.Layers {
+		for l := range m.layers {
 			for i := range l.Objects {
 				if !yield(&l.Objects[i]) {
 					return
@@ -99,10 +120,13 @@ func (m *Map) Objects() iter.Seq[*Object] {
 
 // Bounds returns the area of the stated size or, for an infinite map, that of its tiles.
 func (m *Map) Bounds() sprite.Rect {
+	if m == nil {
+		return sprite.Rect{}
+	}
 	cells := image.Rect(0, 0, m.Columns, m.Rows)
 	if m.Infinite {
 		cells = image.Rectangle{}
-		for _, l := range m.Layers {
+		for l := range m.layers {
 			cells = cells.Union(l.Tiles.Bounds())
 		}
 	}
@@ -112,7 +136,7 @@ func (m *Map) Bounds() sprite.Rect {
 // CellAt returns the column and row that hold a point, in a layer with no offset.
 func (m *Map) CellAt(p mgl32.Vec2) image.Point {
 	index := func(axis int) int {
-		at := math.Floor(float64(p[axis]) / float64(m.TileSize[axis]))
+		at := math.Floor(float64(p[axis]) / float64(m.tileSize()[axis]))
 		if at != at {
 			return 0
 		}
@@ -128,7 +152,8 @@ func (m *Map) CellArea(at image.Point) sprite.Rect {
 
 // corner rounds before any sum, so that neighbours agree on their edge on every processor.
 func (m *Map) corner(at image.Point) mgl32.Vec2 {
-	return mgl32.Vec2{float32(float32(at.X) * m.TileSize[0]), float32(float32(at.Y) * m.TileSize[1])}
+	size := m.tileSize()
+	return mgl32.Vec2{float32(float32(at.X) * size[0]), float32(float32(at.Y) * size[1])}
 }
 
 // cellsNear returns the cells whose tiles may touch area.
@@ -142,12 +167,15 @@ func (m *Map) cellsNear(g *Grid, area sprite.Rect) image.Rectangle {
 // Clone returns a copy whose layers, cells and objects can be changed. It shares
 // the tiles, the properties and the objects' points.
 func (m *Map) Clone() *Map {
+	if m == nil {
+		return nil
+	}
 	clone := *m
-	clone.Layers = make([]*Layer, len(m.Layers))
-	for i, l := range m.Layers {
+	clone.Layers = make([]*Layer, 0, len(m.Layers))
+	for l := range m.layers {
 		layer := *l
 		layer.Tiles, layer.Objects = l.Tiles.clone(), slices.Clone(l.Objects)
-		clone.Layers[i] = &layer
+		clone.Layers = append(clone.Layers, &layer)
 	}
 	return &clone
 }

@@ -38,6 +38,10 @@ type Object struct {
 	// Cell is what the map draws for it. Hide the object when an actor takes its place.
 	Cell   Cell
 	Hidden bool
+	// Solid makes it solid in any layer that is not [NoneSolid]. A tile's shape always is.
+	Solid bool
+	// OneWay makes it a platform, which holds only from above, if it is solid.
+	OneWay bool
 	// Text is that of a text object. The map does not draw it.
 	Text string
 }

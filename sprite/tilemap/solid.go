@@ -12,7 +12,7 @@ import (
 type Solidity uint8
 
 const (
-	// SolidByTile leaves it to each tile: those with shapes, and those marked Solid.
+	// SolidByTile leaves it to each tile and object: those with shapes, and those marked Solid.
 	SolidByTile Solidity = iota
 	// AllSolid is for a layer of walls.
 	AllSolid
@@ -32,13 +32,15 @@ type Solid struct {
 	// Shape is nil for the whole tile of a cell. Transform takes its points into the map.
 	Shape     *Object
 	Transform sprite.Affine
+	// OneWay is set if its shape, object, tile or layer is.
+	OneWay bool
 }
 
 // AppendSolids appends the solids that overlap area or touch its edge, layer by
-// layer and row by row, then object by object. It allocates only to grow out.
-// Parallax moves no solids.
+// layer, object by object and row by row. It allocates only to grow out. Tiles
+// outside area cost nothing, but each object is looked at. Parallax moves no solids.
 func (m *Map) AppendSolids(out []Solid, area sprite.Rect) []Solid {
-	for _, l := range m.Layers {
+	for l := range m.layers {
 		if l.Solidity == NoneSolid {
 			continue
 		}
@@ -51,7 +53,7 @@ func (m *Map) AppendSolids(out []Solid, area sprite.Rect) []Solid {
 		l.Tiles.visit(m.cellsNear(l.Tiles, moved(area, l.Offset.Mul(-1))), forwards, forwards, func(at image.Point, cell Cell) bool {
 			if l.Solidity == AllSolid || cell.Tile.Solid || len(cell.Tile.Shapes) > 0 {
 				box := moved(cell.area(m.CellArea(at), m.TileSize), l.Offset)
-				out = appendParts(out, Solid{Box: box, Layer: l, At: at, Cell: cell, Transform: cell.transform(box)}, area)
+				out = appendParts(out, Solid{Box: box, Layer: l, At: at, Cell: cell, Transform: cell.transform(box), OneWay: l.OneWay || cell.Tile.OneWay}, area)
 			}
 			return true
 		})
@@ -63,11 +65,12 @@ func (m *Map) AppendSolids(out []Solid, area sprite.Rect) []Solid {
 func (l *Layer) appendObject(out []Solid, o *Object, area sprite.Rect) []Solid {
 	tile := o.Cell.Tile
 	shaped := tile != nil && len(tile.Shapes) > 0
-	solid := shaped || l.Solidity == AllSolid || tile != nil && tile.Solid
+	solid := shaped || o.Solid || l.Solidity == AllSolid || tile != nil && tile.Solid
 	if !solid || o.Hidden || o.Shape == Point || o.Text != "" || o.Size == (mgl32.Vec2{}) && len(o.Points) == 0 {
 		return out
 	}
 	whole := Solid{Layer: l, Cell: o.Cell, Object: o, Shape: o, Transform: sprite.Translate(l.Offset).Mul(o.Transform())}
+	whole.OneWay = l.OneWay || o.OneWay || tile != nil && tile.OneWay
 	if shaped {
 		whole.Transform = whole.Transform.Mul(o.tileTransform())
 		return appendParts(out, whole, area)
@@ -99,6 +102,7 @@ func appendParts(out []Solid, whole Solid, area sprite.Rect) []Solid {
 	for i := range shapes {
 		part := whole
 		part.Shape, part.Transform = &shapes[i], whole.Transform.Mul(shapes[i].Transform())
+		part.OneWay = whole.OneWay || shapes[i].OneWay
 		if part.Box = shapes[i].boundsUnder(part.Transform); shapes[i].Shape != Point && touch(part.Box, area) {
 			out = append(out, part)
 		}

@@ -34,6 +34,8 @@ type Tile struct {
 
 	// Solid makes all of a tile with no shapes solid.
 	Solid bool
+	// OneWay makes what is solid of it a platform, which holds only from above.
+	OneWay bool
 	// Shapes are its solid parts, measured from its top left corner.
 	Shapes []Object
 

@@ -65,6 +65,7 @@ func (s *scope) readSettings(node *document.Node, group *tilemap.Layer) *tilemap
 	default:
 		s.warnf("layer %.80q is drawn without its blend mode, %.40s", l.Name, mode)
 	}
+	l.OneWay = oneWay(l.Properties)
 	switch solid, stated := solidity(l.Properties); {
 	case solid:
 		l.Solidity = tilemap.AllSolid
@@ -81,8 +82,10 @@ func solidity(properties tilemap.Properties) (solid, stated bool) {
 			return properties.Bool(name, false), true
 		}
 	}
-	return false, false
+	return oneWay(properties), false
 }
+
+func oneWay(properties tilemap.Properties) bool { return properties.Bool("oneway", false) }
 
 func tinted(a, b color.NRGBA, opacity float64) color.NRGBA {
 	mix := func(a, b uint8, by float64) uint8 { return uint8(math.Round(float64(a) * float64(b) / 255 * by)) }

@@ -65,6 +65,8 @@ func (s *scope) readObject(node *document.Node, base *template) *template {
 	o.Size, o.Hidden = readVec(node, "width", "height", o.Size), !node.Get("visible").Bool(!o.Hidden)
 	o.Class = cmp.Or(node.Get("class").Text(), node.Get("type").Text(), o.Class)
 	o.Properties = s.readProperties(node, o.Properties)
+	o.Solid, _ = solidity(o.Properties)
+	o.OneWay = oneWay(o.Properties)
 	if name := node.Get("name"); name != nil {
 		o.Name = name.Text()
 	}

@@ -170,6 +170,7 @@ func (s *scope) readTile(node *document.Node, set *tileset) {
 	}
 	tile.Class, tile.Properties = cmp.Or(node.Get("class").Text(), node.Get("type").Text()), s.readProperties(node, nil)
 	tile.Solid, _ = solidity(tile.Properties)
+	tile.OneWay = oneWay(tile.Properties)
 	for shape := range list(node.Get("objectgroup"), "object", "objects") {
 		// Following a template here could lead back to this tileset.
 		if shape.Get("template") != nil {

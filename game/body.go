@@ -1,0 +1,230 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Body moves its actor among the solids that its collider sees. With no gravity
+// it glides along them all alike, as in a game that is seen from above. With
+// gravity it stands still on slopes, keeps to the ground over hills, and rides
+// on what it stands on. To jump, give it a velocity against gravity.
+type Body struct {
+	// Velocity is in units a second. What goes into a solid is lost. On the
+	// ground it stays level, and the body follows the slope at that level speed.
+	Velocity mgl32.Vec2
+	// Gravity is in units a second squared, and says which way is down.
+	Gravity mgl32.Vec2
+	// MaxSlope is the steepest ground, in radians. What is steeper is a wall. 0 means 50°.
+	MaxSlope float32
+	// Collider is the one of its actor's that slides. Nil means the first.
+	Collider *Collider
+
+	actor    *Actor
+	sliding  *Collider // in the last update
+	hits     []Hit
+	ground   Hit
+	anchor   Transform  // of the ground, when the body last kept up with it
+	drift    mgl32.Vec2 // the ground's velocity
+	dropping bool
+}
+
+// Ground returns what the body stands on. Its Collider is nil if there is nothing.
+func (b *Body) Ground() Hit { return b.ground }
+
+// OnGround reports whether the body stands on something.
+func (b *Body) OnGround() bool { return b.ground.Collider != nil }
+
+// Hits returns what it has run into, or been pushed by, since its last update
+// began, with the ground. Do not change or keep the slice.
+func (b *Body) Hits() []Hit { return b.hits }
+
+// Drop lets the body fall, in its next update, through a one-way platform that it stands on.
+func (b *Body) Drop() { b.dropping = true }
+
+// Attach is part of [Attacher].
+func (b *Body) Attach(a *Actor) {
+	if b.actor != nil {
+		b.actor.Remove(b)
+	}
+	b.actor, a.world.bodies = a, append(a.world.bodies, b)
+}
+
+// Detach is part of [Attacher].
+func (b *Body) Detach(a *Actor) {
+	if b.actor == a {
+		b.actor, b.sliding, b.ground = nil, nil, Hit{}
+		a.world.bodies = slices.DeleteFunc(a.world.bodies, func(other *Body) bool { return other == b })
+	}
+}
+
+// Update moves the actor.
+func (b *Body) Update(a *Actor, dt state.Ticks) {
+	c, err := b.check(a)
+	if b.sliding, b.hits = c, b.hits[:0]; err != nil {
+		a.fail(err)
+		return
+	}
+	b.keepUp()
+	if b.Gravity == (mgl32.Vec2{}) {
+		b.glide(dt.Seconds())
+	} else {
+		b.fall(dt.Seconds())
+	}
+	b.dropping = false
+	b.finish()
+}
+
+func (b *Body) check(a *Actor) (*Collider, error) {
+	c := b.Collider
+	if c == nil && len(a.colliders) > 0 {
+		c = a.colliders[0]
+	}
+	switch {
+	case c == nil:
+		return nil, errors.New("it has a Body, and no collider")
+	case !slices.Contains(a.colliders, c):
+		return nil, errors.New("the Collider of its Body has not been added to it")
+	case !(b.Velocity.Len()+b.Gravity.Len()+mgl32.Abs(b.MaxSlope) < mgl32.InfPos):
+		return nil, fmt.Errorf("its Body's Velocity %v, Gravity %v or MaxSlope %v is not finite", b.Velocity, b.Gravity, b.MaxSlope)
+	}
+	return c, nil
+}
+
+// keepUp follows what has moved since the body did: the ground, and solids that push it.
+func (b *Body) keepUp() {
+	c := b.sliding
+	c.hits, b.hits = b.hits, c.hits // the collider notes them until finish
+	if under := b.ground.Collider; under != nil && !under.present() {
+		b.ground = Hit{}
+	} else if under != nil && under.actor.Transform != b.anchor {
+		now := under.actor
+		way := now.Pos.Sub(b.anchor.Pos)
+		if turn := now.Angle - b.anchor.Angle; turn != 0 && b.ground.Part.Layer == nil {
+			arm := b.ground.Pos.Sub(b.anchor.Pos)
+			way = way.Add(sprite.Place(mgl32.Vec2{}, turn, mgl32.Vec2{1, 1}).Apply(arm).Sub(arm))
+		}
+		b.ground.Pos = b.ground.Pos.Add(way)
+		c.slide(way, now, glide)
+	}
+	c.stepOut()
+}
+
+func (b *Body) finish() {
+	c := b.sliding
+	if b.OnGround() {
+		c.note(b.ground)
+		b.anchor = b.ground.Collider.actor.Transform
+	}
+	c.hits, b.hits = b.hits, c.hits
+	c.actor.refreshColliders()
+}
+
+// settle runs after all updates, so that it does not matter whether a platform moves before its rider.
+func (b *Body) settle(dt state.Ticks) {
+	if c := b.sliding; c != nil && c.present() && c.actor == b.actor && b.actor.status == Active {
+		if b.keepUp(); b.OnGround() && dt > 0 {
+			b.drift = b.ground.Collider.actor.stride().Mul(1 / dt.Seconds())
+		}
+		b.finish()
+	}
+	if b.sliding != nil {
+		b.sliding.dropped = false
+	}
+}
+
+func (b *Body) glide(seconds float32) {
+	b.ground = Hit{}
+	if b.sliding.slide(b.Velocity.Mul(seconds), nil, func(way, normal mgl32.Vec2) mgl32.Vec2 {
+		b.Velocity = glide(b.Velocity, normal)
+		return glide(way, normal)
+	}) {
+		b.Velocity = mgl32.Vec2{}
+	}
+}
+
+func (b *Body) fall(seconds float32) {
+	c, t := b.sliding, newTerrain(b.Gravity, b.MaxSlope)
+	if b.dropping && b.OnGround() && (b.ground.Collider.OneWay || b.ground.Part.OneWay) {
+		// One that is in a platform is not held by it. A solid floor beside it pushes the body back.
+		c.actor.Pos[1], c.dropped = c.actor.Pos[1]+3*c.shapeSlack(), true
+		c.stepOut()
+		b.ground, b.Velocity = Hit{}, b.Velocity.Add(t.up.Mul(min(b.drift.Dot(t.up), 0)))
+	}
+	start, grounded := c.actor.Pos, b.OnGround() && !t.rises(b.Velocity)
+	if grounded {
+		b.walk(t, seconds)
+	} else {
+		grounded = b.fly(t, seconds)
+	}
+	var reach float32
+	if gone := c.actor.Pos.Sub(start); grounded { // as far as the ground can have sloped away
+		reach = max(gone.Dot(t.up), 0) + t.level(gone).Len()*t.steepest
+	}
+	if b.ground = (Hit{}); !t.rises(b.Velocity) {
+		b.land(t, reach)
+	}
+}
+
+func (b *Body) fly(t terrain, seconds float32) (landed bool) {
+	b.Velocity = b.Velocity.Add(b.Gravity.Mul(seconds))
+	if b.sliding.slide(b.Velocity.Mul(seconds), nil, func(way, normal mgl32.Vec2) mgl32.Vec2 {
+		if !t.isGround(normal) {
+			b.Velocity = t.fend(b.Velocity, normal)
+			return t.fend(way, normal)
+		}
+		if landed = !t.rises(b.Velocity); landed {
+			b.Velocity = t.level(b.Velocity)
+		}
+		return t.follow(way, normal)
+	}) {
+		b.Velocity = mgl32.Vec2{}
+	}
+	return landed
+}
+
+func (b *Body) walk(t terrain, seconds float32) {
+	b.Velocity = t.level(b.Velocity)
+	way := b.Velocity.Mul(seconds)
+	if t.isGround(b.ground.Normal) { // gravity may have turned
+		way = t.follow(way, b.ground.Normal)
+	}
+	b.sliding.slide(way, nil, func(way, normal mgl32.Vec2) mgl32.Vec2 {
+		if t.isGround(normal) {
+			return t.follow(way, normal)
+		}
+		b.Velocity = mgl32.Vec2{}
+		return mgl32.Vec2{}
+	})
+}
+
+// land puts the body on any ground within reach below it.
+func (b *Body) land(t terrain, reach float32) {
+	c := b.sliding
+	start, down := c.actor.Pos, t.up.Mul(-2*c.shapeSlack())
+	_, hit := c.advance(down.Sub(t.up.Mul(reach)), nil)
+	if hit.Collider != nil && !t.isGround(hit.Normal) {
+		// A wall holds it if it cannot slip down: at its foot, or wedged against another.
+		if _, hit = c.advance(unit(glide(down, hit.Normal)).Mul(down.Len()), nil); hit.Collider != nil && !t.isGround(hit.Normal) {
+			hit.Normal = t.up
+		}
+	}
+	// A move of less than the rounding would make it creep.
+	if hit.Collider == nil || c.actor.Pos.Sub(start).Len() < down.Len()/16 {
+		c.actor.Pos = start
+	}
+	if hit.Collider != nil {
+		b.ground, b.Velocity = hit, t.level(b.Velocity)
+	}
+}
+
+// Hash adds the motion, and how the body stands.
+func (b *Body) Hash(h *state.Hash) {
+	h.Float(b.Velocity[0], b.Velocity[1], b.Gravity[0], b.Gravity[1], b.MaxSlope, b.ground.Normal[0], b.ground.Normal[1])
+	h.Bool(b.dropping)
+}
