@@ -22,12 +22,14 @@ type fence struct {
 	language, code string
 	given          string // the declarations in the comment above it
 	givenLine      int
+	part           string // of the tutorial's program: "file NAME" or "line"
 }
 
 func (f fence) String() string { return fmt.Sprintf("%s:%d", f.page, f.line) }
 
 var (
 	fenceOpening = regexp.MustCompile("^[ \t>]*(```+|~~~+)\\s*([^`]*)$")
+	partComment  = regexp.MustCompile(`^<!-- (file \S+|line) -->\s*$`)
 	givenComment = regexp.MustCompile(`(?s)^<!-- given\b(.*?)-->\s*$`)
 )
 
@@ -43,6 +45,9 @@ func parsePage(path, text string) (page, error) {
 		if start := strings.LastIndex(above, "<!--"); start >= 0 {
 			if given := givenComment.FindStringSubmatch(above[start:]); given != nil {
 				f.given, f.givenLine = given[1], 1+strings.Count(above[:start], "\n")
+			}
+			if part := partComment.FindStringSubmatch(above[start:]); part != nil && path == "tutorial.md" {
+				f.part = part[1]
 			}
 		}
 		end := i + 1

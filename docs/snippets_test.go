@@ -18,6 +18,9 @@ func TestEverySnippetIsSound(t *testing.T) {
 	compiler := newCompiler(t)
 	for _, p := range manual(t) {
 		for _, f := range p.fences {
+			if f.part != "" { // the tutorial's test builds those together
+				continue
+			}
 			if err := check(t, compiler, f); err != nil {
 				t.Errorf("the snippet at %v:\n%v", f, err)
 			}
