@@ -136,7 +136,7 @@ func (a *Actor) Teleport(pos mgl32.Vec2) {
 	}
 	a.refreshColliders()
 	for _, b := range a.world.bodies {
-		if b.OnGround() && (b.actor == a || b.ground.Collider.actor == a) {
+		if b != nil && b.OnGround() && (b.actor == a || b.ground.Collider.actor == a) {
 			b.ground = Hit{}
 		}
 	}

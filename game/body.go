@@ -26,6 +26,7 @@ type Body struct {
 	Collider *Collider
 
 	actor    *Actor
+	rank     int       // among the world's bodies
 	sliding  *Collider // in the last update
 	hits     []Hit
 	ground   Hit
@@ -52,14 +53,14 @@ func (b *Body) Attach(a *Actor) {
 	if b.actor != nil {
 		b.actor.Remove(b)
 	}
-	b.actor, a.world.bodies = a, append(a.world.bodies, b)
+	b.actor, b.rank, a.world.bodies = a, len(a.world.bodies), append(a.world.bodies, b)
 }
 
 // Detach is part of [Attacher].
 func (b *Body) Detach(a *Actor) {
 	if b.actor == a {
 		b.actor, b.sliding, b.ground = nil, nil, Hit{}
-		a.world.bodies = slices.DeleteFunc(a.world.bodies, func(other *Body) bool { return other == b })
+		a.world.bodies[b.rank] = nil
 	}
 }
 
@@ -125,7 +126,15 @@ func (b *Body) finish() {
 	c.actor.refreshColliders()
 }
 
-// settle runs after all updates, so that it does not matter whether a platform moves before its rider.
+// settleBodies runs after all updates, so that it does not matter whether a platform moves before its rider.
+func (w *World) settleBodies(dt state.Ticks) {
+	w.bodies = slices.DeleteFunc(w.bodies, func(b *Body) bool { return b == nil })
+	for i, b := range w.bodies {
+		b.rank = i
+		b.settle(dt)
+	}
+}
+
 func (b *Body) settle(dt state.Ticks) {
 	if c := b.sliding; c != nil && c.present() && c.actor == b.actor && b.actor.status == Active {
 		if b.keepUp(); b.OnGround() && dt > 0 {

@@ -318,6 +318,48 @@ func TestARiderTurnsWithItsPlatformButIsNotTeleportedWithIt(t *testing.T) {
 	check(t, "whether it is left behind", h.Pos[0] < 0 && !h.OnGround(), true)
 }
 
+func TestAPistonPushesABodyAndThenCrushesIt(t *testing.T) {
+	h, piston := heroOn(t, mgl32.Vec2{20, 10}, "   #", "####"), game.NewBox(30, 14)
+	piston.Solid = true
+	w := h.World()
+	w.Spawn(mgl32.Vec2{-10, 8}, &game.Mover{Velocity: mgl32.Vec2{60, 0}}, piston)
+	h.run(0, 20)
+	checkNear(t, "where it has been pushed to", h.Pos, mgl32.Vec2{30, 10})
+	h.run(0, 15)
+	var left, right bool
+	for _, hit := range h.Hits() {
+		left, right = left || hit.Collider == piston, right || hit.Normal[0] == -1
+	}
+	check(t, "whether it is hit from both sides", left && right, true)
+}
+
+func TestABodyThatLeavesOrIsPausedStays(t *testing.T) {
+	first := heroOn(t, mgl32.Vec2{}, "")
+	w := first.World()
+	paused, moved := spawnHero(t, w, mgl32.Vec2{}, game.NewCircle(1)), spawnHero(t, w, mgl32.Vec2{}, game.NewCircle(1))
+	paused.SetPaused(true)
+	first.Kill()
+	moved.Collider = nil
+	heir := w.Spawn(mgl32.Vec2{}, game.NewCircle(1), moved.Body)
+	heir.Teleport(mgl32.Vec2{})
+	stepWorld(t, w, 3)
+	check(t, "how far each has fallen", fmt.Sprintf("%.1f", []float32{first.Pos[1], paused.Pos[1], moved.Pos[1], heir.Pos[1]}), "[0.0 0.0 0.0 1.5]")
+}
+
+func TestGravityMayPointAnyWay(t *testing.T) {
+	for turn := range 12 {
+		w, floor, angle := newWorld(), game.NewBox(900, 10), float32(turn)/2
+		floor.Solid = true
+		w.Spawn(mgl32.Vec2{}, floor).Angle = angle
+		up, along := sprite.Heading(angle+math.Pi/2), sprite.Heading(angle)
+		h := spawnHero(t, w, up.Mul(30), game.NewCircle(5))
+		h.Gravity, h.Velocity = up.Mul(-900), along.Mul(60)
+		stepWorld(t, w, 60)
+		checkNear(t, "where it has walked to", h.Pos, up.Mul(10).Add(along.Mul(60)))
+		check(t, "whether it stands", h.OnGround(), true)
+	}
+}
+
 func TestTilesCanBeOfDifferentLayers(t *testing.T) {
 	const rock, water = 1, 2
 	w, level := newWorld(), game.NewTiles(mapOf("", "~", "#"))
@@ -367,5 +409,12 @@ func TestABodyIsInTheHashAndAllocatesNothing(t *testing.T) {
 		before := hash()
 		change()
 		check(t, fmt.Sprint("whether change ", i, " shows"), hash() != before, true)
+	}
+}
+
+func BenchmarkBodyOnHills(b *testing.B) {
+	h := heroOn(b, mgl32.Vec2{24, 0}, `#  /\ - #`, "#########")
+	for step := 0; b.Loop(); step++ {
+		h.run(float32(200-step/40%2*400), 1)
 	}
 }

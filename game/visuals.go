@@ -19,22 +19,6 @@ func (*Sprite) Update(*Actor, state.Ticks) {}
 // Draw is part of [Drawer].
 func (s *Sprite) Draw(a *Actor, view *View) { view.Add(a, &s.Sprite) }
 
-// Add draws a sprite whose position, angle and scale are relative to an actor's.
-func (v *View) Add(a *Actor, s *sprite.Sprite) {
-	if s == nil || v.List == nil {
-		return
-	}
-	x, y, angle, scaleX, scaleY := a.at(v.fraction)
-	if s.Pos[0] != 0 || s.Pos[1] != 0 || s.Angle != 0 {
-		v.List.Push(sprite.Place(mgl32.Vec2{x, y}, angle, mgl32.Vec2{scaleX, scaleY}))
-		v.List.Add(s)
-		v.List.Pop()
-		return
-	}
-	// The usual case needs no matrix, and keeps to the list's cheap path.
-	v.List.AddAt(s, x, y, angle, s.Scale[0]*scaleX, s.Scale[1]*scaleY)
-}
-
 // Strip plays an animation on its actor.
 type Strip struct{ sprite.Strip }
 

@@ -35,7 +35,7 @@ type World struct {
 
 	actors       []*Actor
 	dead         []*Actor
-	bodies       []*Body
+	bodies       []*Body     // with nil for removed ones until the next step
 	drawers      []drawEntry // in order of adding, and so of id
 	drawersGone  int
 	lastID       uint64
@@ -110,9 +110,7 @@ func (w *World) Step(dt state.Ticks) error {
 			a.update(dt)
 		}
 	}
-	for _, b := range w.bodies {
-		b.settle(dt)
-	}
+	w.settleBodies(dt)
 	w.space.reportContacts()
 	w.bury()
 	w.Camera.Advance(dt)
@@ -166,30 +164,6 @@ func (w *World) Clear() {
 	}
 }
 
-// Draw adds the world to list as it was a fraction, from 0 to 1, of the way
-// through the last step.
-func (w *World) Draw(list *sprite.List, fraction float32) {
-	w.view = View{List: list, Camera: w.cameraAt(fraction), fraction: fraction}
-	list.Push(w.view.Camera.Transform())
-	for i := range w.drawers {
-		if i+lookAhead < len(w.drawers) {
-			prefetch.Object(w.drawers[i+lookAhead].actor, prefetch.Line)
-			prefetch.Value(&w.drawers[i+lookAhead].drawer, prefetch.Line)
-		}
-		if e := &w.drawers[i]; e.drawer != nil && e.actor.status != Dead {
-			e.drawer.Draw(e.actor, &w.view)
-		}
-	}
-	list.Pop()
-}
-
-func (w *World) cameraAt(fraction float32) sprite.Camera {
-	if w.cut {
-		return w.Camera
-	}
-	return w.Camera.Since(&w.cameraBefore, fraction)
-}
-
 // Hash adds the time, the random source, the camera, each actor's transform and
 // status, and whatever components add as a state.Hasher.
 func (w *World) Hash(h *state.Hash) {
@@ -210,27 +184,4 @@ func (w *World) Hash(h *state.Hash) {
 			}
 		}
 	}
-}
-
-// View is a moment between two steps, for drawing.
-type View struct {
-	// List takes the world's units.
-	List   *sprite.List
-	Camera sprite.Camera
-
-	fraction float32
-}
-
-// Of returns where an actor is at this moment.
-func (v *View) Of(a *Actor) Transform {
-	x, y, angle, scaleX, scaleY := a.at(v.fraction)
-	return Transform{mgl32.Vec2{x, y}, angle, mgl32.Vec2{scaleX, scaleY}}
-}
-
-// Ago returns by how much this moment lies before the end of an actor's last update.
-func (v *View) Ago(a *Actor) state.Span {
-	if !a.updated {
-		return 0
-	}
-	return state.Span(1-v.fraction) * state.Span(a.world.lastStep)
 }
