@@ -8,6 +8,7 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/text"
 )
 
 func block(width, height float32) *hud.Object {
@@ -116,5 +117,15 @@ func TestAnObjectCannotHoldItself(t *testing.T) {
 	inner.Append(outer)
 	if err := r.HUD.Advance(0); err == nil || !strings.Contains(err.Error(), `"outer"`) || outer.Parent() != r.HUD.Root() {
 		t.Error(err)
+	}
+}
+
+func TestAHUDKeepsItsSetterAndItsLastSaneScale(t *testing.T) {
+	setter := new(text.Setter)
+	h := hud.New(hud.Options{Setter: setter})
+	for _, scale := range []float32{2, 0, -1, mgl32.NaN, mgl32.InfPos} {
+		if h.SetScale(scale); h.Scale() != 2 || h.Setter() != setter {
+			t.Errorf("after %v the scale is %v, or the setter is another", scale, h.Scale())
+		}
 	}
 }

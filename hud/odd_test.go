@@ -45,7 +45,7 @@ func everyWidget(n func() float64) []hud.Widget {
 		widget.NewWindow("Window", button()), widget.NewScrollView(widget.Grid(count(), button(), button())), widget.NewScreens("first", button()),
 		widget.NewLabel("Some words"), widget.NewImage(nil), widget.NewAnimation(nil), widget.NewPanel(widget.Row(button(), widget.Spacer())),
 		widget.NewGauge(), widget.NewSegments(count()), widget.NewCounter("%d"), widget.NewRadar(float32(n())),
-		widget.NewMarker(button(), point), widget.NewMarker(button(), nil), widget.NewFloatingText("9", point),
+		widget.NewMarker(button(), point), widget.NewMarker(button(), nil), widget.NewFloatingText("9", point), widget.NewModelView(nil),
 	}
 }
 
@@ -108,7 +108,7 @@ func (m *meddler) callOwnMethod() {
 	w := reflect.ValueOf(m.widget)
 	var own []reflect.Value
 	for method, call := range w.Methods() {
-		if _, common := reflect.TypeFor[*hud.Object]().MethodByName(method.Name); !common && method.Name != "Draw" && method.Name != "Hash" {
+		if _, common := reflect.TypeFor[*hud.Object]().MethodByName(method.Name); !common && !slices.Contains([]string{"Draw", "Hash", "Describe"}, method.Name) {
 			own = append(own, call)
 		}
 	}

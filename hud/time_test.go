@@ -90,7 +90,9 @@ func TestAHostThatSleepsAsToldLosesNoTime(t *testing.T) {
 
 func TestWhatNeverRestsLetsTheHostSleepWhileHidden(t *testing.T) {
 	strip := &sprite.Animation{Frames: make([]*sprite.Texture, 2), Clip: anim.NewClip(2, 24, anim.Loop)}
-	for _, w := range []hud.Widget{widget.NewRadar(1), widget.NewAnimation(strip)} {
+	view := widget.NewModelView(nil)
+	view.SetSpin(1)
+	for _, w := range []hud.Widget{widget.NewRadar(1), widget.NewAnimation(strip), view} {
 		r, holder := newRig(t), widget.Column(w)
 		r.HUD.Add(holder, hud.Center)
 		for _, hidden := range []bool{true, false, true, false} {

@@ -125,3 +125,13 @@ func TestAnExtendedInventoryKeepsItsLookAndTakesItems(t *testing.T) {
 	same(t, "whether it drew, at its scale", s.drawn && s.Scale[0] == 2, true)
 	same(t, "a slot that is not there", s.SlotBounds(6), sprite.Rect{})
 }
+
+func TestTheColoursOfPartsGoWithTheirText(t *testing.T) {
+	label := widget.NewLabel("After")
+	d := showing(t, label)
+	plain := d.Screenshot().Pix
+	label.SetParts(widget.Part{Text: "Before", Color: color.NRGBA{G: 255, A: 255}})
+	d.Screenshot()
+	label.Set("After")
+	same(t, "whether it is plain again", bytes.Equal(d.Screenshot().Pix, plain), true)
+}
