@@ -123,16 +123,34 @@ func hills(t *rapid.T, columns int) []string {
 	return rows
 }
 
+// widen changes how steep the slopes are.
+func widen(m *tilemap.Map, width float32) {
+	m.TileSize[0] = width
+	old, widened := m.Layers[0].Tiles, map[*tilemap.Tile]bool{}
+	m.Layers[0].Tiles = new(tilemap.Grid)
+	for at, cell := range old.In(old.Bounds()) {
+		if shapes := cell.Tile.Shapes; len(shapes) > 0 && !widened[cell.Tile] {
+			for i := range shapes[0].Points {
+				shapes[0].Points[i][0] *= width / tileSide
+			}
+			cell.Tile.Size[0], widened[cell.Tile] = width, true
+		}
+		m.Layers[0].Tiles.Set(at, cell)
+	}
+}
+
 func TestABodyCrossesHillsAtItsSpeedAndRestsAnywhere(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		const columns = 24
-		w, origin := newWorld(), anyOrigin(t)
-		w.Spawn(origin, game.NewTiles(mapOf(hills(t, columns)...)))
+		const columns = 16
+		w, origin, level := newWorld(), anyOrigin(t), mapOf(hills(t, columns)...)
+		width := rapid.SampledFrom([]float32{16, 14, 32, 48}).Draw(t, "tile width")
+		widen(level, width)
+		w.Spawn(origin, game.NewTiles(level))
 		h := spawnHero(t, w, origin.Add(mgl32.Vec2{20, 80}), anyCollider(t))
 		h.run(0, 20)
 		for _, sign := range []float32{1, -1} {
 			speed := sign * between(t, "speed", 60, 900)
-			for sign*(h.Pos[0]-origin[0]-columns*tileSide/2) < columns*tileSide/2-32 {
+			for sign*(h.Pos[0]-origin[0]-columns*width/2) < columns*width/2-32 {
 				from := h.Pos
 				if h.run(speed, 1); !h.OnGround() || mgl32.Abs(h.Pos[0]-from[0]-speed/60) > 0.1 || h.sunk(0.1) {
 					t.Fatalf("from %v to %v, on %v, with hits %+v", from.Sub(origin), h.Pos.Sub(origin), h.Ground().Normal, h.Hits())
@@ -271,6 +289,30 @@ func TestOneWayPlatformsHoldOnlyFromAbove(t *testing.T) {
 	h.Drop()
 	h.run(0, 20)
 	checkNear(t, "where it stands, partly on rock", h.Pos, mgl32.Vec2{45, 10})
+}
+
+func TestAShapeThatIsNotConvexCountsAsItsBox(t *testing.T) {
+	for dent, want := range map[float32]float32{8: 4, 9: 0} {
+		w, level := newWorld(), mapOf()
+		level.Layers[0].Tiles.Set(image.Point{}, tilemap.Cell{Tile: tileOf(mgl32.Vec2{}, mgl32.Vec2{8, dent}, mgl32.Vec2{16, 16}, mgl32.Vec2{0, 16})})
+		w.Spawn(mgl32.Vec2{}, game.NewTiles(level))
+		hit, _ := w.Ray(mgl32.Vec2{4, -9}, mgl32.Vec2{4, 99}, game.AllLayers)
+		checkNear(t, "where a ray hits", hit.Pos, mgl32.Vec2{4, want})
+	}
+}
+
+func TestOneWayHillsAreWalkedLikeSolidOnes(t *testing.T) {
+	for _, c := range []*game.Collider{game.NewBox(10, 12), game.NewCircle(6)} {
+		w, level := newWorld(), mapOf(`   /-\`, `  /   \`, `-#     #-`)
+		level.Layers[0].OneWay = true
+		w.Spawn(mgl32.Vec2{}, game.NewTiles(level))
+		h := spawnHero(t, w, mgl32.Vec2{8, 26}, c)
+		for range 43 {
+			h.run(180, 1)
+			check(t, fmt.Sprint("whether it stands at ", h.Pos), h.OnGround(), true)
+		}
+		checkNear(t, "where it ends", h.Pos, mgl32.Vec2{137, 26})
+	}
 }
 
 func TestABodyLandsOnAndRidesAPlatformWhicheverUpdatesFirst(t *testing.T) {

@@ -67,10 +67,19 @@ func unit(v mgl32.Vec2) mgl32.Vec2 {
 	return mgl32.Vec2{}
 }
 
-func (s *shape) convex() bool {
-	const slack = 1e-3
-	for i := range s.count {
-		if _, high := s.project(s.normal(i)); high > s.corners[i].Dot(s.normal(i))+slack {
+// convex takes a shape's own points, since rounding far from the origin would bend its edges.
+func convex(corners []mgl32.Vec2) bool {
+	const straight = 1e-4 // a sine
+	for i, from := range corners {
+		edge := corners[(i+1)%len(corners)].Sub(from)
+		var left, right bool
+		for _, corner := range corners {
+			x, y := corner[0]-from[0], corner[1]-from[1]
+			if cross := edge[0]*y - edge[1]*x; cross*cross > straight*straight*edge.LenSqr()*(x*x+y*y) {
+				left, right = left || cross < 0, right || cross > 0
+			}
+		}
+		if left && right {
 			return false
 		}
 	}

@@ -78,10 +78,8 @@ func tileShape(solid *tilemap.Solid, toWorld sprite.Affine) shape {
 	case o.Shape == tilemap.Rectangle:
 		corner := mgl32.Vec2{-o.Pivot[0] * o.Size[0], -o.Pivot[1] * o.Size[1]}
 		return box(toWorld.Mul(solid.Transform), sprite.Rect{Min: corner, Max: corner.Add(o.Size)})
-	case len(o.Points) >= 2 && len(o.Points) <= maxCorners:
-		if s := polygon(toWorld.Mul(solid.Transform), o.Points); s.convex() && s.count > 2 {
-			return s
-		}
+	case len(o.Points) > 2 && len(o.Points) <= maxCorners && convex(o.Points):
+		return polygon(toWorld.Mul(solid.Transform), o.Points)
 	}
 	return box(toWorld, solid.Box)
 }
