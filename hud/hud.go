@@ -133,7 +133,7 @@ func (h *HUD) SetScale(scale float32) {
 func (h *HUD) Scale() float32 { return h.root.Scale[0] }
 
 // Setter returns what sets the HUD's text, for a host that wants to share its
-// glyphs or to give it fonts to fall back on.
+// glyphs and atlas, or to keep installed fonts out.
 func (h *HUD) Setter() *text.Setter { return h.options.Setter }
 
 // SetSafeArea keeps the HUD's objects away from its edges.

@@ -2,7 +2,6 @@ package text
 
 import (
 	"image"
-	"image/draw"
 	"math"
 
 	"github.com/tickhud/tickhud/sprite"
@@ -69,27 +68,4 @@ func (k stampKey) picture() (picture image.Image, err error) {
 		return picture, err
 	}
 	return thicken(picture, float64(k.outline)), nil
-}
-
-// thicken returns the shape of picture, grown by radius on all sides.
-func thicken(picture image.Image, radius float64) *image.Alpha {
-	reach := int(math.Ceil(radius))
-	shape := image.NewAlpha(picture.Bounds())
-	draw.Draw(shape, shape.Rect, picture, shape.Rect.Min, draw.Src)
-	grown := image.NewAlpha(shape.Rect.Inset(-reach))
-	for dy := -reach; dy <= reach; dy++ {
-		for dx := -reach; dx <= reach; dx++ {
-			// A pixel's coverage says how far the edge lies inside it.
-			margin := int(255 * (radius - math.Hypot(float64(dx), float64(dy))))
-			for y := shape.Rect.Min.Y; y < shape.Rect.Max.Y && margin > -255; y++ {
-				to := grown.Pix[grown.PixOffset(shape.Rect.Min.X+dx, y+dy):]
-				for x, covered := range shape.Pix[shape.PixOffset(shape.Rect.Min.X, y):][:shape.Stride] {
-					if covered > 0 {
-						to[x] = max(to[x], uint8(min(max(int(covered)+margin, 0), 255)))
-					}
-				}
-			}
-		}
-	}
-	return grown
 }
