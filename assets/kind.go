@@ -18,7 +18,7 @@ type Kind string
 // kinds lists what a file can be, in the order of asking.
 func (l *Library) kinds() []anyKind {
 	return []anyKind{
-		l.modelKind(0),
+		l.modelKind(),
 		l.soundKind(),
 		l.fontKind(),
 		l.mapKind(),

@@ -18,7 +18,7 @@ import (
 
 // Options are the settings of a [Library]. The zero Options are the defaults.
 type Options struct {
-	// Filter is that of every texture.
+	// Filter is that of every texture. Linear leaves those of models as their files say.
 	Filter sprite.Filter
 	Limits Limits
 	// Substitute supplies the image of a file that names it wrongly or not at
@@ -26,6 +26,10 @@ type Options struct {
 	// a name from the root, or "" to let the library search. After
 	// [Library.Preload] it is also called from another goroutine.
 	Substitute func(file, reference string) (name string)
+	// KeyRate says how many units of its animation keys a .x file counts to the
+	// second, whatever the file says or leaves unsaid. 0 leaves it to the file.
+	// It is called as Substitute is.
+	KeyRate func(file string) float64
 }
 
 // Library loads files. Names are paths from its root, with either kind of
@@ -36,6 +40,7 @@ type Library struct {
 	filter     sprite.Filter
 	limits     source.Limits
 	substitute func(file, reference string) string
+	keyRate    func(file string) float64
 	atlas      sprite.Atlas
 
 	loaded map[string][]loaded // by name: one file can be several kinds of asset
@@ -48,7 +53,7 @@ type Library struct {
 // New returns a library of the files in root.
 func New(root fs.FS, options Options) *Library {
 	return &Library{
-		root: root, filter: options.Filter, limits: options.Limits.withDefaults(), substitute: options.Substitute,
+		root: root, filter: options.Filter, limits: options.Limits.withDefaults(), substitute: options.Substitute, keyRate: options.KeyRate,
 		loaded: map[string][]loaded{},
 	}
 }
@@ -69,15 +74,25 @@ func Locate(path string) (root fs.FS, name string, err error) {
 // added to it is drawn in the same batches.
 func (l *Library) Atlas() *sprite.Atlas { return &l.atlas }
 
-// Warnings returns what is wrong with files that loaded all the same. A reload
+// Warning is something wrong with a file that loaded all the same.
+type Warning struct {
+	// Name is that of the asset that was loaded.
+	Name string
+	// Message names the file, which may be another that the asset uses, and the cause.
+	Message string
+}
+
+func (w Warning) String() string { return w.Message }
+
+// Warnings returns, once each, what is wrong with files that loaded all the same. A reload
 // replaces those of its asset. Damage that only decoding shows in a model's
 // texture is added once that has been drawn.
-func (l *Library) Warnings() (warnings []string) {
+func (l *Library) Warnings() (warnings []Warning) {
 	told := map[string]bool{}
 	for _, e := range l.order {
 		for _, warning := range e.lastWarnings() {
-			if !told[warning] {
-				warnings, told[warning] = append(warnings, warning), true
+			if !told[warning.Message] {
+				warnings, told[warning.Message] = append(warnings, warning), true
 			}
 		}
 	}

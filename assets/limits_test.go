@@ -124,6 +124,6 @@ func TestAFileOverItsLimitIsNotRead(t *testing.T) {
 func TestTexturesOverTheModelsLimitAreNotDecoded(t *testing.T) {
 	library := assets.New(folder{"a": paintedGLTF, "skin": boastfulPNG(2048, 2048)}.fs(), assets.Options{Limits: assets.Limits{ModelBytes: 1 << 20}})
 	wantRefusal(t, 0, `texture "skin": PNG header: 2048×2048 is over the limit of 262144 pixels`, func() error {
-		return errors.Join(loadByContent(library, "a"), errors.New(strings.Join(library.Warnings(), "\n")))
+		return errors.Join(loadByContent(library, "a"), fmt.Errorf("%v", library.Warnings()))
 	})
 }

@@ -2,7 +2,6 @@ package assets
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/tickhud/tickhud/assets/internal/source"
 )
@@ -21,14 +20,16 @@ type entry[T any] struct {
 // loaded is an entry without its type.
 type loaded interface {
 	refresh(l *Library) (outcome Outcome, changed bool)
-	lastWarnings() []string
+	lastWarnings() []Warning
 }
 
-func (e *entry[T]) lastWarnings() []string {
-	warnings := slices.Clip(e.warnings)
+func (e *entry[T]) lastWarnings() (warnings []Warning) {
+	for _, message := range e.warnings {
+		warnings = append(warnings, Warning{e.name, message})
+	}
 	for _, work := range e.deferred {
-		if warning, ok := work.Warning(); ok {
-			warnings = append(warnings, warning)
+		if message, ok := work.Warning(); ok {
+			warnings = append(warnings, Warning{e.name, message})
 		}
 	}
 	return warnings

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -12,6 +13,7 @@ import (
 	"github.com/tickhud/tickhud/assets/internal/picture"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/assets/internal/xfile"
+	"github.com/tickhud/tickhud/sprite"
 )
 
 // ModelKind is the kind of file that [Library.Model] loads.
@@ -21,19 +23,7 @@ const ModelKind Kind = "model"
 // that cannot be had is a warning and a placeholder. Textures are checked now and
 // decoded when first drawn, unless [Library.Preload] read the model.
 func (l *Library) Model(name string) (*model.Model, error) {
-	return load(l, l.modelKind(0), name)
-}
-
-// ModelAtRate is [Library.Model] for a .x file whose animation keys count so
-// many ticks to the second, whatever the file says or leaves unsaid. glTF counts
-// in seconds, and is not affected.
-func (l *Library) ModelAtRate(name string, ticksPerSecond float64) (*model.Model, error) {
-	if !(ticksPerSecond > 0) || math.IsInf(ticksPerSecond, 0) {
-		return nil, fmt.Errorf("%s: %v ticks a second is not a rate", name, ticksPerSecond)
-	}
-	k := l.modelKind(ticksPerSecond)
-	k.variant = fmt.Sprint(ticksPerSecond)
-	return load(l, k, name)
+	return load(l, l.modelKind(), name)
 }
 
 // ModelTexture returns an image for the program's own materials. It repeats.
@@ -45,13 +35,13 @@ func (l *Library) ModelTexture(name string) (*model.Texture, error) {
 			if err != nil {
 				return nil, err
 			}
-			return ready(&model.Texture{Image: picture.Straight(img)}), nil
+			return ready(&model.Texture{Image: picture.Straight(img), Nearest: l.filter == sprite.Nearest}), nil
 		},
 		replace: func(old, fresh *model.Texture) { old.Image = fresh.Image },
 	}, name)
 }
 
-func (l *Library) modelKind(ticksPerSecond float64) kind[model.Model] {
+func (l *Library) modelKind() kind[model.Model] {
 	// The extension only gets a damaged file an error that says what is wrong with it.
 	isGLTF := func(name string, data []byte) bool {
 		return strings.EqualFold(path.Ext(name), ".gltf") || gltf.Recognizes(data)
@@ -64,13 +54,40 @@ func (l *Library) modelKind(ticksPerSecond float64) kind[model.Model] {
 			var err error
 			switch {
 			case xfile.Recognizes(data):
-				m, err = xfile.Read(files, name, data, ticksPerSecond)
+				m, err = l.readX(files, name, data)
 			case isGLTF(name, data):
 				m, err = gltf.Read(files, name, data)
 			default:
 				err = errors.New("byte 0: not a DirectX .x or glTF model")
 			}
+			if err == nil && l.filter == sprite.Nearest {
+				makeCrisp(m)
+			}
 			return ready(m), err
 		},
+	}
+}
+
+func (l *Library) readX(files *source.Files, name string, data []byte) (*model.Model, error) {
+	var rate float64
+	if l.keyRate != nil {
+		rate = l.keyRate(name)
+	}
+	if !(rate >= 0) || math.IsInf(rate, 0) {
+		return nil, fmt.Errorf("Options.KeyRate gives %v, which is not a rate", rate)
+	}
+	return xfile.Read(files, name, data, rate)
+}
+
+func makeCrisp(m *model.Model) {
+	for _, node := range m.Nodes() {
+		for _, part := range node.Parts {
+			look := cmp.Or(part.Material, &model.Material{})
+			for _, t := range [...]*model.Texture{look.ColorMap, look.NormalMap, look.EmissiveMap} {
+				if t != nil {
+					t.Nearest = true
+				}
+			}
+		}
 	}
 }

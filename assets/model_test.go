@@ -20,8 +20,13 @@ func TestModelsArePreloadedAndTheirRateCanBeSet(t *testing.T) {
 	wantEqual(t, "error", outcomes[0].Err, nil)
 	wantError(t, outcomes[1].Err, "bad.gltf: line 1")
 	wantEqual(t, "guessed length", loaded(library.Model("m")).Clip("Rise").Length(), state.Seconds(0.5))
-	wantEqual(t, "stated length", loaded(library.ModelAtRate("m", 5)).Clip("Rise").Length(), state.Seconds(3))
-	_, err := library.Model("other")
+	rates := map[string]float64{"m": 5, "n": -1}
+	stated := assets.New(folder{"m": risingTriangle, "n": risingTriangle}.fs(), assets.Options{KeyRate: func(file string) float64 { return rates[file] }})
+	stated.Preload("m")
+	wantEqual(t, "stated length", loaded(stated.Model("m")).Clip("Rise").Length(), state.Seconds(3))
+	_, err := stated.Model("n")
+	wantError(t, err, "n: Options.KeyRate gives -1")
+	_, err = library.Model("other")
 	wantError(t, err, "other: byte 0: not a DirectX")
 }
 

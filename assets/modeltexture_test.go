@@ -14,6 +14,7 @@ import (
 
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/sprite"
 )
 
 const paintedGLTF = `{"asset":{"version":"2.0"},"accessors":[{"componentType":5126,"type":"VEC3","count":3}],
@@ -87,7 +88,7 @@ func TestDamageFoundByDecodingGivesStandInsAndAWarning(t *testing.T) {
 	wantEqual(t, "warnings before", len(library.Warnings()), 0)
 	pixels := fmt.Sprint(look.ColorMap.Image.At(0, 0), look.ColorMap.Image.At(2, 0), look.NormalMap.Image.At(0, 0), look.EmissiveMap.Image.At(0, 0))
 	wantEqual(t, "pixels", pixels, "{235 235 235 255} {205 170 205 255} {128 128 255 255} {0 0 0 255}")
-	if got := library.Warnings(); len(got) != 1 || !strings.HasPrefix(got[0], `m.gltf: texture "skin": PNG data`) {
+	if got := library.Warnings(); len(got) != 1 || got[0].Name != "m.gltf" || !strings.HasPrefix(got[0].Message, `m.gltf: texture "skin": PNG data`) {
 		t.Errorf("the warnings are %q", got)
 	}
 }
@@ -101,5 +102,17 @@ func TestAlphaOfAnXTextureFollowsItsPixels(t *testing.T) {
 		lettersPNG("ab"): model.Opaque, lettersPNG("a."): model.Masked, encodePNG(keyed): model.Masked, encodePNG(glass): model.Blended,
 	} {
 		wantEqual(t, "alpha", firstMaterial(folder{"m.x": paintedX, "skin": skin}.library(), "m.x").Alpha, want)
+	}
+}
+
+func TestTheLibrarysFilterReachesModels(t *testing.T) {
+	files := folder{"m.gltf": paintedGLTF, "m.x": paintedX, "skin": lettersPNG("a")}
+	for _, filter := range []sprite.Filter{sprite.Linear, sprite.Nearest} {
+		library := assets.New(files.fs(), assets.Options{Filter: filter})
+		for _, texture := range []*model.Texture{
+			loaded(library.ModelTexture("skin")), firstMaterial(library, "m.gltf").NormalMap, firstMaterial(library, "m.x").ColorMap,
+		} {
+			wantEqual(t, "nearest", texture.Nearest, filter == sprite.Nearest)
+		}
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// Animation is the loose form of a [Clip].
-type Animation struct {
+// ClipSource is the loose form of a [Clip].
+type ClipSource struct {
 	Name   string
 	Tracks []Track
 	// Seconds makes the clip last longer than its last key.
@@ -85,7 +85,7 @@ type trackID struct {
 	values        list[mgl32.Vec4]
 }
 
-func newClip(r *rig, animation Animation, made map[trackID]channel) (*Clip, error) {
+func newClip(r *rig, animation ClipSource, made map[trackID]channel) (*Clip, error) {
 	c := &Clip{name: animation.Name, rig: r}
 	if finite(animation.Seconds) {
 		c.length = seconds(max(animation.Seconds, 0))

@@ -10,8 +10,8 @@ import (
 
 // Source is the loose form of a model, which a reader or a program fills in.
 type Source struct {
-	Nodes      []Node
-	Animations []Animation
+	Nodes []Node
+	Clips []ClipSource
 }
 
 // Node is a place in a model's tree: a bone, a holder of parts, or both.
@@ -88,7 +88,7 @@ func New(source Source) (*Model, error) {
 			return nil, fmt.Errorf("%s: %w", r.describe(i), err)
 		}
 	}
-	for i, animation := range source.Animations {
+	for i, animation := range source.Clips {
 		clip, err := newClip(r, animation, channels)
 		if err != nil {
 			return nil, fmt.Errorf("clip %d %q: %w", i, animation.Name, err)

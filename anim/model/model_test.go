@@ -48,8 +48,8 @@ func overASecond(node int, property Property, from, to vec4) Track {
 }
 
 // arm is a root with a hand one unit along x.
-func arm(clips ...Animation) *Model {
-	return must(New(Source{Nodes: []Node{{Name: "root", Children: []int{1}}, {Name: "hand", Rest: At(vec3{1, 0, 0})}}, Animations: clips}))
+func arm(clips ...ClipSource) *Model {
+	return must(New(Source{Nodes: []Node{{Name: "root", Children: []int{1}}, {Name: "hand", Rest: At(vec3{1, 0, 0})}}, Clips: clips}))
 }
 
 func handAt(p *Pose) vec3 {
@@ -58,7 +58,7 @@ func handAt(p *Pose) vec3 {
 }
 
 func handAfter(track Track, seconds float64) vec3 {
-	m := arm(Animation{Tracks: []Track{track}})
+	m := arm(ClipSource{Tracks: []Track{track}})
 	pose := NewPose(m)
 	pose.Sample(m.Clips()[0], state.Seconds(seconds))
 	return handAt(pose)
@@ -113,7 +113,7 @@ func TestShearAtRestIsKept(t *testing.T) {
 }
 
 func TestClipsAreFoundByShortName(t *testing.T) {
-	m := arm(Animation{Name: "Armature|walk"}, Animation{Name: "Armature|Run"}, Animation{Name: "Run"})
+	m := arm(ClipSource{Name: "Armature|walk"}, ClipSource{Name: "Armature|Run"}, ClipSource{Name: "Run"})
 	if m.Clip("Walk") != m.Clips()[0] || m.Clip("Run") != m.Clips()[2] || m.Clip("alk") != nil {
 		t.Error("a name found the wrong clip")
 	}
@@ -121,8 +121,8 @@ func TestClipsAreFoundByShortName(t *testing.T) {
 
 func TestClipPlaysOnAnotherSkeletonByName(t *testing.T) {
 	other := must(New(Source{
-		Nodes:      []Node{{Name: "hand"}, {Name: "tail"}},
-		Animations: []Animation{{Tracks: []Track{overASecond(1, Position, vec4{}, vec4{9}), overASecond(0, Position, vec4{}, vec4{0, 4})}}},
+		Nodes: []Node{{Name: "hand"}, {Name: "tail"}},
+		Clips: []ClipSource{{Tracks: []Track{overASecond(1, Position, vec4{}, vec4{9}), overASecond(0, Position, vec4{}, vec4{0, 4})}}},
 	}))
 	m := arm()
 	pose := NewPose(m)
@@ -135,7 +135,7 @@ func TestClipPlaysOnAnotherSkeletonByName(t *testing.T) {
 
 func TestBadSourcesAreErrors(t *testing.T) {
 	skinned := must(NewMesh(Geometry{Positions: make([]vec3, 3), Weights: []Weight{{0, 1, 1}}}))
-	animated := func(track Track) Source { return Source{make([]Node, 1), []Animation{{Tracks: []Track{track}}}} }
+	animated := func(track Track) Source { return Source{make([]Node, 1), []ClipSource{{Tracks: []Track{track}}}} }
 	for want, source := range map[string]Source{
 		"in a cycle":       {Nodes: []Node{{Children: []int{1}}, {Children: []int{0}}}},
 		"two parents":      {Nodes: []Node{{Children: []int{1, 1}}, {}}},

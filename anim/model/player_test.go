@@ -13,9 +13,9 @@ import (
 
 func mover() *Model {
 	return arm(
-		Animation{Name: "Raise", Tracks: []Track{overASecond(1, Position, vec4{1}, vec4{1, 3})}},
-		Animation{Name: "Reach", Tracks: []Track{overASecond(1, Position, vec4{5}, vec4{5})}},
-		Animation{Name: "Corner", Tracks: []Track{
+		ClipSource{Name: "Raise", Tracks: []Track{overASecond(1, Position, vec4{1}, vec4{1, 3})}},
+		ClipSource{Name: "Reach", Tracks: []Track{overASecond(1, Position, vec4{5}, vec4{5})}},
+		ClipSource{Name: "Corner", Tracks: []Track{
 			overASecond(0, Position, vec4{1, 1, 0}, vec4{3, 2, 4}), overASecond(0, Rotation, about(up(), 20), about(up(), 110)),
 		}},
 	)
@@ -139,7 +139,7 @@ func TestPlayerFollowsAModelThatIsReloadedInPlace(t *testing.T) {
 	p := NewPlayer(m)
 	play(t, p, "Raise", Playback{})
 	p.Advance(150)
-	*m = *must(New(Source{Nodes: []Node{{}, {}, {Name: "hand"}}, Animations: []Animation{{Name: "Raise", Tracks: []Track{overASecond(2, Position, vec4{}, vec4{8})}}}}))
+	*m = *must(New(Source{Nodes: []Node{{}, {}, {Name: "hand"}}, Clips: []ClipSource{{Name: "Raise", Tracks: []Track{overASecond(2, Position, vec4{}, vec4{8})}}}}))
 	nearVec(t, "hand", handAt(p.Pose()), vec3{4, 0, 0})
 }
 
@@ -159,7 +159,7 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 }
 
 func TestOnDoneHandsTheRestOfAnAdvanceToTheNextClip(t *testing.T) {
-	m, err := New(Source{Nodes: []Node{{}}, Animations: []Animation{{Name: "Wave", Seconds: 0.33}, {Name: "Idle", Seconds: 2}, {Name: "Blink"}}})
+	m, err := New(Source{Nodes: []Node{{}}, Clips: []ClipSource{{Name: "Wave", Seconds: 0.33}, {Name: "Idle", Seconds: 2}, {Name: "Blink"}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -196,8 +196,8 @@ func TestACloneHasItsOwnMaterialsAndPlaysTheSame(t *testing.T) {
 	mesh, meshErr := NewMesh(Plane(1, 1))
 	paint := NewMaterial(color.NRGBA{R: 9})
 	m, err := New(Source{
-		Nodes:      []Node{{Parts: []Part{{mesh, paint}, {mesh, paint}, {mesh, nil}}}},
-		Animations: []Animation{{Name: "Slide", Tracks: []Track{{Times: []float32{0, 1}, Values: []mgl32.Vec4{{}, {4}}}}}},
+		Nodes: []Node{{Parts: []Part{{mesh, paint}, {mesh, paint}, {mesh, nil}}}},
+		Clips: []ClipSource{{Name: "Slide", Tracks: []Track{{Times: []float32{0, 1}, Values: []mgl32.Vec4{{}, {4}}}}}},
 	})
 	if err := errors.Join(meshErr, err); err != nil {
 		t.Fatal(err)

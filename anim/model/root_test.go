@@ -11,7 +11,7 @@ func TestAConstantCubicTrackIsNoRoot(t *testing.T) {
 	rest, times := model.At(mgl32.Vec3{}), []float32{0, 1}
 	m, err := model.New(model.Source{
 		Nodes: []model.Node{{Name: "root", Children: []int{1}, Rest: rest}, {Name: "hips", Rest: rest}},
-		Animations: []model.Animation{{Name: "Walk", Tracks: []model.Track{
+		Clips: []model.ClipSource{{Name: "Walk", Tracks: []model.Track{
 			{Node: 0, Interpolation: model.Cubic, Times: times, Values: []mgl32.Vec4{{9}, {1}, {}, {}, {1}, {9}}},
 			{Node: 1, Interpolation: model.Cubic, Times: times, Values: []mgl32.Vec4{{}, {}, {}, {}, {0, 0, 2}, {}}},
 		}}},

@@ -71,7 +71,7 @@ func newCharacter() (*model.Model, error) {
 	}
 	const bone = tubeHeight / joints
 	skin := model.Node{Parts: []model.Part{{Mesh: mesh, Material: model.NewMaterial(color.NRGBA{R: 230, G: 140, B: 60, A: 255})}}}
-	nodes, sway := make([]model.Node, joints), model.Animation{Name: "Sway"}
+	nodes, sway := make([]model.Node, joints), model.ClipSource{Name: "Sway"}
 	for joint := range nodes {
 		nodes[joint].Rest = model.At(mgl32.Vec3{0, bone, 0})
 		if joint+1 < joints {
@@ -80,7 +80,7 @@ func newCharacter() (*model.Model, error) {
 		skin.Joints = append(skin.Joints, model.Joint{Node: joint, InverseBind: mgl32.Translate3D(0, -bone*float32(joint+1), 0)})
 		sway.Tracks = append(sway.Tracks, swayTrack(joint))
 	}
-	return model.New(model.Source{Nodes: append(nodes, skin), Animations: []model.Animation{sway}})
+	return model.New(model.Source{Nodes: append(nodes, skin), Clips: []model.ClipSource{sway}})
 }
 
 func swayTrack(joint int) model.Track {

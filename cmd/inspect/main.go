@@ -112,7 +112,7 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 		return errors.New(asTyped(err.Error()))
 	}
 	for _, warning := range library.Warnings() {
-		fmt.Fprintln(stderr, "warning:", asTyped(warning))
+		fmt.Fprintln(stderr, "warning:", asTyped(warning.Message))
 	}
 	switch mesh, hasMesh := r.(shape); {
 	case o.json:

@@ -134,9 +134,9 @@ func (v *viewer) reload() {
 }
 
 func (v *viewer) refresh() {
-	warnings := v.shown.library.Warnings()
-	for i, warning := range warnings {
-		warnings[i] = v.shown.brief(warning)
+	var warnings []string
+	for _, warning := range v.shown.library.Warnings() {
+		warnings = append(warnings, v.shown.brief(warning.Message))
 	}
 	v.frame.message.SetHidden(true)
 	v.frame.describe(v.page.refresh(), warnings)

@@ -36,7 +36,7 @@ func showSlidingCube(t *testing.T, renderer sprite.View3D) (*hudtest.Driver, *wi
 	mesh, meshErr := model.NewMesh(model.Cube(mgl32.Vec3{1, 1, 1}))
 	cube, err := model.New(model.Source{
 		Nodes: []model.Node{{Parts: []model.Part{{Mesh: mesh}}}},
-		Animations: []model.Animation{{Tracks: []model.Track{
+		Clips: []model.ClipSource{{Tracks: []model.Track{
 			{Property: model.Position, Times: []float32{0, 2}, Values: []mgl32.Vec4{{}, {16}}},
 		}}},
 	})

@@ -183,7 +183,7 @@ func worm(joints, influences, segments int) *model.Model {
 	}
 	look := model.NewMaterial(white)
 	look.NormalMap = textureOf(2, color.NRGBA{200, 128, 230, 255}, color.NRGBA{128, 50, 230, 255})
-	nodes, bend := make([]model.Node, joints+1), model.Animation{Name: "Bend"}
+	nodes, bend := make([]model.Node, joints+1), model.ClipSource{Name: "Bend"}
 	nodes[joints].Parts = []model.Part{{Mesh: must(model.NewMesh(g)), Material: look}}
 	for joint := range joints {
 		nodes[joint].Rest = model.At(vec3{0, 0.5 / float32(joints), 0})
@@ -198,7 +198,7 @@ func worm(joints, influences, segments int) *model.Model {
 		}
 		bend.Tracks = append(bend.Tracks, turn)
 	}
-	return must(model.New(model.Source{Nodes: nodes, Animations: []model.Animation{bend}}))
+	return must(model.New(model.Source{Nodes: nodes, Clips: []model.ClipSource{bend}}))
 }
 
 func wormScene(m *model.Model) *model.Scene {

@@ -6,8 +6,8 @@ import (
 	"github.com/tickhud/tickhud/anim/model"
 )
 
-func (r *reader) animation(a animation) (model.Animation, error) {
-	clip := model.Animation{Name: a.Name}
+func (r *reader) animation(a animation) (model.ClipSource, error) {
+	clip := model.ClipSource{Name: a.Name}
 	for i, c := range a.Channels {
 		if err := r.addChannel(&clip, c, a.Samplers); err != nil {
 			return clip, fmt.Errorf("channel %d: %w", i, err)
@@ -16,7 +16,7 @@ func (r *reader) animation(a animation) (model.Animation, error) {
 	return clip, nil
 }
 
-func (r *reader) addChannel(clip *model.Animation, c channel, samplers []keys) error {
+func (r *reader) addChannel(clip *model.ClipSource, c channel, samplers []keys) error {
 	s, err := item(samplers, c.Sampler, "sampler")
 	if err != nil {
 		return err

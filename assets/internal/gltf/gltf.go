@@ -73,7 +73,7 @@ func Read(files *source.Files, name string, data []byte) (*model.Model, error) {
 		if err != nil {
 			return nil, fmt.Errorf("animation %d: %w", i, err)
 		}
-		loose.Animations = append(loose.Animations, clip)
+		loose.Clips = append(loose.Clips, clip)
 	}
 	return model.New(loose)
 }

@@ -37,7 +37,7 @@ func (b *builder) addAnimations(override float64) {
 		override = b.guessRate()
 	}
 	for _, set := range b.sets {
-		clip, rate := model.Animation{Name: set.name}, cmp.Or(override, set.rate, b.latestRate)
+		clip, rate := model.ClipSource{Name: set.name}, cmp.Or(override, set.rate, b.latestRate)
 		for _, a := range set.animations {
 			node := b.target(a.frame)
 			for property, keys := range a.keys {
@@ -49,7 +49,7 @@ func (b *builder) addAnimations(override float64) {
 				clip.Tracks = append(clip.Tracks, track)
 			}
 		}
-		b.source.Animations = append(b.source.Animations, clip)
+		b.source.Clips = append(b.source.Clips, clip)
 	}
 }
 
