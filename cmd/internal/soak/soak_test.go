@@ -105,6 +105,7 @@ func TestMakingAndDroppingThingsLeaksNothing(t *testing.T) {
 			h.show(ui)
 			ui.Close()
 		},
+		"unseen HUDs": func(h *host, _ *sdlhud.HUD, _ *view3d.Renderer, _ int) { h.newHUD().Close() },
 		"fonts": func(h *host, ui *sdlhud.HUD, _ *view3d.Renderer, number int) {
 			label := widget.NewLabel(fmt.Sprint("Round ", number))
 			label.SetStyle(text.Style{Font: must(text.ParseFont(gomono.TTF, 0)), Size: float32(10 + number%50)})
@@ -145,6 +146,8 @@ func TestMakingAndDroppingThingsLeaksNothing(t *testing.T) {
 				switch name {
 				case "fonts", "textures":
 					rounds = max(rounds, 200) // until their caches have been full
+				case "unseen HUDs":
+					rounds = max(rounds, 1000) // each is quick, so a small leak can show
 				case "3D renderers":
 					rounds = min(rounds, 1000) // each compiles its shaders
 				}

@@ -6,12 +6,11 @@ import (
 	"fmt"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
-	"github.com/veandco/go-sdl2/sdl"
 )
 
 // Check loads OpenGL's functions, and makes sure that the current context will do.
 func Check() error {
-	if err := gl.InitWithProcAddrFunc(sdl.GLGetProcAddress); err != nil {
+	if err := gl.InitWithProcAddrFunc(address); err != nil {
 		return fmt.Errorf("OpenGL 3.3 is needed, and there is no function %w", err)
 	}
 	text := gl.GetString(gl.VERSION)
