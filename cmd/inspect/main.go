@@ -17,6 +17,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/tickhud/tickhud/assets"
@@ -55,7 +56,11 @@ type options struct {
 	layout            layout.Options
 }
 
-func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	// Most runs then end before the first collection, which would only delay them.
+	debug.SetGCPercent(300)
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
 
 func run(args []string, stdout, stderr io.Writer) (status int) {
 	var o options
