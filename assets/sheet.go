@@ -151,6 +151,7 @@ func (s *Sheet) Animation(clip string) (*sprite.Animation, error) {
 }
 
 // AnimationAt is [Sheet.Animation] in another mode and, unless fps is 0, at another rate.
+// The file's count of repeats is dropped.
 func (s *Sheet) AnimationAt(clip string, fps float64, mode anim.Mode) (*sprite.Animation, error) {
 	if !(fps >= 0) {
 		return nil, fmt.Errorf("%s: clip %q cannot play at %g frames a second", s.name, clip, fps)

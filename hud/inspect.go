@@ -15,7 +15,7 @@ type sealed = seam.Seal
 func (h *HUD) overlay() seam.Overlay { return seam.OverlayOf(&h.sealed) }
 
 func (h *HUD) shownOverlay() seam.Overlay {
-	if tool := h.overlay(); tool != nil && tool.Open() {
+	if tool := h.overlay(); tool != nil && tool.IsOpen() {
 		return tool
 	}
 	return nil

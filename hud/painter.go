@@ -98,7 +98,7 @@ func (p *Painter) slice(shape boxShape) *sprite.NineSlice {
 
 // Disc draws a filled circle.
 func (p *Painter) Disc(center mgl32.Vec2, radius float32, c color.NRGBA) {
-	p.Skin(Solid(sprite.Plain().Tint, radius), sprite.Centered(center, mgl32.Vec2{2 * radius, 2 * radius}), c)
+	p.Skin(Flat(sprite.Plain().Tint, radius), sprite.Centered(center, mgl32.Vec2{2 * radius, 2 * radius}), c)
 }
 
 // Line draws a line with round ends through the points.
@@ -106,7 +106,7 @@ func (p *Painter) Line(width float32, c color.NRGBA, points ...mgl32.Vec2) {
 	for i := 1; i < len(points); i++ {
 		along := points[i].Sub(points[i-1])
 		p.Push(sprite.Place(points[i-1], sprite.AngleOf(along), mgl32.Vec2{1, 1}))
-		p.Skin(Solid(sprite.Plain().Tint, width), sprite.Box(-width/2, -width/2, along.Len()+width, width), c)
+		p.Skin(Flat(sprite.Plain().Tint, width), sprite.Box(-width/2, -width/2, along.Len()+width, width), c)
 		p.Pop()
 	}
 }

@@ -26,8 +26,8 @@ type Skin struct {
 	GlowWidth float32
 }
 
-// Solid returns a skin of one colour.
-func Solid(c color.NRGBA, radius float32) Skin { return Skin{Top: c, Bottom: c, Radius: radius} }
+// Flat returns a skin of one colour.
+func Flat(c color.NRGBA, radius float32) Skin { return Skin{Top: c, Bottom: c, Radius: radius} }
 
 // Theme is the look and the timing of a HUD. Start from [Dark] or [Light]. HUDs
 // only read it, so they can share one.
@@ -140,7 +140,7 @@ func dark(bold *text.Font) *Theme {
 		Top: rgb(0x74e2ff), Bottom: rgb(0x1ea6e6), Radius: 7, Border: rgb(0xa5edff), BorderWidth: 1,
 		Gleam: rgba(0xffffff90), Glow: rgba(0x45d4ff58), GlowWidth: 6,
 	}
-	t.Selection = Solid(rgba(0x45a8ff58), 5)
+	t.Selection = Flat(rgba(0x45a8ff58), 5)
 	t.Field = Skin{Top: rgba(0x050914f0), Bottom: rgba(0x0c152bf0), Radius: 7, Border: rgb(0x314872), BorderWidth: 1}
 	t.Knob = Skin{Top: rgb(0xffffff), Bottom: rgb(0xb9cbe8), Radius: 99, Glow: rgba(0x000000a0), GlowWidth: 4}
 	t.Focus = Skin{Radius: 10, Border: rgb(0xffd866), BorderWidth: 2, Glow: rgba(0xffc24770), GlowWidth: 6}
@@ -169,7 +169,7 @@ func Light() *Theme {
 		Top: rgb(0xffc55c), Bottom: rgb(0xf58a1f), Radius: 8, Border: rgb(0xc2650c), BorderWidth: 1,
 		Gleam: rgba(0xffffffa0), Glow: rgba(0xd0701050), GlowWidth: 4,
 	}
-	t.Selection = Solid(rgba(0xffa53070), 5)
+	t.Selection = Flat(rgba(0xffa53070), 5)
 	t.Field = Skin{Top: rgb(0xe6d4b0), Bottom: rgb(0xf8eed8), Radius: 8, Border: rgb(0xbd9a68), BorderWidth: 1}
 	t.Knob = Skin{Top: rgb(0xffffff), Bottom: rgb(0xf4e8d0), Radius: 99, Border: rgb(0xa87e48), BorderWidth: 1, Glow: rgba(0x40280a60), GlowWidth: 3}
 	t.Focus = Skin{Radius: 11, Border: rgb(0x1b7fe0), BorderWidth: 2, Glow: rgba(0x1b7fe060), GlowWidth: 5}

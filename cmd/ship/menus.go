@@ -136,7 +136,7 @@ func (g *campaign) hangar(screens *widget.Screens) hud.Widget {
 func dim(s *game.Scene) {
 	s.Overlay = true
 	shade := widget.NewPanel()
-	shade.SetSkin(hud.Solid(hud.Faded(s.HUD.Theme().Shade, 0.8), 0))
+	shade.SetSkin(hud.Flat(hud.Faded(s.HUD.Theme().Shade, 0.8), 0))
 	s.HUD.SetSafeArea(hud.Insets{})
 	s.HUD.Add(shade, hud.Fill)
 }

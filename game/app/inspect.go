@@ -75,5 +75,5 @@ func (r *run) advance(frame time.Duration) {
 
 // over is false at the end of a replay whose timeline is open, since it can still go back.
 func (r *run) over() bool {
-	return r.closed || r.runner.Done() && (r.replay == nil || !r.inspector.Open())
+	return r.closed || r.runner.Done() && (r.replay == nil || !r.inspector.IsOpen())
 }

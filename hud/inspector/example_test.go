@@ -18,6 +18,6 @@ func ExampleAdd() {
 	h.Handle(input.Event{Kind: input.KeyPress, Key: input.KeyF3}) // opens it
 	h.Handle(input.Event{Kind: input.KeyPress, Key: input.KeyF5}) // pauses
 	err := h.Advance(state.Second)
-	fmt.Println(tool.Open(), tool.Speed(), h.Now(), err)
+	fmt.Println(tool.IsOpen(), tool.Speed(), h.Now(), err)
 	// Output: true 0 0 <nil>
 }

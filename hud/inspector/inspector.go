@@ -72,8 +72,8 @@ func (i *Inspector) SetOpen(open bool) {
 	}
 }
 
-// Open reports whether the inspector is open.
-func (i *Inspector) Open() bool { return i.open }
+// IsOpen reports whether the inspector is open.
+func (i *Inspector) IsOpen() bool { return i.open }
 
 // Speed returns what the run's time is to be multiplied by: 0 while it is paused.
 func (i *Inspector) Speed() float64 {

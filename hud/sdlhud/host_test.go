@@ -89,7 +89,7 @@ func (h *host) pixels() *image.RGBA {
 func (h *host) square(side float32, anchor hud.Anchor) (clicks *int) {
 	clicks = new(int)
 	square := widget.NewPanel()
-	square.SetSkin(hud.Solid(color.NRGBA{G: 255, A: 255}, 0))
+	square.SetSkin(hud.Flat(color.NRGBA{G: 255, A: 255}, 0))
 	square.SetSize(side, side)
 	square.SetGraph(nil)
 	square.OnClick(func() { *clicks++ })

@@ -65,7 +65,7 @@ func TestEveryMethodIsHarmlessWhenMinimisedOrClosed(t *testing.T) {
 	tool.SetOpen(false)
 	tool.SetOpen(true)
 	_, consumed := h.click(50, 50)
-	if h.ui.Frame() == nil || h.ui.Update() == nil || h.ui.CatchUp(1) == nil || h.ui.Draw() == nil || consumed || h.ui.NeedsRedraw() || !tool.Open() {
+	if h.ui.Frame() == nil || h.ui.Update() == nil || h.ui.CatchUp(1) == nil || h.ui.Draw() == nil || consumed || h.ui.NeedsRedraw() || !tool.IsOpen() {
 		t.Error("a closed HUD still works")
 	}
 }

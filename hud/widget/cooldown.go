@@ -99,7 +99,7 @@ func (c *Cooldown) Draw(p *hud.Painter) {
 	for from := float32(0); from < dark; from += quarter {
 		p.Push(sprite.Identity())
 		p.ClipConvex(middle, middle.Add(sprite.Heading(quarter+from).Mul(reach)), middle.Add(sprite.Heading(quarter+min(from+quarter, dark)).Mul(reach)))
-		p.Skin(hud.Solid(p.Theme.Shade, p.Theme.Button.Radius), c.Bounds(), hud.Opacity(1))
+		p.Skin(hud.Flat(p.Theme.Shade, p.Theme.Button.Radius), c.Bounds(), hud.Opacity(1))
 		p.Pop()
 	}
 	c.seconds.Block(hud.Unbounded).Effects = outlined(2)

@@ -198,7 +198,7 @@ func (s *scroller) drawBars(p *hud.Painter) {
 		if s.overflows(axis) {
 			track, thumb := s.bar(axis)
 			const side = (barRoom - barWidth) / 2
-			bar := hud.Solid(p.Theme.Muted, round)
+			bar := hud.Flat(p.Theme.Muted, round)
 			p.Skin(bar, track.Inset(side), hud.Opacity(0.2))
 			p.Skin(bar, thumb.Inset(side), hud.Opacity(0.9))
 		}

@@ -93,7 +93,7 @@ func (t *Toast) SetInk(c color.NRGBA) {
 // Draw is part of [hud.Drawer].
 func (t *Toast) Draw(p *hud.Painter) {
 	t.Panel.Draw(p)
-	p.Skin(hud.Solid(cmp.Or(t.stripe, p.Theme.Accent), round), sprite.Box(8, 8, 4, t.Size()[1]-16), hud.Opacity(1))
+	p.Skin(hud.Flat(cmp.Or(t.stripe, p.Theme.Accent), round), sprite.Box(8, 8, 4, t.Size()[1]-16), hud.Opacity(1))
 }
 
 // newNote returns a label that wraps at a width that is easy to read.

@@ -17,7 +17,7 @@ type Overlay interface {
 	Pace(dt state.Ticks) state.Ticks
 	// Draw is called after the HUD has been drawn.
 	Draw(list *sprite.List)
-	Open() bool
+	IsOpen() bool
 	// WantsPointer and Covers are asked only while it is open.
 	WantsPointer() bool
 	Covers(p mgl32.Vec2) bool
