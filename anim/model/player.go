@@ -34,6 +34,8 @@ type Player struct {
 	pose, other  *Pose
 	rig          *rig // that the clips were chosen from
 
+	onChange []func()
+
 	taken   state.Span // the time up to which motion is in pending or handed over
 	pending Motion
 }
@@ -81,8 +83,26 @@ func NewPlayer(m *Model) *Player {
 
 // SetModel shows another model, at rest and in a new pose. The speed and the fields stay.
 func (p *Player) SetModel(m *Model) {
-	*p = Player{Lock: p.Lock, Root: p.Root, OnDone: p.OnDone, speed: p.speed, pose: NewPose(m), other: NewPose(m)}
+	*p = Player{Lock: p.Lock, Root: p.Root, OnDone: p.OnDone, onChange: p.onChange, speed: p.speed, pose: NewPose(m), other: NewPose(m)}
 	p.rig = p.pose.rig
+	p.changed()
+}
+
+// Model returns the model that the player shows.
+func (p *Player) Model() *Model { return p.pose.model }
+
+// OnChange adds a callback for when the model, the clip, the speed or the time
+// has been set. It wakes whatever has slept because of [Player.NextWake].
+func (p *Player) OnChange(callback func()) {
+	if callback != nil {
+		p.onChange = append(p.onChange, callback)
+	}
+}
+
+func (p *Player) changed() {
+	for _, callback := range p.onChange {
+		callback()
+	}
 }
 
 // Show plays the clip that [Model.Clip] finds, unless the player has it already,
@@ -112,6 +132,7 @@ func (p *Player) Play(clip *Clip, how Playback) {
 		p.now.start = p.now.length()
 	}
 	p.taken = p.now.start
+	p.changed()
 }
 
 // Clip returns the clip that is playing, or nil. After the model has been
@@ -140,6 +161,7 @@ func (p *Player) SetSpeed(speed float64) {
 		l.start, l.elapsed = l.total(p.speed, 0), 0
 	}
 	p.speed = speed
+	p.changed()
 }
 
 // Time returns the place in the clip.
@@ -154,6 +176,7 @@ func (p *Player) Seek(time state.Span) {
 		p.gatherMotion()
 		p.now.start, p.now.elapsed = time, 0
 		p.taken = p.now.total(p.speed, 0)
+		p.changed()
 	}
 }
 

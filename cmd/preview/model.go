@@ -24,7 +24,7 @@ func newModelPage(s *game.Scene, m *model.Model) page {
 	p := &modelPage{model: m, view: widget.NewModelView(s.Runner.NewView3D())}
 	p.view.ID = "model"
 	p.view.Show(m)
-	p.transport = newTransport(p.view.Player)
+	p.transport = newTransport(p.view.Player())
 	p.clips = grown(widget.NewList(0, p.clipName))
 	p.clips.OnChange(p.play)
 
@@ -58,20 +58,20 @@ func (p *modelPage) play(row int) {
 	if clips := p.model.Clips(); row < len(clips) {
 		clip = clips[row]
 	}
-	p.view.Player.Play(clip, model.Playback{Fade: state.Seconds(0.15)})
+	p.view.Player().Play(clip, model.Playback{Fade: state.Seconds(0.15)})
 	p.followPlayer()
 }
 
 func (p *modelPage) lockRoot(locked bool) {
-	if p.view.Player.Lock = 0; locked {
-		p.view.Player.Lock = model.AxisX | model.AxisZ
+	if p.view.Player().Lock = 0; locked {
+		p.view.Player().Lock = model.AxisX | model.AxisZ
 	}
 }
 
 // followPlayer makes the controls show the player's clip, which a reload may have taken away.
 func (p *modelPage) followPlayer() {
 	row, length := len(p.model.Clips()), state.Span(0)
-	if clip := p.view.Player.Clip(); clip != nil {
+	if clip := p.view.Player().Clip(); clip != nil {
 		row, length = slices.Index(p.model.Clips(), clip), clip.Length()
 	}
 	p.clips.Select(row)

@@ -58,7 +58,7 @@ func TestRootLockKeepsAStrideInPlace(t *testing.T) {
 	r := newRig(t)
 	r.Click("Stride")
 	r.run(state.Second / 2)
-	travel := func() float32 { return r.modelView().Player.Pose().Bounds().Center()[2] }
+	travel := func() float32 { return r.modelView().Player().Pose().Bounds().Center()[2] }
 	free := travel()
 	r.Click("Root lock")
 	if locked := travel(); free < 0.9 || locked > 0.3 {

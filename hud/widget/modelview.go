@@ -28,16 +28,15 @@ const (
 // inert to have it only show, as on a button. Where 3D cannot be drawn it shows why.
 type ModelView struct {
 	hud.Object
-	// Scene is what is shown. Its camera is taken from Orbit.
+	// Scene is what is shown. Its camera is taken from Orbit. For a host that
+	// sleeps, call Redraw after changing either.
 	Scene model.Scene
 	Orbit model.Orbit
 	// OwnLights keeps the scene's lights. Otherwise a studio's follow the camera.
 	OwnLights bool
-	// Player, unless it is nil, is advanced with the HUD and poses the first figure.
-	// A view at rest notices that it plays again at the start of the next advance.
-	Player *model.Player
 
 	view    sprite.View3D
+	player  *model.Player
 	spin    float32
 	last    mgl32.Vec2
 	travel  float32 // of the pointer, in this drag
@@ -48,7 +47,7 @@ type ModelView struct {
 // NewModelView returns an empty scene that is drawn by view, which must serve
 // no other. With a nil view it shows nothing.
 func NewModelView(view sprite.View3D) *ModelView {
-	v := &ModelView{view: view, Player: model.NewPlayer(nil), Orbit: model.Orbit{Yaw: 0.5, Pitch: 0.25, Distance: 5}}
+	v := &ModelView{view: view, player: model.NewPlayer(nil), Orbit: model.Orbit{Yaw: 0.5, Pitch: 0.25, Distance: 5}}
 	v.Init(v)
 	v.problem = v.NewText("", hud.Small)
 	v.problem.SetStyle(text.Style{Align: text.Center})
@@ -56,37 +55,39 @@ func NewModelView(view sprite.View3D) *ModelView {
 	v.SetFocusable(true)
 	v.SetVolatile(true)
 	v.SetPausesHidden(true)
-	starts := legs{{"drag", "dragging"}, {"steer", "steering"}}
+	starts := legs{{"play", "playing"}, {"drag", "dragging"}, {"steer", "steering"}}
 	animated := func(onEvent func(hud.Event) hud.Reply, spins bool) hud.State {
 		return hud.State{OnEvent: onEvent, OnTick: func(state.Ticks) hud.Reply { return v.tick(spins) }}
 	}
 	behave(&v.Object,
 		node{"playing", append(legs{{"rest", "still"}}, starts...), animated(v.whileFree, true)},
-		node{"still", append(legs{{"play", "playing"}}, starts...), hud.State{OnEvent: func(e hud.Event) hud.Reply {
-			return cmp.Or(onSignal("play")(e), v.whileFree(e))
-		}}},
+		node{"still", starts, hud.State{OnEvent: v.whileFree}},
 		node{"dragging", legs{{"release", "playing"}}, animated(v.whileDragging, false)},
 		node{"steering", legs{{"release", "playing"}}, animated(v.whileSteering, false)},
 	)
-	hud.Bind(v, v.overslept, func(state.Ticks) { v.wake() })
+	v.player.OnChange(v.wake)
 	return v
+}
+
+// Player returns the view's own player, which is advanced with the HUD. It poses
+// the first figure, if that is of its model.
+func (v *ModelView) Player() *model.Player { return v.player }
+
+func (v *ModelView) posed() bool {
+	return len(v.Scene.Figures) > 0 && v.Scene.Figures[0].Model == v.player.Model()
 }
 
 // Show makes m the only figure, plays its first clip, and fits the view to that.
 // A nil model shows nothing.
 func (v *ModelView) Show(m *model.Model) {
-	if v.Player == nil {
-		v.Player = model.NewPlayer(nil)
-	}
-	v.Player.SetModel(m)
+	v.player.SetModel(m)
 	if v.Scene.Figures = nil; m != nil {
 		v.Scene.Figures = []model.Figure{model.NewFigure(m)}
 		if clips := m.Clips(); len(clips) > 0 {
-			v.Player.Play(clips[0], model.Playback{})
+			v.player.Play(clips[0], model.Playback{})
 		}
 	}
 	v.Fit()
-	v.wake()
 }
 
 // Fit aims the orbit so that all figures are in view, and the first stays so
@@ -94,8 +95,8 @@ func (v *ModelView) Show(m *model.Model) {
 func (v *ModelView) Fit() {
 	var all space
 	for i, f := range v.Scene.Figures {
-		if i == 0 && v.Player != nil {
-			all.addClip(v.Player, f.Place)
+		if i == 0 && v.posed() {
+			all.addClip(v.player, f.Place)
 		} else if f.Model != nil {
 			all.add(cmp.Or(f.Pose, f.Model.Rest()).Bounds(), f.Place)
 		}
@@ -143,29 +144,19 @@ func (v *ModelView) OnPose(callback func(pose *model.Pose)) {
 }
 
 func (v *ModelView) moving() bool {
-	return v.spin != 0 || v.Player != nil && v.Player.NextWake() != state.Never
+	return v.spin != 0 || v.player.NextWake() != state.Never
 }
 
 func (v *ModelView) wake() {
-	if v.moving() {
+	if v.Redraw(); v.moving() {
 		v.Signal("play")
 	}
 }
 
-// overslept differs in each advance in which the view is still and should not be.
-func (v *ModelView) overslept() state.Ticks {
-	if v.State() == "still" && v.moving() {
-		return v.HUD().Now()
-	}
-	return state.Never
-}
-
 // Describe adds the clip and the orbit.
 func (v *ModelView) Describe(r *state.Report) {
-	if v.Player != nil {
-		r.Add("clip", v.Player.Clip().Name())
-		r.Add("time", "%.1f of %.1f", float64(v.Player.Time()), float64(v.Player.Clip().Length()))
-	}
+	r.Add("clip", v.player.Clip().Name())
+	r.Add("time", "%.1f of %.1f", float64(v.player.Time()), float64(v.player.Clip().Length()))
 	r.Add("orbit", "yaw %.2f, pitch %.2f, distance %.2f", float64(v.Orbit.Yaw), float64(v.Orbit.Pitch), float64(v.Orbit.Distance))
 }
 
@@ -178,21 +169,19 @@ func (v *ModelView) SetSpin(spin float32) {
 // Hash adds the orbit, and the player's clip and time.
 func (v *ModelView) Hash(h *state.Hash) {
 	h.Float(v.Orbit.Yaw, v.Orbit.Pitch, v.Orbit.Distance)
-	if v.Player != nil {
-		v.Player.Hash(h)
-	}
+	v.player.Hash(h)
 }
 
 func (v *ModelView) tick(spins bool) hud.Reply {
-	if v.Player != nil {
-		v.Player.Advance(1)
-	}
+	v.player.Advance(1)
 	v.Orbit.Turn(oneIf(spins)*v.spin*state.Ticks(1).Seconds(), 0)
 	return when(spins && !v.moving(), "rest")
 }
 
 func (v *ModelView) whileFree(e hud.Event) hud.Reply {
 	switch e.Kind {
+	case hud.Signal:
+		return when(e.Name == "play", "play")
 	case hud.Wheel:
 		v.Orbit.Zoom(float32(math.Pow(zoomPerNotch, float64(e.Input.Wheel[1]))))
 		return hud.Keep
@@ -238,8 +227,8 @@ func (v *ModelView) Draw(p *hud.Painter) {
 	if v.Scene.Camera = v.Orbit.Camera(); !v.OwnLights {
 		v.Scene.LightFromCamera()
 	}
-	if v.Player != nil && len(v.Scene.Figures) > 0 {
-		pose := v.Player.Pose()
+	if v.posed() {
+		pose := v.player.Pose()
 		v.Scene.Figures[0].Pose = pose
 		for _, callback := range v.onPose {
 			callback(pose)

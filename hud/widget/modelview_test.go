@@ -66,11 +66,11 @@ func TestModelViewDrawsItsClipAtTheScreensResolution(t *testing.T) {
 
 func TestModelViewFramesAllOfAPausedClip(t *testing.T) {
 	_, view := showSlidingCube(t, nil)
-	view.Player.SetSpeed(0)
+	view.Player().SetSpeed(0)
 	view.Orbit = model.Orbit{}
 	view.Fit()
-	if o := view.Orbit; o.Target[0] < 6 || o.Distance < 16 || view.Player.Speed() != 0 || view.Player.Time() != 0 {
-		t.Errorf("the orbit is %+v, and the player is at %v with the speed %v", o, view.Player.Time(), view.Player.Speed())
+	if o := view.Orbit; o.Target[0] < 6 || o.Distance < 16 || view.Player().Speed() != 0 || view.Player().Time() != 0 {
+		t.Errorf("the orbit is %+v, and the player is at %v with the speed %v", o, view.Player().Time(), view.Player().Speed())
 	}
 }
 
@@ -109,7 +109,7 @@ func TestModelViewSleepsUnlessSomethingMoves(t *testing.T) {
 
 func TestModelViewRestsWithItsPlayerAndKeepsIt(t *testing.T) {
 	d, view := showSlidingCube(t, nil)
-	player, cube := view.Player, view.Scene.Figures[0].Model
+	player, cube := view.Player(), view.Scene.Figures[0].Model
 	for range 2 {
 		player.Play(cube.Clips()[0], model.Playback{Once: true})
 		if d.Advance(3 * state.Second); !player.Done() || d.HUD.NextWake() != state.Never {
@@ -117,7 +117,7 @@ func TestModelViewRestsWithItsPlayerAndKeepsIt(t *testing.T) {
 		}
 	}
 	player.Lock = model.AxisX
-	if view.Show(cube); view.Player != player || player.Lock != model.AxisX {
+	if view.Show(cube); view.Player() != player || player.Lock != model.AxisX {
 		t.Error("showing a model lost the player")
 	}
 }
@@ -164,5 +164,52 @@ func TestModelViewSaysWhyItCannotDraw(t *testing.T) {
 	d, _ := showSlidingCube(t, &whiteView3D{err: errors.New("no OpenGL")})
 	if d.Screenshot(); !d.Shows("no OpenGL") {
 		t.Errorf("the texts are %q", d.Texts())
+	}
+}
+
+func TestModelViewLeavesOtherFiguresTheirPoses(t *testing.T) {
+	_, other := showSlidingCube(t, nil)
+	figure, renderer := other.Scene.Figures[0], new(whiteView3D)
+	figure.Place, figure.Pose = mgl32.Scale3D(50, 50, 50), model.NewPose(figure.Model)
+	d, view := hudtest.New(t), widget.NewModelView(renderer)
+	view.Scene.Figures = append(view.Scene.Figures, figure)
+	view.Fit()
+	d.HUD.Add(view, hud.Center)
+	if d.Screenshot(); renderer.scene.Figures[0] != figure || view.Orbit.Distance < 50 {
+		t.Errorf("the figure is %+v, seen from %v", renderer.scene.Figures[0], view.Orbit.Distance)
+	}
+}
+
+func TestModelViewWakesOnTheTickThatItsPlayerChanges(t *testing.T) {
+	for _, cut := range []state.Ticks{300, 5, 1} {
+		d, view := showSlidingCube(t, nil)
+		view.Player().SetSpeed(0)
+		timer := hud.NewObject()
+		timer.SetGraph(state.NewGraph(timer))
+		timer.Graph().Add("wait", state.Wait[*hud.Object](12)).Link(state.Done, timer.Graph().Add("over", &state.Func[*hud.Object]{
+			OnEnter: func(*hud.Object) { view.Player().SetSpeed(1) },
+		}))
+		d.HUD.Add(timer, hud.Center)
+		for range 300 / cut {
+			d.Advance(cut)
+		}
+		if view.Player().Time() != 288 {
+			t.Errorf("cuts of %d: the clip is at %v", cut, view.Player().Time())
+		}
+	}
+}
+
+func TestASleepingHostSeesWhatThePlayerIsGiven(t *testing.T) {
+	d, view := showSlidingCube(t, new(whiteView3D))
+	player := view.Player()
+	player.Play(player.Clip(), model.Playback{Once: true})
+	if err := d.HUD.CatchUp(10 * state.Second); err != nil || player.Done() {
+		t.Error("the clip is over unseen:", err)
+	}
+	player.SetSpeed(0)
+	d.Advance(5)
+	d.Screenshot()
+	if player.Seek(100); !d.HUD.NeedsRedraw() {
+		t.Error("seeking asks for no redraw")
 	}
 }
