@@ -242,6 +242,7 @@ func TestOnlyASceneThatHasChangedIsDrawnAgain(t *testing.T) {
 	part := &m.Nodes()[len(m.Nodes())-1].Parts[0]
 	texture := &model.Texture{Image: image.NewNRGBA(image.Rect(0, 0, 1, 1))}
 	part.Material = model.NewMaterial(white)
+	part.Material.ColorMap, part.Material.EmissiveMap = texture, new(model.Texture)
 	must(r.view.Render(scene, size))
 	for name, change := range map[string]func(){
 		"camera":     func() { scene.Camera.Eye[0]++ },
@@ -255,8 +256,8 @@ func TestOnlyASceneThatHasChangedIsDrawnAgain(t *testing.T) {
 		"tint":       func() { scene.Figures[0].Tint.R-- },
 		"pose":       func() { pose.Sample(m.Clip("Bend"), 7); scene.Figures[0].Pose = pose },
 		"material":   func() { part.Material.Shininess++ },
-		"image":      func() { part.Material.ColorMap, texture.Image = texture, image.NewNRGBA(image.Rect(0, 0, 1, 1)) },
-		"wrap":       func() { part.Material.ColorMap, texture.WrapU = texture, model.Clamp },
+		"image":      func() { texture.Image = image.NewNRGBA(image.Rect(0, 0, 1, 1)) },
+		"wrap":       func() { texture.WrapU = model.Clamp },
 		"mesh":       func() { r.check(part.Mesh.Update(model.Plane(1, 1))) },
 		"device":     r.renderer.Reset,
 	} {
@@ -266,5 +267,9 @@ func TestOnlyASceneThatHasChangedIsDrawnAgain(t *testing.T) {
 		if must(r.view.Render(scene, size)); changed == 0 || r.view.DrawCalls() > 0 {
 			t.Errorf("%s: %d calls after the change, and %d in the next frame", name, changed, r.view.DrawCalls())
 		}
+	}
+	part.Material.EmissiveMap.Image = image.Rect(0, 0, 1<<20, 1)
+	if _, err := r.view.Render(scene, size); err == nil {
+		t.Error("a texture that cannot be drawn counts as no change")
 	}
 }

@@ -55,7 +55,7 @@ func (s *still) take(d *device, scene *model.Scene, t *target) (differs bool) {
 	parts := s.parts
 	for _, calls := range [...][]call{d.plan.solid, d.plan.blended} {
 		for _, c := range calls {
-			if part := d.stillPart(c); part != parts[0] {
+			if part, err := d.stillPart(c); part != parts[0] || err != nil { // drawing reports it
 				differs, parts[0] = true, part
 			}
 			parts = parts[1:]
@@ -64,12 +64,16 @@ func (s *still) take(d *device, scene *model.Scene, t *target) (differs bool) {
 	return differs
 }
 
-func (d *device) stillPart(c call) stillPart {
+func (d *device) stillPart(c call) (stillPart, error) {
 	part := stillPart{call: c, version: c.mesh.version, surface: *c.material}
 	for i, t := range [...]*model.Texture{c.material.ColorMap, c.material.NormalMap, c.material.EmissiveMap} {
-		if pixels, _ := d.pixels(t); pixels != nil { // drawing reports the error
+		pixels, err := d.pixels(t)
+		if err != nil {
+			return part, err
+		}
+		if pixels != nil {
 			part.maps[i] = stillMap{pixels, sampling{wrapU: t.WrapU, wrapV: t.WrapV, nearest: t.Nearest}}
 		}
 	}
-	return part
+	return part, nil
 }
