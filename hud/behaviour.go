@@ -17,12 +17,17 @@ func (o *Object) SetGraph(graph *state.Graph[*Object]) {
 	if o.graph = graph; graph != nil {
 		graph.OnTransition(func(state.Transition) {
 			o.Redraw()
-			if o.wake(); o.attached {
-				o.movedIn, o.hud.moved = o.hud.calls, true
-			}
+			o.moveOn()
 		})
 	}
 	o.start()
+}
+
+// moveOn wakes the graph, and keeps from it the time that the host has slept.
+func (o *Object) moveOn() {
+	if o.wake(); o.attached {
+		o.movedIn, o.hud.moved = o.hud.calls, true
+	}
 }
 
 // State returns the name of the running state, or "".

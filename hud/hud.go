@@ -52,8 +52,10 @@ type HUD struct {
 	calls       uint64      // the events and advances that are over
 	moved       bool        // a graph has made a transition since the last of them
 	awake       []*Object   // those whose graphs need ticks, in order of waking
-	bound       []*Object   // those with bindings
-	floating    []*Object   // bottom first
+	late        []*Object   // scratch for sleep
+	asleep      bool
+	bound       []*Object // those with bindings
+	floating    []*Object // bottom first
 	movingUntil state.Ticks
 	layingOut   bool
 	dirty       bool

@@ -280,3 +280,13 @@ func TestAHotKeyRespectsAModalObject(t *testing.T) {
 	behind.Activate()
 	r.expectClicks("behind")
 }
+
+func TestWhatAMoveHidesIsNoLongerHovered(t *testing.T) {
+	d, shy := hudtest.New(t), widget.NewButton("Shy", nil)
+	shy.Observe(func(e hud.Event) { shy.SetHidden(shy.Hidden() || e.Kind == hud.Hover) })
+	d.HUD.Add(shy, hud.Center)
+	d.Advance(0)
+	if d.Move(d.Middle(shy)); !shy.Hidden() || shy.Hovered() || d.HUD.WantsPointer() {
+		t.Errorf("hidden %v, and hovered %v", shy.Hidden(), shy.Hovered())
+	}
+}

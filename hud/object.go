@@ -62,8 +62,9 @@ type Object struct {
 	bindings  []func()
 
 	pausesHidden bool
-	movedIn      uint64      // the HUD's calls at the graph's last transition
-	attachedAt   state.Ticks // of the HUD's watched ticks
+	movedIn      uint64       // the HUD's calls at the graph's last transition
+	age          *state.Ticks // the HUD's watched ticks or, if it came during a sleep, all
+	attachedAt   state.Ticks  // of age
 	focusRank    int
 	fault        error // for the next HUD that it comes onto
 }
@@ -229,7 +230,10 @@ func without(objects []*Object, o *Object) []*Object {
 
 func (o *Object) attach(h *HUD) {
 	for next := range o.All() {
-		next.hud, next.attached, next.attachedAt = h, true, h.watched
+		if next.age = &h.watched; h.asleep {
+			next.age = &h.now
+		}
+		next.hud, next.attached, next.attachedAt = h, true, *next.age
 		h.fail(next, next.fault)
 		next.fault = nil
 		next.Relayout()

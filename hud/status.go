@@ -23,7 +23,7 @@ func (o *Object) SetHidden(hidden bool) {
 	if o.setStatus(&o.hidden, hidden); shows {
 		for next := range o.All() {
 			if next.pausesHidden {
-				next.wake()
+				next.moveOn()
 			}
 		}
 	}

@@ -13,10 +13,11 @@ import (
 
 // The updates of a recording that are the HUD's own.
 const (
-	sizeUpdate  = "hud.size"
-	scaleUpdate = "hud.scale"
-	sleepUpdate = "hud.sleep"
-	panicUpdate = "hud.panic"
+	sizeUpdate       = "hud.size"
+	scaleUpdate      = "hud.scale"
+	sleepUpdate      = "hud.sleep"
+	backgroundUpdate = "hud.background"
+	panicUpdate      = "hud.panic"
 )
 
 var errUnderWay = errors.New("hud: a recording or a replay must start before the first tick, and there can be only one")
@@ -55,7 +56,7 @@ func (h *HUD) Record(w io.Writer, header input.Header) error {
 	}
 	h.recorder, h.tapedSize, h.tapedScale = recorder, mgl32.Vec2{}, 0
 	if h.recordShape(); h.inBackground {
-		_ = recorder.Record(0, input.Event{Kind: input.FocusLost})
+		recordValue(h, backgroundUpdate, true)
 	}
 	return nil
 }
@@ -217,6 +218,8 @@ func (h *HUD) play(next input.Stamped, host func(input.Event)) error {
 			h.sleep(slept)
 		}
 		return err
+	case backgroundUpdate:
+		return decodeInto(u, func(in bool) { h.inBackground = in })
 	case sizeUpdate:
 		return decodeInto(u, h.SetSize)
 	case scaleUpdate:

@@ -57,7 +57,8 @@ func (h *HUD) advance(dt state.Ticks) error {
 // sleep lets ticks pass without any input, and without the graphs that the host
 // has moved on since the last call.
 func (h *HUD) sleep(dt state.Ticks) {
-	var late []*Object
+	late := h.late[:0]
+	h.late, h.asleep = nil, true
 	h.awake = slices.DeleteFunc(h.awake, func(o *Object) bool {
 		if o.movedIn == h.calls {
 			late = append(late, o)
@@ -67,6 +68,8 @@ func (h *HUD) sleep(dt state.Ticks) {
 	h.refresh()
 	h.pass(dt, new(state.Ticks))
 	h.awake = append(h.awake, late...)
+	clear(late)
+	h.late, h.asleep = late, false
 }
 
 func (h *HUD) endCall() { h.calls, h.moved = h.calls+1, false }
@@ -152,7 +155,7 @@ func (h *HUD) NextWake() state.Ticks {
 
 // Ticked reports whether a tick has passed since the object came onto its HUD.
 // Until then a widget jumps to the values that it is given, and does not glide.
-func (o *Object) Ticked() bool { return o.attached && o.hud.watched > o.attachedAt }
+func (o *Object) Ticked() bool { return o.attached && *o.age > o.attachedAt }
 
 // SetPausesHidden stops the time of the object's graph while it is not visible.
 // It is for something that is only to be looked at and never rests, which would

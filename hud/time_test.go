@@ -11,6 +11,7 @@ import (
 
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
@@ -117,4 +118,61 @@ func TestATimedStateWithNowhereToGoIsFound(t *testing.T) {
 	r.HUD.Add(o, hud.Center)
 	r.Advance(5)
 	r.expect(o.State() == "over", "the linked leg was not taken")
+}
+
+func TestWhatIsShownAfterASleepIsNotOver(t *testing.T) {
+	d, flash := hudtest.New(t), widget.NewAnimation(&sprite.Animation{Frames: make([]*sprite.Texture, 24), Clip: anim.NewClip(24, 24, anim.Once)})
+	flash.SetHidden(true)
+	d.HUD.Add(flash, hud.Center)
+	d.Advance(5)
+	flash.SetHidden(false)
+	if err := d.HUD.CatchUp(10 * state.Second); err != nil || flash.Frame() != 1 {
+		t.Errorf("it is at frame %d: %v", flash.Frame(), err)
+	}
+}
+
+func TestWhatComesDuringASleepCountsItsTicks(t *testing.T) {
+	d, gauge, timer := hudtest.New(t), widget.NewGauge(), hud.NewObject()
+	timer.SetGraph(state.NewGraph(timer))
+	timer.Graph().Add("play", anim.Play[*hud.Object](anim.Sequence(
+		anim.Delay(10), anim.Call(func() { d.HUD.Add(gauge, hud.Center) }),
+		anim.Delay(270), anim.Call(func() { gauge.SetValue(0.5) }), anim.Delay(1000),
+	)))
+	d.HUD.Add(timer, hud.Center)
+	d.Advance(1)
+	if err := d.HUD.CatchUp(state.Second); err != nil || gauge.State() != "holding" {
+		t.Errorf("the gauge is %s: %v", gauge.State(), err)
+	}
+}
+
+func TestARecordingThatBeginsInTheBackgroundReplays(t *testing.T) {
+	build := func(h *hud.HUD) *hud.HUD {
+		toasts := widget.NewToasts()
+		h.Add(toasts, hud.TopRight)
+		toasts.Show("Welcome")
+		return h
+	}
+	d, file := hudtest.New(t), new(bytes.Buffer)
+	d.Send(input.Event{Kind: input.FocusLost})
+	err := errors.Join(build(d.HUD).Record(file, input.Header{Version: "1"}), d.HUD.CatchUp(state.Second), d.HUD.StopRecording())
+	recording, readErr := input.ReadRecording("background.rec", file)
+	if err := errors.Join(err, readErr); err != nil {
+		t.Fatal(err)
+	}
+	if err := build(hudtest.New(t).HUD).Replay(recording, "1", nil); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestSlowFramesAllocateNothing(t *testing.T) {
+	d, score := hudtest.New(t), widget.NewCounter("%06d")
+	d.HUD.Add(score, hud.Center)
+	frame := func() {
+		if score.SetValue(score.Value() + 1); d.HUD.CatchUp(state.Second/10) != nil {
+			t.Error("it failed")
+		}
+	}
+	if count := testing.AllocsPerRun(100, frame); count > 0 {
+		t.Errorf("%v allocations a frame", count)
+	}
 }
