@@ -28,6 +28,7 @@ func AddTooltip(target hud.Widget, content string) *Tooltip {
 	box.SetPadding(hud.Inset(10, 6))
 	box.Append(note)
 	t.init(t, box, func() mgl32.Vec2 { return t.place(o, box) })
+	t.SetHidden(true) // or each would join the list of floating objects, and leave it again
 	t.SetFloating(true)
 	o.Append(t)
 	o.SetSolid(true)
