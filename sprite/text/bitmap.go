@@ -75,7 +75,7 @@ func (f *bitmapFace) extents() (ascent, descent float32) {
 	return f.ems(f.Baseline), f.ems(f.LineHeight - f.Baseline)
 }
 
-func (f *bitmapFace) shape(out []shaped, _ *shaping.HarfbuzzShaper, r run) []shaped {
+func (f *bitmapFace) shape(out []shaped, _ *shaping.HarfbuzzShaper, r run) ([]shaped, error) {
 	first := len(out)
 	for at := r.start; at < r.end; {
 		char, runes := f.compose(r.paragraph[at:r.end])
@@ -89,7 +89,7 @@ func (f *bitmapFace) shape(out []shaped, _ *shaping.HarfbuzzShaper, r run) []sha
 	for i := first; i+1 < len(out); i++ {
 		out[i].advance += f.ems(f.Kerning[[2]rune{rune(out[i].id), rune(out[i+1].id)}])
 	}
-	return out
+	return out, nil
 }
 
 // compose returns the first character, joined with its accents if there is a glyph for that.

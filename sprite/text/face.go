@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"strings"
 	"unicode"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -25,7 +26,7 @@ type face interface {
 	lookup(r rune) (id glyphID, advance float32, ok bool)
 	extents() (ascent, descent float32)
 	// shape appends the glyphs of a run, from left to right.
-	shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) []shaped
+	shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) ([]shaped, error)
 	// picture draws a glyph whose origin is shift pixels to the right of (0, 0).
 	// It returns nil for a blank one.
 	picture(id glyphID, pixelsPerEm, shift float32) (image.Image, error)
@@ -62,13 +63,19 @@ func covers(f face, grapheme []rune) bool {
 	return !lacks(grapheme) || len(grapheme) > 1 && !lacks([]rune(norm.NFC.String(string(grapheme))))
 }
 
-type outlines struct{ font *font.Font }
+type outlines struct {
+	font     *font.Font
+	programs *charstrings // nil unless it is CFF
+}
 
-func (o outlines) newFace() face { return outlineFace{font.NewFace(o.font)} }
+func (o outlines) newFace() face { return outlineFace{font.NewFace(o.font), o.programs} }
 
 func (outlines) bitmap() *Bitmap { return nil }
 
-type outlineFace struct{ *font.Face }
+type outlineFace struct {
+	*font.Face
+	programs *charstrings // nil if there are none to check
+}
 
 func (outlineFace) bitmap() *Bitmap { return nil }
 
@@ -87,7 +94,22 @@ func (f outlineFace) extents() (ascent, descent float32) {
 	return (e.Ascender + e.LineGap/2) / f.em(), (e.LineGap/2 - e.Descender) / f.em()
 }
 
-func (f outlineFace) shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) []shaped {
+// measuresGlyphs reports whether the shaper may run the programs of glyphs of its
+// own choosing. It does to place accents without GPOS, which it may ignore in Hebrew.
+func (f outlineFace) measuresGlyphs(r run) bool {
+	mayBeAccent := func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S, unicode.Z, unicode.Cf)
+	}
+	return (f.GPOS.Lookups == nil || r.script == language.Hebrew) &&
+		strings.ContainsFunc(norm.NFD.String(string(r.paragraph[r.start:r.end])), mayBeAccent)
+}
+
+func (f outlineFace) shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) ([]shaped, error) {
+	if f.programs != nil && f.measuresGlyphs(r) {
+		if err := f.programs.checkAll(); err != nil {
+			return nil, err
+		}
+	}
 	// The shaper rounds sizes to whole pixels, so shape large and scale down.
 	const em = fixed.Int26_6(512 << 6)
 	ems := func(v fixed.Int26_6) float32 { return float32(v) / float32(em) }
@@ -98,7 +120,7 @@ func (f outlineFace) shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) 
 	for _, g := range shaper.ShapeNoExtents(input).Glyphs {
 		out = append(out, shaped{glyphID(g.GlyphID), mgl32.Vec2{ems(g.XOffset), -ems(g.YOffset)}, ems(g.Advance), g.TextIndex(), g.RunesCount()})
 	}
-	return out
+	return out, nil
 }
 
 const largestGlyph = 2048 // pixels
@@ -108,6 +130,11 @@ func glyphTooLarge(id glyphID) error {
 }
 
 func (f outlineFace) picture(id glyphID, pixelsPerEm, shift float32) (image.Image, error) {
+	if f.programs != nil {
+		if _, err := f.programs.check(id); err != nil {
+			return nil, err
+		}
+	}
 	outline, _ := f.GlyphDataOutline(font.GID(id))
 	if len(outline.Segments) == 0 {
 		return nil, nil

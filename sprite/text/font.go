@@ -71,14 +71,18 @@ func ParseFont(data []byte, index int) (_ *Font, err error) {
 	if index < 0 || index >= len(loaders) {
 		return nil, fmt.Errorf("there is no font %d in a file of %d", index, len(loaders))
 	}
-	parsed, err := font.NewFont(loaders[index])
+	var own outlines
+	cff, _ := loaders[index].RawTable(opentype.MustNewTag("CFF ")) // a TrueType font has none
+	if own.programs, err = readCFF(cff); err == nil {
+		own.font, err = font.NewFont(loaders[index])
+	}
 	if err == nil {
 		err = checkComposites(loaders[index])
 	}
 	if err != nil {
 		return nil, fmt.Errorf("damaged font: %w", err)
 	}
-	return &Font{own: outlines{parsed}}, nil
+	return &Font{own: own}, nil
 }
 
 // Bold returns Go Bold, which is embedded. Each call parses it anew, so keep the result.

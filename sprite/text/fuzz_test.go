@@ -59,6 +59,11 @@ func (all tables) woff() []byte {
 	return append(directory, body.Bytes()...)
 }
 
+// files returns the font alone, packed, and in a collection.
+func (all tables) files() [][]byte {
+	return [][]byte{all.trueType(0), all.woff(), slices.Concat([]byte("ttcf"), words(1<<16, 1, 16), all.trueType(16))}
+}
+
 // fewGlyphs is Go Regular as far as the digit 1, small enough for changes to hit what matters.
 func fewGlyphs() tables {
 	const count = 21
@@ -90,9 +95,9 @@ func useFont(data []byte, setter *text.Setter, sample string) error {
 }
 
 func FuzzFontFile(f *testing.F) {
-	const sample = "10% (#1), $&!"
+	const sample = "10% (#1), $&! 1\u0301"
 	few, setter := fewGlyphs(), &text.Setter{NoSystemFonts: true}
-	for _, seed := range [][]byte{few.trueType(0), few.woff(), slices.Concat([]byte("ttcf"), words(1<<16, 1, 16), few.trueType(16))} {
+	for _, seed := range append(few.files(), cffFont(nil, calls(2, callLocal)).trueType(0), cffFont(byRange(), calls(2, callLocal)).trueType(0)) {
 		if err := useFont(seed, setter, sample); err != nil {
 			f.Fatalf("the seed %.4q: %v", seed, err)
 		}

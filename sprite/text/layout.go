@@ -103,7 +103,9 @@ func (s *Setter) layOut(key layoutKey, text string) (l *layout, err error) {
 	for start := 0; start <= len(text); {
 		length, breakLength := cutParagraph(text[start:])
 		p := paragraph{layout: l, layoutKey: key, chain: chain, firstCell: len(l.cells)}
-		p.shape(s, text[start:start+length], start)
+		if err := p.shape(s, text[start:start+length], start); err != nil {
+			return nil, err
+		}
 		p.wrap(start, start+length)
 		start += length + breakLength
 	}

@@ -136,7 +136,7 @@ func (s *Setter) systemFace(r rune) face {
 	}
 	s.system.SetScript(scriptOf(r))
 	if found := s.system.ResolveFace(r); found != nil {
-		return outlineFace{found}
+		return outlineFace{Face: found}
 	}
 	return nil
 }

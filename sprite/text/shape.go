@@ -22,9 +22,9 @@ type paragraph struct {
 	cellOf []int // for each rune
 }
 
-func (p *paragraph) shape(s *Setter, text string, start int) {
+func (p *paragraph) shape(s *Setter, text string, start int) (err error) {
 	if text == "" {
-		return
+		return nil
 	}
 	var offsets []int
 	for offset, r := range text {
@@ -42,10 +42,13 @@ func (p *paragraph) shape(s *Setter, text string, start int) {
 	var glyphs []shaped
 	for from := 0; from < len(p.runes); {
 		r := p.runFrom(from)
-		glyphs = p.cells[p.cellOf[from]].face.shape(glyphs[:0], &s.shaper, r)
+		if glyphs, err = p.cells[p.cellOf[from]].face.shape(glyphs[:0], &s.shaper, r); err != nil {
+			return err
+		}
 		p.addGlyphs(glyphs, r)
 		from = r.end
 	}
+	return nil
 }
 
 func (p *paragraph) findCells(s *Setter, offsets []int) {
