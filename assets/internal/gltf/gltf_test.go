@@ -216,6 +216,26 @@ func TestBadFilesNameThePlaceAndCause(t *testing.T) {
 	}
 }
 
+func TestNullInAListIsAnErrorWhereTheListIsRead(t *testing.T) {
+	d := newDraft()
+	for body, want := range map[string]string{
+		`"nodes":[{"translation":[1,null,3]}]`:                "line 2: nodes.translation cannot be this null",
+		`"nodes":[{"name":"\"\\","children":[` + "\n null]}]": "line 3: nodes.children cannot be this null",
+		`"scene":0.0,"skins":[{"joints":[0, null]}]`:          "line 2: skins.joints cannot be this null",
+		`"nodes":[null]`:                 "line 2: nodes cannot be this null",
+		`"nodes":[{"scale":[1,true,1]}]`: "line 2: nodes.scale cannot be this bool",
+	} {
+		if _, _, err := readFile(d.text(body)); !strings.Contains(strings.ToLower(fmt.Sprint(err)), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	d.accessors[0] = strings.Replace(d.accessors[0], "{", `{"min":[null,0,0],`, 1)
+	m := readFile.Must(t, d.text(`"nodes":[{"name":"[null,null]","mesh":null,"extras":[null]}]`))
+	if name := m.Nodes()[0].Name; name != "[null,null]" {
+		t.Errorf("the node is called %s", name)
+	}
+}
+
 func TestAnyNumberAnywhereIsAnErrorOrAModel(t *testing.T) {
 	number := regexp.MustCompile(`[:,[]([0-9.]+)`)
 	files := []string{painted("my skin.png"), animated("CUBICSPLINE"), (*draft).text(skinned[uint8](`"componentType":5121`, 1, 4))}

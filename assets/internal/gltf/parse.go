@@ -47,10 +47,10 @@ func (r *reader) parse(text []byte) error {
 	if err := r.load.Spend(bytes.Count(text, []byte(",")), 192); err != nil {
 		return err
 	}
-	err := json.Unmarshal(text, &r.document)
+	err := json.Unmarshal(markNulls(text), &r.document)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && strings.HasPrefix(mismatch.Value, "number ") {
 		text, r.document = plainIntegers(text), document{}
-		err = json.Unmarshal(text, &r.document)
+		err = json.Unmarshal(markNulls(text), &r.document)
 	}
 	line := func(offset int64) int { return source.Line(string(text[:min(offset, int64(len(text)))])) }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -60,6 +60,9 @@ func (r *reader) parse(text []byte) error {
 		return fmt.Errorf("asset: glTF version %.20q is not supported", version)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if bytes.HasSuffix(text[:min(mismatch.Offset, int64(len(text)))], []byte("null")) {
+			mismatch.Value = "null"
+		}
 		return fmt.Errorf("line %d: %s cannot be this %s", line(mismatch.Offset), mismatch.Field, mismatch.Value)
 	}
 	if i := slices.IndexFunc(r.ExtensionsRequired, unsupported); i >= 0 {
@@ -71,6 +74,33 @@ func (r *reader) parse(text []byte) error {
 		}
 	}
 	return err
+}
+
+// markNulls rewrites each null in a list, which json would read as 0, as true.
+// That is as long, and fits no list that is read.
+func markNulls(text []byte) []byte {
+	null := []byte("null")
+	if !bytes.Contains(text, null) {
+		return text
+	}
+	marked, quoted, atItem := text, false, false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '"':
+			quoted, atItem = !quoted, false
+		case c == '\\':
+			i++
+		case quoted || c <= ' ':
+		case atItem && bytes.HasPrefix(text[i:], null):
+			if &marked[0] == &text[0] {
+				marked = bytes.Clone(text)
+			}
+			copy(marked[i:], "true")
+		default:
+			atItem = c == '[' || c == ','
+		}
+	}
+	return marked
 }
 
 // plainIntegers rewrites 3.0 and 3e0, which glTF allows for an integer, as 3.
