@@ -60,7 +60,7 @@ type cffDraft struct {
 }
 
 func (d cffDraft) font() tables {
-	const dataStart = 4096 // after what comes in a fixed order
+	dataStart := 80 + len(cffIndex(d.subroutines...)) // after what comes in a fixed order
 	var data []byte
 	add := func(part []byte) int {
 		data = append(data, part...)
@@ -121,7 +121,7 @@ func TestCFFGlyphsAreCheckedBeforeAccentsArePlacedByThem(t *testing.T) {
 	font["cmap"] = words(1, 3<<16|10, 12, 12<<16, 64, 0, 4, 'g', 'g', lastGlyph, 0x301, 0x301, 5, 0x5b8, 0x5b8, 5, 0x5d0, 0x5d0, lastGlyph)
 	wantFault(t, font, "g\u0301", tooManySteps)
 	wantFault(t, font, "ǵ", tooManySteps)
-	font["GPOS"] = words(1<<16, 10<<16|12, 14<<16, 1, 4<<16|1, 0) // one lookup, which no script uses
+	font["GPOS"] = words(1<<16, 0, 0) // with no scripts
 	wantFault(t, font, "g\u0301", tooManySteps)
 	wantFault(t, font, "\u05d0\u05b8", tooManySteps)
 
@@ -154,7 +154,7 @@ func TestDamagedCFFTablesNameThePlaceAndCause(t *testing.T) {
 		"glyph 0 is in font 2 of 2":                    cffFont([]byte{3, 0, 1, 0, 0, 2, 0, glyphCount}, few),
 		"out of order":                                 cffFont([]byte{3, 0, 2, 0, 9, 1, 0, 0, 0, 0, glyphCount}, few),
 		"no FDSelect format 4":                         cffFont([]byte{4}, few),
-		"too many times over":                          cffDraft{subroutines: many, selection: byRange(), spareFonts: 200}.font(),
+		"too many times over":                          cffDraft{subroutines: many, selection: byRange(), spareFonts: 400}.font(),
 	} {
 		wantFault(t, font, "1", want)
 	}
