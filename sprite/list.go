@@ -33,7 +33,7 @@ type seal = batch.Seal
 
 // Reset empties the list, which then takes logical units of screen.
 func (l *List) Reset(screen Screen) {
-	batch.Bind(l, (*sorted)(l))
+	batch.Bind(&l.seal, (*sorted)(l))
 	l.queue.reset()
 	l.quads, l.vertices, l.outer, l.planes = l.quads[:0], l.vertices[:0], l.outer[:0], l.planes[:0]
 	if l.resets++; screen != l.screen {

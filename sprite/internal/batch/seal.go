@@ -20,7 +20,7 @@ func (s *Seal) seal() *Seal { return s }
 type Sealed interface{ seal() *Seal }
 
 // Bind says where the frames of a list come from.
-func Bind(list Sealed, sorter Sorter) { list.seal().sorter = sorter }
+func Bind(s *Seal, sorter Sorter) { s.sorter = sorter }
 
 // FrameOf sorts a list. One that has never been reset is empty.
 func FrameOf(list Sealed) *Frame {
