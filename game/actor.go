@@ -136,8 +136,8 @@ func (a *Actor) Teleport(pos mgl32.Vec2) {
 	}
 	a.refreshColliders()
 	for _, b := range a.world.bodies {
-		if b != nil && b.OnGround() && (b.actor == a || b.ground.Collider.actor == a) {
-			b.ground = Hit{}
+		if b != nil && (b.actor == a || b.OnGround() && b.ground.Collider.actor == a) {
+			b.ground, b.sinking = Hit{}, false
 		}
 	}
 }

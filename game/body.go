@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -20,8 +21,12 @@ type Body struct {
 	Velocity mgl32.Vec2
 	// Gravity is in units a second squared, and says which way is down.
 	Gravity mgl32.Vec2
-	// MaxSlope is the steepest ground, in radians. What is steeper is a wall. 0 means 50°.
+	// MaxSlope is the steepest ground, in radians, below π/2. What is steeper is a wall. 0 means 50°.
 	MaxSlope float32
+	// StepHeight is the highest step, solid or one-way, that it walks up and down
+	// under gravity without leaving the ground. 0 means 1/16 of the collider's
+	// height, which is for shapes that do not quite meet. Below 0 means none.
+	StepHeight float32
 	// Collider is the one of its actor's that slides. Nil means the first.
 	Collider *Collider
 
@@ -33,6 +38,8 @@ type Body struct {
 	anchor   Transform  // of the ground, when the body last kept up with it
 	drift    mgl32.Vec2 // the ground's velocity
 	dropping bool
+	sinking  bool // it has dropped, and has neither landed nor risen since
+	crushed  bool
 }
 
 // Ground returns what the body stands on. Its Collider is nil if there is nothing.
@@ -44,6 +51,10 @@ func (b *Body) OnGround() bool { return b.ground.Collider != nil }
 // Hits returns what it has run into, or been pushed by, since its last update
 // began, with the ground. Do not change or keep the slice.
 func (b *Body) Hits() []Hit { return b.hits }
+
+// Crushed reports whether the last step left the body in a solid, because another
+// was in its way out. Hits then has both.
+func (b *Body) Crushed() bool { return b.crushed }
 
 // Drop lets the body fall, in its next update, through a one-way platform that it stands on.
 func (b *Body) Drop() { b.dropping = true }
@@ -59,7 +70,7 @@ func (b *Body) Attach(a *Actor) {
 // Detach is part of [Attacher].
 func (b *Body) Detach(a *Actor) {
 	if b.actor == a {
-		b.actor, b.sliding, b.ground = nil, nil, Hit{}
+		b.actor, b.sliding, b.ground, b.sinking, b.crushed = nil, nil, Hit{}, false, false
 		a.world.bodies[b.rank] = nil
 	}
 }
@@ -91,14 +102,16 @@ func (b *Body) check(a *Actor) (*Collider, error) {
 		return nil, errors.New("it has a Body, and no collider")
 	case !slices.Contains(a.colliders, c):
 		return nil, errors.New("the Collider of its Body has not been added to it")
-	case !(b.Velocity.Len()+b.Gravity.Len()+mgl32.Abs(b.MaxSlope) < mgl32.InfPos):
-		return nil, fmt.Errorf("its Body's Velocity %v, Gravity %v or MaxSlope %v is not finite", b.Velocity, b.Gravity, b.MaxSlope)
+	case !(b.Velocity.Len()+b.Gravity.Len()+mgl32.Abs(b.MaxSlope)+mgl32.Abs(b.StepHeight) < mgl32.InfPos):
+		return nil, fmt.Errorf("its Body's Velocity %v, Gravity %v, MaxSlope %v or StepHeight %v is not finite", b.Velocity, b.Gravity, b.MaxSlope, b.StepHeight)
+	case b.MaxSlope >= math.Pi/2:
+		return nil, fmt.Errorf("its Body's MaxSlope %v is not below π/2: it is in radians", b.MaxSlope)
 	}
 	return c, nil
 }
 
 // keepUp follows what has moved since the body did: the ground, and solids that push it.
-func (b *Body) keepUp() {
+func (b *Body) keepUp() (crushed bool) {
 	c := b.sliding
 	c.hits, b.hits = b.hits, c.hits // the collider notes them until finish
 	if under := b.ground.Collider; under != nil && !under.present() {
@@ -111,9 +124,9 @@ func (b *Body) keepUp() {
 			way = way.Add(sprite.Place(mgl32.Vec2{}, turn, mgl32.Vec2{1, 1}).Apply(arm).Sub(arm))
 		}
 		b.ground.Pos = b.ground.Pos.Add(way)
-		c.slide(way, now, glide)
+		c.slide(way, passage{skips: func(f *found) bool { return f.collider.actor == now }}, glide)
 	}
-	c.stepOut()
+	return c.stepOut()
 }
 
 func (b *Body) finish() {
@@ -137,7 +150,7 @@ func (w *World) settleBodies(dt state.Ticks) {
 
 func (b *Body) settle(dt state.Ticks) {
 	if c := b.sliding; c != nil && c.present() && c.actor == b.actor && b.actor.status == Active {
-		if b.keepUp(); b.OnGround() && dt > 0 {
+		if b.crushed = b.keepUp(); b.OnGround() && dt > 0 {
 			b.drift = b.ground.Collider.actor.stride().Mul(1 / dt.Seconds())
 		}
 		b.finish()
@@ -149,7 +162,7 @@ func (b *Body) settle(dt state.Ticks) {
 
 func (b *Body) glide(seconds float32) {
 	b.ground = Hit{}
-	if b.sliding.slide(b.Velocity.Mul(seconds), nil, func(way, normal mgl32.Vec2) mgl32.Vec2 {
+	if b.sliding.slide(b.Velocity.Mul(seconds), passage{}, func(way, normal mgl32.Vec2) mgl32.Vec2 {
 		b.Velocity = glide(b.Velocity, normal)
 		return glide(way, normal)
 	}) {
@@ -159,11 +172,16 @@ func (b *Body) glide(seconds float32) {
 
 func (b *Body) fall(seconds float32) {
 	c, t := b.sliding, newTerrain(b.Gravity, b.MaxSlope)
-	if b.dropping && b.OnGround() && (b.ground.Collider.OneWay || b.ground.Part.OneWay) {
+	t.step = b.stepHeight(t.up)
+	b.sinking = b.sinking && !b.OnGround() && !t.rises(b.Velocity)
+	if b.dropping && b.ground.oneWay() {
 		// One that is in a platform is not held by it. A solid floor beside it pushes the body back.
-		c.actor.Pos[1], c.dropped = c.actor.Pos[1]+3*c.shapeSlack(), true
+		c.actor.Pos[1], c.dropped, b.sinking = c.actor.Pos[1]+3*c.shapeSlack(), true, true
 		c.stepOut()
 		b.ground, b.Velocity = Hit{}, b.Velocity.Add(t.up.Mul(min(b.drift.Dot(t.up), 0)))
+	}
+	if t.step > 0 && !b.OnGround() && !b.sinking && !t.rises(b.Velocity) {
+		b.mount(t)
 	}
 	start, grounded := c.actor.Pos, b.OnGround() && !t.rises(b.Velocity)
 	if grounded {
@@ -171,18 +189,18 @@ func (b *Body) fall(seconds float32) {
 	} else {
 		grounded = b.fly(t, seconds)
 	}
-	var reach float32
+	var reach, slip float32
 	if gone := c.actor.Pos.Sub(start); grounded { // as far as the ground can have sloped away
-		reach = max(gone.Dot(t.up), 0) + t.level(gone).Len()*t.steepest
+		reach, slip = max(gone.Dot(t.up), 0)+t.level(gone).Len()*t.steepest+t.step, t.step
 	}
 	if b.ground = (Hit{}); !t.rises(b.Velocity) {
-		b.land(t, reach)
+		b.land(t, reach, slip)
 	}
 }
 
 func (b *Body) fly(t terrain, seconds float32) (landed bool) {
 	b.Velocity = b.Velocity.Add(b.Gravity.Mul(seconds))
-	if b.sliding.slide(b.Velocity.Mul(seconds), nil, func(way, normal mgl32.Vec2) mgl32.Vec2 {
+	if b.sliding.slide(b.Velocity.Mul(seconds), passage{}, func(way, normal mgl32.Vec2) mgl32.Vec2 {
 		if !t.isGround(normal) {
 			b.Velocity = t.fend(b.Velocity, normal)
 			return t.fend(way, normal)
@@ -198,28 +216,54 @@ func (b *Body) fly(t terrain, seconds float32) (landed bool) {
 }
 
 func (b *Body) walk(t terrain, seconds float32) {
+	const mostSteps = 16
 	b.Velocity = t.level(b.Velocity)
-	way := b.Velocity.Mul(seconds)
-	if t.isGround(b.ground.Normal) { // gravity may have turned
-		way = t.follow(way, b.ground.Normal)
+	c, ground := b.sliding, b.ground.Normal
+	if !t.isGround(ground) { // gravity has turned
+		ground = t.up
 	}
-	b.sliding.slide(way, nil, func(way, normal mgl32.Vec2) mgl32.Vec2 {
-		if t.isGround(normal) {
-			return t.follow(way, normal)
+	way, p := b.Velocity.Mul(seconds), passage{kerb: kerb{up: t.up, height: t.step}}
+	for range mostSteps {
+		start, wall := c.actor.Pos, mgl32.Vec2{}
+		p.kerb.ground = ground
+		c.slide(t.follow(way, ground), p, func(way, normal mgl32.Vec2) mgl32.Vec2 {
+			if t.isGround(normal) {
+				ground = normal
+				return t.follow(way, normal)
+			}
+			wall = normal
+			return mgl32.Vec2{}
+		})
+		if wall == (mgl32.Vec2{}) {
+			return
 		}
-		b.Velocity = mgl32.Vec2{}
-		return mgl32.Vec2{}
-	})
+		last, climbed := len(c.hits)-1, false
+		if t.step > 0 {
+			ground, climbed = b.stepUp(t, unit(way), ground)
+		}
+		if !climbed && (!c.hits[last].oneWay() || fromAbove(wall)) {
+			b.Velocity = mgl32.Vec2{}
+			return
+		} else if !climbed {
+			p.kerb.height = 0 // it walks through the platform's side
+		}
+		if c.hits[last].Normal == wall { // a game would take it for a wall
+			c.hits = c.hits[:last]
+		}
+		if way = way.Sub(t.level(c.actor.Pos.Sub(start))); way.Dot(b.Velocity) <= 0 {
+			return
+		}
+	}
 }
 
-// land puts the body on any ground within reach below it.
-func (b *Body) land(t terrain, reach float32) {
+// land puts the body on any ground within reach below it, or within slip down a wall that is.
+func (b *Body) land(t terrain, reach, slip float32) {
 	c := b.sliding
 	start, down := c.actor.Pos, t.up.Mul(-2*c.shapeSlack())
-	_, hit := c.advance(down.Sub(t.up.Mul(reach)), nil)
+	_, hit := c.advance(down.Sub(t.up.Mul(reach)), passage{kerb: kerb{t.up, t.up, slip}})
 	if hit.Collider != nil && !t.isGround(hit.Normal) {
 		// A wall holds it if it cannot slip down: at its foot, or wedged against another.
-		if _, hit = c.advance(unit(glide(down, hit.Normal)).Mul(down.Len()), nil); hit.Collider != nil && !t.isGround(hit.Normal) {
+		if _, hit = c.advance(unit(glide(down, hit.Normal)).Mul(down.Len()+slip), passage{}); hit.Collider != nil && !t.isGround(hit.Normal) {
 			hit.Normal = t.up
 		}
 	}
@@ -234,6 +278,8 @@ func (b *Body) land(t terrain, reach float32) {
 
 // Hash adds the motion, and how the body stands.
 func (b *Body) Hash(h *state.Hash) {
-	h.Float(b.Velocity[0], b.Velocity[1], b.Gravity[0], b.Gravity[1], b.MaxSlope, b.ground.Normal[0], b.ground.Normal[1])
+	h.Float(b.Velocity[0], b.Velocity[1], b.Gravity[0], b.Gravity[1], b.MaxSlope, b.StepHeight, b.ground.Normal[0], b.ground.Normal[1])
 	h.Bool(b.dropping)
+	h.Bool(b.sinking)
+	h.Bool(b.crushed)
 }

@@ -291,8 +291,8 @@ func TestOneWayPlatformsHoldOnlyFromAbove(t *testing.T) {
 	checkNear(t, "where it stands, partly on rock", h.Pos, mgl32.Vec2{45, 10})
 }
 
-func TestAShapeThatIsNotConvexCountsAsItsBox(t *testing.T) {
-	for dent, want := range map[float32]float32{8: 4, 9: 0} {
+func TestATileWithADentCountsAsItIs(t *testing.T) {
+	for dent, want := range map[float32]float32{8: 4, 9: 4.5} {
 		w, level := newWorld(), mapOf()
 		level.Layers[0].Tiles.Set(image.Point{}, tilemap.Cell{Tile: tileOf(mgl32.Vec2{}, mgl32.Vec2{8, dent}, mgl32.Vec2{16, 16}, mgl32.Vec2{0, 16})})
 		w.Spawn(mgl32.Vec2{}, game.NewTiles(level))
@@ -447,7 +447,7 @@ func TestABodyIsInTheHashAndAllocatesNothing(t *testing.T) {
 	}
 	lap()
 	check(t, "the allocations", testing.AllocsPerRun(1, lap), 0)
-	for i, change := range []func(){h.Drop, func() { h.Velocity[1]++ }, func() { h.Gravity[0]++ }, func() { h.MaxSlope++ }} {
+	for i, change := range []func(){h.Drop, func() { h.Velocity[1]++ }, func() { h.Gravity[0]++ }, func() { h.MaxSlope++ }, func() { h.StepHeight++ }} {
 		before := hash()
 		change()
 		check(t, fmt.Sprint("whether change ", i, " shows"), hash() != before, true)

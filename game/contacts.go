@@ -22,7 +22,7 @@ func (s *space) appendOverlapping(out []*Collider, area *shape, layers Layers, o
 		} else if slack > 0 && (own.leansOn(f.collider) || f.collider.leansOn(own)) {
 			gap = slack
 		}
-		if _, depth := area.overlapWithin(&f.shape, gap); depth > -gap {
+		if _, depth := area.overlapWithin(&f.shape, gap); depth > -gap || f.isFilling() {
 			out = append(out, f.collider)
 		}
 	}

@@ -80,7 +80,7 @@ func TestOddNumbersHarmNoOtherActor(t *testing.T) {
 				numbers[rapid.IntRange(0, len(numbers)-1).Draw(t, "setting")].SetFloat(float64(number()))
 			}
 			dt := rapid.SampledFrom([]state.Ticks{5, 0, -5, 3000}).Draw(t, "dt")
-			if err := w.Step(dt); err != nil && !strings.Contains(err.Error(), "not finite") && dt >= 0 || err == nil && dt < 0 {
+			if err := w.Step(dt); err != nil && !strings.Contains(err.Error(), "its Body's") && dt >= 0 || err == nil && dt < 0 {
 				t.Fatalf("a step of %d gives %v", dt, err)
 			}
 			box.Slide(point())

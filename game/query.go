@@ -25,6 +25,15 @@ func (f *found) hit(pos, normal mgl32.Vec2) Hit {
 	return hit
 }
 
+func (h Hit) oneWay() bool { return h.Collider != nil && h.Collider.OneWay || h.Part.OneWay }
+
+func (f *found) cast(start, way mgl32.Vec2) (t float32, normal mgl32.Vec2, hit bool) {
+	if f.edge != nil {
+		return f.edge.cast(start, way)
+	}
+	return f.shape.cast(start, way)
+}
+
 // Ray returns the first collider in those layers, solid or not, that a line from
 // start to end enters. It passes out of any that it starts in.
 func (w *World) Ray(start, end mgl32.Vec2, layers Layers) (hit Hit, found bool) {
@@ -42,7 +51,7 @@ func (w *World) Ray(start, end mgl32.Vec2, layers Layers) (hit Hit, found bool) 
 		first, last := start.Add(way.Mul(from/length)), start.Add(way.Mul(to/length))
 		near := w.space.gather(union(sprite.Rect{Min: first, Max: first}, sprite.Rect{Min: last, Max: last}), layers)
 		for i := range near {
-			if t, normal, ok := near[i].shape.cast(start, way); ok && t < nearest {
+			if t, normal, ok := near[i].cast(start, way); ok && t < nearest {
 				hit, found, nearest = near[i].hit(start.Add(way.Mul(t)), normal), true, t
 			}
 		}

@@ -9,7 +9,7 @@ import (
 
 const maxCorners = 8
 
-// A shape is a circle or, if it has corners, a convex polygon, in the world.
+// A shape is a circle or, if it has corners, a convex polygon or a line, in the world.
 type shape struct {
 	bounds  sprite.Rect
 	center  mgl32.Vec2
@@ -54,7 +54,7 @@ func touch(a, b *sprite.Rect) bool {
 func (s *shape) normal(corner int) mgl32.Vec2 {
 	edge := s.corners[(corner+1)%s.count].Sub(s.corners[corner])
 	normal := unit(mgl32.Vec2{edge[1], -edge[0]})
-	if normal.Dot(s.corners[corner].Sub(s.center)) < 0 {
+	if s.count > 2 && normal.Dot(s.corners[corner].Sub(s.center)) < 0 {
 		return normal.Mul(-1)
 	}
 	return normal
@@ -67,23 +67,23 @@ func unit(v mgl32.Vec2) mgl32.Vec2 {
 	return mgl32.Vec2{}
 }
 
-// convex takes a shape's own points, since rounding far from the origin would bend its edges.
+// convex is false for points in one line. It takes a shape's own, since rounding
+// far from the origin would bend its edges.
 func convex(corners []mgl32.Vec2) bool {
 	const straight = 1e-4 // a sine
+	var left, right bool
 	for i, from := range corners {
 		edge := corners[(i+1)%len(corners)].Sub(from)
-		var left, right bool
-		for _, corner := range corners {
+		for j, corner := range corners {
 			x, y := corner[0]-from[0], corner[1]-from[1]
-			if cross := edge[0]*y - edge[1]*x; cross*cross > straight*straight*edge.LenSqr()*(x*x+y*y) {
-				left, right = left || cross < 0, right || cross > 0
+			if side := edge[0]*y - edge[1]*x; side*side > straight*straight*edge.LenSqr()*(x*x+y*y) {
+				left, right = left || side < 0, right || side > 0
+			} else if j > i && corner == from && edge != (mgl32.Vec2{}) && corners[(j+1)%len(corners)] != from {
+				return false // it goes round twice
 			}
 		}
-		if left && right {
-			return false
-		}
 	}
-	return true
+	return left != right
 }
 
 func (s *shape) project(axis mgl32.Vec2) (low, high float32) {
@@ -93,6 +93,17 @@ func (s *shape) project(axis mgl32.Vec2) (low, high float32) {
 		low, high = min(low, corner.Dot(axis)), max(high, corner.Dot(axis))
 	}
 	return low, high
+}
+
+func (s *shape) extent(axis mgl32.Vec2) float32 {
+	low, high := s.project(axis)
+	return high - low
+}
+
+// heightOf returns how far p is above the shape's lowest point.
+func (s *shape) heightOf(p, up mgl32.Vec2) float32 {
+	low, _ := s.project(up)
+	return p.Dot(up) - low
 }
 
 // nearestPoint returns the corner that is nearest to p, or a circle's centre.

@@ -10,7 +10,8 @@ import (
 
 // Slide moves the collider's actor by as much of way as the solids that it sees
 // allow, gliding along them, and returns those that it ran into, in order. It
-// first steps out of any that it is in, and never jumps over one, however thin.
+// first steps out of any that it is in, if no other is in the way, and never
+// jumps over one, however thin.
 // The slice is good until the next call. A collider that is on no actor stays.
 func (c *Collider) Slide(way mgl32.Vec2) []Hit {
 	if c.actor != nil && !c.attached && c.actor.status != Dead {
@@ -21,18 +22,24 @@ func (c *Collider) Slide(way mgl32.Vec2) []Hit {
 	}
 	c.actor.world.refreshBetweenSteps()
 	c.stepOut()
-	c.slide(way, nil, glide)
+	c.slide(way, passage{}, glide)
 	c.actor.refreshColliders()
 	return c.hits
 }
 
+// A passage changes what is in the way of one move.
+type passage struct {
+	skips func(f *found) bool // may be nil
+	kerb  kerb                // makes the sides of low one-way platforms count
+}
+
 // slide goes along way, and where it meets a surface asks deflect what becomes
 // of it. It reports whether it ended in a corner that lets it go no further.
-func (c *Collider) slide(way mgl32.Vec2, ignored *Actor, deflect func(way, normal mgl32.Vec2) mgl32.Vec2) (cornered bool) {
-	const mostTurns = 8
+func (c *Collider) slide(way mgl32.Vec2, p passage, deflect func(way, normal mgl32.Vec2) mgl32.Vec2) (cornered bool) {
+	const mostTurns = 32
 	next, inPlace := way, 0
 	for range mostTurns {
-		gone, hit := c.advance(next, ignored)
+		gone, hit := c.advance(next, p)
 		if hit.Collider == nil {
 			break
 		}
@@ -62,7 +69,7 @@ func (c *Collider) note(hit Hit) {
 
 // advance moves the actor straight on until it touches a solid, and returns the
 // part of way that it has gone. The hit is zero if nothing was in the way.
-func (c *Collider) advance(way mgl32.Vec2, ignored *Actor) (gone float32, hit Hit) {
+func (c *Collider) advance(way mgl32.Vec2, p passage) (gone float32, hit Hit) {
 	a, length := c.actor, way.Len()
 	if !(length > 0 && length < mgl32.InfPos) {
 		return 0, hit
@@ -81,7 +88,7 @@ func (c *Collider) advance(way mgl32.Vec2, ignored *Actor) (gone float32, hit Hi
 		near := a.world.space.gather(union(moved(own.bounds, along.Mul(from)), moved(own.bounds, along.Mul(to))).Inset(-slack), c.Sees)
 		for i := range near {
 			f := &near[i]
-			if !f.blocks(a) || f.collider.actor == ignored {
+			if !f.blocks(a) || f.isFilling() || p.skips != nil && p.skips(f) {
 				continue
 			}
 			m, met := f.meet(&own, along, slack)
@@ -89,8 +96,15 @@ func (c *Collider) advance(way mgl32.Vec2, ignored *Actor) (gone float32, hit Hi
 				continue
 			}
 			// Of two that are met together, as at a seam, the one that it lies more against counts.
-			pos, width := own.contact(&f.shape, along.Mul(m.touch), m.normal, slack)
+			offset := along.Mul(m.touch)
+			pos, width := own.contact(&f.shape, offset, m.normal, slack)
+			if f.oneWay() && !f.holdsUp(&own, offset, m.normal) {
+				if fromAbove(m.normal) || !p.kerb.reaches(&own, pos.Sub(offset)) {
+					continue
+				}
+			}
 			if m.bite < first.bite-together || width > widest {
+				a.world.space.lastMet = f.shape
 				first, widest, hit = m, width, f.hit(pos, m.normal)
 			}
 		}
@@ -103,35 +117,11 @@ func (c *Collider) advance(way mgl32.Vec2, ignored *Actor) (gone float32, hit Hi
 	return first.touch / length, hit
 }
 
-// stepOut takes the actor out of the solids that it is in, and up onto one-way
-// platforms that have risen through its feet.
-func (c *Collider) stepOut() {
-	const mostPushes = 4
-	a := c.actor
-	c.slides = true
-	for range mostPushes {
-		own := c.currentShape()
-		slack := own.slack()
-		// The deepest first, or it would be pushed along by the seams between tiles.
-		var from *found
-		out, deepest := mgl32.Vec2{}, slack/2
-		near := a.world.space.gather(own.bounds, c.Sees)
-		for i := range near {
-			if f := &near[i]; f.blocks(a) {
-				direction, depth := own.overlap(&f.shape)
-				risen := max(f.collider.actor.stride().Dot(direction), 0)
-				if depth > deepest && (!f.oneWay() || !c.dropped && fromAbove(direction) && depth <= slack+risen) {
-					from, out, deepest = f, direction, depth
-				}
-			}
-		}
-		if from == nil {
-			return
-		}
-		pos, _ := own.contact(&from.shape, out.Mul(deepest), out, slack)
-		c.note(from.hit(pos, out))
-		a.Pos = a.Pos.Add(out.Mul(deepest))
-	}
+func (f *found) isFilling() bool { return f.edge != nil && f.edge.index == filling }
+
+// holdsUp reports whether a one-way solid stops a shape that has moved by an offset, and meets it at that normal.
+func (f *found) holdsUp(own *shape, offset, normal mgl32.Vec2) bool {
+	return fromAbove(normal) && (f.edge == nil || !f.edge.hides(own, offset, normal))
 }
 
 func (f *found) oneWay() bool { return f.collider.OneWay || f.part != nil && f.part.OneWay }
@@ -140,14 +130,12 @@ func (f *found) blocks(a *Actor) bool {
 	return (f.collider.Solid || f.collider.OneWay) && f.collider.actor != a
 }
 
-// meet is shape.sweep for a solid that may be one-way, or may hold the shape already.
+// meet is shape.sweep for a solid that may hold the shape already.
 func (f *found) meet(own *shape, along mgl32.Vec2, slack float32) (m meeting, met bool) {
 	if out, depth := own.overlap(&f.shape); depth > 0.75*slack {
-		m, met = meeting{normal: out}, out.Dot(along) < -parallel && (!f.oneWay() || depth <= slack)
-	} else {
-		m, met = own.sweep(&f.shape, along, slack)
+		return meeting{normal: out}, out.Dot(along) < -parallel && (!f.oneWay() || depth <= slack)
 	}
-	return m, met && (!f.oneWay() || fromAbove(m.normal))
+	return own.sweep(&f.shape, along, slack)
 }
 
 // fromAbove reports whether a surface is within 60° of level, and faces up the screen.

@@ -26,6 +26,7 @@ type space struct {
 
 	found    []found
 	now, was []*Collider
+	lastMet  shape // of the last hit that advance returned
 }
 
 // A berth is a collider's place in the space.
@@ -50,6 +51,7 @@ type found struct {
 	collider *Collider
 	shape    shape
 	part     *tilemap.Solid // nil unless the collider is a map's
+	edge     *edge          // nil unless the shape is a piece of an outline
 }
 
 func cellAt(level int32, x, y float32) cell {
@@ -155,7 +157,7 @@ func (s *space) gather(area sprite.Rect, layers Layers) []found {
 	}
 	consider := func(c *Collider) {
 		if c.Is&layers != 0 && touch(&c.shape.bounds, &area) && c.present() {
-			s.found = append(s.found, found{c, c.shape, nil})
+			s.found = append(s.found, found{collider: c, shape: c.shape})
 		}
 	}
 	for left := s.used; left != 0; left &= left - 1 {

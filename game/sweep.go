@@ -21,8 +21,13 @@ type meeting struct {
 // slack is the overlap that is too shallow to count: a sliver of the shape, but
 // well above what float32 resolves where it lies.
 func (s *shape) slack() float32 {
-	size, b := s.bounds.Size(), &s.bounds
-	return max(min(size[0], size[1])/512, max(-b.Min[0], -b.Min[1], b.Max[0], b.Max[1])/(1<<19), 1e-12)
+	size := s.bounds.Size()
+	return max(min(size[0], size[1])/512, s.rounding())
+}
+
+func (s *shape) rounding() float32 {
+	b := &s.bounds
+	return max(max(-b.Min[0], -b.Min[1], b.Max[0], b.Max[1])/(1<<19), 1e-12)
 }
 
 // sweep returns where s, going along a unit vector without end, meets other.

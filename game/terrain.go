@@ -11,6 +11,7 @@ import (
 type terrain struct {
 	up, right mgl32.Vec2
 	steepest  float32 // a tangent
+	step      float32 // the highest that is walked over
 }
 
 func newTerrain(gravity mgl32.Vec2, maxSlope float32) terrain {
@@ -18,7 +19,7 @@ func newTerrain(gravity mgl32.Vec2, maxSlope float32) terrain {
 	const usual, most, allowance = 50 * math.Pi / 180, 89 * math.Pi / 180, 1e-3
 	length := gravity.Len()
 	up := mgl32.Vec2{-gravity[0] / length, -gravity[1] / length}
-	return terrain{up, mgl32.Vec2{-up[1], up[0]}, float32(math.Tan(float64(mgl32.Clamp(cmp.Or(maxSlope, usual), 0, most) + allowance)))}
+	return terrain{up: up, right: mgl32.Vec2{-up[1], up[0]}, steepest: float32(math.Tan(float64(mgl32.Clamp(cmp.Or(maxSlope, usual), 0, most) + allowance)))}
 }
 
 func (t terrain) isGround(normal mgl32.Vec2) bool {

@@ -13,6 +13,7 @@ import (
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
+	"pgregory.net/rapid"
 )
 
 func newWorld() *game.World { return game.NewWorld(mgl32.Vec2{100, 100}, 1) }
@@ -26,14 +27,14 @@ func stepWorld(t testing.TB, w *game.World, steps int) {
 	}
 }
 
-func check[T comparable](t *testing.T, what string, got, want T) {
+func check[T comparable](t rapid.TB, what string, got, want T) {
 	t.Helper()
 	if got != want {
 		t.Errorf("%s is %v, want %v", what, got, want)
 	}
 }
 
-func checkNear(t *testing.T, what string, got, want mgl32.Vec2) {
+func checkNear(t rapid.TB, what string, got, want mgl32.Vec2) {
 	t.Helper()
 	if !(got.Sub(want).Len() < 0.02) {
 		t.Errorf("%s is %v, want %v", what, got, want)
