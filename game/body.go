@@ -24,8 +24,9 @@ type Body struct {
 	// MaxSlope is the steepest ground, in radians, below π/2. What is steeper is a wall. 0 means 50°.
 	MaxSlope float32
 	// StepHeight is the highest step, solid or one-way, that it walks up and down
-	// under gravity without leaving the ground. 0 means 1/16 of the collider's
-	// height, which is for shapes that do not quite meet. Below 0 means none.
+	// without leaving the ground. With no gravity, a box steps that far aside for
+	// a ledge in a wall. 0 means 1/16 of the collider's height, which is for
+	// shapes that do not quite meet. Below 0 means none.
 	StepHeight float32
 	// Collider is the one of its actor's that slides. Nil means the first.
 	Collider *Collider
@@ -163,6 +164,10 @@ func (b *Body) settle(dt state.Ticks) {
 func (b *Body) glide(seconds float32) {
 	b.ground = Hit{}
 	if b.sliding.slide(b.Velocity.Mul(seconds), passage{}, func(way, normal mgl32.Vec2) mgl32.Vec2 {
+		if b.stepAside(way, normal) {
+			b.sliding.forget(normal)
+			return way
+		}
 		b.Velocity = glide(b.Velocity, normal)
 		return glide(way, normal)
 	}) {
@@ -237,19 +242,17 @@ func (b *Body) walk(t terrain, seconds float32) {
 		if wall == (mgl32.Vec2{}) {
 			return
 		}
-		last, climbed := len(c.hits)-1, false
+		var climbed bool
 		if t.step > 0 {
 			ground, climbed = b.stepUp(t, unit(way), ground)
 		}
-		if !climbed && (!c.hits[last].oneWay() || fromAbove(wall)) {
+		if !climbed && (!c.hits[len(c.hits)-1].oneWay() || fromAbove(wall)) {
 			b.Velocity = mgl32.Vec2{}
 			return
 		} else if !climbed {
 			p.kerb.height = 0 // it walks through the platform's side
 		}
-		if c.hits[last].Normal == wall { // a game would take it for a wall
-			c.hits = c.hits[:last]
-		}
+		c.forget(wall)
 		if way = way.Sub(t.level(c.actor.Pos.Sub(start))); way.Dot(b.Velocity) <= 0 {
 			return
 		}

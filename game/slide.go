@@ -37,20 +37,20 @@ type passage struct {
 // of it. It reports whether it ended in a corner that lets it go no further.
 func (c *Collider) slide(way mgl32.Vec2, p passage, deflect func(way, normal mgl32.Vec2) mgl32.Vec2) (cornered bool) {
 	const mostTurns = 32
-	next, inPlace := way, 0
+	next, inPlace, last := way, 0, c.actor.Pos
 	for range mostTurns {
 		gone, hit := c.advance(next, p)
 		if hit.Collider == nil {
 			break
 		}
 		c.note(hit)
-		if inPlace++; gone*next.Len() > c.shapeSlack() {
+		if inPlace++; c.actor.Pos.Sub(last).Len() > c.shapeSlack() {
 			inPlace = 1
 		} else if inPlace == 3 {
 			return true
 		}
 		// Deflecting what has been deflected would lead back out of a corner, and tremble there.
-		way = way.Mul(1 - gone)
+		way, last = way.Mul(1-gone), c.actor.Pos
 		if next = deflect(way, hit.Normal); next.Len() <= parallel*way.Len() {
 			break
 		}
@@ -64,6 +64,13 @@ func (c *Collider) shapeSlack() float32 { return new(c.currentShape()).slack() }
 func (c *Collider) note(hit Hit) {
 	if !slices.ContainsFunc(c.hits, func(h Hit) bool { return h.Collider == hit.Collider && h.Normal == hit.Normal && h.Part == hit.Part }) {
 		c.hits = append(c.hits, hit)
+	}
+}
+
+// forget takes back the last hit, if it has that normal, as a game would take a step for a wall.
+func (c *Collider) forget(normal mgl32.Vec2) {
+	if last := len(c.hits) - 1; c.hits[last].Normal == normal {
+		c.hits = c.hits[:last]
 	}
 }
 

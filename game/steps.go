@@ -66,6 +66,29 @@ func (b *Body) stepUp(t terrain, ahead, ground mgl32.Vec2) (normal mgl32.Vec2, c
 	return ground, false
 }
 
+// stepAside takes a box past a low ledge that it has just met in a wall that it
+// glides along. A circle slips past by itself.
+func (b *Body) stepAside(way, normal mgl32.Vec2) (passed bool) {
+	const aslant = 0.1 // the sine of the angle at which it may be leaving the wall
+	c, step := b.sliding, b.stepHeight(mgl32.Vec2{0, -1})
+	if c.Radius > 0 {
+		return false
+	}
+	ledge, start := c.actor.world.space.lastMet, c.actor.Pos
+	for _, aside := range [2]mgl32.Vec2{{normal[1], -normal[0]}, {-normal[1], normal[0]}} {
+		_, wall := c.advance(aside.Mul(step), passage{})
+		if c.actor.Pos = start; wall.Collider != nil && way.Dot(wall.Normal) <= aslant*way.Len() {
+			t := newTerrain(wall.Normal.Mul(-1), 0)
+			t.step, c.actor.world.space.lastMet = step, ledge
+			if !t.isGround(normal) {
+				_, passed = b.stepUp(t, unit(t.level(normal.Mul(-1))), t.up)
+				return passed
+			}
+		}
+	}
+	return false
+}
+
 // mount lifts the body onto a one-way platform that its feet are in by no more than a step.
 func (b *Body) mount(t terrain) {
 	c := b.sliding

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 	"pgregory.net/rapid"
 )
@@ -80,6 +81,29 @@ func TestABodyCrossesGroundWhosePiecesDoNotQuiteMeet(t *testing.T) {
 		h.cross(origin[0]+pieces*width+40, between(t, "speed", 60, 900), 1+h.Collider.Radius/2)
 		h.cross(origin[0]-40, -between(t, "speed", 60, 900), 1+h.Collider.Radius/2)
 		h.mustRest(0)
+	})
+}
+
+func TestABodySeenFromAboveGlidesAlongAWallWhosePiecesDoNotQuiteMeet(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		turn := sprite.Place(mgl32.Vec2{}, float32(rapid.IntRange(0, 3).Draw(t, "turn"))*math.Pi/2, mgl32.Vec2{1, 1})
+		var wall []tilemap.Object
+		for x := float32(-64); x < 400; x += 64 {
+			piece := traced(tilemap.Polygon)
+			for _, corner := range []mgl32.Vec2{{x, 0}, {x + 64, 0}, {x + 64, 32}, {x, 32}} {
+				piece.Points = append(piece.Points, turn.Apply(corner.Add(anyPoint(t, 10).Mul(0.05))))
+			}
+			wall = append(wall, piece)
+		}
+		h := spawnHero(t, worldOf(mgl32.Vec2{}, wall...), turn.Apply(mgl32.Vec2{0, -21}), anyTallCollider(t))
+		speed, inwards := between(t, "speed", 120, 600), between(t, "inwards", 0, 1)
+		for h.Gravity = (mgl32.Vec2{}); h.Pos.Len() < 350; {
+			from := h.Pos
+			h.Velocity = turn.Apply(mgl32.Vec2{speed, speed * inwards})
+			if h.run(h.Velocity[0], 1); h.Pos.Sub(from).Len() < speed/60/3 || h.sunk(0.1) {
+				t.Fatalf("from %v to %v, with hits %+v", from, h.Pos, h.Hits())
+			}
+		}
 	})
 }
 
