@@ -155,6 +155,8 @@ func (b *Body) settle(dt state.Ticks) {
 			b.drift = b.ground.Collider.actor.stride().Mul(1 / dt.Seconds())
 		}
 		b.finish()
+	} else if b.OnGround() {
+		b.anchor = b.ground.Collider.actor.Transform // what moves on meanwhile leaves it behind
 	}
 	if b.sliding != nil {
 		b.sliding.dropped = false

@@ -460,3 +460,19 @@ func BenchmarkBodyOnHills(b *testing.B) {
 		h.run(float32(200-step/40%2*400), 1)
 	}
 }
+
+func TestAPlatformLeavesAPausedRiderBehind(t *testing.T) {
+	w, deck, body := newWorld(), game.NewBox(40, 20), &game.Body{Gravity: mgl32.Vec2{0, 900}}
+	deck.Solid = true
+	mover := new(game.Mover)
+	w.Spawn(mgl32.Vec2{0, 20}, deck, mover)
+	rider := w.Spawn(mgl32.Vec2{}, game.NewBox(10, 10), body)
+	stepWorld(t, w, 60)
+	check(t, "whether it stands", body.OnGround(), true)
+	rider.SetPaused(true)
+	mover.Velocity[0] = 300
+	stepWorld(t, w, 100)
+	rider.SetPaused(false)
+	stepWorld(t, w, 1)
+	check(t, "whether it is still where it was paused", rider.Pos[0] < 10 && !body.OnGround(), true)
+}
