@@ -78,9 +78,8 @@ func (h *host) newViews() *view3d.Renderer {
 func (h *host) show(ui *sdlhud.HUD) {
 	if h.check(ui.Advance(5), ui.Draw()); h.renderer != nil {
 		h.renderer.Present()
-	} else {
-		gl.Flush() // as a swap would, on a screen
 	}
+	gl.Flush() // as a swap would, on a screen. Until then Mesa keeps every texture that was drawn.
 }
 
 // showOnce draws w on a HUD that lives on.

@@ -63,7 +63,7 @@ func contests(f folder, models []string) []contest {
 		}},
 		{"10,000 widgets", []*entry{manyWidgets.peer("Dear ImGui", "imgui"), manyWidgets.ours("hud", "gl")}},
 		{"1,000 characters", []*entry{trial{f, noDrawing, 1000, 100}.ours("models", "gl")}},
-		{"Start, one frame, exit", []*entry{{name: "ship", measure: drawing.lifetime(f.path("ship"), "-headless", "-ticks", "5")}}},
+		{"Start, one frame, exit", []*entry{{name: "ship", measure: drawing.lifetime(f.path("ship"), "-ticks", "5")}}},
 		{"CPU time in a second at the menu", []*entry{{name: "ship", measure: noDrawing.idling(f.path("ship"))}}},
 	}
 	for _, model := range models {
