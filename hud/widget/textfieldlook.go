@@ -38,7 +38,12 @@ func (f *TextField) composed(runes int) int {
 }
 
 // window is where the text shows.
-func (f *TextField) window() sprite.Rect { return hud.Inset(f.Theme().Gap, 1).Shrink(f.Content()) }
+func (f *TextField) window() sprite.Rect { return textWindow(f.Theme(), f.Content()) }
+
+// textWindow is shared with the placeholder, which must line up with the text.
+func textWindow(theme *hud.Theme, content sprite.Rect) sprite.Rect {
+	return hud.Inset(theme.Gap, 1).Shrink(content)
+}
 
 func (f *TextField) textOrigin() mgl32.Vec2 {
 	return hud.Left.Place(f.shown.Size(), f.window()).Min.Sub(mgl32.Vec2{f.scrollToCaret(), 0})
@@ -103,5 +108,5 @@ func newPlaceholder(content string) *placeholder {
 }
 
 func (h *placeholder) Draw(p *hud.Painter) {
-	p.Text(h.text, hud.Inset(p.Theme.Gap, 1).Shrink(h.Bounds()), hud.Left, p.Theme.Muted)
+	p.Text(h.text, textWindow(p.Theme, h.Bounds()), hud.Left, p.Theme.Muted)
 }
