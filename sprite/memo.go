@@ -10,7 +10,7 @@ import (
 // Memo keeps what some drawing added to a list, so that [List.Memoize] can copy
 // it in later frames. The zero Memo is empty.
 type Memo struct {
-	// A memo that stays where it is reads only these, which fill one cache line.
+	// A memo that stays where it is reads only these, so they lie together.
 	look
 	kept  bool
 	plain bool  // it is at most one run, of quads
