@@ -179,8 +179,8 @@ func (g *Graph[O]) Enter(owner O) {
 	g.Stop()
 	g.owner = owner
 	g.busy = true
+	defer func() { g.busy = false }()
 	g.prepare() // the update that follows reports a missing entry, and runs the queue
-	g.busy = false
 }
 
 // Update advances the graph as a state of another machine.

@@ -312,3 +312,26 @@ func TestDiagramsQuoteNamesAndDrawNestedGraphs(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestAMachineTakesCallsAgainAfterAPanic(t *testing.T) {
+	for name, call := range map[string]func(*state.Graph[int]){
+		"advance": func(g *state.Graph[int]) { _ = g.Advance(1) },
+		"goto":    func(g *state.Graph[int]) { _ = g.Goto(g.Node("act")) },
+		"send":    func(g *state.Graph[int]) { _, _ = state.Send(g, "event") },
+		"enter":   func(g *state.Graph[int]) { g.Enter(0) },
+	} {
+		g := state.NewGraph(0)
+		g.Add("act", state.Do(func(int) { panic("boom") })).Link(state.Done, g.Add("after", &state.Func[int]{}))
+		func() {
+			defer func() {
+				if recover() == nil {
+					t.Errorf("%s: the panic did not reach the caller", name)
+				}
+			}()
+			call(g)
+		}()
+		if err := g.Advance(1); err != nil || g.Current() != "after" {
+			t.Errorf("%s: it is in %q: %v", name, g.Current(), err)
+		}
+	}
+}

@@ -90,9 +90,11 @@ func (e *engine[O]) advance(m Machine[O], dt Ticks) Result {
 	case e.busy:
 		return Fail(errors.New("cannot advance a machine from one of its own callbacks"))
 	}
-	e.busy, e.due = true, true
+	e.busy = true
+	defer e.release()
+	e.due = true
 	if result := m.prepare(); result.leaves || result.err != nil {
-		return e.finish(result, dt)
+		return result.with(dt)
 	}
 	return e.settle(m, Stay(), dt)
 }
@@ -104,6 +106,7 @@ func (e *engine[O]) request(m Machine[O], change func() Result) error {
 		return nil
 	}
 	e.busy = true
+	defer e.release()
 	return e.settle(m, Stay(), 0).err
 }
 
@@ -116,7 +119,7 @@ func (e *engine[O]) settle(m Machine[O], result Result, left Ticks) Result {
 		}
 		switch running := m.running(); {
 		case result.err != nil || result.leaves:
-			return e.finish(result, left)
+			return result.with(left)
 		case len(e.queue) > 0:
 			change := e.queue[0]
 			e.queue = append(e.queue[:0], e.queue[1:]...)
@@ -134,17 +137,22 @@ func (e *engine[O]) settle(m Machine[O], result Result, left Ticks) Result {
 				instant = 0
 			}
 		default:
-			return e.finish(Stay(), left)
+			return Stay().with(left)
 		}
 	}
-	return e.finish(Fail(fmt.Errorf("state %q, leg %q: %w", e.last.From, e.last.By, ErrEndlessCycle)), left)
+	return Fail(fmt.Errorf("state %q, leg %q: %w", e.last.From, e.last.By, ErrEndlessCycle)).with(left)
 }
 
-func (e *engine[O]) finish(result Result, unused Ticks) Result {
+// release ends a call, and drops the changes that are still queued. It is
+// deferred, so that the machine takes calls again after a callback has panicked.
+func (e *engine[O]) release() {
 	e.busy = false
 	e.queue = e.queue[:0]
-	result.unused = unused
-	return result
+}
+
+func (r Result) with(unused Ticks) Result {
+	r.unused = unused
+	return r
 }
 
 // stop runs exit at once or, inside a callback, after it. What the exiting
@@ -182,6 +190,7 @@ func deliver[O, E any](m Machine[O], event E) (result Result, consumed bool) {
 		}
 	}
 	e.busy = true
+	defer e.release()
 	result, consumed = offer(m, event)
 	return e.settle(m, result, 0), consumed
 }
