@@ -54,8 +54,9 @@ func (f *Font) Bitmap() *Bitmap {
 // A bitmapFace has no state, so all setters share it. A glyph's id is its rune.
 type bitmapFace struct{ Bitmap }
 
-func (f *bitmapFace) newFace() face   { return f }
-func (f *bitmapFace) bitmap() *Bitmap { return &f.Bitmap }
+func (f *bitmapFace) newFace() face      { return f }
+func (f *bitmapFace) typeface() typeface { return f }
+func (f *bitmapFace) bitmap() *Bitmap    { return &f.Bitmap }
 
 func (f *bitmapFace) ems(pixels int) float32 { return float32(pixels) / float32(f.Size) }
 

@@ -20,6 +20,7 @@ import (
 
 // A face is a typeface in the hands of one Setter. Its lengths are in ems.
 type face interface {
+	typeface() typeface
 	// bitmap is nil for outlines.
 	bitmap() *Bitmap
 	// lookup returns the glyph for r and its advance.
@@ -76,6 +77,8 @@ type outlineFace struct {
 	*font.Face
 	programs *charstrings // nil if there are none to check
 }
+
+func (f outlineFace) typeface() typeface { return outlines{f.Font, f.programs} }
 
 func (outlineFace) bitmap() *Bitmap { return nil }
 
@@ -140,11 +143,13 @@ func (f outlineFace) picture(id glyphID, pixelsPerEm, shift float32) (image.Imag
 		return nil, nil
 	}
 	scale := pixelsPerEm / f.em()
-	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
+	left, top := math.Inf(1), math.Inf(1)
+	right, bottom := math.Inf(-1), math.Inf(-1)
 	for _, segment := range outline.Segments {
 		for _, p := range segment.ArgsSlice() {
 			x, y := float64(p.X*scale+shift), float64(-p.Y*scale)
-			left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+			left, top = min(left, x), min(top, y)
+			right, bottom = max(right, x), max(bottom, y)
 		}
 	}
 	if !(max(right-left, bottom-top) <= largestGlyph) {

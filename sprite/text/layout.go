@@ -47,8 +47,16 @@ func (s Style) normal() Style {
 	if bitmap := s.Font.Bitmap(); bitmap != nil {
 		size = float32(bitmap.Size)
 	}
-	s.Size, s.Width, s.Leading = positive(s.Size, size), positive(s.Width, 0), positive(s.Leading, 1)
+	s.Size = positive(s.Size, size)
+	s.Width = positive(s.Width, 0)
+	s.Leading = positive(s.Leading, 1)
 	return s
+}
+
+// fits reports whether a line of that width needs no wrapping.
+func (s Style) fits(width float32) bool {
+	const slack = 0.01 // lets text fit the width that it was measured at
+	return s.Width == 0 || width <= s.Width+slack
 }
 
 // A layout never changes once it is made, so blocks share it.
@@ -93,23 +101,37 @@ type glyph struct {
 
 const paragraphBreaks = "\n\r\v\f\x1c\x1d\x1e\u0085\u2028\u2029"
 
+// layOut shapes a text, and makes one line of each paragraph.
 func (s *Setter) layOut(key layoutKey, text string) (l *layout, err error) {
 	defer catch(&err)
 	if limit := cmp.Or(s.MaxRunes, 1_000_000); len(text) > limit && utf8.RuneCountInString(text) > limit {
 		return nil, fmt.Errorf("the text that begins %.20q has more than %d runes", text, limit)
 	}
 	l = &layout{}
-	chain := s.chain(key.style.Font)
+	w := wrapper{layout: l, style: key.style, chain: s.chain(key.style.Font)}
 	for start := 0; start <= len(text); {
 		length, breakLength := cutParagraph(text[start:])
-		p := paragraph{layout: l, layoutKey: key, chain: chain, firstCell: len(l.cells)}
+		first := len(l.cells)
+		p := paragraph{layout: l, layoutKey: key, chain: w.chain}
 		if err := p.shape(s, text[start:start+length], start); err != nil {
 			return nil, err
 		}
-		p.wrap(start, start+length)
+		w.wrap(line{first: first, end: len(l.cells), start: start, stop: start + length, rightToLeft: p.rightToLeft})
 		start += length + breakLength
 	}
 	l.align(key.style.Align)
+	return l, nil
+}
+
+// rewrap breaks the lines of an unwrapped layout at the style's width. It shapes nothing.
+func (s *Setter) rewrap(unwrapped *layout, style Style) (l *layout, err error) {
+	defer catch(&err)
+	l = &layout{cells: slices.Clone(unwrapped.cells), glyphs: unwrapped.glyphs}
+	w := wrapper{layout: l, style: style, chain: s.chain(style.Font)}
+	for _, whole := range unwrapped.lines {
+		w.wrap(whole)
+	}
+	l.align(style.Align)
 	return l, nil
 }
 
@@ -123,91 +145,6 @@ func cutParagraph(text string) (length, breakLength int) {
 	}
 	_, breakLength = utf8.DecodeRuneInString(text[length:])
 	return length, breakLength
-}
-
-// wrap breaks the paragraph into lines: where Unicode allows, and between any
-// two cells if a word is longer than a line.
-func (p *paragraph) wrap(start, stop int) {
-	const slack = 0.01 // lets text fit the width that it was measured at
-	for first := p.firstCell; ; {
-		end, lastBreak, width := first, first, float32(0)
-		for ; end < len(p.cells); end++ {
-			c := &p.cells[end]
-			if c.tab {
-				tabStop := 2 * p.style.Size
-				c.width = tabStop*float32(int(width/tabStop)+1) - width
-			}
-			if width += c.width; p.style.Width > 0 && width > p.style.Width+slack && !c.blank && end > first {
-				if lastBreak > first {
-					end = lastBreak
-				}
-				break
-			}
-			if c.breaksAfter {
-				lastBreak = end + 1
-			}
-		}
-		if end == len(p.cells) {
-			p.addLine(line{first: first, end: end, start: start, stop: stop})
-			return
-		}
-		p.addLine(line{first: first, end: end, start: start, stop: p.cells[end].start, wrapped: true})
-		first, start = end, p.cells[end].start
-	}
-}
-
-func (p *paragraph) addLine(ln line) {
-	cells := p.cells[ln.first:ln.end]
-	ln.rightToLeft = p.level%2 == 1
-	var hanging float32
-	for i := len(cells) - 1; i >= 0 && cells[i].blank; i-- {
-		cells[i].level = p.level
-		if ln.wrapped {
-			hanging += cells[i].width
-		}
-	}
-	ascent, descent := p.chain[0].extents()
-	var x float32
-	if ln.rightToLeft {
-		x = -hanging
-	}
-	for _, i := range visualOrder(cells) {
-		c := &cells[i]
-		c.left, c.line = x, len(p.lines)
-		x += c.width
-		ln.width += c.width
-		if c.face != p.chain[0] {
-			above, below := c.face.extents()
-			ascent, descent = max(ascent, above), max(descent, below)
-		}
-	}
-	ln.width -= hanging
-	height := (ascent + descent) * p.style.Size
-	ln.top, ln.bottom = p.size[1], p.size[1]+height*p.style.Leading
-	ln.baseline = (ln.top+ln.bottom-height)/2 + ascent*p.style.Size
-	p.size = mgl32.Vec2{max(p.size[0], ln.width), ln.bottom}
-	p.lines = append(p.lines, ln)
-}
-
-// visualOrder reverses, from the deepest level up, each stretch at that level
-// or deeper: rule L2 of the Unicode bidirectional algorithm.
-func visualOrder(cells []cell) []int {
-	order := make([]int, len(cells))
-	var deepest bidi.Level
-	for i := range cells {
-		order[i], deepest = i, max(deepest, cells[i].level)
-	}
-	for level := deepest; level > 0; level-- {
-		for from := 0; from < len(order); from++ {
-			to := from
-			for to < len(order) && cells[order[to]].level >= level {
-				to++
-			}
-			slices.Reverse(order[from:to])
-			from = to
-		}
-	}
-	return order
 }
 
 func (l *layout) align(align Align) {

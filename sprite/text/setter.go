@@ -12,7 +12,7 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 )
 
-// What the caches hold before they start afresh.
+// The caches' budgets. Beyond them, what was used least recently is evicted.
 const (
 	maxCachedCells  = 1 << 17
 	maxCachedPixels = 1 << 23
@@ -33,12 +33,11 @@ type Setter struct {
 
 	regular *Font
 	system  *fontscan.FontMap
-	faces   map[typeface]face
 
-	layouts      map[layoutKey]map[string]*layout
-	cachedCells  int
-	stamps       map[stampKey]stamp
-	cachedPixels int
+	faces        cache[typeface, face]
+	layouts      cache[textKey, *layout]
+	stamps       cache[stampKey, cachedStamp]
+	packedPixels int64 // the cost of all the stamps made so far
 
 	shaper    shaping.HarfbuzzShaper
 	segmenter segmenter.Segmenter
@@ -49,6 +48,11 @@ type Setter struct {
 type layoutKey struct {
 	style   Style
 	numbers bool
+}
+
+type textKey struct {
+	layoutKey
+	text string
 }
 
 // Err returns, and forgets, the first fault since the last call: a text that is
@@ -65,24 +69,50 @@ func (s *Setter) fail(err error) {
 	}
 }
 
+// layout returns the text's layout. Only the unwrapped one is shaped: it serves
+// every width that it fits, and narrower layouts are made from its cells.
 func (s *Setter) layout(key layoutKey, text []byte) *layout {
-	if found := s.layouts[key][string(text)]; found != nil && key.style.Font.consistsOf(found.typefaces) {
-		return found
+	unwrappedKey := key
+	unwrappedKey.style.Width = 0
+	unwrapped := s.cachedLayout(unwrappedKey, text, nil)
+	if key.style.fits(unwrapped.size[0]) {
+		return unwrapped
 	}
-	made, err := s.layOut(key, string(text))
+	return s.cachedLayout(key, text, unwrapped)
+}
+
+// cachedLayout finds a layout or makes it: from unwrapped, unless that is nil.
+func (s *Setter) cachedLayout(key layoutKey, text []byte, unwrapped *layout) *layout {
+	// The conversion allocates nothing only while it stands in the index expression.
+	found := s.layouts.entries[textKey{key, string(text)}]
+	if found != nil && key.style.Font.consistsOf(found.value.typefaces) {
+		s.layouts.touch(found)
+		for _, t := range found.value.typefaces {
+			s.faces.get(t) // or a font whose texts are all cached would look unused
+		}
+		return found.value
+	}
+
+	content := string(text)
+	var made *layout
+	var err error
+	if unwrapped == nil {
+		made, err = s.layOut(key, content)
+	} else {
+		made, err = s.rewrap(unwrapped, key.style)
+	}
 	if err != nil {
 		s.fail(err)
 		made = &layout{lines: make([]line, 1)}
 	}
 	made.typefaces = slices.Collect(key.style.Font.typefaces)
+
 	const overhead = 8 // of one layout, in cells
-	if s.cachedCells += len(text) + overhead; s.layouts == nil || s.cachedCells > maxCachedCells {
-		s.layouts, s.cachedCells = map[layoutKey]map[string]*layout{}, 0
+	cost := len(text) + overhead
+	if cost <= maxCachedCells { // a longer text would evict everything, and then itself
+		s.layouts.put(textKey{key, content}, made, cost)
+		s.layouts.trim(maxCachedCells)
 	}
-	if s.layouts[key] == nil {
-		s.layouts[key] = map[string]*layout{}
-	}
-	s.layouts[key][string(text)] = made
 	return made
 }
 
@@ -91,20 +121,39 @@ func (s *Setter) chain(f *Font) []face {
 	if s.regular == nil {
 		s.regular = regular()
 	}
-	if s.faces == nil || len(s.faces) > maxCachedFaces {
-		s.faces, s.stamps, s.layouts = map[typeface]face{}, nil, nil
-		s.shaper = shaping.HarfbuzzShaper{} // it keeps a plan for every face that it has met
-	}
 	var faces []face
 	for _, next := range []*Font{f, s.regular} {
 		for t := range next.typefaces {
-			if s.faces[t] == nil {
-				s.faces[t] = t.newFace()
+			found, ok := s.faces.get(t)
+			if !ok {
+				found = t.newFace()
+				s.faces.put(t, found, 1)
 			}
-			faces = append(faces, s.faces[t])
+			faces = append(faces, found)
 		}
 	}
+	s.trimFaces(max(maxCachedFaces, len(faces)))
 	return faces
+}
+
+// keepFace counts f as used, and caches it again if a block has outlived its eviction.
+func (s *Setter) keepFace(f face) {
+	if _, ok := s.faces.get(f.typeface()); !ok {
+		s.faces.put(f.typeface(), f, 1)
+		s.trimFaces(maxCachedFaces)
+	}
+}
+
+// trimFaces evicts faces, each with all that refers to it: a font is far larger
+// than what its layouts and stamps are charged.
+func (s *Setter) trimFaces(budget int) {
+	for s.faces.cost > budget {
+		evicted := s.faces.oldest.key
+		s.faces.remove(s.faces.oldest)
+		s.layouts.removeFunc(func(_ textKey, l *layout) bool { return slices.Contains(l.typefaces, evicted) })
+		s.stamps.removeFunc(func(key stampKey, _ cachedStamp) bool { return key.face.typeface() == evicted })
+		s.shaper = shaping.HarfbuzzShaper{} // it keeps a plan for every face that it has met
+	}
 }
 
 func (s *Setter) faceFor(grapheme []rune, chain []face) face {

@@ -10,13 +10,12 @@ import (
 	bidiclass "golang.org/x/text/unicode/bidi"
 )
 
-// A paragraph adds its cells, glyphs and lines to a layout.
+// A paragraph adds its cells and glyphs to a layout.
 type paragraph struct {
 	*layout
 	layoutKey
-	chain     []face
-	firstCell int
-	level     bidi.Level
+	chain       []face
+	rightToLeft bool
 
 	runes  []rune
 	cellOf []int // for each rune
@@ -28,7 +27,8 @@ func (p *paragraph) shape(s *Setter, text string, start int) (err error) {
 	}
 	var offsets []int
 	for offset, r := range text {
-		p.runes, offsets = append(p.runes, r), append(offsets, start+offset)
+		p.runes = append(p.runes, r)
+		offsets = append(offsets, start+offset)
 	}
 	offsets = append(offsets, start+len(text))
 	p.findCells(s, offsets)
@@ -42,7 +42,8 @@ func (p *paragraph) shape(s *Setter, text string, start int) (err error) {
 	var glyphs []shaped
 	for from := 0; from < len(p.runes); {
 		r := p.runFrom(from)
-		if glyphs, err = p.cells[p.cellOf[from]].face.shape(glyphs[:0], &s.shaper, r); err != nil {
+		glyphs, err = p.cells[p.cellOf[from]].face.shape(glyphs[:0], &s.shaper, r)
+		if err != nil {
 			return err
 		}
 		p.addGlyphs(glyphs, r)
@@ -77,7 +78,8 @@ func (p *paragraph) findLevels(algorithm *bidi.Paragraph) {
 	}
 	direction := bidi.LeftToRight
 	if startsRightToLeft(p.runes) {
-		direction, p.level = bidi.RightToLeft, 1
+		direction = bidi.RightToLeft
+		p.rightToLeft = true
 	}
 	runs := algorithm.Segment(p.runes, direction)
 	for i := range runs.NumRuns() {
@@ -112,7 +114,8 @@ func (p *paragraph) runFrom(start int) run {
 	first := &p.cells[p.cellOf[start]]
 	r := run{paragraph: p.runes, start: start, end: start, rightToLeft: first.rightToLeft(), script: language.Common}
 	for ; r.end < len(p.runes); r.end++ {
-		c, script := &p.cells[p.cellOf[r.end]], scriptOf(p.runes[r.end])
+		c := &p.cells[p.cellOf[r.end]]
+		script := scriptOf(p.runes[r.end])
 		if r.script == language.Common && c.face == first.face && c.level == first.level {
 			r.script = script
 		}
@@ -127,7 +130,8 @@ func (p *paragraph) runFrom(start int) run {
 // shares a ligature's width among its cells, so that a caret can stand inside it.
 func (p *paragraph) addGlyphs(glyphs []shaped, r run) {
 	for i, g := range glyphs {
-		first, last := p.cellOf[g.rune], p.cellOf[min(g.rune+max(g.runes, 1), r.end)-1]
+		first := p.cellOf[g.rune]
+		last := p.cellOf[min(g.rune+max(g.runes, 1), r.end)-1]
 		owner := first
 		if r.rightToLeft {
 			owner = last

@@ -36,29 +36,45 @@ func rung(pixelsPerEm float32) float32 {
 	return float32(min(math.Round(float64(pixelsPerEm)/step)*step, largestEm))
 }
 
+type cachedStamp struct {
+	stamp
+	packedAt int64 // the Setter's packedPixels when it was made
+}
+
+// stamp finds a glyph's picture or makes it.
+//
+// One live texture keeps its whole atlas page, so a few glyphs in constant use
+// could keep any number of pages. A stamp therefore stops counting as used once
+// a whole budget of others has been packed after it. In time it is evicted, and
+// made again on the open page.
 func (s *Setter) stamp(key stampKey) stamp {
-	if found, ok := s.stamps[key]; ok {
-		return found
+	if found := s.stamps.entries[key]; found != nil {
+		if s.packedPixels-found.value.packedAt < maxCachedPixels {
+			s.stamps.touch(found)
+		}
+		return found.value.stamp
 	}
 	picture, err := key.picture()
 	if err != nil {
 		s.fail(err)
 	}
-	var made stamp
-	s.cachedPixels += 16
+	const overhead = 16 // of one stamp, in pixels
+	cost := overhead
+	made := cachedStamp{packedAt: s.packedPixels}
 	if picture != nil {
 		if s.Atlas == nil {
 			s.Atlas = new(sprite.Atlas)
 		}
 		b := picture.Bounds()
-		made = stamp{s.Atlas.Add(picture, key.filter), sprite.Box(float32(b.Min.X), float32(b.Min.Y), float32(b.Dx()), float32(b.Dy()))}
-		s.cachedPixels += b.Dx() * b.Dy()
+		made.texture = s.Atlas.Add(picture, key.filter)
+		made.area = sprite.Box(float32(b.Min.X), float32(b.Min.Y), float32(b.Dx()), float32(b.Dy()))
+		cost += b.Dx() * b.Dy()
 	}
-	if s.stamps == nil || s.cachedPixels > maxCachedPixels {
-		s.stamps, s.cachedPixels = map[stampKey]stamp{}, 0
-	}
-	s.stamps[key] = made
-	return made
+	s.packedPixels += int64(cost)
+	s.keepFace(key.face)
+	s.stamps.put(key, made, cost)
+	s.stamps.trim(maxCachedPixels)
+	return made.stamp
 }
 
 func (k stampKey) picture() (picture image.Image, err error) {

@@ -1,0 +1,120 @@
+package text
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-text/typesetting/bidi"
+)
+
+// A wrapper adds lines to a layout whose cells are shaped, and places the cells on them.
+type wrapper struct {
+	*layout
+	style Style
+	chain []face
+}
+
+// wrap adds the lines of a paragraph, which is given as one long line.
+func (w *wrapper) wrap(whole line) {
+	ln := line{first: whole.first, start: whole.start, rightToLeft: whole.rightToLeft}
+	for {
+		ln.end = w.lineEnd(ln.first, whole.end)
+		ln.wrapped = ln.end < whole.end
+		if !ln.wrapped {
+			ln.stop = whole.stop
+			w.addLine(ln)
+			return
+		}
+		ln.stop = w.cells[ln.end].start
+		w.addLine(ln)
+		ln.first = ln.end
+		ln.start = ln.stop
+	}
+}
+
+// lineEnd returns where the line that begins with the cell first ends, at most
+// at limit: where Unicode allows, or inside a word that is longer than a line.
+// It also gives the line's tabs their widths.
+func (w *wrapper) lineEnd(first, limit int) int {
+	lastBreak := first
+	var width float32
+	for i := first; i < limit; i++ {
+		c := &w.cells[i]
+		if c.tab {
+			tabStop := 2 * w.style.Size
+			c.width = tabStop*float32(int(width/tabStop)+1) - width
+		}
+		width += c.width
+		if !w.style.fits(width) && !c.blank && i > first {
+			if lastBreak > first {
+				return lastBreak
+			}
+			return i
+		}
+		if c.breaksAfter {
+			lastBreak = i + 1
+		}
+	}
+	return limit
+}
+
+func (w *wrapper) addLine(ln line) {
+	cells := w.cells[ln.first:ln.end]
+	var level bidi.Level
+	if ln.rightToLeft {
+		level = 1
+	}
+	var hanging float32
+	for i := len(cells) - 1; i >= 0 && cells[i].blank; i-- {
+		cells[i].level = level
+		if ln.wrapped {
+			hanging += cells[i].width
+		}
+	}
+	ascent, descent := w.chain[0].extents()
+	var x float32
+	if ln.rightToLeft {
+		x = -hanging
+	}
+	for _, i := range visualOrder(cells) {
+		c := &cells[i]
+		c.left = x
+		c.line = len(w.lines)
+		x += c.width
+		ln.width += c.width
+		if c.face != w.chain[0] {
+			above, below := c.face.extents()
+			ascent = max(ascent, above)
+			descent = max(descent, below)
+		}
+	}
+	ln.width -= hanging
+	height := (ascent + descent) * w.style.Size
+	ln.top = w.size[1]
+	ln.bottom = ln.top + height*w.style.Leading
+	ln.baseline = (ln.top+ln.bottom-height)/2 + ascent*w.style.Size
+	w.size = mgl32.Vec2{max(w.size[0], ln.width), ln.bottom}
+	w.lines = append(w.lines, ln)
+}
+
+// visualOrder reverses, from the deepest level up, each stretch at that level
+// or deeper: rule L2 of the Unicode bidirectional algorithm.
+func visualOrder(cells []cell) []int {
+	order := make([]int, len(cells))
+	var deepest bidi.Level
+	for i := range cells {
+		order[i] = i
+		deepest = max(deepest, cells[i].level)
+	}
+	for level := deepest; level > 0; level-- {
+		for from := 0; from < len(order); from++ {
+			to := from
+			for to < len(order) && cells[order[to]].level >= level {
+				to++
+			}
+			slices.Reverse(order[from:to])
+			from = to
+		}
+	}
+	return order
+}
