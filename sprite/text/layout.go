@@ -28,7 +28,8 @@ type Style struct {
 	// Size is the font's em, in logical units. 0 means 16, or for a bitmap font
 	// its own size.
 	Size float32
-	// Width is where lines wrap. 0 means that they do not.
+	// Width is where lines wrap. 0 means that they do not. A line that is broken
+	// at a soft hyphen (U+00AD) ends in a hyphen, which counts in its width.
 	Width float32
 	// Leading multiplies the distance between lines. 0 means 1.
 	Leading float32
@@ -67,6 +68,7 @@ type layout struct {
 	glyphs []glyph
 
 	typefaces []typeface // that its font had
+	cut       *layout    // the text shaped in pieces that end at its soft hyphens; nil if it has none
 }
 
 type line struct {
@@ -88,6 +90,9 @@ type cell struct {
 	level       bidi.Level
 	breaksAfter bool
 	blank, tab  bool
+	softHyphen  bool // it has no width and no glyph, unless a line is broken after it
+	joined      bool // it shares a glyph with the cell before it, as in a ligature
+	fromCut     bool // its width and glyphs are those of layout.cut
 }
 
 func (c *cell) rightToLeft() bool { return c.level%2 == 1 }
@@ -107,12 +112,20 @@ func (s *Setter) layOut(key layoutKey, text string) (l *layout, err error) {
 	if limit := cmp.Or(s.MaxRunes, 1_000_000); len(text) > limit && utf8.RuneCountInString(text) > limit {
 		return nil, fmt.Errorf("the text that begins %.20q has more than %d runes", text, limit)
 	}
-	l = &layout{}
+	l, err = s.shapeText(key, text, false)
+	if err == nil && strings.ContainsRune(text, softHyphen) {
+		l.cut, err = s.shapeText(key, text, true)
+	}
+	return l, err
+}
+
+func (s *Setter) shapeText(key layoutKey, text string, cutAtSoftHyphens bool) (*layout, error) {
+	l := &layout{}
 	w := wrapper{layout: l, style: key.style, chain: s.chain(key.style.Font)}
 	for start := 0; start <= len(text); {
 		length, breakLength := cutParagraph(text[start:])
 		first := len(l.cells)
-		p := paragraph{layout: l, layoutKey: key, chain: w.chain}
+		p := paragraph{layout: l, layoutKey: key, chain: w.chain, cutAtSoftHyphens: cutAtSoftHyphens}
 		if err := p.shape(s, text[start:start+length], start); err != nil {
 			return nil, err
 		}
@@ -126,11 +139,12 @@ func (s *Setter) layOut(key layoutKey, text string) (l *layout, err error) {
 // rewrap breaks the lines of an unwrapped layout at the style's width. It shapes nothing.
 func (s *Setter) rewrap(unwrapped *layout, style Style) (l *layout, err error) {
 	defer catch(&err)
-	l = &layout{cells: slices.Clone(unwrapped.cells), glyphs: unwrapped.glyphs}
+	l = &layout{cells: slices.Clone(unwrapped.cells), glyphs: unwrapped.glyphs, cut: unwrapped.cut}
 	w := wrapper{layout: l, style: style, chain: s.chain(style.Font)}
 	for _, whole := range unwrapped.lines {
 		w.wrap(whole)
 	}
+	l.glyphs = w.hyphenatedGlyphs()
 	l.align(style.Align)
 	return l, nil
 }

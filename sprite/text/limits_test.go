@@ -41,7 +41,7 @@ func TestTooLongATextIsRefusedBeforeItIsShaped(t *testing.T) {
 func repeats() map[string]string {
 	return map[string]string{
 		"words": "word ", "one word": "w", "lines": "a\n", "spaces": " ", "accents": "\u0301", "brackets": "(",
-		"scripts": "aя", "directions": "a א ", "embeddings": "\u202ba", "tabs": "a\t",
+		"scripts": "aя", "directions": "a א ", "embeddings": "\u202ba", "tabs": "a\t", "soft hyphens": "ab\u00ad",
 	}
 }
 

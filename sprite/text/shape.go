@@ -14,8 +14,9 @@ import (
 type paragraph struct {
 	*layout
 	layoutKey
-	chain       []face
-	rightToLeft bool
+	chain            []face
+	cutAtSoftHyphens bool // runs end at them
+	rightToLeft      bool
 
 	runes  []rune
 	cellOf []int // for each rune
@@ -33,6 +34,7 @@ func (p *paragraph) shape(s *Setter, text string, start int) (err error) {
 	offsets = append(offsets, start+len(text))
 	p.findCells(s, offsets)
 	p.findLevels(&s.bidi)
+	p.removeSoftHyphens()
 
 	for i, r := range p.runes {
 		if unicode.IsControl(r) {
@@ -90,6 +92,29 @@ func (p *paragraph) findLevels(algorithm *bidi.Paragraph) {
 	}
 }
 
+// removeSoftHyphens takes them out of the runes, and leaves their cells, which
+// go with the letter before them. One that follows no letter is a mere blank.
+func (p *paragraph) removeSoftHyphens() {
+	kept := 0
+	for i, r := range p.runes {
+		at := p.cellOf[i]
+		c := &p.cells[at]
+		switch {
+		case r != softHyphen:
+			p.runes[kept] = r
+			p.cellOf[kept] = at
+			kept++
+		case kept == 0 || p.cells[at-1].blank:
+			c.blank = true
+		default:
+			c.softHyphen = true
+			c.level = p.cells[at-1].level
+		}
+	}
+	p.runes = p.runes[:kept]
+	p.cellOf = p.cellOf[:kept]
+}
+
 func startsRightToLeft(runes []rune) bool {
 	for _, r := range runes {
 		switch properties, _ := bidiclass.LookupRune(r); properties.Class() {
@@ -115,6 +140,9 @@ func (p *paragraph) runFrom(start int) run {
 	r := run{paragraph: p.runes, start: start, end: start, rightToLeft: first.rightToLeft(), script: language.Common}
 	for ; r.end < len(p.runes); r.end++ {
 		c := &p.cells[p.cellOf[r.end]]
+		if at := p.cellOf[r.end]; p.cutAtSoftHyphens && at > p.cellOf[start] && p.cells[at-1].softHyphen {
+			break
+		}
 		script := scriptOf(p.runes[r.end])
 		if r.script == language.Common && c.face == first.face && c.level == first.level {
 			r.script = script
@@ -141,10 +169,25 @@ func (p *paragraph) addGlyphs(glyphs []shaped, r run) {
 		p.glyphs = append(p.glyphs, glyph{g.id, owner, g.offset.Mul(p.style.Size).Add(mgl32.Vec2{c.width, 0}), digit})
 		c.width += g.advance * p.style.Size
 		if i+1 == len(glyphs) || glyphs[i+1].rune != g.rune {
-			share := c.width / float32(last-first+1)
-			for shared := first; shared <= last; shared++ {
-				p.cells[shared].width = share
-			}
+			p.shareWidth(first, last, c.width)
+		}
+	}
+}
+
+func (p *paragraph) shareWidth(first, last int, width float32) {
+	cells := p.cells[first : last+1]
+	var count float32
+	for i := range cells {
+		if !cells[i].softHyphen {
+			count++
+		}
+	}
+	for i := range cells {
+		if i > 0 {
+			cells[i].joined = true
+		}
+		if !cells[i].softHyphen {
+			cells[i].width = width / count
 		}
 	}
 }

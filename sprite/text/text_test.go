@@ -160,7 +160,7 @@ func TestAnyTextHasCaretsThatLeadBackToThemselves(t *testing.T) {
 	setter := text.Setter{NoSystemFonts: true}
 	font := installed(t, dejaVu)
 	rapid.Check(t, func(t *rapid.T) {
-		odd := rapid.RuneFrom([]rune("fi \t\n\r\x1c\u0085\u200d\u202e\u2067אبل\u0301😀1"))
+		odd := rapid.RuneFrom([]rune("fi \t\n\r\x1c\u0085\u00ad\u200d\u202e\u2067אبل\u0301😀1"))
 		s := rapid.StringOf(rapid.OneOf(odd, rapid.Rune())).Draw(t, "text") + rapid.SampledFrom([]string{"", "\xff"}).Draw(t, "tail")
 		b := setter.NewBlock(s, text.Style{Font: font, Width: rapid.Float32Range(0, 90).Draw(t, "width")})
 		for offset := range s {

@@ -12,6 +12,8 @@ type wrapper struct {
 	*layout
 	style Style
 	chain []face
+
+	hyphens []glyph // at the ends of the lines so far
 }
 
 // wrap adds the lines of a paragraph, which is given as one long line.
@@ -24,6 +26,9 @@ func (w *wrapper) wrap(whole line) {
 			ln.stop = whole.stop
 			w.addLine(ln)
 			return
+		}
+		if w.cells[ln.end-1].softHyphen {
+			w.hyphenate(ln.first, ln.end-1)
 		}
 		ln.stop = w.cells[ln.end].start
 		w.addLine(ln)
@@ -45,17 +50,29 @@ func (w *wrapper) lineEnd(first, limit int) int {
 			c.width = tabStop*float32(int(width/tabStop)+1) - width
 		}
 		width += c.width
-		if !w.style.fits(width) && !c.blank && i > first {
+		if !w.style.fits(width) && !c.blank && !c.softHyphen && i > first {
 			if lastBreak > first {
 				return lastBreak
 			}
-			return i
+			return w.breakInWord(first, i)
 		}
-		if c.breaksAfter {
+		if c.breaksAfter && (!c.softHyphen || w.hyphenFits(first, i, width)) {
 			lastBreak = i + 1
 		}
 	}
 	return limit
+}
+
+// breakInWord returns the last place up to the cell overflow that is neither
+// inside a ligature nor beside a soft hyphen, for whose hyphen there is no room.
+// If there is no such place it returns overflow.
+func (w *wrapper) breakInWord(first, overflow int) int {
+	for end := overflow; end > first; end-- {
+		if c := &w.cells[end]; !c.joined && !c.softHyphen && !w.cells[end-1].softHyphen {
+			return end
+		}
+	}
+	return overflow
 }
 
 func (w *wrapper) addLine(ln line) {
