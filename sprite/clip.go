@@ -2,6 +2,7 @@ package sprite
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
@@ -15,16 +16,33 @@ func (p *plane) depth(x, y float32) float32 { return p.slope(x-p.point[0], y-p.p
 // slope returns how much deeper a step leads.
 func (p *plane) slope(x, y float32) float32 { return x*p.normal[0] + y*p.normal[1] }
 
+// clipState is all the clips of a scope: one box for the upright ones, and planes for the rest.
+type clipState struct {
+	on     bool
+	planes int32 // how many of the list's planes apply
+	box    edges // in pixels; everywhere until an upright clip is set
+}
+
+func everywhere() edges {
+	return edges{-math.MaxFloat32, -math.MaxFloat32, math.MaxFloat32, math.MaxFloat32}
+}
+
+func (l *List) startClipping() {
+	if !l.clip.on {
+		l.clip = clipState{on: true, box: everywhere()}
+		l.direct = false
+	}
+}
+
 // Clip cuts all that is added until the next [List.Pop] to area, within the
 // clips that are already set.
 func (l *List) Clip(area Rect) {
-	if m := &l.transform; m[1] == 0 && m[2] == 0 {
-		low, high := m.Apply(area.Min), m.Apply(area.Max)
-		if !area.Empty() && low[0] < high[0] && low[1] < high[1] && finite(high[0]-low[0]+high[1]-low[1]) {
-			// ClipConvex would find the same planes, the slow way.
-			l.planes = append(l.planes,
-				plane{low, mgl32.Vec2{0, 1}}, plane{high, mgl32.Vec2{-1, 0}}, plane{high, mgl32.Vec2{0, -1}}, plane{low, mgl32.Vec2{1, 0}})
-			l.clips, l.direct = int32(len(l.planes)), false
+	if m := &l.transform; m.upright() && !area.Empty() {
+		left, top := m.apply(area.Min[0], area.Min[1])
+		right, bottom := m.apply(area.Max[0], area.Max[1])
+		if left < right && top < bottom && finite(right-left+bottom-top) {
+			l.startClipping()
+			l.clip.box = l.clip.box.intersect(edges{left, top, right, bottom})
 			return
 		}
 	}
@@ -38,6 +56,7 @@ func (l *List) Clip(area Rect) {
 // ClipConvex is [List.Clip] for a convex polygon, wound either way. Clips are
 // cut on the CPU, so they work under any transform and need no state on the device.
 func (l *List) ClipConvex(corners ...mgl32.Vec2) {
+	l.startClipping()
 	var area float32 // twice the signed area
 	for i, corner := range corners {
 		from, to := l.transform.Apply(corner), l.transform.Apply(corners[(i+1)%len(corners)])
@@ -49,23 +68,84 @@ func (l *List) ClipConvex(corners ...mgl32.Vec2) {
 	}
 	switch {
 	case area < 0:
-		for i := int(l.clips); i < len(l.planes); i++ {
+		for i := int(l.clip.planes); i < len(l.planes); i++ {
 			l.planes[i].normal = l.planes[i].normal.Mul(-1)
 		}
 	case !(area > 0):
-		l.planes = append(l.planes[:l.clips], plane{}) // no point is inside this one
+		l.planes = append(l.planes[:l.clip.planes], plane{}) // no point is inside this one
 	}
-	l.clips, l.direct = int32(len(l.planes)), false
+	l.clip.planes = int32(len(l.planes))
+}
+
+// allPlanes returns the planes and the sides of the box. It is good until the next clip.
+func (l *List) allPlanes() []plane {
+	box := l.clip.box
+	if !l.clip.on || box == everywhere() {
+		return l.planes
+	}
+	low, high := mgl32.Vec2{box.left, box.top}, mgl32.Vec2{box.right, box.bottom}
+	all := append(l.planes,
+		plane{low, mgl32.Vec2{0, 1}}, plane{high, mgl32.Vec2{-1, 0}}, plane{high, mgl32.Vec2{0, -1}}, plane{low, mgl32.Vec2{1, 0}})
+	l.planes = all[:len(l.planes)] // keeps the memory
+	return all
+}
+
+// holds reports whether an area, in pixels, lies wholly inside the clips.
+func (l *List) holds(area edges) bool {
+	for i := range l.planes {
+		p := &l.planes[i]
+		least := min(p.depth(area.left, area.top), p.depth(area.right, area.top), p.depth(area.left, area.bottom), p.depth(area.right, area.bottom))
+		if !(least > 0) {
+			return false
+		}
+	}
+	return l.clip.box.holds(area)
+}
+
+// addCropped adds the part of an upright area that lies in the clips' box.
+func (l *List) addCropped(page *batch.Page, uv *mgl32.Vec4, area edges, c *color.RGBA, key uint64) {
+	box := &l.clip.box
+	across, showsX := span{area.left, area.right, uv[0], uv[2]}.crop(box.left, box.right)
+	down, showsY := span{area.top, area.bottom, uv[1], uv[3]}.crop(box.top, box.bottom)
+	if showsX && showsY {
+		l.queue.add(kind{key, page, false}, 1)
+		kept := mgl32.Vec4{across.uvFrom, down.uvFrom, across.uvTo, down.uvTo}
+		setUpright(l.growQuads(), &kept, edges{across.from, down.from, across.to, down.to}, c)
+	}
+}
+
+// A span is one axis of an upright quad. It runs backwards if that is mirrored.
+type span struct{ from, to, uvFrom, uvTo float32 }
+
+// crop returns the part of s from low to high, and whether there is any.
+func (s span) crop(low, high float32) (span, bool) {
+	if low <= s.from && s.from < s.to && s.to <= high {
+		return s, true
+	}
+	from := min(max(s.from, low), high)
+	to := min(max(s.to, low), high)
+	length := s.to - s.from
+	kept := span{from, to, between(s.uvFrom, s.uvTo, (from-s.from)/length), between(s.uvFrom, s.uvTo, (to-s.from)/length)}
+	return kept, from < to || to < from
 }
 
 // addClipped keeps q a quad, and so its batch whole, if the planes that cut it
-// run along its edges. Otherwise it becomes triangles.
+// run along its edges. Otherwise it becomes triangles. It may change q.
 func (l *List) addClipped(page *batch.Page, q *batch.Quad, key uint64) {
+	if q.Angle != 0 {
+		q.Across, q.Down = q.Edges()
+		q.Angle = 0
+	}
+	if l.clip.planes == 0 && q.Across[1] == 0 && q.Down[0] == 0 {
+		x, y := q.Center[0], q.Center[1]
+		reachX, reachY := q.Across[0]/2, q.Down[1]/2
+		l.addCropped(page, &q.UV, edges{x - reachX, y - reachY, x + reachX, y + reachY}, &q.Color, key)
+		return
+	}
 	const parallel = 1.0 / 512 // pixels that an edge may stray from a plane's direction
 	whole := Rect{mgl32.Vec2{-0.5, -0.5}, mgl32.Vec2{0.5, 0.5}}
 	kept, slanted := whole, false
-	for i := range l.planes {
-		p := &l.planes[i]
+	for _, p := range l.allPlanes() {
 		depth := p.depth(q.Center[0], q.Center[1])
 		across, down := p.slope(q.Across[0], q.Across[1]), p.slope(q.Down[0], q.Down[1])
 		reach := (mgl32.Abs(across) + mgl32.Abs(down)) / 2
@@ -98,7 +178,8 @@ func (l *List) addClipped(page *batch.Page, q *batch.Quad, key uint64) {
 	default:
 		l.queue.add(kind{key, page, false}, 1)
 		cut := l.growQuads()
-		if *cut = *q; kept != whole {
+		*cut = *q
+		if kept != whole {
 			crop(cut, &kept)
 		}
 	}
@@ -118,7 +199,7 @@ func crop(q *batch.Quad, part *Rect) {
 
 // addPolygon clips the convex l.polygon[0] and adds it as a fan of triangles.
 func (l *List) addPolygon(page *batch.Page, key uint64) {
-	for _, p := range l.planes {
+	for _, p := range l.allPlanes() {
 		l.polygon[0], l.polygon[1] = p.cut(l.polygon[0], l.polygon[1][:0]), l.polygon[0]
 	}
 	corners := l.polygon[0]

@@ -2,6 +2,7 @@ package sprite
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
@@ -13,16 +14,18 @@ import (
 type List struct {
 	scope
 	seal
-	quads     []batch.Quad
-	vertices  []batch.Vertex
-	queue     queue
-	resets    uint32 // grows by one from a frame to the next on the same screen
-	recording int32  // how many memos are being filled, one inside the other
+	quads    []batch.Quad
+	vertices []batch.Vertex
+	queue    queue
+	resets   uint32
+	nesting  int32 // how many memos and recordings are being filled, one inside the other
+	recorder recorderState
 
 	screen  Screen
 	outer   []scope
 	planes  []plane
 	polygon [2][]batch.Vertex // scratch for clipping
+	inner   *List             // what recordings are drawn on
 	white   *batch.Page
 	sorter  sorter
 	frame   batch.Frame
@@ -33,30 +36,46 @@ type seal = batch.Seal
 
 // Reset empties the list, which then takes logical units of screen.
 func (l *List) Reset(screen Screen) {
-	batch.Bind(&l.seal, (*sorted)(l))
-	l.queue.reset()
-	l.quads, l.vertices, l.outer, l.planes = l.quads[:0], l.vertices[:0], l.outer[:0], l.planes[:0]
-	if l.resets++; screen != l.screen {
-		l.resets++ // so that no memo takes the last frame's quads for this one's
+	batch.Bind(&l.seal, (*unsealed)(l))
+	l.empty()
+	if l.inner != nil {
+		l.inner.Reset(screen) // lets go of the pages
 	}
+	l.resets++
+	l.nesting = 0
 	l.screen = screen
-	l.frame.Size, l.frame.Viewport, l.frame.Clears = screen.Pixels, screen.Viewport(), false
-	l.scope, l.recording = scope{}, 0
+	l.frame.Size = screen.Pixels
+	l.frame.Viewport = screen.Viewport()
+	l.frame.Clears = false
 	l.setTransform(screen.Transform())
 }
 
+func (l *List) empty() {
+	l.queue.reset()
+	l.quads = l.quads[:0]
+	l.vertices = l.vertices[:0]
+	l.outer = l.outer[:0]
+	l.planes = l.planes[:0]
+	l.scope = scope{}
+}
+
 // Screen returns what the list was reset to.
-func (l *List) Screen() Screen { return l.screen }
+func (l *List) Screen() Screen {
+	l.recorder.anchored = true
+	return l.screen
+}
 
 // Clear makes the frame start by filling the whole output, bars too, with c.
 // Without it the list is drawn over what is there.
 func (l *List) Clear(c color.NRGBA) {
-	l.frame.Clears, l.frame.Backdrop, l.queue.changed = true, premultiply(c, Normal), true
+	l.frame.Clears = true
+	l.frame.Backdrop = premultiply(c, Normal)
+	l.queue.changed = true
 }
 
 // Break puts all that is added from now on above all that came before,
 // whatever their orders.
-func (l *List) Break() { l.queue.seal() }
+func (l *List) Break() { l.queue.addBarrier() }
 
 // Add draws a sprite. The list does not keep s.
 func (l *List) Add(s *Sprite) { l.AddAt(s, s.Pos[0], s.Pos[1], s.Angle, s.Scale[0], s.Scale[1]) }
@@ -98,11 +117,11 @@ func (l *List) addSprite(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	if s.FlipY {
 		height = -height
 	}
-	m := &l.transform
-	pixelX, pixelY := m[0]*x+m[2]*y+m[4], m[1]*x+m[3]*y+m[5]
+	pixelX, pixelY := l.transform.apply(x, y)
 	key := orderKey(s.Order)
 	if s.YSort {
-		key |= depthKey(pixelY)
+		key |= depthKey(l.recorder.originY + pixelY)
+		l.recorder.anchored = true
 	}
 	if !l.direct || !s.centered() {
 		l.addPlaced(s, x, y, angle, width, height, key)
@@ -124,12 +143,8 @@ func (l *List) addPlaced(s *Sprite, x, y, angle, width, height float32, key uint
 // Stretch draws a texture so that it fills area. Areas that share an edge leave
 // no gap, unless they are turned: see [List.Overlap].
 func (l *List) Stretch(t *Texture, area Rect, paint Paint) {
-	l.stretch(t, area.Min[0], area.Min[1], area.Max[0], area.Max[1], &paint)
-}
-
-func (l *List) stretch(t *Texture, left, top, right, bottom float32, paint *Paint) {
-	if !t.blank() && left < right && top < bottom {
-		l.addBox(t.page, &t.uv, &l.transform, edges{left, top, right, bottom}, paint, orderKey(paint.Order))
+	if !t.blank() && !area.Empty() {
+		l.addBox(t.page, &t.uv, &l.transform, edgesOf(area), &paint, orderKey(paint.Order))
 	}
 }
 
@@ -137,7 +152,7 @@ func (l *List) stretch(t *Texture, left, top, right, bottom float32, paint *Pain
 func (l *List) Fill(area Rect, paint Paint) {
 	if !area.Empty() {
 		page, uv := l.whitePage()
-		l.addBox(page, &uv, &l.transform, edges{area.Min[0], area.Min[1], area.Max[0], area.Max[1]}, &paint, orderKey(paint.Order))
+		l.addBox(page, &uv, &l.transform, edgesOf(area), &paint, orderKey(paint.Order))
 	}
 }
 
@@ -203,37 +218,57 @@ func (l *List) whitePage() (*batch.Page, mgl32.Vec4) {
 	return page, mgl32.Vec4{page.WhiteUV, page.WhiteUV, page.WhiteUV, page.WhiteUV}
 }
 
-// edges is a [Rect] that Go can keep in registers, as it cannot keep arrays.
-type edges struct{ left, top, right, bottom float32 }
-
 func (l *List) addBox(page *batch.Page, uv *mgl32.Vec4, m *Affine, area edges, paint *Paint, key uint64) {
-	var unclipped batch.Quad
-	q := &unclipped
-	if l.clips == 0 {
-		l.queue.add(kind{key, page, false}, 1)
-		q = l.growQuads()
-	}
-	if m[1] == 0 && m[2] == 0 {
+	c := l.tinted(*paint)
+	if m.upright() {
 		left, top := onGrid(m[0]*area.left+m[4]), onGrid(m[3]*area.top+m[5])
 		right, bottom := onGrid(m[0]*area.right+m[4]), onGrid(m[3]*area.bottom+m[5])
-		q.Center[0], q.Center[1] = (left+right)/2, (top+bottom)/2
-		q.Across[0], q.Across[1], q.Down[0], q.Down[1] = right-left, 0, 0, bottom-top
-	} else {
-		x, y, width, height := (area.left+area.right)/2, (area.top+area.bottom)/2, area.right-area.left, area.bottom-area.top
-		q.Center[0], q.Center[1] = m[0]*x+m[2]*y+m[4], m[1]*x+m[3]*y+m[5]
-		q.Across[0], q.Across[1], q.Down[0], q.Down[1] = m[0]*width, m[1]*width, m[2]*height, m[3]*height
+		l.addUpright(page, uv, edges{left, top, right, bottom}, &c, key)
+		return
 	}
-	q.UV, q.Angle, q.Color = *uv, 0, l.tinted(*paint)
-	if l.clips > 0 {
-		l.addClipped(page, q, key)
+	width, height := area.right-area.left, area.bottom-area.top
+	q := batch.Quad{Across: mgl32.Vec2{m[0] * width, m[1] * width}, Down: mgl32.Vec2{m[2] * height, m[3] * height}, UV: *uv, Color: c}
+	q.Center[0], q.Center[1] = m.apply((area.left+area.right)/2, (area.top+area.bottom)/2)
+	if l.clip.on {
+		l.addClipped(page, &q, key)
+		return
+	}
+	l.queue.add(kind{key, page, false}, 1)
+	*l.growQuads() = q
+}
+
+// addUpright takes an area in pixels, whose edges are swapped where it is mirrored.
+func (l *List) addUpright(page *batch.Page, uv *mgl32.Vec4, area edges, c *color.RGBA, key uint64) {
+	switch {
+	case !l.clip.on:
+		l.queue.add(kind{key, page, false}, 1)
+		setUpright(l.growQuads(), uv, area, c)
+	case l.clip.planes == 0:
+		l.addCropped(page, uv, area, c, key)
+	default:
+		var q batch.Quad
+		setUpright(&q, uv, area, c)
+		l.addClipped(page, &q, key)
 	}
 }
 
-// onGrid rounds to 1/256 of a pixel. A quad's corners then come out of its centre
-// and edges exactly, so boxes that share an edge leave no crack between them.
-func onGrid(v float32) float32 {
-	const shift = 3 << 14 // leaves a float32 eight bits after the point
-	return float32(v+shift) - shift
+func setUpright(q *batch.Quad, uv *mgl32.Vec4, area edges, c *color.RGBA) {
+	q.Center[0], q.Center[1] = (area.left+area.right)*0.5, (area.top+area.bottom)*0.5
+	q.Across[0], q.Across[1] = area.right-area.left, 0
+	q.Down[0], q.Down[1] = 0, area.bottom-area.top
+	q.UV = *uv
+	q.Angle = 0
+	batch.CopyColor(&q.Color, c)
+}
+
+// extendQuads returns room for count quads, still holding whatever was there before.
+func (l *List) extendQuads(count int) []batch.Quad {
+	n := len(l.quads)
+	if n+count > cap(l.quads) {
+		l.quads = slices.Grow(l.quads, count)
+	}
+	l.quads = l.quads[:n+count]
+	return l.quads[n:]
 }
 
 // growQuads returns room for a quad, still holding whatever was there before.

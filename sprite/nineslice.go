@@ -35,16 +35,26 @@ func (n *NineSlice) Draw(list *List, area Rect, paint Paint) {
 	if n == nil || area.Empty() {
 		return
 	}
-	size := area.Size()
-	scale := min(n.Scale, size[0]/(n.near[0]+n.far[0]), size[1]/(n.near[1]+n.far[1]))
-	var cuts [2][4]float32
-	for axis := range cuts {
-		c := &cuts[axis]
-		c[0], c[1], c[2], c[3] = area.Min[axis], area.Min[axis]+n.near[axis]*scale, area.Max[axis]-n.far[axis]*scale, area.Max[axis]
+	// Plain numbers stay in registers, and every skin of a HUD comes through here.
+	left, top, right, bottom := area.Min[0], area.Min[1], area.Max[0], area.Max[1]
+	scale := n.Scale
+	if corners := n.near[0] + n.far[0]; corners*scale > right-left {
+		scale = (right - left) / corners
 	}
+	if corners := n.near[1] + n.far[1]; corners*scale > bottom-top {
+		scale = (bottom - top) / corners
+	}
+	xs := [4]float32{left, left + n.near[0]*scale, right - n.far[0]*scale, right}
+	ys := [4]float32{top, top + n.near[1]*scale, bottom - n.far[1]*scale, bottom}
+	key := orderKey(paint.Order)
 	for row := range n.parts {
+		if !(ys[row] < ys[row+1]) {
+			continue
+		}
 		for column, part := range &n.parts[row] {
-			list.stretch(part, cuts[0][column], cuts[1][row], cuts[0][column+1], cuts[1][row+1], &paint)
+			if !part.blank() && xs[column] < xs[column+1] {
+				list.addBox(part.page, &part.uv, &list.transform, edges{xs[column], ys[row], xs[column+1], ys[row+1]}, &paint, key)
+			}
 		}
 	}
 }

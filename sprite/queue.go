@@ -9,10 +9,10 @@ import (
 // queue knows where each quad and vertex of a list belongs. It puts them into
 // groups as they come, so that 20,000 sprites in 16 orders leave 16 things to sort.
 type queue struct {
-	runs   []run // in order of adding
-	groups []group
-	breaks []int // the groups at which sorting starts afresh
-	sealed int   // groups before the last break, which must not grow
+	runs    []run // in order of adding
+	groups  []group
+	breaks  []int // the groups at which sorting starts afresh
+	barrier int   // groups before the last break, which must not grow
 	// open is the kind of the last run. It has no page if that run must not grow.
 	open kind
 	// latest is the newest group for each hash of a key. Entries need no
@@ -20,6 +20,8 @@ type queue struct {
 	latest      [1 << latestBits]int32
 	interleaved bool // some group's runs are not side by side
 	changed     bool // since the last settle
+	// pageBefore is that of whatever the first run will follow, for a recording.
+	pageBefore *batch.Page
 }
 
 const latestBits = 8
@@ -43,8 +45,13 @@ type group struct {
 
 func (q *queue) reset() {
 	clear(q.groups) // lets go of the pages
-	q.runs, q.groups, q.breaks = q.runs[:0], q.groups[:0], q.breaks[:0]
-	q.sealed, q.interleaved, q.changed = 0, false, true
+	q.runs = q.runs[:0]
+	q.groups = q.groups[:0]
+	q.breaks = q.breaks[:0]
+	q.barrier = 0
+	q.interleaved = false
+	q.changed = true
+	q.pageBefore = nil
 	q.endRun()
 }
 
@@ -59,14 +66,15 @@ func (q *queue) add(k kind, count int32) {
 func (q *queue) startRun(k kind, count int32) {
 	const golden = 0x9e3779b97f4a7c15 // spreads neighbouring keys evenly
 	latest := &q.latest[(k.key>>32^k.key<<32)*golden>>(64-latestBits)]
-	if at := int(*latest); at < q.sealed || at >= len(q.groups) || q.groups[at].kind != k {
+	if at := int(*latest); at < q.barrier || at >= len(q.groups) || q.groups[at].kind != k {
 		*latest = int32(len(q.groups))
 		q.groups = append(q.groups, group{kind: k})
 	} else if at != len(q.groups)-1 {
 		q.interleaved = true
 	}
 	q.runs = append(q.runs, run{*latest, count})
-	q.open, q.changed = k, true
+	q.open = k
+	q.changed = true
 }
 
 // growsByQuads reports whether there is a run that more quads may join.
@@ -74,11 +82,11 @@ func (q *queue) growsByQuads() bool { return q.open.page != nil && !q.open.mesh 
 
 func (q *queue) endRun() { q.open.page = nil }
 
-// seal sorts all that comes later after all that is there.
-func (q *queue) seal() {
-	if q.sealed < len(q.groups) {
-		q.sealed = len(q.groups)
-		q.breaks = append(q.breaks, q.sealed)
+// addBarrier sorts all that comes later after all that is there.
+func (q *queue) addBarrier() {
+	if q.barrier < len(q.groups) {
+		q.barrier = len(q.groups)
+		q.breaks = append(q.breaks, q.barrier)
 		q.endRun()
 	}
 }
@@ -97,7 +105,7 @@ func (q *queue) settle() {
 
 func (q *queue) lastPage() *batch.Page {
 	if len(q.runs) == 0 {
-		return nil
+		return q.pageBefore
 	}
 	return q.groups[q.runs[len(q.runs)-1].group].page
 }

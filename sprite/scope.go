@@ -2,25 +2,26 @@ package sprite
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
 
 // scope is what Push saves and Pop brings back.
 type scope struct {
-	look
+	drawState
 	// direct is set while the transform only moves, turns by angle and scales by
 	// zoom, and there is no clip or tint.
 	direct      bool
 	zoom, angle float32
 }
 
-// look is all of a scope that decides how things come out, but for the planes.
-type look struct {
+// drawState is all of a scope that decides how things come out, but for the planes.
+type drawState struct {
 	transform Affine // to pixels
-	// shade is what the tint takes from white, so that the zero look has none.
+	// shade is what the tint takes from white, so that the zero state has none.
 	shade uint32
-	clips int32 // how many of the list's planes apply
+	clip  clipState
 }
 
 // Push applies m to all that is added until the matching [List.Pop], within
@@ -30,11 +31,12 @@ func (l *List) Push(m Affine) {
 	l.setTransform(l.transform.Mul(m))
 }
 
-// Pop undoes the last [List.Push], and the clips and tints set since then.
+// Pop undoes the last [List.Push], and the clips, tints and shifts set since then.
 func (l *List) Pop() {
 	if n := len(l.outer) - 1; n >= 0 {
-		l.scope, l.outer = l.outer[n], l.outer[:n]
-		l.planes = l.planes[:l.clips]
+		l.scope = l.outer[n]
+		l.outer = l.outer[:n]
+		l.planes = l.planes[:l.clip.planes]
 	}
 }
 
@@ -44,15 +46,37 @@ func (l *List) Tint(c color.NRGBA) {
 		return
 	}
 	tint := l.tinted(Tint(c))
-	l.shade, l.direct = ^(uint32(tint.R) | uint32(tint.G)<<8 | uint32(tint.B)<<16 | uint32(tint.A)<<24), false
+	l.shade = ^(uint32(tint.R) | uint32(tint.G)<<8 | uint32(tint.B)<<16 | uint32(tint.A)<<24)
+	l.direct = false
 }
 
+// Shift moves all that is added until the next [List.Pop] by the whole number of
+// pixels that is nearest to offset. What was sharp stays sharp, and a [Recording]
+// can be replayed however far it is shifted.
+func (l *List) Shift(offset mgl32.Vec2) {
+	m := &l.transform
+	m[4] += nearestPixel(m[0]*offset[0] + m[2]*offset[1])
+	m[5] += nearestPixel(m[1]*offset[0] + m[3]*offset[1])
+}
+
+func nearestPixel(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }
+
 // Transform returns the transform from the current units to output pixels.
-func (l *List) Transform() Affine { return l.transform }
+func (l *List) Transform() Affine {
+	l.recorder.anchored = true
+	m := l.transform
+	m[4] += l.recorder.originX
+	m[5] += l.recorder.originY
+	return m
+}
+
+// PixelGrid returns [List.Transform], give or take whole pixels. That is enough to
+// choose a resolution and to snap to pixels, and it leaves a [Recording] free to move.
+func (l *List) PixelGrid() Affine { return l.transform }
 
 // Visible returns a rectangle, in the current units, that holds all of the viewport.
 func (l *List) Visible() Rect {
-	inverse, ok := l.transform.Inverse()
+	inverse, ok := l.Transform().Inverse()
 	if !ok {
 		return Rect{}
 	}
@@ -64,7 +88,7 @@ func (l *List) Visible() Rect {
 // each one's corners in its own way.
 func (l *List) Overlap() float32 {
 	m := &l.transform
-	if m[1] == 0 && m[2] == 0 {
+	if m.upright() {
 		return 0
 	}
 	x, y := m.Scale()
@@ -73,24 +97,26 @@ func (l *List) Overlap() float32 {
 
 func (s *scope) setTransform(m Affine) {
 	s.transform = m
-	s.direct = m[0] == m[3] && m[1] == -m[2] && s.clips == 0 && s.shade == 0
-	s.zoom, s.angle = m[0], 0
-	if xAxis := (mgl32.Vec2{m[0], m[1]}); s.direct && m[1] != 0 {
-		s.zoom, s.angle = xAxis.Len(), AngleOf(xAxis)
+	s.direct = m[0] == m[3] && m[1] == -m[2] && !s.clip.on && s.shade == 0
+	s.zoom = m[0]
+	s.angle = 0
+	if s.direct && m[1] != 0 {
+		xAxis := mgl32.Vec2{m[0], m[1]}
+		s.zoom = xAxis.Len()
+		s.angle = AngleOf(xAxis)
 	}
 }
 
-// same is ==, in a form that Go inlines.
-func (s *look) same(other *look) bool {
-	a, b := &s.transform, &other.transform
-	return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && a[3] == b[3] && a[4] == b[4] && a[5] == b[5] &&
-		s.clips == other.clips && s.shade == other.shade
+// tint returns the scope's, premultiplied.
+func (s *scope) tint() color.RGBA {
+	tint := ^s.shade
+	return color.RGBA{R: uint8(tint), G: uint8(tint >> 8), B: uint8(tint >> 16), A: uint8(tint >> 24)}
 }
 
 func (s *scope) tinted(paint Paint) color.RGBA {
 	c := premultiply(paint.Tint, paint.Blend)
-	if tint := ^s.shade; s.shade != 0 {
-		return modulate(c, color.RGBA{R: uint8(tint), G: uint8(tint >> 8), B: uint8(tint >> 16), A: uint8(tint >> 24)})
+	if s.shade != 0 {
+		return modulate(c, s.tint())
 	}
 	return c
 }

@@ -43,10 +43,10 @@ func (l *List) Hash(h *state.Hash) {
 	}
 }
 
-// sorted is a list as a [batch.Sorter].
-type sorted List
+// unsealed is a list with the methods that only this module may call.
+type unsealed List
 
-func (s *sorted) Frame() *batch.Frame { return (*List)(s).sort() }
+func (s *unsealed) Frame() *batch.Frame { return (*List)(s).sort() }
 
 func (l *List) sort() *batch.Frame {
 	f := &l.frame
@@ -57,7 +57,9 @@ func (l *List) sort() *batch.Frame {
 	f.Serial++
 	moved := l.sortGroups()
 	l.placeGroups()
-	if f.Quads, f.Vertices = l.quads, l.vertices; moved || l.queue.interleaved {
+	f.Quads = l.quads
+	f.Vertices = l.vertices
+	if moved || l.queue.interleaved {
 		l.scatter()
 	}
 	return f

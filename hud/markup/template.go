@@ -101,10 +101,12 @@ func (t *template) addHole(e *Element, attribute, hole string) {
 	})
 }
 
-// checkFormat wants a format that takes exactly one number, and has no verb left over.
+// checkFormat wants a format that takes exactly one number, and has no verb left
+// over. %s would print one, but shows that its writer expects a text.
 func checkFormat(format string) error {
 	verbs := strings.ReplaceAll(format, "%%", "")
-	if strings.Count(verbs, "%") != 1 || strings.Contains(string(text.AppendNumbers(nil, verbs, 0)), "%") {
+	known := !strings.Contains(string(text.AppendNumbers(nil, verbs, 0)), "%")
+	if strings.Count(verbs, "%") != 1 || !known || strings.Contains(verbs, "%s") {
 		return fmt.Errorf("%.40q is not a format for one number, such as %%d, %%06d or %%.1f", format)
 	}
 	return nil

@@ -111,7 +111,7 @@ func (f *bitmapFace) compose(text []rune) (char rune, runes int) {
 	return text[0], 1
 }
 
-// picture is always at the font's own size: see [Block.placeBitmap].
+// picture is always at the font's own size: see sheetMaker.images.
 func (f *bitmapFace) picture(id glyphID, _, _ float32) (image.Image, error) {
 	g := f.Glyphs[rune(id)]
 	if g.Image == nil || g.Image.Bounds().Empty() {

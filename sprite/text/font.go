@@ -47,6 +47,9 @@ func (f *Font) typefaces(yield func(typeface) bool) {
 
 // consistsOf reports whether the font still has just these typefaces.
 func (f *Font) consistsOf(typefaces []typeface) bool {
+	if f != nil && f.own != nil && f.chain == nil { // the usual font, and this is asked at every drawing
+		return len(typefaces) == 1 && typefaces[0] == f.own
+	}
 	count := 0
 	for t := range f.typefaces {
 		if count == len(typefaces) || typefaces[count] != t {

@@ -44,11 +44,12 @@ func (s Style) normal() Style {
 		}
 		return otherwise
 	}
-	var size float32 = 16
-	if bitmap := s.Font.Bitmap(); bitmap != nil {
-		size = float32(bitmap.Size)
+	if !(s.Size > 0) {
+		s.Size = 16
+		if bitmap := s.Font.Bitmap(); bitmap != nil {
+			s.Size = float32(bitmap.Size)
+		}
 	}
-	s.Size = positive(s.Size, size)
 	s.Width = positive(s.Width, 0)
 	s.Leading = positive(s.Leading, 1)
 	return s

@@ -36,6 +36,7 @@ type Setter struct {
 
 	faces        cache[typeface, face]
 	layouts      cache[textKey, *layout]
+	sheets       cache[sheetKey, *sheet]
 	stamps       cache[stampKey, cachedStamp]
 	packedPixels int64 // the cost of all the stamps made so far
 
@@ -69,20 +70,8 @@ func (s *Setter) fail(err error) {
 	}
 }
 
-// layout returns the text's layout. Only the unwrapped one is shaped: it serves
-// every width that it fits, and narrower layouts are made from its cells.
-func (s *Setter) layout(key layoutKey, text []byte) *layout {
-	unwrappedKey := key
-	unwrappedKey.style.Width = 0
-	unwrapped := s.cachedLayout(unwrappedKey, text, nil)
-	if key.style.fits(unwrapped.size[0]) {
-		return unwrapped
-	}
-	return s.cachedLayout(key, text, unwrapped)
-}
-
-// cachedLayout finds a layout or makes it: from unwrapped, unless that is nil.
-func (s *Setter) cachedLayout(key layoutKey, text []byte, unwrapped *layout) *layout {
+// layout finds a layout or makes it: from unwrapped, unless that is nil.
+func (s *Setter) layout(key layoutKey, text []byte, unwrapped *layout) *layout {
 	// The conversion allocates nothing only while it stands in the index expression.
 	found := s.layouts.entries[textKey{key, string(text)}]
 	if found != nil && key.style.Font.consistsOf(found.value.typefaces) {
@@ -151,6 +140,7 @@ func (s *Setter) trimFaces(budget int) {
 		evicted := s.faces.oldest.key
 		s.faces.remove(s.faces.oldest)
 		s.layouts.removeFunc(func(_ textKey, l *layout) bool { return slices.Contains(l.typefaces, evicted) })
+		s.sheets.removeFunc(func(key sheetKey, _ *sheet) bool { return slices.Contains(key.layout.typefaces, evicted) })
 		s.stamps.removeFunc(func(key stampKey, _ cachedStamp) bool { return key.face.typeface() == evicted })
 		s.shaper = shaping.HarfbuzzShaper{} // it keeps a plan for every face that it has met
 	}

@@ -239,6 +239,21 @@ func TestAppendNumbersAgreesWithFmt(t *testing.T) {
 	}
 }
 
+func TestOtherVerbsTakeTheValuesThatAreLeftOver(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		n, f := rapid.IntRange(-1e9, 1e9).Draw(t, "n"), rapid.Float64Range(-1e4, 1e4).Draw(t, "f")
+		const format = "%04X|%x|%o|%08b|%+d|%-12d|%.2e|%G"
+		whole := float64(n)
+		got := text.AppendNumbers(nil, format, whole, whole, whole, whole, whole, whole, f, f)
+		if want := fmt.Sprintf(format, n, n, n, n, n, n, f, f); string(got) != want {
+			t.Fatalf("%s, want %s", got, want)
+		}
+	})
+	if got := string(text.AppendNumbers(nil, "50%off for %d", 3)); got != "50%off for 3" {
+		t.Error(got)
+	}
+}
+
 func TestOddSizesAndLongTextsAreBlankOrAnError(t *testing.T) {
 	nan := float32(math.NaN())
 	for _, scale := range []float32{0, nan, 1e30, -1e-30} {

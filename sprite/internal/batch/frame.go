@@ -88,6 +88,11 @@ func CopyColor(to, from *color.RGBA) {
 	*(*[4]byte)(unsafe.Pointer(to)) = *(*[4]byte)(unsafe.Pointer(from))
 }
 
+// SameColor compares one word, where == would compare four bytes one by one.
+func SameColor(a, b *color.RGBA) bool {
+	return *(*[4]byte)(unsafe.Pointer(a)) == *(*[4]byte)(unsafe.Pointer(b))
+}
+
 // Sincos is math.Sincos to float32's precision, and several times as fast.
 func Sincos(angle float32) (sin, cos float32) {
 	quarters := math.RoundToEven(float64(angle) * (2 / math.Pi))

@@ -22,9 +22,18 @@ type Sealed interface{ seal() *Seal }
 // Bind says where the frames of a list come from.
 func Bind(s *Seal, sorter Sorter) { s.sorter = sorter }
 
+// Unseal returns a list as this module sees it, or nil if it has never been reset.
+func Unseal(list Sealed) Sorter { return list.seal().sorter }
+
+// Stamp is a picture with the area that it covers.
+type Stamp[P any] struct {
+	Picture                  P
+	Left, Top, Right, Bottom float32
+}
+
 // FrameOf sorts a list. One that has never been reset is empty.
 func FrameOf(list Sealed) *Frame {
-	if sorter := list.seal().sorter; sorter != nil {
+	if sorter := Unseal(list); sorter != nil {
 		return sorter.Frame()
 	}
 	return new(Frame)

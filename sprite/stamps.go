@@ -1,0 +1,27 @@
+package sprite
+
+import "github.com/tickhud/tickhud/sprite/internal/batch"
+
+// AddStamps stretches each stamp's texture over its area, under a transform to
+// the list's pixel grid. It is how package text adds a run of glyphs in one call.
+func (s *unsealed) AddStamps(stamps []batch.Stamp[*Texture], m Affine, paint Paint) {
+	l := (*List)(s)
+	key := orderKey(paint.Order)
+	if l.clip.on || !m.upright() || m[0] != 1 || m[3] != 1 {
+		for i := range stamps {
+			if s := &stamps[i]; !s.Picture.blank() {
+				l.addBox(s.Picture.page, &s.Picture.uv, &m, edges{s.Left, s.Top, s.Right, s.Bottom}, &paint, key)
+			}
+		}
+		return
+	}
+	c := l.tinted(paint)
+	x, y := m[4], m[5]
+	for i := range stamps {
+		s := &stamps[i]
+		if t := s.Picture; !t.blank() {
+			l.queue.add(kind{key, t.page, false}, 1)
+			setUpright(l.growQuads(), &t.uv, edges{s.Left + x, s.Top + y, s.Right + x, s.Bottom + y}, &c)
+		}
+	}
+}
