@@ -142,8 +142,8 @@ func (a *Actor) Teleport(pos mgl32.Vec2) {
 	}
 }
 
-// stride returns how far the actor has moved in this step.
-func (a *Actor) stride() mgl32.Vec2 {
+// displacement returns how far the actor has moved in this step.
+func (a *Actor) displacement() mgl32.Vec2 {
 	if a.jumped {
 		return mgl32.Vec2{}
 	}

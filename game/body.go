@@ -7,12 +7,13 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game/internal/geom"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
 
 // Body moves its actor among the solids that its collider sees. With no gravity
-// it glides along them all alike, as in a game that is seen from above. With
+// it slides along them all alike, as in a game that is seen from above. With
 // gravity it stands still on slopes, keeps to the ground over hills, and rides
 // on what it stands on. To jump, give it a velocity against gravity.
 type Body struct {
@@ -34,7 +35,7 @@ type Body struct {
 	actor    *Actor
 	rank     int       // among the world's bodies
 	sliding  *Collider // in the last update
-	hits     []Hit
+	hits     hitList
 	ground   Hit
 	anchor   Transform  // of the ground, when the body last kept up with it
 	drift    mgl32.Vec2 // the ground's velocity
@@ -65,13 +66,19 @@ func (b *Body) Attach(a *Actor) {
 	if b.actor != nil {
 		b.actor.Remove(b)
 	}
-	b.actor, b.rank, a.world.bodies = a, len(a.world.bodies), append(a.world.bodies, b)
+	b.actor = a
+	b.rank = len(a.world.bodies)
+	a.world.bodies = append(a.world.bodies, b)
 }
 
 // Detach is part of [Attacher].
 func (b *Body) Detach(a *Actor) {
 	if b.actor == a {
-		b.actor, b.sliding, b.ground, b.sinking, b.crushed = nil, nil, Hit{}, false, false
+		b.actor = nil
+		b.sliding = nil
+		b.ground = Hit{}
+		b.sinking = false
+		b.crushed = false
 		a.world.bodies[b.rank] = nil
 	}
 }
@@ -79,13 +86,15 @@ func (b *Body) Detach(a *Actor) {
 // Update moves the actor.
 func (b *Body) Update(a *Actor, dt state.Ticks) {
 	c, err := b.check(a)
-	if b.sliding, b.hits = c, b.hits[:0]; err != nil {
+	b.sliding = c
+	b.hits = b.hits[:0]
+	if err != nil {
 		a.fail(err)
 		return
 	}
 	b.keepUp()
 	if b.Gravity == (mgl32.Vec2{}) {
-		b.glide(dt.Seconds())
+		b.slide(dt.Seconds())
 	} else {
 		b.fall(dt.Seconds())
 	}
@@ -114,30 +123,29 @@ func (b *Body) check(a *Actor) (*Collider, error) {
 // keepUp follows what has moved since the body did: the ground, and solids that push it.
 func (b *Body) keepUp() (crushed bool) {
 	c := b.sliding
-	c.hits, b.hits = b.hits, c.hits // the collider notes them until finish
 	if under := b.ground.Collider; under != nil && !under.present() {
 		b.ground = Hit{}
 	} else if under != nil && under.actor.Transform != b.anchor {
-		now := under.actor
-		way := now.Pos.Sub(b.anchor.Pos)
-		if turn := now.Angle - b.anchor.Angle; turn != 0 && b.ground.Part.Layer == nil {
+		platform := under.actor
+		displacement := platform.Pos.Sub(b.anchor.Pos)
+		if turn := platform.Angle - b.anchor.Angle; turn != 0 && b.ground.Part.Layer == nil {
 			arm := b.ground.Pos.Sub(b.anchor.Pos)
-			way = way.Add(sprite.Place(mgl32.Vec2{}, turn, mgl32.Vec2{1, 1}).Apply(arm).Sub(arm))
+			displacement = displacement.Add(sprite.Place(mgl32.Vec2{}, turn, mgl32.Vec2{1, 1}).Apply(arm).Sub(arm))
 		}
-		b.ground.Pos = b.ground.Pos.Add(way)
-		c.slide(way, passage{skips: func(f *found) bool { return f.collider.actor == now }}, glide)
+		b.ground.Pos = b.ground.Pos.Add(displacement)
+		isPlatform := func(other *candidate) bool { return other.collider.actor == platform }
+		c.slide(displacement, filter{skips: isPlatform}, &b.hits, slideAlong)
 	}
-	return c.stepOut()
+	return c.stepOut(&b.hits)
 }
 
+// finish ends a move: it notes the ground, and shows queries where the body is.
 func (b *Body) finish() {
-	c := b.sliding
 	if b.OnGround() {
-		c.note(b.ground)
+		b.hits.add(b.ground)
 		b.anchor = b.ground.Collider.actor.Transform
 	}
-	c.hits, b.hits = b.hits, c.hits
-	c.actor.refreshColliders()
+	b.sliding.actor.refreshColliders()
 }
 
 // settleBodies runs after all updates, so that it does not matter whether a platform moves before its rider.
@@ -151,125 +159,163 @@ func (w *World) settleBodies(dt state.Ticks) {
 
 func (b *Body) settle(dt state.Ticks) {
 	if c := b.sliding; c != nil && c.present() && c.actor == b.actor && b.actor.status == Active {
-		if b.crushed = b.keepUp(); b.OnGround() && dt > 0 {
-			b.drift = b.ground.Collider.actor.stride().Mul(1 / dt.Seconds())
+		b.crushed = b.keepUp()
+		if b.OnGround() && dt > 0 {
+			b.drift = b.ground.Collider.actor.displacement().Mul(1 / dt.Seconds())
 		}
 		b.finish()
 	} else if b.OnGround() {
-		b.anchor = b.ground.Collider.actor.Transform // what moves on meanwhile leaves it behind
+		b.anchor = b.ground.Collider.actor.Transform // a platform leaves a paused body behind
 	}
 	if b.sliding != nil {
 		b.sliding.dropped = false
 	}
 }
 
-func (b *Body) glide(seconds float32) {
+// slide moves a body that has no gravity.
+func (b *Body) slide(seconds float32) {
 	b.ground = Hit{}
-	if b.sliding.slide(b.Velocity.Mul(seconds), passage{}, func(way, normal mgl32.Vec2) mgl32.Vec2 {
-		if b.stepAside(way, normal) {
-			b.sliding.forget(normal)
-			return way
+	deflect := func(rest, normal mgl32.Vec2, obstacle geom.Shape) mgl32.Vec2 {
+		passed := b.stepAside(&obstacle, rest, normal)
+		if passed {
+			b.hits.dropLast(normal)
+			return rest
 		}
-		b.Velocity = glide(b.Velocity, normal)
-		return glide(way, normal)
-	}) {
+		b.Velocity = geom.Slide(b.Velocity, normal)
+		return geom.Slide(rest, normal)
+	}
+	cornered := b.sliding.slide(b.Velocity.Mul(seconds), filter{}, &b.hits, deflect)
+	if cornered {
 		b.Velocity = mgl32.Vec2{}
 	}
 }
 
+// fall moves a body that has gravity, on the ground or in the air.
 func (b *Body) fall(seconds float32) {
-	c, t := b.sliding, newTerrain(b.Gravity, b.MaxSlope)
-	t.step = b.stepHeight(t.up)
-	b.sinking = b.sinking && !b.OnGround() && !t.rises(b.Velocity)
+	c := b.sliding
+	t := geom.NewTerrain(b.Gravity, b.MaxSlope)
+	t.StepHeight = b.stepHeight(t.Up)
+	b.sinking = b.sinking && !b.OnGround() && !t.Rises(b.Velocity)
 	if b.dropping && b.ground.oneWay() {
-		// One that is in a platform is not held by it. A solid floor beside it pushes the body back.
-		c.actor.Pos[1], c.dropped, b.sinking = c.actor.Pos[1]+3*c.shapeSlack(), true, true
-		c.stepOut()
-		b.ground, b.Velocity = Hit{}, b.Velocity.Add(t.up.Mul(min(b.drift.Dot(t.up), 0)))
+		b.dropThrough(t)
 	}
-	if t.step > 0 && !b.OnGround() && !b.sinking && !t.rises(b.Velocity) {
+	if t.StepHeight > 0 && !b.OnGround() && !b.sinking && !t.Rises(b.Velocity) {
 		b.mount(t)
 	}
-	start, grounded := c.actor.Pos, b.OnGround() && !t.rises(b.Velocity)
+	start := c.actor.Pos
+	grounded := b.OnGround() && !t.Rises(b.Velocity)
 	if grounded {
 		b.walk(t, seconds)
 	} else {
 		grounded = b.fly(t, seconds)
 	}
 	var reach, slip float32
-	if gone := c.actor.Pos.Sub(start); grounded { // as far as the ground can have sloped away
-		reach, slip = max(gone.Dot(t.up), 0)+t.level(gone).Len()*t.steepest+t.step, t.step
+	if grounded {
+		// Look as far down as the ground can have sloped away.
+		moved := c.actor.Pos.Sub(start)
+		reach = max(moved.Dot(t.Up), 0) + t.Level(moved).Len()*t.Steepest + t.StepHeight
+		slip = t.StepHeight
 	}
-	if b.ground = (Hit{}); !t.rises(b.Velocity) {
+	b.ground = Hit{}
+	if !t.Rises(b.Velocity) {
 		b.land(t, reach, slip)
 	}
 }
 
-func (b *Body) fly(t terrain, seconds float32) (landed bool) {
+// dropThrough sinks the body just into the one-way platform that it stands on,
+// which then no longer holds it. A solid floor beside that pushes the body back.
+func (b *Body) dropThrough(t geom.Terrain) {
+	c := b.sliding
+	c.actor.Pos[1] += 3 * c.slack()
+	c.dropped = true
+	b.sinking = true
+	c.stepOut(&b.hits)
+	b.ground = Hit{}
+	b.Velocity = b.Velocity.Add(t.Up.Mul(min(b.drift.Dot(t.Up), 0)))
+}
+
+// fly moves a body that is in the air.
+func (b *Body) fly(t geom.Terrain, seconds float32) (landed bool) {
 	b.Velocity = b.Velocity.Add(b.Gravity.Mul(seconds))
-	if b.sliding.slide(b.Velocity.Mul(seconds), passage{}, func(way, normal mgl32.Vec2) mgl32.Vec2 {
-		if !t.isGround(normal) {
-			b.Velocity = t.fend(b.Velocity, normal)
-			return t.fend(way, normal)
+	deflect := func(rest, normal mgl32.Vec2, _ geom.Shape) mgl32.Vec2 {
+		if !t.IsGround(normal) {
+			b.Velocity = t.Slide(b.Velocity, normal)
+			return t.Slide(rest, normal)
 		}
-		if landed = !t.rises(b.Velocity); landed {
-			b.Velocity = t.level(b.Velocity)
+		landed = !t.Rises(b.Velocity)
+		if landed {
+			b.Velocity = t.Level(b.Velocity)
 		}
-		return t.follow(way, normal)
-	}) {
+		return t.Follow(rest, normal)
+	}
+	cornered := b.sliding.slide(b.Velocity.Mul(seconds), filter{}, &b.hits, deflect)
+	if cornered {
 		b.Velocity = mgl32.Vec2{}
 	}
 	return landed
 }
 
-func (b *Body) walk(t terrain, seconds float32) {
+// walk moves a body along the ground and up steps, until a wall stops it.
+func (b *Body) walk(t geom.Terrain, seconds float32) {
 	const mostSteps = 16
-	b.Velocity = t.level(b.Velocity)
-	c, ground := b.sliding, b.ground.Normal
-	if !t.isGround(ground) { // gravity has turned
-		ground = t.up
+	c := b.sliding
+	b.Velocity = t.Level(b.Velocity)
+	ground := b.ground.Normal
+	if !t.IsGround(ground) { // gravity has turned
+		ground = t.Up
 	}
-	way, p := b.Velocity.Mul(seconds), passage{kerb: kerb{up: t.up, height: t.step}}
+	displacement := b.Velocity.Mul(seconds)
+	step := geom.Step{Up: t.Up, Height: t.StepHeight}
 	for range mostSteps {
-		start, wall := c.actor.Pos, mgl32.Vec2{}
-		p.kerb.ground = ground
-		c.slide(t.follow(way, ground), p, func(way, normal mgl32.Vec2) mgl32.Vec2 {
-			if t.isGround(normal) {
+		start := c.actor.Pos
+		var wallNormal mgl32.Vec2
+		var wall geom.Shape
+		deflect := func(rest, normal mgl32.Vec2, obstacle geom.Shape) mgl32.Vec2 {
+			if t.IsGround(normal) {
 				ground = normal
-				return t.follow(way, normal)
+				return t.Follow(rest, normal)
 			}
-			wall = normal
+			wallNormal = normal
+			wall = obstacle
 			return mgl32.Vec2{}
-		})
-		if wall == (mgl32.Vec2{}) {
+		}
+		step.Ground = ground
+		c.slide(t.Follow(displacement, ground), filter{step: step}, &b.hits, deflect)
+		if wallNormal == (mgl32.Vec2{}) {
 			return
 		}
 		var climbed bool
-		if t.step > 0 {
-			ground, climbed = b.stepUp(t, unit(way), ground)
+		if t.StepHeight > 0 {
+			ground, climbed = b.stepUp(t, &wall, geom.Unit(displacement), ground)
 		}
-		if !climbed && (!c.hits[len(c.hits)-1].oneWay() || fromAbove(wall)) {
-			b.Velocity = mgl32.Vec2{}
-			return
-		} else if !climbed {
-			p.kerb.height = 0 // it walks through the platform's side
+		if !climbed {
+			if !b.hits.last().oneWay() || geom.FacesUp(wallNormal) {
+				b.Velocity = mgl32.Vec2{}
+				return
+			}
+			step.Height = 0 // it walks through the one-way platform's side
 		}
-		c.forget(wall)
-		if way = way.Sub(t.level(c.actor.Pos.Sub(start))); way.Dot(b.Velocity) <= 0 {
+		b.hits.dropLast(wallNormal)
+		displacement = displacement.Sub(t.Level(c.actor.Pos.Sub(start)))
+		if displacement.Dot(b.Velocity) <= 0 {
 			return
 		}
 	}
 }
 
 // land puts the body on any ground within reach below it, or within slip down a wall that is.
-func (b *Body) land(t terrain, reach, slip float32) {
+func (b *Body) land(t geom.Terrain, reach, slip float32) {
 	c := b.sliding
-	start, down := c.actor.Pos, t.up.Mul(-2*c.shapeSlack())
-	_, hit := c.advance(down.Sub(t.up.Mul(reach)), passage{kerb: kerb{t.up, t.up, slip}})
-	if hit.Collider != nil && !t.isGround(hit.Normal) {
+	start := c.actor.Pos
+	down := t.Up.Mul(-2 * c.slack())
+	step := geom.Step{Up: t.Up, Ground: t.Up, Height: slip}
+	_, hit, _ := c.advance(down.Sub(t.Up.Mul(reach)), filter{step: step})
+	if hit.Collider != nil && !t.IsGround(hit.Normal) {
 		// A wall holds it if it cannot slip down: at its foot, or wedged against another.
-		if _, hit = c.advance(unit(glide(down, hit.Normal)).Mul(down.Len()+slip), passage{}); hit.Collider != nil && !t.isGround(hit.Normal) {
-			hit.Normal = t.up
+		downWall := geom.Unit(geom.Slide(down, hit.Normal))
+		_, hit, _ = c.advance(downWall.Mul(down.Len()+slip), filter{})
+		if hit.Collider != nil && !t.IsGround(hit.Normal) {
+			hit.Normal = t.Up
 		}
 	}
 	// A move of less than the rounding would make it creep.
@@ -277,7 +323,8 @@ func (b *Body) land(t terrain, reach, slip float32) {
 		c.actor.Pos = start
 	}
 	if hit.Collider != nil {
-		b.ground, b.Velocity = hit, t.level(b.Velocity)
+		b.ground = hit
+		b.Velocity = t.Level(b.Velocity)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game/internal/geom"
+	"github.com/tickhud/tickhud/game/internal/grid"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
@@ -42,14 +44,18 @@ type Collider struct {
 	actor    *Actor
 	attached bool
 	dropped  bool // through a one-way platform in this step
-	slides   bool // it has done so
+	slides   bool // it has slid, so solids that it lies against count as touched
 	id       uint64
-	shape    shape
-	touching []*Collider // by id, as the callbacks have been told
-	answer   []*Collider // of Touching
-	hits     []Hit
 	rank     int // in the space's list of all
-	berth
+
+	// Where the space last placed it.
+	placement placement
+	shape     geom.Shape
+	gridEntry grid.Entry[*Collider]
+
+	touching []*Collider // by id, as the callbacks have been told
+	answer   []*Collider // the buffer that Touching returns
+	hits     hitList     // the buffer that Slide returns
 }
 
 // NewCircle returns a round collider that is layer 1, and sees all.
@@ -91,13 +97,17 @@ func (c *Collider) Attach(a *Actor) {
 
 func (c *Collider) join(a *Actor) {
 	a.world.lastID++
-	c.actor, c.attached, c.id, c.touching = a, true, a.world.lastID, nil
+	c.actor = a
+	c.attached = true
+	c.id = a.world.lastID
+	c.touching = nil
 }
 
 // Detach is part of [Attacher].
 func (c *Collider) Detach(a *Actor) {
 	if c.actor == a && c.attached {
-		c.attached, c.touching = false, nil
+		c.attached = false
+		c.touching = nil
 		a.colliders = slices.DeleteFunc(a.colliders, func(other *Collider) bool { return other == c })
 		a.world.space.remove(c)
 	}
@@ -105,10 +115,10 @@ func (c *Collider) Detach(a *Actor) {
 
 func (c *Collider) present() bool { return c.attached && c.actor.status != Dead }
 
-func (c *Collider) currentShape() shape {
+func (c *Collider) currentShape() geom.Shape {
 	a := c.actor
 	if c.Radius > 0 {
-		return circle(a.Affine().Apply(c.Offset), c.Radius*max(mgl32.Abs(a.Scale[0]), mgl32.Abs(a.Scale[1])))
+		return geom.Circle(a.Affine().Apply(c.Offset), c.Radius*max(mgl32.Abs(a.Scale[0]), mgl32.Abs(a.Scale[1])))
 	}
-	return box(a.Affine(), sprite.Centered(c.Offset, c.Size))
+	return geom.Box(a.Affine(), sprite.Centered(c.Offset, c.Size))
 }

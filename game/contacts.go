@@ -3,33 +3,39 @@ package game
 import (
 	"cmp"
 	"slices"
+
+	"github.com/tickhud/tickhud/game/internal/geom"
 )
 
-// appendOverlapping takes the collider whose shape area is, or nil.
-func (s *space) appendOverlapping(out []*Collider, area *shape, layers Layers, own *Collider) []*Collider {
-	first, bounds := len(out), area.bounds
+// appendOverlapping appends the colliders in those layers that overlap area, by
+// id. If area is the shape of a collider, own is that, and otherwise nil.
+func (s *space) appendOverlapping(out []*Collider, area *geom.Shape, layers Layers, own *Collider) []*Collider {
+	first := len(out)
+	bounds := area.Bounds
 	var slack float32
 	if own != nil && (own.slides || own.Solid || own.OneWay) {
-		slack = area.slack()
+		slack = area.Slack()
 		bounds = bounds.Inset(-slack)
 	}
-	near := s.gather(bounds, layers)
+	near := s.query(bounds, layers)
 	for i := range near {
-		f := &near[i]
-		var gap float32
-		if own != nil && f.collider.actor == own.actor {
+		other := &near[i]
+		if own != nil && other.collider.actor == own.actor {
 			continue
-		} else if slack > 0 && (own.leansOn(f.collider) || f.collider.leansOn(own)) {
+		}
+		var gap float32
+		if slack > 0 && (own.leansOn(other.collider) || other.collider.leansOn(own)) {
 			gap = slack
 		}
-		if _, depth := area.overlapWithin(&f.shape, gap); depth > -gap || f.isFilling() {
-			out = append(out, f.collider)
+		if area.Near(&other.shape, gap) || other.isInterior() {
+			out = append(out, other.collider)
 		}
 	}
 	slices.SortFunc(out[first:], byID)
 	return out[:first+len(slices.Compact(out[first:]))] // a map is found once for each tile
 }
 
+// leansOn reports whether c slides and other stops it, so that they touch without overlapping.
 func (c *Collider) leansOn(other *Collider) bool { return c.slides && (other.Solid || other.OneWay) }
 
 func byID(a, b *Collider) int { return cmp.Compare(a.id, b.id) }
@@ -45,7 +51,8 @@ func (s *space) reportContacts() {
 
 func (s *space) reportContactsOf(c *Collider) {
 	s.now = s.appendOverlapping(s.now[:0], &c.shape, c.Sees, c)
-	s.was, c.touching = append(s.was[:0], c.touching...), c.touching[:0]
+	s.was = append(s.was[:0], c.touching...)
+	c.touching = c.touching[:0]
 	for _, other := range s.was {
 		if _, still := slices.BinarySearchFunc(s.now, other, byID); !still && c.OnExit != nil && c.present() {
 			c.OnExit(other)
@@ -54,7 +61,8 @@ func (s *space) reportContactsOf(c *Collider) {
 	for _, other := range s.now {
 		_, already := slices.BinarySearchFunc(s.was, other, byID)
 		if already || c.present() && other.present() {
-			if c.touching = append(c.touching, other); !already && c.OnEnter != nil {
+			c.touching = append(c.touching, other)
+			if !already && c.OnEnter != nil {
 				c.OnEnter(other)
 			}
 		}

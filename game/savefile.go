@@ -38,7 +38,7 @@ type envelope[D any] struct {
 // Load reads the file over the defaults in *into. If there is no file yet, or
 // there is an error, they stay as they are.
 func (f SaveFile[T]) Load(saves *Saves, into *T) error {
-	data, err := saves.read(f.Name)
+	data, err := saves.store.Read(f.Name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
@@ -52,7 +52,7 @@ func (f SaveFile[T]) Load(saves *Saves, into *T) error {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("%s:%w", saves.path(f.Name), located(err, data))
+		return fmt.Errorf("%s:%w", saves.store.Path(f.Name), located(err, data))
 	}
 	return nil
 }
@@ -94,10 +94,10 @@ func (f SaveFile[T]) Store(saves *Saves, value T) error {
 	}
 	data, err := json.MarshalIndent(envelope[T]{saveFormat, f.Version, value}, "", "  ")
 	if err == nil {
-		err = saves.write(f.Name, append(data, '\n'))
+		err = saves.store.Write(f.Name, append(data, '\n'))
 	}
 	if err != nil {
-		return fmt.Errorf("saving %s: %w", saves.path(f.Name), err)
+		return fmt.Errorf("saving %s: %w", saves.store.Path(f.Name), err)
 	}
 	return nil
 }

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/tickhud/tickhud/game/internal/store"
 )
 
 // FuzzSave loads a file and stores what it held. One that does not load must
@@ -21,7 +23,7 @@ func FuzzSave(f *testing.F) {
 		Scores map[string][]int
 	}
 	file := SaveFile[progress]{Name: "a", Version: 2, Migrate: func(_ int, data []byte, into *progress) error { return json.Unmarshal(data, &into.Level) }}
-	holding := func(content string) *Saves { return &Saves{memory: map[string]string{"a": content}} }
+	holding := func(content string) *Saves { return &Saves{store.InMemory(map[string]string{"a": content})} }
 	for _, seed := range []string{
 		`{"tickhud-save": 1, "version": 2, "data": {"Level": 7, "Name": "Ada", "Place": [1.5, 2], "Scores": {"easy": [1, 2]}}}`,
 		"\ufeff{\"tickhud-save\": 1,\r\n\"version\": 1, \"data\": 7}",
@@ -34,8 +36,8 @@ func FuzzSave(f *testing.F) {
 	f.Fuzz(func(t *testing.T, content string) {
 		saves, loaded := holding(content), progress{}
 		if err := file.Load(saves, &loaded); err != nil {
-			if !strings.HasPrefix(err.Error(), "a.json:") || !reflect.DeepEqual(loaded, progress{}) || file.Store(saves, loaded) == nil || saves.memory["a"] != content {
-				t.Fatalf("after %v the value is %v and the file %q", err, loaded, saves.memory["a"])
+			if !strings.HasPrefix(err.Error(), "a.json:") || !reflect.DeepEqual(loaded, progress{}) || file.Store(saves, loaded) == nil || saves.store.Snapshot()["a"] != content {
+				t.Fatalf("after %v the value is %v and the file %q", err, loaded, saves.store.Snapshot()["a"])
 			}
 			return
 		}
@@ -49,7 +51,7 @@ func FuzzSave(f *testing.F) {
 func TestASaveOverTheLimitIsNeitherReadNorWritten(t *testing.T) {
 	saves := SavesIn(t.TempDir())
 	// Neither the file nor the slice takes room, as they are never touched.
-	if err := errors.Join(os.WriteFile(saves.path("a"), nil, 0o600), os.Truncate(saves.path("a"), maxSaveBytes+1)); err != nil {
+	if err := errors.Join(os.WriteFile(saves.store.Path("a"), nil, 0o600), os.Truncate(saves.store.Path("a"), store.MaxBytes+1)); err != nil {
 		t.Fatal(err)
 	}
 	var before, after runtime.MemStats
@@ -58,7 +60,7 @@ func TestASaveOverTheLimitIsNeitherReadNorWritten(t *testing.T) {
 	if runtime.ReadMemStats(&after); !strings.Contains(fmt.Sprint(err), "at most 268435456 bytes") || after.TotalAlloc-before.TotalAlloc > 1<<20 {
 		t.Errorf("got %v, for %d bytes of memory", err, after.TotalAlloc-before.TotalAlloc)
 	}
-	if err := saves.write("b", make([]byte, maxSaveBytes+1)); !strings.Contains(fmt.Sprint(err), "more than the limit of 268435456") {
+	if err := saves.store.Write("b", make([]byte, store.MaxBytes+1)); !strings.Contains(fmt.Sprint(err), "more than the limit of 268435456") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/game/internal/geom"
 )
 
 // Slide moves the collider's actor by as much of way as the solids that it sees
-// allow, gliding along them, and returns those that it ran into, in order. It
+// allow, sliding along them, and returns those that it ran into, in order. It
 // first steps out of any that it is in, if no other is in the way, and never
 // jumps over one, however thin.
 // The slice is good until the next call. A collider that is on no actor stays.
@@ -17,140 +17,137 @@ func (c *Collider) Slide(way mgl32.Vec2) []Hit {
 	if c.actor != nil && !c.attached && c.actor.status != Dead {
 		c.actor.fail(errors.New("a collider that has been removed cannot slide"))
 	}
-	if c.hits = c.hits[:0]; !c.present() {
+	if !c.present() {
 		return nil
 	}
+	c.hits = c.hits[:0]
 	c.actor.world.refreshBetweenSteps()
-	c.stepOut()
-	c.slide(way, passage{}, glide)
+	c.stepOut(&c.hits)
+	c.slide(way, filter{}, &c.hits, slideAlong)
 	c.actor.refreshColliders()
 	return c.hits
 }
 
-// A passage changes what is in the way of one move.
-type passage struct {
-	skips func(f *found) bool // may be nil
-	kerb  kerb                // makes the sides of low one-way platforms count
+// A hitList holds what a collider has run into, in order, with each surface once.
+type hitList []Hit
+
+func (l *hitList) add(hit Hit) {
+	sameSurface := func(h Hit) bool { return h.Collider == hit.Collider && h.Normal == hit.Normal && h.Part == hit.Part }
+	if !slices.ContainsFunc(*l, sameSurface) {
+		*l = append(*l, hit)
+	}
 }
 
-// slide goes along way, and where it meets a surface asks deflect what becomes
-// of it. It reports whether it ended in a corner that lets it go no further.
-func (c *Collider) slide(way mgl32.Vec2, p passage, deflect func(way, normal mgl32.Vec2) mgl32.Vec2) (cornered bool) {
+func (l *hitList) last() *Hit { return &(*l)[len(*l)-1] }
+
+// dropLast removes the last hit, if it has that normal. It is for the side of a
+// step that has been passed, which a game would otherwise take for a wall.
+func (l *hitList) dropLast(normal mgl32.Vec2) {
+	if l.last().Normal == normal {
+		*l = (*l)[:len(*l)-1]
+	}
+}
+
+// A filter changes which solids stop one move. The zero filter changes nothing.
+type filter struct {
+	skips func(*candidate) bool // may be nil
+	step  geom.Step             // the sides of one-way platforms count where this reaches them
+}
+
+// A deflector returns what becomes of the rest of a displacement that meets an
+// obstacle at a normal. The obstacle is a value because a pointer would escape to the heap.
+type deflector func(rest, normal mgl32.Vec2, obstacle geom.Shape) mgl32.Vec2
+
+// slideAlong is the deflector that treats all surfaces alike.
+func slideAlong(rest, normal mgl32.Vec2, _ geom.Shape) mgl32.Vec2 { return geom.Slide(rest, normal) }
+
+// slide moves the actor by a displacement, which deflect turns at each surface,
+// and adds those to hits. It reports whether it ended stuck in a corner.
+func (c *Collider) slide(displacement mgl32.Vec2, f filter, hits *hitList, deflect deflector) (cornered bool) {
 	const mostTurns = 32
-	next, inPlace, last := way, 0, c.actor.Pos
+	next := displacement
+	lastPos := c.actor.Pos
+	hitsInPlace := 0
 	for range mostTurns {
-		gone, hit := c.advance(next, p)
+		gone, hit, obstacle := c.advance(next, f)
 		if hit.Collider == nil {
 			break
 		}
-		c.note(hit)
-		if inPlace++; c.actor.Pos.Sub(last).Len() > c.shapeSlack() {
-			inPlace = 1
-		} else if inPlace == 3 {
+		hits.add(hit)
+		if c.actor.Pos.Sub(lastPos).Len() > c.slack() {
+			hitsInPlace = 0
+		}
+		hitsInPlace++
+		if hitsInPlace == 3 {
 			return true
 		}
-		// Deflecting what has been deflected would lead back out of a corner, and tremble there.
-		way, last = way.Mul(1-gone), c.actor.Pos
-		if next = deflect(way, hit.Normal); next.Len() <= parallel*way.Len() {
+		lastPos = c.actor.Pos
+		// Deflect the rest of the original. Deflecting next again would lead back out of a corner, and jitter there.
+		displacement = displacement.Mul(1 - gone)
+		next = deflect(displacement, hit.Normal, obstacle)
+		if next.Len() <= geom.Parallel*displacement.Len() {
 			break
 		}
 	}
 	return false
 }
 
-func (c *Collider) shapeSlack() float32 { return new(c.currentShape()).slack() }
+func (c *Collider) slack() float32 { return new(c.currentShape()).Slack() }
 
-// note keeps one hit for each surface.
-func (c *Collider) note(hit Hit) {
-	if !slices.ContainsFunc(c.hits, func(h Hit) bool { return h.Collider == hit.Collider && h.Normal == hit.Normal && h.Part == hit.Part }) {
-		c.hits = append(c.hits, hit)
-	}
-}
-
-// forget takes back the last hit, if it has that normal, as a game would take a step for a wall.
-func (c *Collider) forget(normal mgl32.Vec2) {
-	if last := len(c.hits) - 1; c.hits[last].Normal == normal {
-		c.hits = c.hits[:last]
-	}
-}
-
-// advance moves the actor straight on until it touches a solid, and returns the
-// part of way that it has gone. The hit is zero if nothing was in the way.
-func (c *Collider) advance(way mgl32.Vec2, p passage) (gone float32, hit Hit) {
-	a, length := c.actor, way.Len()
+// advance moves the actor straight on until it touches a solid. It returns the
+// fraction of the displacement that it has gone, the hit, and the shape that was
+// hit. The last two are zero if nothing was in the way.
+func (c *Collider) advance(displacement mgl32.Vec2, f filter) (gone float32, hit Hit, obstacle geom.Shape) {
+	a := c.actor
+	length := displacement.Len()
 	if !(length > 0 && length < mgl32.InfPos) {
-		return 0, hit
+		return 0, hit, obstacle
 	}
-	own, along := c.currentShape(), mgl32.Vec2{way[0] / length, way[1] / length}
-	slack := own.slack()
-	together := slack / 4
-	if own.count == 0 {
-		together = 0 // or the corner of a tile might count before the face of the next
+	along := mgl32.Vec2{displacement[0] / length, displacement[1] / length}
+	own := c.currentShape()
+	slack := own.Slack()
+	// Impacts within this distance count as simultaneous.
+	tie := slack / 4
+	if own.IsCircle() {
+		tie = 0 // or the corner of a tile might count before the face of the next
 	}
-	first, widest := meeting{touch: length, bite: mgl32.InfPos}, mgl32.InfNeg
-	for from, to := range stretches(length) {
-		if from > first.touch {
+	first := geom.Impact{Touch: length, Penetrate: mgl32.InfPos}
+	widest := mgl32.InfNeg
+	for from, to := range geom.Segments(length) {
+		if from > first.Touch {
 			break
 		}
-		near := a.world.space.gather(union(moved(own.bounds, along.Mul(from)), moved(own.bounds, along.Mul(to))).Inset(-slack), c.Sees)
+		swept := geom.Union(geom.Moved(own.Bounds, along.Mul(from)), geom.Moved(own.Bounds, along.Mul(to)))
+		near := a.world.space.query(swept.Inset(-slack), c.Sees)
 		for i := range near {
-			f := &near[i]
-			if !f.blocks(a) || f.isFilling() || p.skips != nil && p.skips(f) {
+			other := &near[i]
+			if !other.blocks(a) || other.isInterior() || f.skips != nil && f.skips(other) {
 				continue
 			}
-			m, met := f.meet(&own, along, slack)
-			if !met || m.touch > length || m.bite > first.bite+together {
+			impact, met := other.sweep(&own, along, slack)
+			if !met || impact.Touch > length || impact.Penetrate > first.Penetrate+tie {
 				continue
 			}
-			// Of two that are met together, as at a seam, the one that it lies more against counts.
-			offset := along.Mul(m.touch)
-			pos, width := own.contact(&f.shape, offset, m.normal, slack)
-			if f.oneWay() && !f.holdsUp(&own, offset, m.normal) {
-				if fromAbove(m.normal) || !p.kerb.reaches(&own, pos.Sub(offset)) {
+			offset := along.Mul(impact.Touch)
+			pos, width := own.Contact(&other.shape, offset, impact.Normal, slack)
+			if other.oneWay() && !other.supports(&own, offset, impact.Normal) {
+				if geom.FacesUp(impact.Normal) || !f.step.Reaches(&own, pos.Sub(offset)) {
 					continue
 				}
 			}
-			if m.bite < first.bite-together || width > widest {
-				a.world.space.lastMet = f.shape
-				first, widest, hit = m, width, f.hit(pos, m.normal)
+			// Of two simultaneous impacts, as at a seam, the one with the wider contact counts.
+			if impact.Penetrate < first.Penetrate-tie || width > widest {
+				first = impact
+				widest = width
+				hit = other.hit(pos, impact.Normal)
+				obstacle = other.shape
 			}
 		}
 	}
 	if hit.Collider == nil {
-		a.Pos = a.Pos.Add(way)
-		return 1, hit
+		a.Pos = a.Pos.Add(displacement)
+		return 1, hit, obstacle
 	}
-	a.Pos = a.Pos.Add(along.Mul(first.touch))
-	return first.touch / length, hit
-}
-
-func (f *found) isFilling() bool { return f.edge != nil && f.edge.index == filling }
-
-// holdsUp reports whether a one-way solid stops a shape that has moved by an offset, and meets it at that normal.
-func (f *found) holdsUp(own *shape, offset, normal mgl32.Vec2) bool {
-	return fromAbove(normal) && (f.edge == nil || !f.edge.hides(own, offset, normal))
-}
-
-func (f *found) oneWay() bool { return f.collider.OneWay || f.part != nil && f.part.OneWay }
-
-func (f *found) blocks(a *Actor) bool {
-	return (f.collider.Solid || f.collider.OneWay) && f.collider.actor != a
-}
-
-// meet is shape.sweep for a solid that may hold the shape already.
-func (f *found) meet(own *shape, along mgl32.Vec2, slack float32) (m meeting, met bool) {
-	if out, depth := own.overlap(&f.shape); depth > 0.75*slack {
-		return meeting{normal: out}, out.Dot(along) < -parallel && (!f.oneWay() || depth <= slack)
-	}
-	return own.sweep(&f.shape, along, slack)
-}
-
-// fromAbove reports whether a surface is within 60° of level, and faces up the screen.
-func fromAbove(normal mgl32.Vec2) bool { return normal[1] < -0.499 }
-
-// glide returns v without the part that goes against a surface's normal.
-func glide(v, normal mgl32.Vec2) mgl32.Vec2 { return v.Sub(normal.Mul(min(v.Dot(normal), 0))) }
-
-func moved(r sprite.Rect, by mgl32.Vec2) sprite.Rect {
-	return sprite.Rect{Min: r.Min.Add(by), Max: r.Max.Add(by)}
+	a.Pos = a.Pos.Add(along.Mul(first.Touch))
+	return first.Touch / length, hit, obstacle
 }

@@ -1,149 +1,139 @@
 package game
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game/internal/geom"
 )
 
-// An exit is a way out of a solid: depth along a unit vector.
-type exit struct {
-	out   mgl32.Vec2
-	depth float32
-}
-
 // stepOut takes the actor out of the solids that it is in, and up onto one-way
-// platforms that have risen through its feet. It enters no other solid on the
-// way, and reports whether it has had to stay in one.
-func (c *Collider) stepOut() (crushed bool) {
+// platforms that have risen through its feet, and adds them to hits. It enters
+// no other solid on the way, and reports whether it has had to stay in one.
+func (c *Collider) stepOut(hits *hitList) (crushed bool) {
 	const mostPushes = 8
+	const squeeze = 4 // the slacks of overlap that rounding can leave in a tight corner
 	c.slides = true
 	for pushes := 0; ; pushes++ {
 		own := c.currentShape()
-		f, shortest := c.deepestIn(&own)
-		if f == nil {
+		deepest, shortest := c.deepestIn(&own)
+		if deepest == nil {
 			return false
 		}
-		start, solid := c.actor.Pos, !f.oneWay()
-		if pushes == mostPushes || !c.leave(&own, f, shortest) {
-			const squeeze = 4 // slacks, which rounding leaves in a tight corner
-			return solid && shortest.depth-c.actor.Pos.Sub(start).Dot(shortest.out) > squeeze*own.slack()
+		start := c.actor.Pos
+		solid := !deepest.oneWay()
+		left := false
+		if pushes < mostPushes {
+			left = c.leave(&own, deepest, shortest, hits)
+		}
+		if !left {
+			return solid && shortest.Depth-c.actor.Pos.Sub(start).Dot(shortest.Out) > squeeze*own.Slack()
 		}
 	}
 }
 
-// deepestIn returns the solid to leave first. Any other would push the shape along the seams between tiles.
-func (c *Collider) deepestIn(own *shape) (deepest *found, shortest exit) {
-	slack := own.slack()
-	shortest.depth = slack / 2
-	near := c.actor.world.space.gather(own.bounds, c.Sees)
+// deepestIn returns the solid that the shape is deepest in, or nil, and the shortest
+// exit from it. Leaving another first would push the shape along the seams between tiles.
+func (c *Collider) deepestIn(own *geom.Shape) (deepest *candidate, shortest geom.Exit) {
+	slack := own.Slack()
+	shortest.Depth = slack / 2
+	near := c.actor.world.space.query(own.Bounds, c.Sees)
 	for i := range near {
-		f := &near[i]
-		if !f.blocks(c.actor) {
+		other := &near[i]
+		if !other.blocks(c.actor) {
 			continue
 		}
-		if f.isFilling() {
-			if !f.oneWay() {
-				return f, f.edge.exit(own)
+		if other.isInterior() {
+			if !other.oneWay() {
+				return other, other.edge.Outline.Exit(own)
 			}
 			continue
 		}
-		out, depth := own.overlap(&f.shape)
-		risen := max(f.collider.actor.stride().Dot(out), 0)
-		if depth > shortest.depth && (!f.oneWay() || !c.dropped && depth <= slack+risen && f.holdsUp(own, out.Mul(depth), out)) {
-			deepest, shortest = f, exit{out, depth}
+		out, depth := own.Overlap(&other.shape)
+		risen := max(other.collider.actor.displacement().Dot(out), 0)
+		if depth > shortest.Depth && (!other.oneWay() || !c.dropped && depth <= slack+risen && other.supports(own, out.Mul(depth), out)) {
+			deepest = other
+			shortest = geom.Exit{Out: out, Depth: depth}
 		}
 	}
 	return deepest, shortest
 }
 
-// exit returns how a shape whose middle is in an area gets past the nearest edge.
-func (o outline) exit(own *shape) exit {
-	point, out := o.nearest(own.center)
-	if way := point.Sub(own.center); way.Len() > own.slack() {
-		out = unit(way)
-	} else if o.holds(point, out, own.slack()) {
-		out = out.Mul(-1)
+// leave takes the shortest exit from a solid or, if that only leads through a
+// seam into the next solid, another. It reports whether the actor got out.
+func (c *Collider) leave(own *geom.Shape, inside *candidate, shortest geom.Exit, hits *hitList) (left bool) {
+	a := c.actor
+	start := a.Pos
+	slack := own.Slack()
+	// Copy what is needed, as the next query overwrites the candidate.
+	solid := inside.shape
+	buried := inside.isInterior()
+	pos, _ := own.Contact(&solid, shortest.Out.Mul(shortest.Depth), shortest.Out, slack)
+	if buried {
+		pos, _ = inside.edge.Outline.Nearest(own.Center)
 	}
-	low, _ := own.project(out)
-	return exit{out, point.Dot(out) - low}
-}
+	hit := inside.hit(pos, shortest.Out)
+	// Grazing the corner of a solid that stands still is no hit.
+	if shortest.Depth > slack || hit.Collider.actor.displacement() != (mgl32.Vec2{}) {
+		hits.add(hit)
+	}
 
-// leave takes the shortest way out of f or, if that is only a seam with the next solid, another.
-func (c *Collider) leave(own *shape, f *found, shortest exit) (left bool) {
-	a, slack, start := c.actor, own.slack(), c.actor.Pos
-	// The next query overwrites f.
-	solid, buried, hit := f.shape, f.isFilling(), f.hit(mgl32.Vec2{}, shortest.out)
-	if hit.Pos, _ = own.contact(&solid, shortest.out.Mul(shortest.depth), shortest.out, slack); buried {
-		hit.Pos, _ = f.edge.nearest(own.center)
-	}
-	if shortest.depth > slack || hit.Collider.actor.stride() != (mgl32.Vec2{}) { // or it has only grazed a corner
-		c.note(hit)
-	}
-	joins := func(other *shape) bool {
-		gap := usualStep * own.extent(shortest.out)
-		_, depth := solid.overlapWithin(other, gap)
-		return depth > -gap
-	}
-	take := func(e exit) (blocker Hit) {
-		return c.push(e, passage{skips: func(other *found) bool {
+	adjoins := func(other *geom.Shape) bool { return solid.Near(other, usualStep*own.Extent(shortest.Out)) }
+	// take tries an exit. It passes through the solid, and through those pieces of
+	// the same map that the shape is in as well, if it is buried or they are one floor.
+	take := func(e geom.Exit) (blocker Hit, obstacle geom.Shape) {
+		skips := func(other *candidate) bool {
 			if other.collider != hit.Collider {
 				return false
 			}
-			_, depth := own.overlap(&other.shape)
-			return other.shape == solid || buried && *other.part == hit.Part || depth > slack && (buried || fromAbove(e.out) && joins(&other.shape))
-		}})
+			if other.shape == solid || buried && *other.part == hit.Part {
+				return true
+			}
+			_, depth := own.Overlap(&other.shape)
+			return depth > slack && (buried || geom.FacesUp(e.Out) && adjoins(&other.shape))
+		}
+		return c.push(e, filter{skips: skips}, hits)
 	}
-	blocker := take(shortest)
+	blocker, obstacle := take(shortest)
 	if blocker.Collider == nil {
 		return true
 	}
+
 	stuck := a.Pos
-	moving := blocker.Collider.actor.stride() != hit.Collider.actor.stride()
-	if !buried && !moving && shortest.depth > slack && joins(&a.world.space.lastMet) {
-		var room [2 * (maxCorners + 4)]exit
-		for _, e := range own.appendExits(room[:0], &solid) {
+	moving := blocker.Collider.actor.displacement() != hit.Collider.actor.displacement()
+	if !buried && !moving && shortest.Depth > slack && adjoins(&obstacle) {
+		var buffer [2 * (geom.MaxCorners + 4)]geom.Exit
+		for _, e := range own.AppendExits(buffer[:0], &solid) {
 			// It neither turns back through the solid nor goes far, except up out of a map's ground.
-			if e.out.Dot(shortest.out) > -0.5 && (e.depth < own.extent(e.out) || hit.Part.Layer != nil && solid.count > 2 && fromAbove(e.out)) {
-				if a.Pos = start; take(e).Collider == nil {
+			upFromGround := hit.Part.Layer != nil && solid.IsPolygon() && geom.FacesUp(e.Out)
+			if e.Out.Dot(shortest.Out) > -0.5 && (e.Depth < own.Extent(e.Out) || upFromGround) {
+				a.Pos = start
+				next, _ := take(e)
+				if next.Collider == nil {
 					return true
 				}
 			}
 		}
 	}
 	a.Pos = stuck
-	c.note(blocker)
+	hits.add(blocker)
 	return false
 }
 
-// push moves the actor by an exit, along a solid that is slanted to it if need be. It returns any that stops it.
-func (c *Collider) push(e exit, p passage) (blocker Hit) {
+// push moves the actor by an exit, sliding along a solid that is slanted to it if
+// need be. If it is stopped, it returns the first solid that it met, and the shape
+// of the last. Otherwise both are zero.
+func (c *Collider) push(e geom.Exit, f filter, hits *hitList) (blocker Hit, obstacle geom.Shape) {
 	const pinch = 0.25 // the sine of the narrowest wedge that it is squeezed out of
-	gone, blocker := c.advance(e.out.Mul(e.depth), p)
+	gone, blocker, obstacle := c.advance(e.Out.Mul(e.Depth), f)
 	if blocker.Collider == nil {
-		return blocker
+		return blocker, obstacle
 	}
-	if aside := glide(e.out, blocker.Normal); aside.Len() > pinch {
-		c.note(blocker)
-		if went, next := c.advance(aside.Mul((1-gone)*e.depth/aside.LenSqr()), p); went*(1-gone)*e.depth > c.shapeSlack() || next.Collider == nil {
-			return Hit{}
+	if aside := geom.Slide(e.Out, blocker.Normal); aside.Len() > pinch {
+		hits.add(blocker)
+		slid, next, nextObstacle := c.advance(aside.Mul((1-gone)*e.Depth/aside.LenSqr()), f)
+		if slid*(1-gone)*e.Depth > c.slack() || next.Collider == nil {
+			return Hit{}, geom.Shape{}
 		}
+		obstacle = nextObstacle
 	}
-	return blocker
-}
-
-// appendExits appends the ways out of other, square to an edge of either shape, shortest first.
-func (s *shape) appendExits(exits []exit, other *shape) []exit {
-	for _, owner := range [2]*shape{other, s} {
-		for i := range owner.count {
-			if axis := owner.normal(i); axis != (mgl32.Vec2{}) {
-				low, high := s.project(axis)
-				otherLow, otherHigh := other.project(axis)
-				exits = append(exits, exit{axis, otherHigh - low}, exit{axis.Mul(-1), high - otherLow})
-			}
-		}
-	}
-	slices.SortStableFunc(exits, func(a, b exit) int { return cmp.Compare(a.depth, b.depth) })
-	return slices.Compact(exits)
+	return blocker, obstacle
 }

@@ -2,10 +2,10 @@ package game
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/game/internal/store"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -90,7 +90,7 @@ func (r *Runner) Poll(library *assets.Library) (outcomes []assets.Outcome) {
 func (r *Runner) loadTape() (err error) {
 	if replay := r.options.Replay; replay != nil {
 		r.options.Seed, r.config.Step = replay.Seed, max(replay.Step, 1)
-		r.Saves, r.replayed = &Saves{memory: maps.Clone(replay.Saves)}, replay.Events
+		r.Saves, r.replayed = &Saves{store.InMemory(replay.Saves)}, replay.Events
 		if replay.Version == r.config.Version {
 			r.checkpoints = replay.Checkpoints
 		}
@@ -99,7 +99,7 @@ func (r *Runner) loadTape() (err error) {
 		}
 	}
 	if r.options.Record != nil {
-		header := input.Header{Seed: r.options.Seed, Step: r.config.Step, Version: r.config.Version, Saves: r.Saves.snapshot()}
+		header := input.Header{Seed: r.options.Seed, Step: r.config.Step, Version: r.config.Version, Saves: r.Saves.store.Snapshot()}
 		r.recorder, err = input.NewRecorder(r.options.Record, header)
 	}
 	return err

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game/internal/geom"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 	"github.com/tickhud/tickhud/state"
@@ -26,10 +27,10 @@ type Tiles struct {
 	LayersOf func(part *tilemap.Solid) Layers
 
 	elapsed state.Ticks
-	// These hold what the last query found.
+	// The candidates of the last query point into these buffers.
 	solids []tilemap.Solid
 	points []mgl32.Vec2
-	edges  []edge
+	edges  []geom.Edge
 }
 
 // NewTiles returns a map that is solid, and is layer 1.
@@ -62,71 +63,76 @@ func (t *Tiles) Detach(a *Actor) {
 	a.world.space.tiles = slices.DeleteFunc(a.world.space.tiles, func(other *Tiles) bool { return other == t })
 }
 
-func (t *Tiles) appendShapes(out []found, area sprite.Rect, layers Layers) []found {
+// appendShapes appends the map's solids in those layers that are near area.
+func (t *Tiles) appendShapes(out []candidate, area sprite.Rect, layers Layers) []candidate {
 	if t.Map == nil || t.LayersOf == nil && t.Collider.Is&layers == 0 {
 		return out
 	}
 	origin := t.Collider.actor.Pos
 	t.solids = t.Map.AppendSolids(t.solids[:0], sprite.Rect{Min: area.Min.Sub(origin), Max: area.Max.Sub(origin)})
-	t.points, t.edges = t.points[:0], t.edges[:0]
+	t.points = t.points[:0]
+	t.edges = t.edges[:0]
 	for i := range t.solids {
-		f := found{collider: &t.Collider, part: &t.solids[i]}
-		if t.LayersOf != nil && t.LayersOf(f.part)&layers == 0 {
+		c := candidate{collider: &t.Collider, part: &t.solids[i]}
+		if t.LayersOf != nil && t.LayersOf(c.part)&layers == 0 {
 			continue
 		}
 		var whole bool
-		if f.shape, whole = tileShape(f.part, sprite.Translate(origin)); whole {
-			out = append(out, f)
+		c.shape, whole = tileShape(c.part, sprite.Translate(origin))
+		if whole {
+			out = append(out, c)
 		} else {
-			out = t.appendEdges(out, f, area)
+			out = t.appendEdges(out, c, area)
 		}
 	}
 	return out
 }
 
-// appendEdges appends the edges of f's part that are near area, and its filling if that holds the middle of area.
-func (t *Tiles) appendEdges(out []found, f found, area sprite.Rect) []found {
-	first, toWorld := len(t.points), sprite.Translate(t.Collider.actor.Pos).Mul(f.part.Transform)
-	t.points = appendOutline(t.points, f.part.Shape)
-	o := outline{t.points[first:], f.part.Shape.Shape != tilemap.Polyline}
-	for i, point := range o.points {
-		o.points[i] = toWorld.Apply(point)
+// appendEdges appends the edges of c's part that are near area, and its interior if that holds the middle of area.
+func (t *Tiles) appendEdges(out []candidate, c candidate, area sprite.Rect) []candidate {
+	first := len(t.points)
+	t.points = geom.AppendOutline(t.points, c.part.Shape)
+	outline := geom.Outline{Points: t.points[first:], Filled: c.part.Shape.Shape != tilemap.Polyline}
+	toWorld := sprite.Translate(t.Collider.actor.Pos).Mul(c.part.Transform)
+	for i, point := range outline.Points {
+		outline.Points[i] = toWorld.Apply(point)
 	}
-	add := func(e edge, s shape) {
-		t.edges = append(t.edges, e)
-		f.edge, f.shape = &t.edges[len(t.edges)-1], s
-		out = append(out, f)
+	add := func(edge geom.Edge, shape geom.Shape) {
+		t.edges = append(t.edges, edge)
+		c.edge = &t.edges[len(t.edges)-1]
+		c.shape = shape
+		out = append(out, c)
 	}
-	for i, to := range o.points[1:] {
-		from := o.points[i]
+	for i, to := range outline.Points[1:] {
+		from := outline.Points[i]
 		if max(from[0], to[0]) < area.Min[0] || min(from[0], to[0]) > area.Max[0] || from == to {
 			continue
 		}
-		e := edge{o, i}
-		if s := e.shape(); touch(&s.bounds, &area) && (!f.oneWay() || e.isTop(&s)) {
-			add(e, s)
+		edge := geom.Edge{Outline: outline, Index: i}
+		if line := edge.Shape(); geom.Touch(&line.Bounds, &area) && (!c.oneWay() || edge.IsTop(&line)) {
+			add(edge, line)
 		}
 	}
-	if o.holds(area.Center(), mgl32.Vec2{0, 1}, 0) {
-		add(edge{o, filling}, circle(area.Center(), 0))
+	if outline.Contains(area.Center(), mgl32.Vec2{0, 1}, 0) {
+		add(geom.Edge{Outline: outline, Index: geom.Interior}, geom.Circle(area.Center(), 0))
 	}
 	return out
 }
 
-// tileShape reports false for a solid that takes an outline.
-func tileShape(solid *tilemap.Solid, toWorld sprite.Affine) (s shape, whole bool) {
+// tileShape returns a solid as one shape, or false if it needs an outline.
+func tileShape(solid *tilemap.Solid, toWorld sprite.Affine) (shape geom.Shape, ok bool) {
 	size := solid.Box.Size()
 	switch o := solid.Shape; {
 	case o == nil:
 	case o.Shape == tilemap.Ellipse && o.Size[0] == o.Size[1] && o.Angle == 0 && size[0] == size[1]:
-		return circle(toWorld.Apply(solid.Box.Center()), size[0]/2), true
+		return geom.Circle(toWorld.Apply(solid.Box.Center()), size[0]/2), true
 	case o.Shape == tilemap.Rectangle:
 		corner := mgl32.Vec2{-o.Pivot[0] * o.Size[0], -o.Pivot[1] * o.Size[1]}
-		return box(toWorld.Mul(solid.Transform), sprite.Rect{Min: corner, Max: corner.Add(o.Size)}), true
-	case o.Shape == tilemap.Polygon && len(o.Points) <= maxCorners && convex(o.Points):
-		return polygon(toWorld.Mul(solid.Transform), o.Points), true
+		return geom.Box(toWorld.Mul(solid.Transform), sprite.Rect{Min: corner, Max: corner.Add(o.Size)}), true
+	case o.Shape == tilemap.Polygon && len(o.Points) <= geom.MaxCorners && geom.Convex(o.Points):
+		return geom.Polygon(toWorld.Mul(solid.Transform), o.Points), true
 	case o.Shape == tilemap.Ellipse || o.Shape == tilemap.Capsule || len(o.Points) > 0:
-		return s, false
+		return shape, false
 	}
-	return box(toWorld, solid.Box), true
+	return geom.Box(toWorld, solid.Box), true
 }

@@ -1,4 +1,4 @@
-package game
+package store
 
 import (
 	"cmp"
@@ -14,10 +14,11 @@ import (
 // A draft of "a.json" is named like ".a.json-1234.tmp".
 const draftExtension = ".tmp"
 
-// replaceFile goes through a draft beside the real file, which is whole on the
-// disk before it takes its place. A crash leaves the old file or the new one.
+// replaceFile writes a draft beside the file, flushes it to the disk, and renames
+// it over the file, so that a crash leaves the old content or the new.
 func replaceFile(path string, data []byte) error {
-	folder, prefix := filepath.Dir(path), "."+filepath.Base(path)+"-"
+	folder := filepath.Dir(path)
+	prefix := "." + filepath.Base(path) + "-"
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
@@ -27,7 +28,8 @@ func replaceFile(path string, data []byte) error {
 		return err
 	}
 	_, err = draft.Write(data)
-	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
+	err = cmp.Or(err, draft.Sync(), draft.Close())
+	if err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
 	if err != nil {
@@ -35,7 +37,8 @@ func replaceFile(path string, data []byte) error {
 	}
 	// This makes the new name outlast a power cut, on the systems that allow it.
 	if listing, err := os.Open(folder); err == nil {
-		_, _ = listing.Sync(), listing.Close()
+		_ = listing.Sync()
+		_ = listing.Close()
 	}
 	return nil
 }
