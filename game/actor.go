@@ -117,7 +117,8 @@ func (a *Actor) SetPaused(paused bool) {
 // Kill stops the actor at once. It goes, with its components, at the end of the step.
 func (a *Actor) Kill() {
 	if a.Alive() {
-		a.status, a.world.dead = Dead, append(a.world.dead, a)
+		a.status = Dead
+		a.world.dead = append(a.world.dead, a)
 	}
 }
 
@@ -130,14 +131,17 @@ func (a *Actor) fail(err error) {
 // Teleport moves the actor without drawing it on the way. It leaves behind what
 // it stands on, and what stands on it.
 func (a *Actor) Teleport(pos mgl32.Vec2) {
-	a.Pos, a.jumped, a.teleported = pos, true, true
+	a.Pos = pos
+	a.jumped = true
+	a.teleported = true
 	if a.world == nil {
 		return
 	}
 	a.refreshColliders()
 	for _, b := range a.world.bodies {
 		if b != nil && (b.actor == a || b.OnGround() && b.ground.Collider.actor == a) {
-			b.ground, b.sinking = Hit{}, false
+			b.ground = Hit{}
+			b.sinking = false
 		}
 	}
 }
@@ -209,7 +213,8 @@ func (a *Actor) release(s slot) {
 
 func (a *Actor) strip() {
 	slots := a.slots
-	a.slots, a.OnUpdate = nil, nil
+	a.slots = nil
+	a.OnUpdate = nil
 	for _, s := range slots {
 		a.release(s)
 	}
@@ -222,11 +227,11 @@ func Find[C any](a *Actor) (component C, found bool) {
 		return component, false
 	}
 	for _, s := range a.slots {
-		if component, found = s.component.(C); found {
-			break
+		if c, ok := s.component.(C); ok {
+			return c, true
 		}
 	}
-	return component, found
+	return component, false
 }
 
 func (a *Actor) update(dt state.Ticks) {
@@ -266,11 +271,14 @@ func (a *Actor) refreshColliders() {
 // at goes back from the present, so that a fraction of 1 is exact. It returns
 // plain numbers because Go keeps those in registers.
 func (a *Actor) at(fraction float32) (x, y, angle, scaleX, scaleY float32) {
-	x, y, angle, scaleX, scaleY = a.Pos[0], a.Pos[1], a.Angle, a.Scale[0], a.Scale[1]
+	x, y = a.Pos[0], a.Pos[1]
+	angle = a.Angle
+	scaleX, scaleY = a.Scale[0], a.Scale[1]
 	if a.jumped {
 		return x, y, angle, scaleX, scaleY
 	}
-	back, was := 1-fraction, &a.before
+	back := 1 - fraction
+	was := &a.before
 	return x + (was.Pos[0]-x)*back, y + (was.Pos[1]-y)*back, angle + sprite.Turn(angle, was.Angle)*back,
 		scaleX + (was.Scale[0]-scaleX)*back, scaleY + (was.Scale[1]-scaleY)*back
 }

@@ -10,7 +10,8 @@ import (
 
 // Inspect is part of state.Inspectable. It adds the stack of scenes, which are the run's parts.
 func (r *Runner) Inspect(report *state.Report) {
-	report.Kind, report.Name = "Game", r.config.Name
+	report.Kind = "Game"
+	report.Name = r.config.Name
 	report.Add("version", r.config.Version)
 	report.Add("step", "%d ticks", float64(r.config.Step))
 	if r.stack != nil {
@@ -23,7 +24,9 @@ func (r *Runner) Inspect(report *state.Report) {
 
 // Inspect is part of state.Inspectable. A scene's parts are its world and its HUD.
 func (s *Scene) Inspect(r *state.Report) {
-	r.Kind, r.Name, r.Hidden = "Scene", s.name, true
+	r.Kind = "Scene"
+	r.Name = s.name
+	r.Hidden = true
 	if s.Runner == nil {
 		return
 	}
@@ -49,7 +52,8 @@ func (w *World) Inspect(r *state.Report) {
 
 // Inspect is part of state.Inspectable. A component that has more to tell is a state.Describer.
 func (a *Actor) Inspect(r *state.Report) {
-	r.Kind, r.Name = "Actor", a.Name
+	r.Kind = "Actor"
+	r.Name = a.Name
 	r.Add("position", "%.1f, %.1f", float64(a.Pos[0]), float64(a.Pos[1]))
 	r.Add("angle", "%.1f°", float64(mgl32.RadToDeg(a.Angle)))
 	r.Add("scale", "%.2f × %.2f", float64(a.Scale[0]), float64(a.Scale[1]))
@@ -60,7 +64,8 @@ func (a *Actor) Inspect(r *state.Report) {
 			describer.Describe(r)
 		}
 	}
-	toHost, area := a.drawnTransform(), a.extent()
+	toHost := a.drawnTransform()
+	area := a.extent()
 	for i, corner := range [...]mgl32.Vec2{area.Min, {area.Max[0], area.Min[1]}, area.Max, {area.Min[0], area.Max[1]}} {
 		r.Outline[i] = toHost.Apply(corner)
 	}

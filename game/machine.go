@@ -72,7 +72,8 @@ func (m *Machine) validate() error {
 
 // Attach gives the machine the run's clock. The first update starts it.
 func (m *Machine) Attach(a *Actor) {
-	if m.valid = false; m.machine != nil {
+	m.valid = false
+	if m.machine != nil {
 		m.machine.StampWith(a.world.clock)
 	}
 }

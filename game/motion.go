@@ -27,9 +27,12 @@ func (m *Mover) Update(a *Actor, dt state.Ticks) {
 	a.Pos[0] += m.Velocity[0] * seconds
 	a.Pos[1] += m.Velocity[1] * seconds
 	// Rect's methods would copy the position, and stall on the stores just above.
-	low, high, x, y := &m.Wrap.Min, &m.Wrap.Max, a.Pos[0], a.Pos[1]
+	low := &m.Wrap.Min
+	high := &m.Wrap.Max
+	x, y := a.Pos[0], a.Pos[1]
 	if inside := low[0] <= x && x < high[0] && low[1] <= y && y < high[1]; !inside && !m.Wrap.Empty() {
-		pos, size := a.Pos.Sub(m.Wrap.Min), m.Wrap.Size()
+		pos := a.Pos.Sub(m.Wrap.Min)
+		size := m.Wrap.Size()
 		for axis := range pos {
 			pos[axis] -= size[axis] * float32(math.Floor(float64(pos[axis]/size[axis])))
 		}
@@ -52,9 +55,12 @@ type Follow struct {
 
 // Update moves the camera. At the start, and after a teleport, it cuts.
 func (f *Follow) Update(a *Actor, dt state.Ticks) {
-	if w := a.World(); a.teleported || !f.begun {
-		w.Camera.Center, f.begun, a.teleported = a.Pos.Add(f.Offset), true, false
+	w := a.World()
+	if a.teleported || !f.begun {
+		w.Camera.Center = a.Pos.Add(f.Offset)
+		f.begun = true
+		a.teleported = false
 		w.Cut()
 	}
-	a.World().Camera.Follow(a.Pos.Add(f.Offset), dt)
+	w.Camera.Follow(a.Pos.Add(f.Offset), dt)
 }

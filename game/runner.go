@@ -49,11 +49,16 @@ type Runner struct {
 	quit         bool
 	err          error
 
-	queue, events        []input.Event
+	queue                []input.Event // for the next step
+	spareQueue           []input.Event // the last step's events, whose array the queue takes over
 	send                 func(input.Event)
 	lastMouse, lastFocus input.Event
-	tape
-	hash state.Hash
+
+	recorder      *input.Recorder // nil unless the run is being recorded
+	replay        replay
+	preloads      preloads
+	wasFullscreen bool // when the last step ended
+	hash          state.Hash
 }
 
 // NewRunner starts a run, and sets up its first scene.
@@ -65,7 +70,8 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	if err != nil {
 		return nil, err
 	}
-	config.Size, config.Backdrop.A = size, 255
+	config.Size = size
+	config.Backdrop.A = 255
 	if config.Step <= 0 {
 		config.Step = 5
 	}
@@ -73,23 +79,35 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 		config.MaxFrame = 15
 	}
 	r := &Runner{
-		config: config, options: options, Saves: cmp.Or(options.Saves, new(Saves)), theme: config.Theme, fraction: 1, running: true,
-		lastMouse: input.Event{Kind: input.MouseLeave}, lastFocus: input.Event{Kind: input.FocusGained},
+		Saves:     cmp.Or(options.Saves, new(Saves)),
+		config:    config,
+		options:   options,
+		theme:     config.Theme,
+		fraction:  1,
+		running:   true,
+		lastMouse: input.Event{Kind: input.MouseLeave},
+		lastFocus: input.Event{Kind: input.FocusGained},
 	}
 	if r.theme == nil {
 		r.theme = hud.Dark()
 	}
-	if err := r.loadTape(); err != nil {
+	err = r.startReplay()
+	if err == nil {
+		err = r.startRecorder()
+	}
+	if err != nil {
 		return nil, err
 	}
-	r.setter.Atlas, r.send = config.Atlas, r.Send
+	r.setter.Atlas = config.Atlas
+	r.send = r.Send
 	r.random = rand.New(rand.NewPCG(r.options.Seed, 1))
 	r.clock = state.Clock{Step: r.config.Step, MaxFrame: config.MaxFrame}
 	r.stack = state.NewStack(r)
 	r.stack.StampWith(r.Now)
 	// The press that opens a scene must not also act in it.
 	r.stack.OnTransition(func(state.Transition) { r.Actions.EndStep() })
-	if r.Reset("start", config.Start); r.err != nil {
+	r.Reset("start", config.Start)
+	if r.err != nil {
 		return nil, r.err
 	}
 	r.wasFullscreen = r.Fullscreen
@@ -179,7 +197,8 @@ func (r *Runner) Advance(frame time.Duration) error {
 
 // Step runs one step, unless the run is over. After an error, it is.
 func (r *Runner) Step() error {
-	if r.betweenSteps = false; !r.Done() {
+	r.betweenSteps = false
+	if !r.Done() {
 		r.step()
 	}
 	return r.err
@@ -189,8 +208,8 @@ func (r *Runner) step() {
 	if bot := r.Scene().Bot; r.options.Autoplay && bot != nil {
 		bot(r.send)
 	}
-	r.takeInput()
-	for _, e := range r.events {
+	events := r.takeInput()
+	for _, e := range events {
 		r.note(e)
 		_, err := state.Send(r.stack, e)
 		r.fail(err)
@@ -257,5 +276,5 @@ func (r *Runner) Close() error {
 		r.running = false
 		r.stack.Stop()
 	}
-	return r.endTape()
+	return r.endRecording()
 }

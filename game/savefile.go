@@ -45,11 +45,13 @@ func (f SaveFile[T]) Load(saves *Saves, into *T) error {
 	case err != nil:
 		return err
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err == nil {
 		// A trial first, so that a fault half way through changes nothing.
-		if err = f.decode(data, new(T)); err == nil {
-			err = f.decode(data, into)
-		}
+		err = f.decode(data, new(T))
+	}
+	if err == nil {
+		err = f.decode(data, into)
 	}
 	if err != nil {
 		return fmt.Errorf("%s:%w", saves.store.Path(f.Name), located(err, data))
@@ -59,7 +61,8 @@ func (f SaveFile[T]) Load(saves *Saves, into *T) error {
 
 func (f SaveFile[T]) decode(data []byte, into *T) error {
 	var head envelope[json.RawMessage]
-	switch err := json.Unmarshal(data, &head); {
+	err := json.Unmarshal(data, &head)
+	switch {
 	case err != nil:
 		return err
 	case head.Format > saveFormat || head.Version > f.Version:

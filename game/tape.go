@@ -11,19 +11,22 @@ import (
 )
 
 // The updates that a runner records of its own accord.
-const loadsUpdate, fullscreenUpdate = "game.loads", "game.fullscreen"
+const (
+	loadsUpdate      = "game.loads"
+	fullscreenUpdate = "game.fullscreen"
+)
 
-// tape is a runner's recording and replaying. A failed write is left for Close
-// to report, so that a full disk does not end the game.
-type tape struct {
-	recorder    *input.Recorder
-	replayed    []input.Stamped    // those that are still to come
-	checkpoints []input.Checkpoint // the same
+// replay is what a runner has still to play of a recording.
+type replay struct {
+	events      []input.Stamped
+	checkpoints []input.Checkpoint // empty if hashes are not compared
 	loads       map[poll]int       // how many outcomes each recorded poll had
+}
 
-	polls         int // since the last step ended
-	libraries     []*assets.Library
-	wasFullscreen bool // when the last step ended
+// preloads is what [Runner.Poll] keeps.
+type preloads struct {
+	polls     int               // since the last step ended
+	libraries []*assets.Library // those that it waits for, which Close drains
 }
 
 // poll names one call of [Runner.Poll].
@@ -71,37 +74,47 @@ func (r *Runner) Poll(library *assets.Library) (outcomes []assets.Outcome) {
 	case library == nil || !r.running:
 		return nil
 	case r.options.Replay != nil:
-		outcomes = library.Await(r.loads[poll{r.tick, r.polls}])
+		outcomes = library.Await(r.replay.loads[poll{r.tick, r.preloads.polls}])
 	case r.options.RealTime:
 		outcomes = library.Poll()
 	default:
 		outcomes = library.Await(1)
 	}
-	if waits := r.options.Replay != nil || !r.options.RealTime; waits && !slices.Contains(r.libraries, library) {
-		r.libraries = append(r.libraries, library)
+	if waits := r.options.Replay != nil || !r.options.RealTime; waits && !slices.Contains(r.preloads.libraries, library) {
+		r.preloads.libraries = append(r.preloads.libraries, library)
 	}
 	if len(outcomes) > 0 {
-		recordValue(r, loadsUpdate, loads{r.polls, len(outcomes)})
+		recordValue(r, loadsUpdate, loads{r.preloads.polls, len(outcomes)})
 	}
-	r.polls++
+	r.preloads.polls++
 	return outcomes
 }
 
-func (r *Runner) loadTape() (err error) {
-	if replay := r.options.Replay; replay != nil {
-		r.options.Seed, r.config.Step = replay.Seed, max(replay.Step, 1)
-		r.Saves, r.replayed = &Saves{store.InMemory(replay.Saves)}, replay.Events
-		if replay.Version == r.config.Version {
-			r.checkpoints = replay.Checkpoints
-		}
-		if r.loads, err = loadsOf(replay); err != nil {
-			return err
-		}
+// startReplay gives the run the seed, step, saves and input of Options.Replay, if there is one.
+func (r *Runner) startReplay() (err error) {
+	recording := r.options.Replay
+	if recording == nil {
+		return nil
 	}
-	if r.options.Record != nil {
-		header := input.Header{Seed: r.options.Seed, Step: r.config.Step, Version: r.config.Version, Saves: r.Saves.store.Snapshot()}
-		r.recorder, err = input.NewRecorder(r.options.Record, header)
+	r.options.Seed = recording.Seed
+	r.config.Step = max(recording.Step, 1)
+	r.Saves = &Saves{store.InMemory(recording.Saves)}
+	r.replay.events = recording.Events
+	if recording.Version == r.config.Version {
+		r.replay.checkpoints = recording.Checkpoints
 	}
+	r.replay.loads, err = loadsOf(recording)
+	return err
+}
+
+// startRecorder writes the header to Options.Record, if there is one. The errors of
+// later writes are left for Close to report, so that a full disk does not end the game.
+func (r *Runner) startRecorder() (err error) {
+	if r.options.Record == nil {
+		return nil
+	}
+	header := input.Header{Seed: r.options.Seed, Step: r.config.Step, Version: r.config.Version, Saves: r.Saves.store.Snapshot()}
+	r.recorder, err = input.NewRecorder(r.options.Record, header)
 	return err
 }
 
@@ -119,10 +132,12 @@ func loadsOf(recording *input.Recording) (map[poll]int, error) {
 	return counts, nil
 }
 
-// takeInput applies a step's updates, and leaves its events in r.events.
-func (r *Runner) takeInput() {
-	r.queue, r.events = r.events[:0], r.queue
-	if updates := r.Inbox.Take(); r.options.Replay == nil {
+// takeInput applies a step's updates, and returns its events. The slice is good until the next call.
+func (r *Runner) takeInput() []input.Event {
+	events := r.queue
+	r.queue = r.spareQueue[:0]
+	updates := r.Inbox.Take()
+	if r.options.Replay == nil {
 		if r.Fullscreen != r.wasFullscreen {
 			recordValue(r, fullscreenUpdate, r.Fullscreen)
 		}
@@ -130,18 +145,22 @@ func (r *Runner) takeInput() {
 			r.apply(u)
 		}
 	}
-	for ; len(r.replayed) > 0 && r.replayed[0].Tick <= r.tick; r.replayed = r.replayed[1:] {
-		switch next := &r.replayed[0]; next.Update.Name {
+	for len(r.replay.events) > 0 && r.replay.events[0].Tick <= r.tick {
+		next := &r.replay.events[0]
+		r.replay.events = r.replay.events[1:]
+		switch next.Update.Name {
 		case "":
-			r.events = append(r.events, next.Event)
+			events = append(events, next.Event)
 		case loadsUpdate: // Poll sees to those
 		default:
 			r.apply(next.Update)
 		}
 	}
 	if r.recorder != nil {
-		_ = r.recorder.Record(r.tick, r.events...)
+		_ = r.recorder.Record(r.tick, events...)
 	}
+	r.spareQueue = events
+	return events
 }
 
 func (r *Runner) apply(u input.Update) {
@@ -162,31 +181,37 @@ func recordValue[T any](r *Runner, name string, value T) {
 		return
 	}
 	u, err := input.NewUpdate(name, value)
-	if r.fail(err); err == nil {
+	r.fail(err)
+	if err == nil {
 		_ = r.recorder.Update(r.tick, u)
 	}
 }
 
+// checkpoint ends a step: it records the hash, and compares it with a replay's.
 func (r *Runner) checkpoint() {
-	r.polls, r.wasFullscreen = 0, r.Fullscreen
+	r.preloads.polls = 0
+	r.wasFullscreen = r.Fullscreen
 	if r.recorder != nil {
 		_ = r.recorder.Check(input.Checkpoint{Tick: r.tick, Hash: r.Hash()})
 	}
-	for ; len(r.checkpoints) > 0 && r.checkpoints[0].Tick <= r.tick; r.checkpoints = r.checkpoints[1:] {
-		if want := r.checkpoints[0]; want.Tick == r.tick {
+	for len(r.replay.checkpoints) > 0 && r.replay.checkpoints[0].Tick <= r.tick {
+		want := r.replay.checkpoints[0]
+		r.replay.checkpoints = r.replay.checkpoints[1:]
+		if want.Tick == r.tick {
 			r.fail(want.Compare(r.Hash()))
 		}
 	}
 }
 
-func (r *Runner) endTape() error {
+func (r *Runner) endRecording() error {
 	// Preloads that were left waiting would be counted among those of the next run.
-	for _, library := range r.libraries {
+	for _, library := range r.preloads.libraries {
 		done, total := library.Progress()
 		library.Await(total - done)
 	}
 	recorder := r.recorder
-	if r.recorder = nil; recorder == nil {
+	r.recorder = nil
+	if recorder == nil {
 		return nil
 	}
 	return recorder.End(r.tick)

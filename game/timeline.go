@@ -51,14 +51,16 @@ func (t *Timeline) Seek(tick state.Ticks) error {
 	if t.runner == nil || !t.runner.running && !t.restarting {
 		return errors.New("game: the timeline's run is not open")
 	}
-	if tick = min(max(tick, 0), t.End()); tick < t.runner.tick || t.restarting {
+	tick = min(max(tick, 0), t.End())
+	if tick < t.runner.tick || t.restarting {
 		t.restarting = true
 		_ = t.runner.Close() // only a recording can fail to close
 		fresh, err := NewRunner(t.config, t.options)
 		if err != nil {
 			return err
 		}
-		t.runner, t.restarting = fresh, false
+		t.runner = fresh
+		t.restarting = false
 	}
 	r := t.runner
 	for r.tick+r.config.Step <= tick && !r.Done() {

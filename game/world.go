@@ -94,11 +94,16 @@ func (w *World) Step(dt state.Ticks) error {
 	if dt < 0 {
 		return fmt.Errorf("game: a world cannot be stepped by %d ticks", dt)
 	}
-	w.stepping, w.lastStep = true, dt
-	w.cameraBefore, w.cut = w.Camera, false
+	w.stepping = true
+	w.lastStep = dt
+	w.cameraBefore = w.Camera
+	w.cut = false
 	actors := w.actors
 	for i, a := range slices.Backward(actors) { // so that it ends where the next loop begins, still in the cache
-		a.before, a.jumped, a.updated, a.index = a.Transform, false, false, int32(i)
+		a.before = a.Transform
+		a.jumped = false
+		a.updated = false
+		a.index = int32(i)
 	}
 	w.space.refresh()
 	for i, a := range actors {
@@ -141,10 +146,12 @@ func (w *World) bury() {
 
 // withoutNils moves whole stretches, where slices.DeleteFunc would move each actor.
 func withoutNils(actors []*Actor) []*Actor {
-	kept, start := 0, 0
+	kept := 0
+	start := 0
 	for i, a := range actors {
 		if a == nil {
-			kept, start = kept+copy(actors[kept:], actors[start:i]), i+1
+			kept += copy(actors[kept:], actors[start:i])
+			start = i + 1
 		}
 	}
 	kept += copy(actors[kept:], actors[start:])
