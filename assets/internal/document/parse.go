@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"golang.org/x/text/encoding/charmap"
@@ -15,11 +14,9 @@ const space = " \t\r\n"
 
 // open takes what is not Unicode for Windows-1252, as older tools write it.
 func open(data []byte) *file {
-	if data = source.Text(data); !utf8.Valid(data) {
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // every byte has a meaning
-	}
+	text := source.TextOr(data, charmap.Windows1252)
 	// Some tools end a file with a zero, or with the end-of-file mark of DOS.
-	return &file{text: strings.TrimRight(string(data), "\x00\x1a")}
+	return &file{text: strings.TrimRight(string(text), "\x00\x1a")}
 }
 
 // Parse returns the root of a JSON object or an XML document.

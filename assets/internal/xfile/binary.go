@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"github.com/tickhud/tickhud/assets/internal/source"
 )
 
 // The tokens of the binary form that matter. The others up to lastToken are punctuation and the words of templates.
@@ -75,9 +77,9 @@ func (l *binaryLexer) next() token {
 		}
 		switch code := l.unsigned(2); code {
 		case nameToken:
-			return token{kind: word, text: decodeText(l.take(int(l.unsigned(4))))}
+			return token{kind: word, text: source.GuessText(l.take(int(l.unsigned(4))))}
 		case stringToken:
-			return token{kind: quoted, text: strings.TrimRight(decodeText(l.take(int(l.unsigned(4)))), "\x00")}
+			return token{kind: quoted, text: strings.TrimRight(source.GuessText(l.take(int(l.unsigned(4)))), "\x00")}
 		case integerToken:
 			l.integers = 1
 		case guidToken:

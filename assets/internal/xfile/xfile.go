@@ -55,7 +55,8 @@ func open(load *modelload.Load, data []byte) (_ lexer, err error) {
 	}
 	switch {
 	case encoding == "txt" || encoding == "tzip":
-		return &textLexer{text: decodeText(body)}, nil
+		// Decode before lexing: the second byte of a Shift-JIS character can be a brace or a backslash.
+		return &textLexer{text: source.GuessText(body)}, nil
 	case encoding != "bin" && encoding != "bzip":
 		return nil, fmt.Errorf("byte 8: the encoding %q is unknown", encoding)
 	case floats == "0032":
