@@ -26,11 +26,12 @@ func TestSincosMatchesTheStandardLibrary(t *testing.T) {
 
 type countingDevice struct {
 	alive    int
+	paints   int
 	uploaded image.Rectangle
 }
 
 func (d *countingDevice) Create(*Page) (int, error) { d.alive++; return 0, nil }
-func (d *countingDevice) Paint(int, *Frame) error   { return nil }
+func (d *countingDevice) Paint(int, *Frame) error   { d.paints++; return nil }
 func (d *countingDevice) Free(int)                  { d.alive-- }
 func (d *countingDevice) Upload(_ int, _ *Page, area image.Rectangle) error {
 	d.uploaded = area
