@@ -150,7 +150,7 @@ func TestATapeThatIsCutShortPlaysAsFarAsItGoes(t *testing.T) {
 func TestATapeThatCannotBePlayedSaysWhy(t *testing.T) {
 	tape, _ := drifterTape(t)
 	for _, c := range []struct{ old, bad, want string }{
-		{"recording 1", "recording 2", "bug.rec:1: the recording has format version 2, and this program reads up to 1"},
+		{"recording 2", "recording 3", "bug.rec:1: the recording has format version 3, and this program reads up to 2"},
 		{`55 update "wind"`, `55 update "rain"`, `bug.rec: tick 55: update "rain": there is no feed`},
 		{`55 update "wind"`, `55 update "game.loads"`, `bug.rec: tick 55: update "game.loads": json: `},
 	} {

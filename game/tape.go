@@ -19,8 +19,10 @@ const (
 // replay is what a runner has still to play of a recording.
 type replay struct {
 	events      []input.Stamped
-	checkpoints []input.Checkpoint // empty if hashes are not compared
-	loads       map[poll]int       // how many outcomes each recorded poll had
+	checkpoints []input.Checkpoint
+	compares    bool
+	olderRules  bool         // the recording's HUDs answered input in another way
+	loads       map[poll]int // how many outcomes each recorded poll had
 }
 
 // preloads is what [Runner.Poll] keeps.
@@ -44,6 +46,7 @@ type loads struct {
 // Replay plays the recording in a file to its end, with no display, sound or
 // save files, and returns the runner as it ended. A run that differs from the
 // recording gives an *input.Divergence. It is the one call that a test needs.
+// Under other rules than input.CurrentRules, hashes count only until a HUD has widgets.
 func Replay(config Config, path string) (*Runner, error) {
 	recording, err := input.LoadRecording(path)
 	if err != nil {
@@ -53,7 +56,7 @@ func Replay(config Config, path string) (*Runner, error) {
 	for err == nil && !r.Done() {
 		err = r.Step()
 	}
-	if err == nil && r.tick < recording.End && !recording.CutShort && recording.Version == config.Version {
+	if err == nil && r.tick < recording.End && !recording.CutShort && r.replay.compares {
 		err = fmt.Errorf("tick %d: the game has quit, and the recording goes on to tick %d", r.tick, recording.End)
 	}
 	if err != nil {
@@ -100,9 +103,9 @@ func (r *Runner) startReplay() (err error) {
 	r.config.Step = max(recording.Step, 1)
 	r.Saves = &Saves{store.InMemory(recording.Saves)}
 	r.replay.events = recording.Events
-	if recording.Version == r.config.Version {
-		r.replay.checkpoints = recording.Checkpoints
-	}
+	r.replay.checkpoints = recording.Checkpoints
+	r.replay.compares = recording.Version == r.config.Version
+	r.replay.olderRules = recording.Rules != input.CurrentRules
 	r.replay.loads, err = loadsOf(recording)
 	return err
 }
@@ -113,7 +116,13 @@ func (r *Runner) startRecorder() (err error) {
 	if r.options.Record == nil {
 		return nil
 	}
-	header := input.Header{Seed: r.options.Seed, Step: r.config.Step, Version: r.config.Version, Saves: r.Saves.store.Snapshot()}
+	header := input.Header{
+		Seed:    r.options.Seed,
+		Step:    r.config.Step,
+		Version: r.config.Version,
+		Saves:   r.Saves.store.Snapshot(),
+		Rules:   input.CurrentRules,
+	}
 	r.recorder, err = input.NewRecorder(r.options.Record, header)
 	return err
 }
@@ -194,14 +203,19 @@ func (r *Runner) checkpoint() {
 	if r.recorder != nil {
 		_ = r.recorder.Check(input.Checkpoint{Tick: r.tick, Hash: r.Hash()})
 	}
+	if r.replay.olderRules && slices.ContainsFunc(r.scenes, hasWidgets) {
+		r.replay.compares = false
+	}
 	for len(r.replay.checkpoints) > 0 && r.replay.checkpoints[0].Tick <= r.tick {
 		want := r.replay.checkpoints[0]
 		r.replay.checkpoints = r.replay.checkpoints[1:]
-		if want.Tick == r.tick {
+		if want.Tick == r.tick && r.replay.compares {
 			r.fail(want.Compare(r.Hash()))
 		}
 	}
 }
+
+func hasWidgets(s *Scene) bool { return len(s.HUD.Root().Children()) > 0 }
 
 func (r *Runner) endRecording() error {
 	// Preloads that were left waiting would be counted among those of the next run.

@@ -1,130 +1,167 @@
 package hud
 
-import (
-	"github.com/tickhud/tickhud/state"
-)
+import "github.com/tickhud/tickhud/state"
+
+// behaviour is an object's graph, and what the clock knows of it.
+type behaviour struct {
+	graph        *state.Graph[*Object]
+	pausesHidden bool
+
+	transitionCall uint64 // the clock's calls at the graph's last transition
+	late           bool   // it gets none of the ticks that the host has slept through
+	cameAsleep     bool   // it came onto the HUD during those
+	cameAt         state.Ticks
+}
 
 // Graph returns the graph of the object's behaviour, or nil. Its states are
 // handed the object, and take an [Event] as a state.Handler. It may be relinked.
-func (o *Object) Graph() *state.Graph[*Object] { return o.graph }
+func (o *Object) Graph() *state.Graph[*Object] { return o.behaviour.graph }
 
 // SetGraph stops the object's graph and gives it another. It runs while the
 // object is on a HUD.
 func (o *Object) SetGraph(graph *state.Graph[*Object]) {
-	if o.graph != nil {
-		o.graph.Stop()
+	if old := o.Graph(); old != nil {
+		old.Stop()
 	}
-	if o.graph = graph; graph != nil {
+	o.behaviour.graph = graph
+	if graph != nil {
 		graph.OnTransition(func(state.Transition) {
 			o.Redraw()
-			o.moveOn()
+			o.noteTransition()
 		})
 	}
-	o.start()
-}
-
-// moveOn wakes the graph, and keeps from it the time that the host has slept.
-func (o *Object) moveOn() {
-	if o.wake(); o.attached {
-		o.movedIn, o.hud.moved = o.hud.calls, true
-	}
+	o.startGraph()
 }
 
 // State returns the name of the running state, or "".
 func (o *Object) State() string {
-	if o.graph == nil {
+	if o.Graph() == nil {
 		return ""
 	}
-	return o.graph.Current()
+	return o.Graph().Current()
 }
 
-// start is a signal that nobody knows, and not an advance, since that is queued
-// if the object is being added again from inside one of its own callbacks.
-func (o *Object) start() {
-	if o.attached && o.graph != nil {
-		o.graph.StampWith(o.hud.options.Clock)
+// SetPausesHidden stops the time of the object's graph while it is not visible.
+// It is for something that is only to be looked at and never rests, which would
+// otherwise keep waking the host.
+func (o *Object) SetPausesHidden(pauses bool) {
+	o.behaviour.pausesHidden = pauses
+	o.wake()
+}
+
+// Ticked reports whether a tick has passed since the object came onto its HUD.
+// Until then a widget jumps to the values that it is given, and does not glide.
+func (o *Object) Ticked() bool {
+	b := &o.behaviour
+	return o.tree.attached && o.tree.hud.clock.age(b.cameAsleep) > b.cameAt
+}
+
+func (b *behaviour) arrive(c *clock) {
+	b.cameAsleep = c.asleep
+	b.cameAt = c.age(c.asleep)
+}
+
+// startGraph enters the first state by sending a signal with no name. An advance
+// would do so too, but is refused if the object is being added again from inside
+// one of its own callbacks, where a signal is queued.
+func (o *Object) startGraph() {
+	if o.tree.attached && o.Graph() != nil {
+		o.Graph().StampWith(o.tree.hud.options.Clock)
 	}
 	o.Signal("")
 }
 
+// wake gives the graph ticks from now on, until it has no use for them.
 func (o *Object) wake() {
-	if o.attached && o.graph != nil && o.awakeIn != o.hud {
-		o.awakeIn, o.hud.awake = o.hud, append(o.hud.awake, o)
+	if !o.tree.attached || o.Graph() == nil {
+		return
+	}
+	if awake := &o.tree.hud.clock.awake; !awake.has(o) {
+		o.behaviour.late = false
+		awake.add(o)
 	}
 }
 
+// noteTransition wakes the graph, and keeps from it the time that the host has slept.
+func (o *Object) noteTransition() {
+	o.wake()
+	if o.tree.attached {
+		o.behaviour.transitionCall = o.tree.hud.clock.noteTransition()
+	}
+}
+
+// nextWake returns state.Never for a graph that has no use for ticks.
+func (o *Object) nextWake() state.Ticks {
+	if o.Graph() == nil {
+		return state.Never
+	}
+	return o.Graph().NextWake()
+}
+
+func (o *Object) paused() bool { return o.behaviour.pausesHidden && !o.Visible() }
+
+// advance hands the graph ticks. Unless mayChange is set, it has no wake among them.
 func (o *Object) advance(dt state.Ticks, mayChange bool) {
-	if !o.attached || o.graph == nil {
+	graph := o.Graph()
+	if graph == nil {
 		return
 	}
-	if mayChange && o.graph.NextWake() <= dt {
+	if mayChange && graph.NextWake() <= dt {
 		o.Redraw()
 	}
-	o.hud.fail(o, o.graph.Advance(dt))
+	o.tree.hud.fail(o, graph.Advance(dt))
 }
 
 // Signal sends the object's graph an event of the kind [Signal], and is how a
 // widget's methods reach its states. It does nothing while the object is on no HUD.
 func (o *Object) Signal(name string) { o.send(Event{Kind: Signal, Name: name}) }
 
-// Activate presses and releases the object as the keyboard would, if it is
-// visible, enabled and not kept from input by a [Modal] object: for hot keys.
-func (o *Object) Activate() {
-	h := o.hud
-	if !o.usable(h) {
-		return
-	}
-	h.findTrap()
-	if middle := o.size.Mul(0.5); !h.barred(o) && o.send(Event{Kind: Press, Pos: middle}) {
-		o.send(Event{Kind: Release, Pos: middle, Start: middle, Inside: true})
-	}
-}
-
-// OnClick adds a callback, and makes the object solid. An object without a
-// graph is clicked by a press and a release on it; a graph decides for itself.
-func (o *Object) OnClick(callback func()) {
-	if callback != nil {
-		o.onClick, o.solid = append(o.onClick, callback), true
-	}
-}
-
-// Clickable reports whether the object has a click callback.
-func (o *Object) Clickable() bool { return len(o.onClick) > 0 }
-
-// RunClickCallbacks runs them in order of adding, whatever the object's status. It
-// is for a widget's own states: to click from outside, call [Object.Activate].
-func (o *Object) RunClickCallbacks() {
-	for _, callback := range o.onClick {
-		callback()
-	}
-}
-
-// Observe adds a function that sees each of the object's events before its graph does.
-func (o *Object) Observe(observer func(Event)) {
-	if observer != nil {
-		o.observers = append(o.observers, observer)
-	}
-}
-
+// send is the one way by which events reach an object.
 func (o *Object) send(e Event) (consumed bool) {
-	for _, observe := range o.observers {
-		observe(e)
-	}
-	switch {
-	case !o.attached:
-	case o.graph != nil:
-		h := o.hud
-		var err error
-		consumed, err = state.Send(o.graph, e)
-		h.fail(o, err)
-		o.wake()
-	case o.Clickable():
-		if consumed = e.Kind == Press; e.Kind == Release && e.Inside {
-			o.RunClickCallbacks()
+	finished := false
+	defer func() {
+		if !finished {
+			o.noteInterruption()
 		}
-	}
+	}()
+	o.callbacks.observers.Call(e)
+	consumed = o.tree.attached && o.react(e)
+	finished = true
 	if consumed {
 		o.Redraw()
 	}
 	return consumed
+}
+
+func (o *Object) react(e Event) (consumed bool) {
+	if o.Graph() == nil {
+		if e.Kind == Release && e.Inside {
+			o.RunClickCallbacks()
+		}
+		return e.Kind == Press && o.Clickable()
+	}
+	h := o.tree.hud
+	consumed, err := state.Send(o.Graph(), e)
+	h.fail(o, err)
+	o.wake()
+	return consumed
+}
+
+// noteInterruption follows a panic in one of the object's callbacks, from which
+// the host may recover.
+func (o *Object) noteInterruption() {
+	if o.tree.attached {
+		o.tree.hud.interrupted.add(o)
+		o.invalidate(needsInput | needsPaint)
+	}
+}
+
+// resume lets an interrupted graph go on. One that was being pressed or released
+// would otherwise wait for a release that never comes.
+func (o *Object) resume() {
+	if o.Held() {
+		o.Signal("")
+	} else {
+		o.send(Event{Kind: Cancel})
+	}
 }

@@ -1,17 +1,12 @@
 package hud
 
-import (
-	"errors"
-	"slices"
-)
+import "errors"
 
 // Bind calls apply with the value of source when the widget first advances, and
 // again whenever that has changed at the start of an advance. It compares the
 // value with its own past and not with the widget, so it does not undo a change
-// by the user that the program has rejected.
+// by the user that the program has rejected. [Object.Removable] can end it.
 func Bind[T comparable](w Widget, source func() T, apply func(T)) {
-	var last T
-	applied := false
 	o := baseOf(w)
 	if o == nil {
 		return
@@ -20,19 +15,24 @@ func Bind[T comparable](w Widget, source func() T, apply func(T)) {
 		o.report(errors.New("a binding needs both of its functions"))
 		return
 	}
-	o.bindings = append(o.bindings, func() {
-		if value := source(); value != last || !applied {
-			last, applied = value, true
+	var last T
+	applied := false
+	o.callbacks.bindings.Add(o, func(struct{}) {
+		if !o.tree.attached { // an earlier binding has removed it
+			return
+		}
+		value := source()
+		if value != last || !applied {
+			last = value
+			applied = true
 			apply(value)
 		}
 	})
-	if o.attached {
-		o.hud.bind(o)
-	}
+	o.enrol()
 }
 
-func (h *HUD) bind(o *Object) {
-	if !slices.Contains(h.bound, o) {
-		h.bound = append(h.bound, o)
+func (h *HUD) pollBindings() {
+	for o := range h.bound.each {
+		o.callbacks.bindings.Call(struct{}{})
 	}
 }

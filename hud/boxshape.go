@@ -24,20 +24,21 @@ type boxShape struct {
 	height float32 // 0 if it stretches
 }
 
-func newBoxShape(skin Skin, size mgl32.Vec2, scale float32) (shape boxShape, ok bool) {
+func newBoxShape(use *skinUse) boxShape {
 	pixels := func(length, most float32) float32 {
 		if !(length > 0) {
 			return 0
 		}
-		return min(max(round(length*scale), 1), most)
+		return min(max(round(length*use.scale), 1), most)
 	}
-	height, shortest := round(size[1]*scale), round(min(size[0], size[1])*scale)
-	skin.Radius = min(pixels(skin.Radius, largestRadius), shortest/2)
-	skin.BorderWidth, skin.GlowWidth = pixels(skin.BorderWidth, largestRadius), pixels(skin.GlowWidth, widestGlow)
-	if shape.Skin = skin; height <= max(exactHeight, 2*shape.corner()) {
-		shape.height = height
+	shape := boxShape{Skin: use.skin}
+	shape.Radius = min(pixels(shape.Radius, largestRadius), use.shortest/2)
+	shape.BorderWidth = pixels(shape.BorderWidth, largestRadius)
+	shape.GlowWidth = pixels(shape.GlowWidth, widestGlow)
+	if use.height <= max(exactHeight, 2*shape.corner()) {
+		shape.height = use.height
 	}
-	return shape, shortest >= 1
+	return shape
 }
 
 // rim is the room around the box: its glow, and a blank pixel that keeps its
@@ -52,7 +53,8 @@ func (b boxShape) picture() (picture *image.RGBA, middle image.Rectangle) {
 	if b.height == 0 {
 		size[1] = 2*b.corner() + gradientRows
 	}
-	rim, edge := b.rim(), int(b.rim()+b.corner())
+	rim := b.rim()
+	edge := int(rim + b.corner())
 	picture = image.NewRGBA(image.Rect(0, 0, int(size[0]+2*rim), int(size[1]+2*rim)))
 	for y := range picture.Rect.Dy() {
 		down := float32(y) + 0.5 - rim
@@ -71,7 +73,8 @@ func (b boxShape) picture() (picture *image.RGBA, middle image.Rectangle) {
 
 // paintRow works out only the pixels near the left edge: a large disc has a million.
 func (b boxShape) paintRow(picture *image.RGBA, y int, size mgl32.Vec2, fill color.NRGBA) {
-	width, deep := picture.Rect.Dx(), false
+	width := picture.Rect.Dx()
+	deep := false // so far inside that the rest of the row is the same
 	var c color.RGBA
 	for x := range (width + 1) / 2 {
 		if !deep {
@@ -80,7 +83,8 @@ func (b boxShape) paintRow(picture *image.RGBA, y int, size mgl32.Vec2, fill col
 			if outside > b.rim() {
 				continue
 			}
-			c, deep = b.pixel(p, size, fill), outside < -2*b.BorderWidth-2
+			c = b.pixel(p, size, fill)
+			deep = outside < -2*b.BorderWidth-2
 		}
 		picture.SetRGBA(x, y, c)
 		picture.SetRGBA(width-1-x, y, c)

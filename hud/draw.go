@@ -1,146 +1,202 @@
 package hud
 
 import (
-	"image/color"
-
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
-	"github.com/tickhud/tickhud/state"
 )
 
-// Drawer is a widget that draws something, under its children.
-type Drawer interface {
-	// Draw must change nothing but the list. What it draws is kept and used
-	// again until the widget is moved or [Object.Redraw] is called.
-	Draw(p *Painter)
+// display draws a HUD. Each object keeps a sprite.Recording of what its widget
+// drew, so a frame walks the tree, replays those, and paints only what has changed.
+type display struct {
+	painter  Painter
+	floating roster // bottom first
+	dirty    bool   // something visible has been invalidated since the last frame
 }
 
-// look is an object's part in drawing.
-type look struct {
-	drawer      Drawer
-	volatile    bool
-	outdated    bool // more than its motions has changed since it was drawn
-	drawnAt     state.Ticks
-	movingUntil state.Ticks
-	// How it was last drawn, to notice changes of the exported fields.
-	drawnPlace   sprite.Affine
-	drawnColor   color.NRGBA
-	drawnUpright bool
-
-	memo sprite.Memo
+func newDisplay(atlas *sprite.Atlas) display {
+	return display{painter: Painter{skins: skinCache{atlas: atlas}}, floating: roster{kind: floatingRoster}}
 }
 
-// Redraw says that the widget would now draw something else. Events that it
-// consumes, transitions, wakes, hover, focus and layout all do so by themselves.
-func (o *Object) Redraw() {
-	o.outdated = true
-	if o.hud != nil && !o.hud.dirty && o.Visible() {
-		o.hud.dirty = true
+func (d *display) mark(o *Object) { d.dirty = d.dirty || o.Visible() }
+
+func (d *display) drawing() bool { return d.painter.List != nil }
+
+// anchorDrawing ties the recording that is being made, if there is one, to its place.
+func (d *display) anchorDrawing() {
+	if d.painter.object != nil {
+		d.painter.Transform()
 	}
 }
-
-// SetVolatile has the widget's Draw called in every frame that is drawn, for
-// one that shows something which changes without telling it.
-func (o *Object) SetVolatile(volatile bool) { o.volatile = volatile }
 
 // NeedsRedraw reports whether the HUD may look different from when it was last drawn.
 func (h *HUD) NeedsRedraw() bool {
-	h.settle()
-	return h.dirty || h.shownOverlay() != nil || h.root.changed()
-}
-
-func (o *Object) changed() bool {
-	if o.hidden {
-		return false
-	}
-	if o.moving() || o.displaced() {
+	h.revalidate()
+	if h.display.dirty || h.shownOverlay() != nil || h.root.changedUnannounced(h.Now()) {
 		return true
 	}
-	for _, child := range o.children {
-		if child.changed() {
+	for o := range h.display.floating.each {
+		if o.Visible() && o.changedUnannounced(h.Now()) {
 			return true
 		}
 	}
 	return false
 }
 
-func (o *Object) moving() bool { return o.drawnAt < o.movingUntil && o.drawnAt != o.hud.now }
-
 // Draw adds the HUD to list, above all that is on it, in the list's current units.
 func (h *HUD) Draw(list *sprite.List) {
 	h.layOut()
-	h.dirty = false
-	h.painter.List, h.painter.Theme, h.painter.focus = list, h.options.Theme, h.focus
 	list.Break()
-	h.root.draw(&h.painter)
-	for _, o := range h.floating {
-		if o.Visible() {
-			list.Push(o.parent.Transform())
-			for outer := o.parent; outer != nil; outer = outer.parent {
-				list.Tint(outer.Color)
-			}
-			o.draw(&h.painter)
-			list.Pop()
-		}
-	}
-	h.painter.List = nil
+	h.display.draw(h.root, list)
 	if tool := h.overlay(); tool != nil {
 		tool.Draw(list)
 	}
 }
 
-func (o *Object) draw(p *Painter) {
-	if o.displaced() {
-		o.drawnPlace, o.drawnColor, o.drawnUpright, o.outdated = o.toParent(), o.Color, o.upright(), true
+func (d *display) draw(root *Object, list *sprite.List) {
+	p := &d.painter
+	p.List = list
+	d.dirty = false
+	finished := false
+	defer func() { // a widget may panic, and the host go on
+		p.List = nil
+		p.object = nil
+		d.dirty = d.dirty || !finished
+	}()
+
+	view := list.PixelGrid().Bounds(list.Visible())
+	root.draw(p, view)
+	for o := range d.floating.each {
+		if o.Visible() && o.Parent() != nil {
+			list.Push(o.Parent().Transform())
+			for outer := o.Parent(); outer != nil; outer = outer.Parent() {
+				list.Tint(outer.Color)
+			}
+			o.draw(p, view)
+			list.Pop()
+		}
 	}
-	outdated := o.outdated || o.volatile
-	if outdated || o.moving() {
-		o.memo.Forget()
-		o.drawnAt, o.outdated = o.hud.now, false
-	}
-	if o.drawer != nil {
-		// Entering is part of the memo, so that a leaf at rest costs no matrices.
-		p.Memoize(&o.memo, func() {
-			p.outdated = outdated
-			o.enterScope(p)
-			o.drawer.Draw(p)
-			p.Pop()
-		})
-	}
-	if len(o.flow) > 0 || p.focus == o {
-		o.drawChildrenAndRing(p)
+	finished = true
+}
+
+// draw adds o and its flow. view holds all pixels that the clips leave.
+func (o *Object) draw(p *Painter, view sprite.Rect) {
+	s := &o.paint
+	o.updatePaint(o.tree.hud.Now())
+	s.drawnFlow = span{}
+	s.replayOnly = false
+	switch {
+	case o.status.invisible || o.Color.A == 0:
+		s.dirty = false
+	case o.place.branch:
+		o.drawBranch(p, view)
+	default:
+		o.drawLeaf(p)
 	}
 }
 
-// displaced reports whether the object's place or colour is not as it was last drawn.
-func (o *Object) displaced() bool {
-	if o.tracker != nil || !o.upright() || !o.drawnUpright {
-		return o.drawnUpright != o.upright() || o.drawnColor != o.Color || o.drawnPlace != o.toParent()
-	}
-	return o.drawnPlace[4] != o.origin[0]+o.Pos[0] || o.drawnPlace[5] != o.origin[1]+o.Pos[1] || o.drawnColor != o.Color
-}
-
-func (o *Object) enterScope(p *Painter) {
-	p.Push(o.drawnPlace)
-	p.Tint(o.Color)
-	if o.disabled {
-		p.Tint(p.Theme.Disabled)
-	}
-}
-
-func (o *Object) drawChildrenAndRing(p *Painter) {
-	o.enterScope(p)
-	if o.clips {
-		p.Push(sprite.Identity())
-		p.Clip(o.Bounds())
-	}
-	for _, child := range o.flow {
-		child.draw(p)
-	}
-	if o.clips {
+// drawLeaf keeps the object's turn, scale and colour within its recording, so that
+// a frame in which it rests needs no matrices.
+func (o *Object) drawLeaf(p *Painter) {
+	s := &o.paint
+	corner := o.place.origin.Add(s.offset)
+	atRest := !s.volatile && s.drawnAt >= s.movingUntil && o.place.tracker == nil
+	s.replayOnly = atRest && !o.Focused()
+	o.paintAt(p, corner)
+	if o.showsRing() {
+		p.Push(o.placedAt(corner))
+		o.tint(p.List)
+		o.drawRing(p)
 		p.Pop()
 	}
-	if h := o.hud; h.focus == o && !h.ringHidden {
-		p.Skin(p.Theme.Focus, o.focusArea().Inset(-p.Theme.Focus.BorderWidth-1), Opacity(1))
+}
+
+func (o *Object) drawBranch(p *Painter, view sprite.Rect) {
+	o.pushTransform(p.List)
+	o.tint(p.List)
+	o.paintAt(p, mgl32.Vec2{})
+	if o.status.clips {
+		view = intersect(view, p.PixelGrid().Bounds(o.Bounds()))
+		p.Push(sprite.Identity())
+		p.Clip(o.Bounds())
+		o.drawFlow(p, view)
+		p.Pop()
+	} else {
+		o.drawFlow(p, view)
+	}
+	if o.showsRing() {
+		o.drawRing(p)
 	}
 	p.Pop()
+}
+
+// pushTransform moves by whole pixels where it can, as the recordings under o are
+// good only at the fraction of a pixel at which they were made.
+func (o *Object) pushTransform(list *sprite.List) {
+	grid := list.PixelGrid()
+	offset := o.paint.offset
+	if turned := o.Angle != 0 || grid[1] != 0 || grid[2] != 0; turned {
+		list.Push(o.placedAt(o.place.origin.Add(offset)))
+		return
+	}
+	list.Push(o.placedAt(o.place.origin))
+	list.Shift(mgl32.Vec2{offset[0] / o.Scale[0], offset[1] / o.Scale[1]})
+}
+
+func (o *Object) tint(list *sprite.List) {
+	list.Tint(o.Color)
+	if o.status.disabled {
+		list.Tint(o.Theme().Disabled)
+	}
+}
+
+func (o *Object) drawFlow(p *Painter, view sprite.Rect) {
+	if view.Empty() {
+		return
+	}
+	list := p.List
+	children := o.layout.flow.objects
+	o.paint.drawnFlow = span{0, len(children)}
+	if o.box.contained {
+		toLocal, _ := list.PixelGrid().Inverse() // if there is none, nothing shows
+		o.paint.drawnFlow = o.flowNear(toLocal.Bounds(view))
+	}
+	for _, child := range o.paint.drawnFlow.of(children) {
+		s := &child.paint
+		x, y := child.place.origin[0]+child.Pos[0], child.place.origin[1]+child.Pos[1]
+		if !s.replayOnly || !s.pose.equal(child.pose()) || !list.Replay(&s.recording, x, y) {
+			child.draw(p, view)
+		}
+	}
+}
+
+// paintAt adds what the widget draws, with its top left at corner.
+func (o *Object) paintAt(p *Painter, corner mgl32.Vec2) {
+	s := &o.paint
+	p.repaints = s.dirty
+	s.dirty = false
+	outer := p.List
+	if s.drawer == nil || outer.Replay(&s.recording, corner[0], corner[1]) {
+		return
+	}
+	outer.Record(&s.recording, corner[0], corner[1], func(inner *sprite.List) {
+		if !o.place.branch {
+			if !o.upright() {
+				inner.Push(o.placedAt(mgl32.Vec2{}))
+			}
+			o.tint(inner)
+		}
+		p.List = inner
+		p.Theme = o.Theme()
+		p.object = o
+		s.drawer.Draw(p)
+		p.object = nil
+		p.List = outer
+	})
+}
+
+func (o *Object) showsRing() bool { return o.Focused() && !o.tree.hud.focus.ringHidden }
+
+func (o *Object) drawRing(p *Painter) {
+	ring := o.Theme().Focus
+	p.Skin(ring, o.focusArea().Inset(-ring.BorderWidth-1), Opacity(1))
 }

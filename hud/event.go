@@ -15,7 +15,7 @@ const (
 	// Enter and Leave: the mouse has come onto the object or its children, or gone.
 	Enter EventKind = iota + 1
 	Leave
-	// Hover: the mouse has moved on the object, with no button down. It bubbles.
+	// Hover: the mouse has moved on the object, or that under it, with no button down. It bubbles.
 	Hover
 	// Press: the left button or a finger has gone down on the object, or Enter,
 	// Space or the pad's A while it has the focus. It bubbles. Whoever consumes
@@ -24,9 +24,11 @@ const (
 	// Within: a pointer is about to press the object or something that it holds.
 	Within
 	// Drag: a held pointer has moved. It bubbles, and an ancestor that consumes
-	// it takes over the press.
+	// it takes over the press. Those that compete for it are each a [Claimer].
 	Drag
 	Release
+	// Cancel ends a press or a grab early. Its Input is the Escape or the pad's B, if
+	// that has cancelled a drag.
 	Cancel
 	// Wheel bubbles.
 	Wheel
@@ -50,6 +52,11 @@ const (
 	Reveal
 	// Signal comes from [Object.Signal].
 	Signal
+	// AttentionIn and AttentionOut: the user has begun or ceased to dwell on the
+	// object, as for a tooltip. The mouse or a finger rests on it or its children,
+	// even if it is disabled, or keys have brought it the focus and it can be seen.
+	AttentionIn
+	AttentionOut
 )
 
 // Event is what an object's graph is told. Positions are in the coordinates of
@@ -72,4 +79,7 @@ type Event struct {
 	Area sprite.Rect
 	// Name is for Signal.
 	Name string
+	// Dragged is set for Drag and Release once the pointer has gone too far for a
+	// click. In a Drag for a [Claimer] that competes, it is set only if that has won.
+	Dragged bool
 }

@@ -2,25 +2,12 @@ package hud
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
-)
-
-// Trap says how firmly an object keeps input to itself. Of several visible
-// traps, the topmost counts.
-type Trap uint8
-
-const (
-	// NoTrap lets the focus come and go. While nothing has it, arrows, Enter and
-	// the gamepad are the host's, as a HUD over a running game needs.
-	NoTrap Trap = iota
-	// Menu keeps the focus on one of the object's children at all times.
-	Menu
-	// Modal is a Menu that also keeps all presses from other objects and from the host.
-	Modal
 )
 
 // FocusShaper is a widget in which only a part, such as one row, has the focus.
@@ -29,94 +16,99 @@ type FocusShaper interface {
 	FocusArea() sprite.Rect
 }
 
-// Editor is a widget that takes text.
-type Editor interface {
-	// Caret returns where the caret is, and whether text is wanted just now.
-	Caret() (area sprite.Rect, editing bool)
-}
-
-// focusing is what the HUD knows of the keyboard and the gamepad.
+// focusing is the parts of a HUD that serve the keyboard and the gamepad.
 type focusing struct {
-	focus        *Object
-	lastFocus    mgl32.Vec2 // where it was, in the host's units
-	ringHidden   bool       // the pointer was used last
-	padUsedLast  bool
-	hostTypes    bool // the last key went to the host, and so does the text that it makes
-	inBackground bool
-	unsettled    bool // an object has come, gone, or changed its status
-
-	trap, modal *Object
-	returns     []trapReturn
-	candidates  []*Object
-	navigation
+	focus focus
+	traps traps
+	controls
 }
 
-// A trapReturn is where the focus goes back to when a trap has gone.
-type trapReturn struct{ trap, focus *Object }
-
-// SetTrap makes the object keep the focus, or all input, while it is visible.
-func (o *Object) SetTrap(trap Trap) {
-	o.trap = trap
-	o.enlist()
-}
-
-// Trap returns what [Object.SetTrap] set.
-func (o *Object) Trap() Trap { return o.trap }
-
-// SetFocusRank says how much the object wants the focus when that first comes to
-// a trap or a screen: it goes to the first of the highest rank. Ranks start at
-// 0; a primary button has 1, and a window's title bar -1.
-func (o *Object) SetFocusRank(rank int) { o.focusRank = rank }
-
-// FirstFocus returns what would get the focus if that came to o, or nil.
-func (o *Object) FirstFocus() (first *Object) {
-	o.eachUsable(func(next *Object) {
-		if next.focusable && (first == nil || next.focusRank > first.focusRank) {
-			first = next
-		}
-	})
-	return first
+// focus knows which object gets keys.
+type focus struct {
+	hud         *HUD
+	current     *Object
+	lastAt      mgl32.Vec2 // where it was last put, in the host's units
+	ringHidden  bool       // the pointer was used last
+	padUsedLast bool
+	tabbing     tabbing
 }
 
 // Focus gives the object the focus, if it is visible and enabled.
 func (o *Object) Focus() {
-	if h := o.hud; o.usable(h) {
-		h.findTrap()
-		h.setFocus(o, input.Event{})
-		h.unsettled = true // a trap may take it back
+	if h := o.tree.hud; o.usable(h) {
+		h.findTraps()
+		h.focus.set(o, input.Event{})
+		o.invalidate(needsInput) // a trap may take it back
 	}
 }
 
 // Focused reports whether the object has the focus.
-func (o *Object) Focused() bool { return o.hud != nil && o.hud.focus == o }
+func (o *Object) Focused() bool { return o.tree.hud != nil && o.tree.hud.focus.current == o }
 
 // FocusedObject returns the object that has the focus, or nil.
 func (h *HUD) FocusedObject() *Object {
-	h.settle()
-	return h.focus
+	h.revalidate()
+	return h.focus.current
 }
 
 // Blur takes the focus away. Inside a trap it comes straight back.
 func (h *HUD) Blur() {
-	h.setFocus(nil, input.Event{})
-	h.unsettled = true
+	h.focus.set(nil, input.Event{})
+	h.root.invalidate(needsInput)
 }
 
-// WantsKeyboard reports whether keys and the gamepad are the HUD's just now. It
-// is for hosts that poll them.
-func (h *HUD) WantsKeyboard() bool {
-	return h.FocusedObject() != nil || h.modal != nil || h.grabber != nil
-}
-
-// Caret returns where text is being edited, in the host's units, and whether any is.
-func (h *HUD) Caret() (area sprite.Rect, editing bool) {
-	if h.focus != nil {
-		if editor, ok := h.focus.widget.(Editor); ok {
-			area, editing = editor.Caret()
-			return h.focus.Transform().Bounds(area), editing
+// FirstFocus returns what would get the focus if that came to o, or nil. What is
+// in view comes before what is not, unless that has a rank above 0 and can be scrolled to.
+func (o *Object) FirstFocus() (first *Object) {
+	if o.tree.attached {
+		o.tree.hud.layOut()
+	}
+	var best [3]int
+	for next := range o.focusables() {
+		merit := next.firstFocusMerit(o)
+		if first == nil || slices.Compare(merit[:], best[:]) > 0 {
+			first = next
+			best = merit
 		}
 	}
-	return area, false
+	return first
+}
+
+// firstFocusMerit returns numbers to be compared in order.
+func (o *Object) firstFocusMerit(scope *Object) [3]int {
+	seen := o.sightFrom(scope)
+	rank := o.status.focusRank
+	if seen == outOfReach {
+		return [3]int{-1, 0, rank}
+	}
+	return [3]int{max(rank, 0), int(seen), rank}
+}
+
+// listening yields the objects from o down that show and take input, as far as o's ancestors allow.
+func (o *Object) listening() iter.Seq[*Object] {
+	return func(yield func(*Object) bool) { o.walkListening(yield) }
+}
+
+func (o *Object) walkListening(yield func(*Object) bool) bool {
+	if !o.status.shows() || !o.status.listens() {
+		return true
+	}
+	if !yield(o) {
+		return false
+	}
+	for _, child := range o.Children() {
+		if !child.walkListening(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// focusables yields those of [Object.listening] that are focusable.
+func (o *Object) focusables() iter.Seq[*Object] {
+	return func(yield func(*Object) bool) {
+		o.walkListening(func(next *Object) bool { return !next.Focusable() || yield(next) })
+	}
 }
 
 func (o *Object) focusArea() sprite.Rect {
@@ -128,146 +120,113 @@ func (o *Object) focusArea() sprite.Rect {
 
 func (o *Object) focusAreaOnHost() sprite.Rect { return o.Transform().Bounds(o.focusArea()) }
 
-// Reveal asks the object's ancestors to scroll its focus area into view.
-func (o *Object) Reveal() {
-	if !o.attached {
-		return
-	}
-	o.hud.layOut()
-	area := o.focusArea()
-	for inner := o; inner.parent != nil && !inner.floats; inner = inner.parent {
-		outer := inner.parent
-		if outer.send(Event{Kind: Reveal, Area: inner.toParent().Bounds(area)}); inner.parent != outer {
-			return
-		}
-		area = inner.toParent().Bounds(area) // after the scrolling
-	}
-}
+// scope returns the object that the focus stays under.
+func (f *focus) scope() *Object { return cmp.Or(f.hud.traps.current, f.hud.root) }
 
-func (h *HUD) setFocus(o *Object, cause input.Event) {
-	old := h.focus
+// set moves the focus to o, which may be nil, and tells both objects.
+func (f *focus) set(o *Object, cause input.Event) {
+	old := f.current
 	if o == old {
 		return
 	}
-	if cause.Kind == 0 && h.padUsedLast {
+	if cause.Kind == 0 && f.padUsedLast {
 		cause.Kind = input.PadPress // so that an editor waits for A, as it does when a pad comes to it
 	}
-	h.focus, h.dirty = o, true
+	byPointer := cause.Points()
+	f.current = o
+	f.tabbing = tabbing{}
+	f.hud.attention.noteFocus(!f.ringHidden && !byPointer)
 	if old != nil {
-		h.cancelPresses(func(p *press) bool { return !p.points() })
+		f.hud.presses.cancel(input.Event{}, func(p *press) bool { return !p.points() })
 		old.Redraw()
 		old.send(Event{Kind: FocusOut, Input: cause})
 	}
-	if o != nil && h.focus == o {
-		byPointer := cause.Points()
-		o.Redraw()
-		if o.send(Event{Kind: FocusIn, Input: cause, Pointer: byPointer}); !byPointer {
-			o.Reveal()
-		}
-		h.lastFocus = o.focusAreaOnHost().Center()
+	if o == nil || f.current != o {
+		return
+	}
+	o.Redraw()
+	o.send(Event{Kind: FocusIn, Input: cause, Pointer: byPointer})
+	if !byPointer {
+		o.Reveal()
+	}
+	f.lastAt = o.focusAreaOnHost().Center()
+}
+
+// noteDevice follows a press of any kind.
+func (f *focus) noteDevice(e *input.Event) {
+	f.padUsedLast = e.Kind == input.PadPress
+	f.showRing(!e.Points())
+}
+
+func (f *focus) showRing(shown bool) {
+	if f.current != nil && f.ringHidden == shown {
+		f.current.Redraw()
+	}
+	f.ringHidden = !shown
+}
+
+// followPress leaves the keyboard with the host unless a trap has it, or the
+// press is on an editor.
+func (f *focus) followPress(target *Object, cause *input.Event) {
+	for target != nil && !(target.Enabled() && target.Focusable()) {
+		target = target.Parent()
+	}
+	switch trap := f.hud.traps.current; {
+	case trap == nil && !target.edits():
+		f.set(nil, *cause)
+	case trap == nil || trap.Holds(target):
+		f.set(target, *cause)
 	}
 }
 
-func (h *HUD) ringShown(shown bool) {
-	h.dirty = h.dirty || h.focus != nil && h.ringHidden == shown
-	h.ringHidden = !shown
-}
+func (f *focus) mayRestOn(o *Object) bool { return o.usable(f.hud) && f.hud.traps.admits(o) }
 
-// focusByPointer leaves the keyboard with the host unless the HUD had it, or
-// the press is on an editor.
-func (h *HUD) focusByPointer(target *Object, cause *input.Event) {
-	for target != nil && !(target.focusable && target.Enabled()) {
-		target = target.parent
-	}
-	edits := false
-	if target != nil {
-		_, edits = target.widget.(Editor)
-	}
-	switch {
-	case h.trap == nil && edits, h.trap != nil && h.trap.Holds(target):
-		h.setFocus(target, *cause)
-	case h.trap == nil:
-		h.setFocus(nil, *cause)
-	}
-}
-
-func (h *HUD) findTrap() {
-	h.trap, h.modal = nil, nil
-	h.root.eachUsable(func(o *Object) {
-		if o.trap == Modal {
-			h.modal = o
-		}
-		if o.trap != NoTrap && !h.barred(o) {
-			h.trap = o
-		}
-	})
-	if h.trap != nil && !slices.ContainsFunc(h.returns, func(r trapReturn) bool { return r.trap == h.trap }) {
-		h.returns = append(h.returns, trapReturn{h.trap, h.focus})
-	}
-}
-
-func (o *Object) eachUsable(visit func(*Object)) {
-	if !o.hidden && !o.disabled && !o.inert {
-		visit(o)
-		for _, child := range o.children {
-			child.eachUsable(visit)
-		}
-	}
-}
-
-// focusable returns what the focus may move to, in the order of the tree.
-func (h *HUD) focusable() []*Object {
-	h.candidates = h.candidates[:0]
-	cmp.Or(h.trap, h.root).eachUsable(func(o *Object) {
-		if o.focusable {
-			h.candidates = append(h.candidates, o)
-		}
-	})
-	return h.candidates
-}
-
-func (h *HUD) mayFocus(o *Object) bool { return o.usable(h) && (h.trap == nil || h.trap.Holds(o)) }
-
-// mendFocus moves the focus off an object that can no longer have it: back to
+// restore moves the focus off an object that can no longer have it: back to
 // where it was before a trap that has gone, or into the trap, or to a neighbour.
-func (h *HUD) mendFocus() {
-	next, returned := h.focus, false
-	for i := len(h.returns) - 1; i >= 0; i-- {
-		if r := h.returns[i]; !r.trap.usable(h) || r.trap.trap == NoTrap {
-			for later := i + 1; later < len(h.returns); later++ {
-				if r.trap.Holds(h.returns[later].focus) || h.returns[later].focus == nil {
-					h.returns[later].focus = r.focus // it was opened from the one that has gone
-				}
-			}
-			if h.returns = slices.Delete(h.returns, i, i+1); !h.mayFocus(next) {
-				next, returned = r.focus, r.focus == nil
-			}
+func (f *focus) restore() {
+	next := f.current
+	for {
+		before, found := f.hud.traps.takeReturn(f.hud)
+		if !found {
+			break
+		}
+		if !f.mayRestOn(next) {
+			next = before
 		}
 	}
-	if !h.mayFocus(next) {
-		switch candidates := h.focusable(); {
-		case len(candidates) == 0 || h.trap == nil && (next == nil || returned || h.ringHidden):
-			next = nil
-		case next == nil || h.trap != nil && next.usable(h) || h.trapIsNew():
-			next = cmp.Or(h.trap, h.root).FirstFocus()
-		default:
-			next = nearest(candidates, h.lastFocus)
-		}
+	if !f.mayRestOn(next) {
+		next = f.standInFor(next)
 	}
-	h.setFocus(next, input.Event{})
+	f.set(next, input.Event{})
 }
 
-// trapIsNew reports whether the focus has yet to enter the trap.
-func (h *HUD) trapIsNew() bool {
-	n := len(h.returns)
-	return n > 0 && h.returns[n-1] == trapReturn{h.trap, h.focus}
+// standInFor returns what gets the focus in place of lost. Both may be nil.
+func (f *focus) standInFor(lost *Object) *Object {
+	traps := &f.hud.traps
+	switch {
+	case traps.current == nil && (lost == nil || f.ringHidden):
+		return nil
+	case traps.current != nil && (lost == nil || lost.usable(f.hud) || traps.justOpened(f.current)):
+		return traps.current.FirstFocus()
+	}
+	return f.nearest()
 }
 
-func nearest(objects []*Object, p mgl32.Vec2) *Object {
-	best, least := objects[0], Unbounded
-	for _, o := range objects {
-		if distance := o.focusAreaOnHost().Clamp(p).Sub(p).Len(); distance < least {
-			best, least = o, distance
+// nearest returns, of the objects that are best seen, the one nearest to where the focus was.
+func (f *focus) nearest() (best *Object) {
+	trap := f.hud.traps.current
+	bestSight := inSight
+	if trap != nil { // which must have the focus somewhere
+		bestSight = outOfReach
+	}
+	least := Unbounded
+	for o := range f.scope().focusables() {
+		seen := o.sightFrom(trap)
+		distance := clamp(o.focusAreaOnHost().Clamp(f.lastAt).Sub(f.lastAt).Len(), 0, farthest)
+		if seen > bestSight || seen == bestSight && distance < least {
+			best = o
+			bestSight = seen
+			least = distance
 		}
 	}
 	return best

@@ -7,6 +7,9 @@
 // The interfaces that a widget or a layout implements will never get another
 // method: a new ability comes as a new, optional interface.
 //
+// To read the source, begin with object.go and invalidate.go, and then follow a
+// frame through route.go, clock.go, arrange.go and draw.go.
+//
 // Lengths that are not numbers count as 0, and huge ones as 2²⁴.
 //
 // Apart from [HUD.Post] and feeds, a HUD and its objects belong to one goroutine.
@@ -15,7 +18,6 @@ package hud
 import (
 	"cmp"
 	"fmt"
-	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
@@ -45,30 +47,26 @@ type HUD struct {
 	options Options
 	root    *Object
 	size    mgl32.Vec2
-	err     error
+	err     error // the first since the last advance
 
-	now         state.Ticks
-	watched     state.Ticks // now, less what the host has slept through
-	calls       uint64      // the events and advances that are over
-	moved       bool        // a graph has made a transition since the last of them
-	awake       []*Object   // those whose graphs need ticks, in order of waking
-	late        []*Object   // scratch for sleep
-	asleep      bool
-	bound       []*Object // those with bindings
-	floating    []*Object // bottom first
-	movingUntil state.Ticks
-	layingOut   bool
-	dirty       bool
+	clock     clock
+	posts     posts
+	bound     roster // the objects that have bindings
+	display   display
+	layingOut bool
 
-	pointers
+	// inputDirty is set when an object has come, gone or changed its status, so
+	// that presses and the focus may be where they no longer can be.
+	inputDirty  bool
+	interrupted roster // the objects in whose callbacks there has been a panic
+	presses     presses
+	pointer     pointer
+	attention   attention
+	grabber     *Object
 	focusing
-	painter Painter
-	sealed
-	tape
 
-	mutex  sync.Mutex
-	posted []func()
-	onPost func()
+	recorder recorder
+	sealed
 }
 
 // New returns an empty HUD with a safe area of 12 on each side.
@@ -82,12 +80,20 @@ func New(options Options) *HUD {
 	if options.Setter.Atlas == nil {
 		options.Setter.Atlas = new(sprite.Atlas)
 	}
-	h := &HUD{options: options, root: NewObject(), dirty: true}
+	h := &HUD{options: options, root: NewObject(), bound: roster{kind: boundRoster}}
 	if options.Clock == nil {
 		h.options.Clock = h.Now
 	}
-	h.inbox.Wake = h.wakeHost
-	h.painter.atlas = options.Setter.Atlas
+	h.clock = clock{hud: h, awake: roster{kind: awakeRoster}}
+	h.display = newDisplay(options.Setter.Atlas)
+	h.interrupted.kind = interruptedRoster
+	h.presses.hud = h
+	h.pointer.hud = h
+	h.attention.hud = h
+	h.focus.hud = h
+	h.traps.all.kind = trapRoster
+	h.recorder.hud = h
+	h.recorder.inbox.Wake = h.posts.wakeHost
 	h.root.Pivot = mgl32.Vec2{}
 	h.root.attach(h)
 	h.SetSafeArea(Inset(12, 12))
@@ -113,7 +119,8 @@ func (h *HUD) Find(id string) *Object {
 // SetSize says how large the HUD is, in the units of its events and of the list
 // that it draws into: the host's units.
 func (h *HUD) SetSize(size mgl32.Vec2) {
-	if size = saneSize(size[0], size[1]); size != h.size {
+	size = saneSize(size[0], size[1])
+	if size != h.size {
 		h.size = size
 		h.root.Relayout()
 	}
@@ -141,7 +148,8 @@ func (h *HUD) Setter() *text.Setter { return h.options.Setter }
 // SetSafeArea keeps the HUD's objects away from its edges.
 func (h *HUD) SetSafeArea(insets Insets) { h.root.SetPadding(insets) }
 
-// SetTheme changes the look of every object. A nil theme is ignored.
+// SetTheme changes the look of every object that is not under an
+// [Object.SetTheme]. A nil theme is ignored.
 func (h *HUD) SetTheme(theme *Theme) {
 	h.options.Theme = cmp.Or(theme, h.options.Theme)
 	for o := range h.root.All() {
@@ -164,11 +172,14 @@ func (h *HUD) Copy(text string) {
 func (h *HUD) Hash(hash *state.Hash) {
 	for o := range h.root.All() {
 		hash.Float(o.Pos[0], o.Pos[1], o.Angle, o.Scale[0], o.Scale[1])
-		hash.Bool(o.hidden)
-		hash.Bool(o.disabled)
-		hash.Bool(o == h.focus)
-		if o.graph != nil {
-			o.graph.Hash(hash)
+		hash.Bool(o.status.hidden)
+		hash.Bool(o.status.disabled)
+		hash.Bool(o.Focused())
+		if o.status.invisible { // adds nothing otherwise, so that older recordings keep their hashes
+			hash.Text("invisible")
+		}
+		if graph := o.Graph(); graph != nil {
+			graph.Hash(hash)
 		}
 		if hasher, ok := o.widget.(state.Hasher); ok {
 			hasher.Hash(hash)
@@ -176,8 +187,9 @@ func (h *HUD) Hash(hash *state.Hash) {
 	}
 }
 
+// fail has the next advance return err, unless that is nil.
 func (h *HUD) fail(o *Object, err error) {
 	if err != nil && h.err == nil {
-		h.err = fmt.Errorf("hud: %s: %w", o.name(), err)
+		h.err = fmt.Errorf("hud: %s: %w", o.describe(), err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud/internal/seam"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/state"
 )
 
@@ -26,32 +27,38 @@ func (h *HUD) Inspect(r *state.Report) {
 	r.Kind = "HUD"
 	r.Add("size", "%.0f × %.0f", float64(h.size[0]), float64(h.size[1]))
 	r.Add("scale", "%.2f", float64(h.root.Scale[0]))
-	r.Add("ticks", "%d", float64(h.now))
-	r.Add("objects awake", "%d", float64(len(h.awake)))
+	r.Add("ticks", "%d", float64(h.Now()))
+	r.Add("objects awake", "%d", float64(h.clock.awake.count()))
 	h.root.reportChildren(r)
 }
 
 // Inspect is part of state.Inspectable. A widget that has more to tell is a state.Describer.
 func (o *Object) Inspect(r *state.Report) {
-	r.Kind, r.Name, r.Hidden = kindOf(o.widget), o.ID, o.hidden
+	r.Kind = kindOf(o.widget)
+	r.Name = o.ID
+	r.Hidden = !o.status.shows()
+	size := o.Size()
 	toHost := o.Transform()
-	for i, corner := range [...]mgl32.Vec2{{}, {o.size[0], 0}, o.size, {0, o.size[1]}} {
+	for i, corner := range [...]mgl32.Vec2{{}, {size[0], 0}, size, {0, size[1]}} {
 		r.Outline[i] = toHost.Apply(corner)
 	}
 	corner := toHost.Bounds(o.Bounds()).Min
 	r.Add("position", "%.1f, %.1f", float64(corner[0]), float64(corner[1]))
-	r.Add("size", "%.1f × %.1f", float64(o.size[0]), float64(o.size[1]))
+	r.Add("size", "%.1f × %.1f", float64(size[0]), float64(size[1]))
 	if !o.upright() {
 		r.Add("angle", "%.1f°", float64(mgl32.RadToDeg(o.Angle)))
 		r.Add("scale", "%.2f × %.2f", float64(o.Scale[0]), float64(o.Scale[1]))
 	}
-	r.Add("status", o.status())
+	r.Add("status", o.statusWord())
 	for _, t := range o.texts {
 		t.report(r)
 	}
+	if widget, ok := o.widget.(Accessible); ok {
+		r.Add("role", string(widget.Semantics(semantic.Node{}).Role))
+	}
 	o.reportValue(r)
-	if o.graph != nil {
-		o.graph.Inspect(r)
+	if graph := o.Graph(); graph != nil {
+		graph.Inspect(r)
 	}
 	o.reportChildren(r)
 }
@@ -64,9 +71,9 @@ func kindOf(w Widget) string {
 	return name
 }
 
-func (o *Object) status() string {
+func (o *Object) statusWord() string {
 	switch {
-	case !o.attached:
+	case !o.tree.attached:
 		return "removed"
 	case !o.Visible():
 		return "hidden"
@@ -87,7 +94,8 @@ func (t *Text) report(r *state.Report) {
 	case t.numeric:
 		r.Add("text", t.content, t.values...)
 	case !t.Empty():
-		if r.Add("text", t.content); r.Name == "" {
+		r.Add("text", t.content)
+		if r.Name == "" {
 			r.Name = t.content
 		}
 	}
@@ -120,7 +128,7 @@ func (o *Object) reportValue(r *state.Report) {
 }
 
 func (o *Object) reportChildren(r *state.Report) {
-	for _, child := range o.children {
+	for _, child := range o.Children() {
 		r.Parts = append(r.Parts, child)
 	}
 }

@@ -21,21 +21,26 @@ func (m *Motion) Aim(o *Object, to float32, length state.Span) {
 		return
 	}
 	o.Redraw()
-	if !o.attached || length.Ceil() == state.Never {
+	if !o.tree.attached || length.Ceil() == state.Never {
 		*m = Motion{to: to}
 		return
 	}
-	h := o.hud
-	*m = Motion{from: m.Value(o), to: to, start: h.now, length: length}
-	o.movingUntil = max(o.movingUntil, h.now+length.Ceil())
-	h.movingUntil = max(h.movingUntil, o.movingUntil)
+	clock := &o.tree.hud.clock
+	*m = Motion{from: m.Value(o), to: to, start: clock.now, length: length}
+	end := clock.now + length.Ceil()
+	o.paint.keepMoving(end)
+	clock.keepMoving(end)
 }
 
 // Value returns the number as it is now. It starts fast and ends slowly.
 func (m *Motion) Value(o *Object) float32 {
-	if o.hud == nil || o.hud.now < m.start || o.hud.now-m.start >= m.length.Ceil() {
+	if o.tree.hud == nil || m.length == 0 {
 		return m.to
 	}
-	left := 1 - float32(state.Span(o.hud.now-m.start)/m.length)
+	elapsed := o.tree.hud.Now() - m.start
+	if elapsed < 0 || elapsed >= m.length.Ceil() {
+		return m.to
+	}
+	left := 1 - float32(state.Span(elapsed)/m.length)
 	return m.to + (m.from-m.to)*anim.Cubic(left)
 }

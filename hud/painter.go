@@ -2,7 +2,6 @@ package hud
 
 import (
 	"image/color"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
@@ -15,18 +14,9 @@ type Painter struct {
 	*sprite.List
 	Theme *Theme
 
-	atlas  *sprite.Atlas
-	slices map[boxShape]*sprite.NineSlice
-	recent [4]shapedSlice // hashing a shape takes longer than drawing it
-	oldest int
-
-	focus    *Object
-	outdated bool // the object that is being drawn has changed in more than its motions
-}
-
-type shapedSlice struct {
-	shape boxShape
-	slice *sprite.NineSlice
+	skins    skinCache
+	object   *Object // that is being painted
+	repaints bool    // it has changed in more than its motions
 }
 
 // Faded returns c with its alpha multiplied by opacity, which is kept from 0 to 1.
@@ -44,56 +34,53 @@ func Opacity(opacity float32) color.NRGBA { return Faded(sprite.Plain().Tint, op
 // Still draws a part of a widget that follows no [Motion], and keeps it in memo,
 // so that it is only copied while the rest glides. Call it in every Draw, if at all.
 func (p *Painter) Still(memo *sprite.Memo, draw func()) {
-	if p.outdated {
+	if p.repaints {
 		memo.Forget()
 	}
 	p.Memoize(memo, draw)
 }
 
 // Skin draws a skin over area, multiplied by tint, which is most often an
-// [Opacity]. Unless it is turned, its edges lie on whole pixels.
+// [Opacity]. Unless it is turned, its edges lie on whole pixels, at least one apart.
 func (p *Painter) Skin(skin Skin, area sprite.Rect, tint color.NRGBA) {
-	m := p.Transform()
-	scaleX, scaleY := m.Scale()
-	scale := max(scaleX, scaleY)
-	if tint.A == 0 || area.Empty() || !(scale > 1e-3 && scale < 1e3) {
+	// Plain numbers stay in registers, and most of what a HUD paints comes through here.
+	left, top := area.Min[0], area.Min[1]
+	width, height := area.Max[0]-left, area.Max[1]-top
+	if tint.A == 0 || !(width > 0 && height > 0) {
 		return
 	}
+	m := p.PixelGrid()
+	scale := max(mgl32.Abs(m[0]), mgl32.Abs(m[3]))
 	if m[1] == 0 && m[2] == 0 {
-		// The size is rounded by itself, so that a knob keeps its shape as it moves.
-		for axis, zoom := range [2]float32{m[0], m[3]} {
-			from, size := zoom*area.Min[axis]+m[4+axis], area.Max[axis]-area.Min[axis]
-			area.Min[axis] += (round(from) - from) / zoom
-			area.Max[axis] = area.Min[axis] + round(size*zoom)/zoom
-		}
+		left, width = snap(left, width, m[0], m[4])
+		top, height = snap(top, height, m[3], m[5])
+	} else {
+		scale = max(m.Scale())
+	}
+	if !(scale > 1e-3 && scale < 1e3 && width > 0 && height > 0) {
+		return
 	}
 	if skin.Slice != nil {
-		skin.Slice.Draw(p.List, area, sprite.Tint(tint))
-	} else if shape, ok := newBoxShape(skin, area.Size(), scale); ok {
-		slice := p.slice(shape)
-		slice.Scale = 1 / scale
-		slice.Draw(p.List, area.Inset(-shape.rim()/scale), sprite.Tint(tint))
+		skin.Slice.Draw(p.List, sprite.Box(left, top, width, height), sprite.Tint(tint))
+		return
 	}
+	raster := p.skins.find(&skinUse{
+		skin:     skin,
+		height:   max(round(height*scale), 1),
+		shortest: max(round(min(width, height)*scale), 1),
+		scale:    scale,
+	})
+	rim := raster.rim
+	raster.slice.Scale = 1 / scale
+	raster.slice.Draw(p.List, sprite.Box(left-rim, top-rim, width+2*rim, height+2*rim), sprite.Tint(tint))
 }
 
-func (p *Painter) slice(shape boxShape) *sprite.NineSlice {
-	const mostSlices = 1024
-	for i := range p.recent {
-		if r := &p.recent[i]; r.slice != nil && r.shape == shape {
-			return r.slice
-		}
-	}
-	slice := p.slices[shape]
-	if slice == nil {
-		if p.slices == nil || len(p.slices) >= mostSlices {
-			p.slices = map[boxShape]*sprite.NineSlice{}
-		}
-		picture, middle := shape.picture()
-		slice = sprite.NewNineSlice(p.atlas.Add(picture, sprite.Linear), middle)
-		p.slices[shape] = slice
-	}
-	p.recent[p.oldest], p.oldest = shapedSlice{shape, slice}, (p.oldest+1)%len(p.recent)
-	return slice
+// snap moves a stretch onto the pixels of an axis. The length is rounded by
+// itself, so that a knob keeps its shape as it moves.
+func snap(from, length, zoom, shift float32) (snappedFrom, snappedLength float32) {
+	pixel := zoom*from + shift
+	size := mgl32.Abs(zoom)
+	return from + (round(pixel)-pixel)/zoom, max(round(length*size), 1) / size
 }
 
 // Disc draws a filled circle.
@@ -130,5 +117,3 @@ func (p *Painter) Picture(t *sprite.Texture, area sprite.Rect, tint color.NRGBA)
 		p.Stretch(t, sprite.Centered(area.Center(), size.Mul(scale)), sprite.Tint(tint))
 	}
 }
-
-func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }

@@ -4,18 +4,35 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// pointers is what the HUD knows of the mouse and of presses.
-type pointers struct {
-	presses     []press
-	hostButtons uint64 // the mouse buttons whose presses went to the host
-	mouse       mgl32.Vec2
-	mouseIn     bool
-	covered     bool      // the mouse is on the HUD
-	hovered     []*Object // from the root down to the object under the mouse
-	grabber     *Object
+// wheelPause is how long the wheel must rest before it may turn something else.
+const wheelPause = state.Second / 2
+
+// pointer follows the mouse, and what moves under it.
+type pointer struct {
+	hud         *HUD
+	pos         mgl32.Vec2
+	inWindow    bool
+	hostButtons uint64 // those whose presses went to the host
+	// parked is set while keys or a pad were used last. What they scroll under
+	// the mouse must not take the cursor that they are moving.
+	parked bool
+
+	covered bool      // the mouse is on the HUD
+	over    *Object   // the solid object that it is on, even a disabled one
+	hovered []*Object // from the root down to the last enabled object that holds over
+	told    hoverSpot // where the last Hover was
+
+	wheeled   *Object // that consumed the last turn of the wheel
+	wheeledAt state.Ticks
+}
+
+type hoverSpot struct {
+	object *Object
+	pos    mgl32.Vec2 // in its coordinates
 }
 
 // WantsPointer reports whether the mouse is the HUD's just now: it is on an
@@ -24,127 +41,144 @@ func (h *HUD) WantsPointer() bool {
 	if tool := h.shownOverlay(); tool != nil && tool.WantsPointer() {
 		return true
 	}
-	return h.covered || slices.ContainsFunc(h.presses, func(p press) bool { return p.points() && !p.abandoned })
+	return h.pointer.covered || h.presses.live(true)
 }
 
-// Covers reports whether a press at a point of the host would be consumed.
-func (h *HUD) Covers(p mgl32.Vec2) bool {
-	h.settle()
-	_, covered := h.target(p)
-	tool := h.shownOverlay()
-	return covered || tool != nil && tool.Covers(p)
+// Hovered reports whether the mouse is on the object or one of its children.
+func (o *Object) Hovered() bool {
+	return o.tree.hud != nil && slices.Contains(o.tree.hud.pointer.hovered, o)
 }
 
-// Obstacle returns what keeps a pointer at a point of the host from reaching the
-// object: a modal object, an ancestor that cuts it off, or something solid that
-// is neither its ancestor nor its part. It returns nil if nothing does.
-func (o *Object) Obstacle(p mgl32.Vec2) *Object {
-	if !o.attached {
-		return nil
-	}
-	h := o.hud
-	if h.settle(); h.barred(o) {
-		return h.modal
-	}
-	for inner := o; inner.parent != nil && !inner.floats; inner = inner.parent {
-		if outer := inner.parent; outer.clips && !outer.Bounds().Contains(outer.ToLocal(p)) {
-			return outer
+// follow sees each event before it is routed.
+func (m *pointer) follow(e *input.Event) {
+	switch e.Kind {
+	case input.MouseMove, input.MousePress, input.MouseWheel:
+		if e.Pos != m.pos || e.Kind == input.MousePress {
+			m.wheeled = nil
 		}
+		m.pos = e.Pos
+		m.inWindow = true
+		m.parked = false
+		m.hud.attention.noteMouse()
+	case input.MouseRelease:
+		m.pos = e.Pos
+		m.hostButtons &^= 1 << e.Button
+	case input.MouseLeave:
+		m.inWindow = false
+	case input.FocusLost:
+		m.hostButtons = 0
 	}
-	if hit := h.At(p); hit != nil && !hit.Holds(o) && !o.Holds(hit) {
-		return hit
+}
+
+// notePress sees each press after it has been routed.
+func (m *pointer) notePress(e *input.Event, consumed bool) {
+	switch {
+	case e.Kind == input.MousePress && !consumed:
+		m.hostButtons |= 1 << e.Button
+	case e.Kind != input.MousePress && consumed:
+		m.park()
+	}
+}
+
+func (m *pointer) park() { m.parked = true }
+
+// hostDrags reports whether the host is in the middle of a drag of its own.
+func (m *pointer) hostDrags() bool { return m.hostButtons != 0 }
+
+// held returns the press of the left button, or nil.
+func (m *pointer) held() *press {
+	if p := m.hud.presses.find(leftButton); p != nil && !p.abandoned {
+		return p
 	}
 	return nil
 }
 
-// Hovered reports whether the mouse is on the object or one of its children.
-func (o *Object) Hovered() bool { return o.hud != nil && slices.Contains(o.hud.hovered, o) }
-
-// target returns the object that a pointer at p reaches, and whether the HUD
-// covers p at all: a modal object covers everything.
-func (h *HUD) target(p mgl32.Vec2) (o *Object, covered bool) {
-	if o = h.At(p); h.barred(o) {
-		return nil, true
-	}
-	return o, o != nil
+// hover follows a move of the mouse with no button down.
+func (m *pointer) hover(e *input.Event) {
+	m.findHovered()
+	m.sendHover(m.spot(), *e)
 }
 
-// barred reports whether a modal object keeps input from o, which may be nil.
-func (h *HUD) barred(o *Object) bool { return h.modal != nil && !h.modal.Holds(o) }
-
-func (h *HUD) pressPointer(e *input.Event) (holder *Object, consumed bool) {
-	if e.Kind == input.MousePress && h.hostButtons != 0 {
-		return nil, false // the host is in the middle of a drag
+// refresh follows what has moved while the mouse has not.
+func (m *pointer) refresh() {
+	m.findHovered()
+	if spot := m.spot(); spot != m.told && !m.parked && m.held() == nil {
+		m.sendHover(spot, input.Event{Kind: input.MouseMove, Pos: m.pos})
 	}
-	target, covered := h.target(e.Pos)
-	if e.Kind == input.MousePress && e.Button != input.MouseLeft {
-		h.bubble(target, Event{Kind: Key, Input: *e, Pointer: true}, e.Pos)
-		return nil, covered
-	}
-	for o := target; o != nil; o = o.parent {
-		o.send(Event{Kind: Within, Input: *e, Pointer: true, Pos: o.ToLocal(e.Pos)})
-	}
-	h.focusByPointer(target, e)
-	return h.bubble(target, Event{Kind: Press, Input: *e, Pointer: true, Start: e.Pos}, e.Pos), covered
 }
 
-func (h *HUD) routeMove(e *input.Event) bool {
-	if e.Kind == input.MouseMove {
-		h.mouse, h.mouseIn = e.Pos, true
+func (m *pointer) spot() hoverSpot {
+	if len(m.hovered) == 0 {
+		return hoverSpot{}
 	}
-	from := sourceOf(e)
-	if i := h.findPress(from); i >= 0 && !h.presses[i].abandoned {
-		p := h.presses[i]
-		taker := h.bubble(p.holder, Event{Kind: Drag, Input: *e, Pointer: true, Start: p.start}, e.Pos)
-		if i = h.findPress(from); i >= 0 && taker != nil && taker != p.holder && !taker.Held() {
-			h.presses[i].holder, h.unsettled = taker, true
-			h.cancel(p.holder)
-		}
-		return true
-	}
-	if e.Kind == input.TouchMove {
-		return false
-	}
-	if h.refreshHover(); len(h.hovered) > 0 {
-		h.bubble(h.hovered[len(h.hovered)-1], Event{Kind: Hover, Input: *e, Pointer: true}, e.Pos)
-	}
-	return h.WantsPointer()
+	top := m.hovered[len(m.hovered)-1]
+	return hoverSpot{top, top.ToLocal(m.pos)}
 }
 
-func (h *HUD) refreshHover() {
-	var target *Object
-	if h.covered = false; h.mouseIn && h.hostButtons == 0 {
-		target, h.covered = h.target(h.mouse)
+func (m *pointer) sendHover(spot hoverSpot, cause input.Event) {
+	m.told = spot
+	m.hud.bubble(spot.object, Event{Kind: Hover, Input: cause, Pointer: true})
+}
+
+// findHovered sends [Leave] from the inside out, and then [Enter] from the outside in.
+func (m *pointer) findHovered() {
+	m.over = nil
+	m.covered = false
+	if m.inWindow && !m.hostDrags() {
+		m.over, m.covered = m.hud.target(m.pos)
 	}
 	// While one object is held, no other lights up.
-	if i := h.findPress(source{input.MousePress, 0, int64(input.MouseLeft)}); i >= 0 && !h.presses[i].abandoned {
-		if holder := h.presses[i].holder; holder == nil || !holder.Holds(target) {
-			target = nil
-		}
+	if p := m.held(); p != nil && (p.holder == nil || !p.holder.Holds(m.over)) {
+		m.over = nil
 	}
+	target := m.over
 	for target != nil && !target.Enabled() {
-		target = target.parent
+		target = target.Parent()
 	}
-	for n := len(h.hovered); n > 0 && !h.stillHovered(n-1, target); n = len(h.hovered) {
-		left := h.hovered[n-1]
-		h.hovered = h.hovered[:n-1]
+	for len(m.hovered) > 0 && !m.leadsTo(target) {
+		last := len(m.hovered) - 1
+		left := m.hovered[last]
+		m.hovered = slices.Delete(m.hovered, last, last+1)
 		left.Redraw()
 		left.send(Event{Kind: Leave, Pointer: true})
 	}
-	h.enter(target)
+	m.enter(target)
 }
 
-func (h *HUD) stillHovered(depth int, target *Object) bool {
-	o := h.hovered[depth]
-	return o.Holds(target) && (depth == 0 || o.parent == h.hovered[depth-1] && h.stillHovered(depth-1, target))
+// leadsTo reports whether hovered is still a chain of parents that holds target.
+func (m *pointer) leadsTo(target *Object) bool {
+	for i, o := range m.hovered[1:] {
+		if o.Parent() != m.hovered[i] {
+			return false
+		}
+	}
+	return m.hovered[len(m.hovered)-1].Holds(target)
 }
 
-func (h *HUD) enter(o *Object) {
+func (m *pointer) enter(o *Object) {
 	if o == nil || o.Hovered() {
 		return
 	}
-	h.enter(o.parent)
-	h.hovered = append(h.hovered, o)
+	m.enter(o.Parent())
+	m.hovered = append(m.hovered, o)
 	o.Redraw()
-	o.send(Event{Kind: Enter, Pointer: true, Pos: o.ToLocal(h.mouse)})
+	o.send(Event{Kind: Enter, Pointer: true, Pos: o.ToLocal(m.pos)})
+}
+
+// wheel stays with the object that it has been turning, so that a list which
+// scrolls under a still mouse does not take over.
+func (m *pointer) wheel(e *input.Event) (consumed bool) {
+	h := m.hud
+	target, covered := h.target(e.Pos)
+	if h.offerGrabber(e) {
+		return true
+	}
+	turn := Event{Kind: Wheel, Input: *e, Pointer: true}
+	last := m.wheeled
+	latched := last != target && h.reaches(last) && last.Holds(target) && h.Now()-m.wheeledAt < wheelPause
+	if !latched || !h.offer(last, turn) {
+		m.wheeled = h.bubble(target, turn)
+	}
+	m.wheeledAt = h.Now()
+	return covered
 }

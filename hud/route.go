@@ -1,86 +1,51 @@
 package hud
 
 import (
-	"slices"
+	"iter"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// A source is a key, a button or a finger: what a press and its release share.
-type source struct {
-	kind input.Kind // of the press
-	pad  int
-	code int64
-}
-
-func sourceOf(e *input.Event) source {
-	switch e.Kind {
-	case input.KeyPress, input.KeyRelease:
-		return source{input.KeyPress, 0, int64(e.Key)}
-	case input.MousePress, input.MouseRelease:
-		return source{input.MousePress, 0, int64(e.Button)}
-	case input.MouseMove:
-		return source{input.MousePress, 0, int64(input.MouseLeft)}
-	case input.TouchPress, input.TouchMove, input.TouchRelease:
-		return source{input.TouchPress, 0, e.Finger}
-	}
-	return source{input.PadPress, e.Pad, int64(e.PadButton)}
-}
-
-func (s source) points() bool { return s.kind == input.MousePress || s.kind == input.TouchPress }
-
-// A press is one that the HUD has consumed, and whose release it will consume.
-type press struct {
-	source
-	holder    *Object // nil if no object wanted it, or it has been cancelled
-	start     mgl32.Vec2
-	abandoned bool // the window lost the focus, so its release may never come
-}
-
+// handle is [HUD.Handle] without the recorder.
 func (h *HUD) handle(e input.Event) (consumed bool) {
-	h.settle()
-	e.Value = within(e.Value, -1, 1)
+	h.revalidate()
+	e.Value = clamp(e.Value, -1, 1)
 	consumed = h.route(&e)
-	if e.Kind == input.KeyPress || e.Kind == input.KeyRelease || e.Kind == input.FocusLost {
-		h.hostTypes = e.Kind == input.KeyPress && !consumed
-	}
-	// A plain move has just found the hovered object, and a search is what costs most here.
-	if hovers := e.Kind == input.MouseMove && len(h.presses) == 0; !hovers || h.unsettled || h.root.stale {
+	h.controls.noteRouted(&e, consumed)
+	// A plain move has just found the hovered object, and that search is what costs most here.
+	hovers := e.Kind == input.MouseMove && h.presses.none()
+	if !hovers || h.outOfDate() {
 		h.refresh()
 	}
-	h.endCall()
+	h.clock.endCall()
 	return consumed
 }
 
-func (h *HUD) route(e *input.Event) bool {
+func (h *HUD) route(e *input.Event) (consumed bool) {
+	h.pointer.follow(e)
 	switch e.Kind {
 	case input.KeyPress, input.MousePress, input.TouchPress, input.PadPress:
 		return h.routePress(e)
 	case input.KeyRelease, input.MouseRelease, input.TouchRelease, input.PadRelease:
-		return h.routeRelease(e)
+		h.controls.repeat.stopFor(sourceOf(e))
+		return h.presses.release(e)
 	case input.MouseMove, input.TouchMove:
 		return h.routeMove(e)
 	case input.MouseWheel:
-		h.mouse, h.mouseIn = e.Pos, true
-		target, covered := h.target(e.Pos)
-		return h.offerGrabber(e) || h.bubble(target, Event{Kind: Wheel, Input: *e, Pointer: true}, e.Pos) != nil || covered
+		return h.pointer.wheel(e)
 	case input.TextInput, input.TextEdit:
-		if _, editing := h.Caret(); editing && !h.hostTypes {
-			h.focus.send(Event{Kind: Typed, Input: *e})
-			return true
-		}
+		return h.routeText(e)
 	case input.PadMove:
 		return h.routeStick(e)
-	case input.MouseLeave:
-		h.mouseIn = false
 	case input.PadRemoved:
-		h.abandon(func(p *press) bool { return p.kind == input.PadPress && p.pad == e.Pad })
+		h.controls.letGo()
+		h.presses.abandon(func(p *press) bool { return p.kind == input.PadPress && p.pad == e.Pad })
 	case input.FocusLost:
-		h.inBackground, h.hostButtons = true, 0
-		h.abandon(func(*press) bool { return true })
+		h.controls.setBackground(true)
+		h.controls.letGo()
+		h.presses.abandon(func(*press) bool { return true })
 	case input.FocusGained:
-		h.inBackground = false
+		h.controls.setBackground(false)
 	}
 	return false
 }
@@ -88,168 +53,156 @@ func (h *HUD) route(e *input.Event) bool {
 func (h *HUD) routePress(e *input.Event) (consumed bool) {
 	from := sourceOf(e)
 	if e.Repeat {
-		mine := h.findPress(from) >= 0
+		mine := h.presses.find(from) != nil
 		if mine {
 			h.pressControl(e)
 		}
 		return mine
 	}
-	if i := h.findPress(from); i >= 0 { // its release was lost
-		h.cancel(h.takePress(i).holder)
-	}
-	if e.Kind == input.PadPress && h.inBackground {
+	h.presses.forget(from) // its release was lost
+	if e.Kind == input.PadPress && h.controls.inBackground {
 		return false
 	}
-	if e.Kind == input.MousePress {
-		h.mouse, h.mouseIn = e.Pos, true
-	}
-	h.padUsedLast = e.Kind == input.PadPress
-	var holder *Object
-	switch h.ringShown(!from.points()); {
-	case h.offerGrabber(e):
+	h.focus.noteDevice(e)
+
+	// It is on the list before any callback runs, as one of them may panic.
+	p := h.presses.add(from, e)
+	switch {
+	case isBack(e) && h.presses.cancelDrags(e), h.offerGrabber(e):
 		consumed = true
 	case from.points():
-		holder, consumed = h.pressPointer(e)
+		consumed = h.pressPointer(p)
 	default:
+		var holder *Object
 		holder, consumed = h.pressControl(e)
+		p.give(holder)
 	}
-	if consumed {
-		h.presses = append(h.presses, press{source: from, holder: holder, start: e.Pos})
-		h.unsettled = true // the holder may have been hidden by its own callback
-	} else if e.Kind == input.MousePress {
-		h.hostButtons |= 1 << e.Button
+	if !consumed {
+		h.presses.remove(p)
 	}
+	h.pointer.notePress(e, consumed)
 	return consumed
 }
 
-func (h *HUD) routeRelease(e *input.Event) bool {
-	from := sourceOf(e)
-	if e.Kind == input.MouseRelease {
-		h.mouse = e.Pos
-		h.hostButtons &^= 1 << e.Button
-	}
-	if from == h.repeating {
-		h.stopRepeat()
-	}
-	i := h.findPress(from)
-	if i < 0 {
+func (h *HUD) pressPointer(p *press) (consumed bool) {
+	e := &p.event
+	if e.Kind == input.MousePress && h.pointer.hostDrags() {
 		return false
 	}
-	p := h.takePress(i)
-	if o := p.holder; o != nil {
-		release := Event{Kind: Release, Input: *e, Pos: o.size.Mul(0.5), Start: o.size.Mul(0.5), Inside: true}
-		if from.points() {
-			target, _ := h.target(e.Pos)
-			release.Pointer, release.Pos, release.Start, release.Inside = true, o.ToLocal(e.Pos), o.ToLocal(p.start), o.Holds(target)
-		}
-		o.send(release)
+	target, covered := h.target(e.Pos)
+	if e.Kind == input.MousePress && e.Button != input.MouseLeft {
+		h.bubble(target, Event{Kind: Key, Input: *e, Pointer: true})
+	} else {
+		p.begin(target)
 	}
-	return true
+	return covered
 }
 
-func (h *HUD) findPress(from source) int {
-	return slices.IndexFunc(h.presses, func(p press) bool { return p.source == from })
-}
-
-func (h *HUD) takePress(i int) press {
-	p := h.presses[i]
-	h.presses = slices.Delete(h.presses, i, i+1)
-	return p
-}
-
-// abandon cancels presses whose device has gone quiet.
-func (h *HUD) abandon(which func(*press) bool) {
-	h.stopRepeat()
-	h.stick = mgl32.Vec2{}
-	for i := range h.presses {
-		h.presses[i].abandoned = h.presses[i].abandoned || which(&h.presses[i])
+func (h *HUD) routeMove(e *input.Event) (consumed bool) {
+	if p := h.presses.find(sourceOf(e)); p != nil && !p.abandoned {
+		p.move(e)
+		return true
 	}
-	h.cancelPresses(which)
+	if e.Kind == input.TouchMove {
+		return false
+	}
+	h.pointer.hover(e)
+	h.attention.refresh()
+	return h.WantsPointer()
 }
 
-func (h *HUD) cancelPresses(which func(*press) bool) {
-	for i := 0; i < len(h.presses); i++ {
-		if p := &h.presses[i]; p.holder != nil && which(p) {
-			holder := p.holder
-			p.holder = nil
-			h.cancel(holder)
+// bubblePath yields o and its ancestors, up to a modal one.
+func (o *Object) bubblePath() iter.Seq[*Object] {
+	return func(yield func(*Object) bool) {
+		for next := o; next != nil; next = next.Parent() {
+			if !yield(next) || next.Trap() == Modal {
+				return
+			}
 		}
 	}
 }
 
-func (h *HUD) cancel(holder *Object) {
-	if holder != nil && holder.hud == h {
-		holder.send(Event{Kind: Cancel})
-	}
-}
-
-// Held reports whether the object holds a press.
-func (o *Object) Held() bool {
-	return o.hud != nil && slices.ContainsFunc(o.hud.presses, func(p press) bool { return p.holder == o })
-}
-
-// bubble offers e to from and its ancestors, up to the trap that is in force,
-// and returns the one that consumed it. at is in the host's units.
-func (h *HUD) bubble(from *Object, e Event, at mgl32.Vec2) *Object {
-	start := e.Start
-	for o := from; o != nil; o = o.parent {
-		if e.Pos = o.size.Mul(0.5); e.Pointer {
-			e.Pos, e.Start = o.ToLocal(at), o.ToLocal(start)
-		}
+// bubble offers e, whose Start is in the host's units, to from and its ancestors.
+// It returns the one that consumed it.
+func (h *HUD) bubble(from *Object, e Event) *Object {
+	for o := range from.bubblePath() {
 		if e.Kind == Press && o.Held() {
 			return nil
 		}
-		if o.usable(h) && o.send(e) {
+		if h.offer(o, e) {
 			return o
-		}
-		if o.trap == Modal {
-			break
 		}
 	}
 	return nil
 }
 
-// Grab makes the object see every press, tilt and turn of the wheel first, as
-// [Grabbed], until it calls Grab(false) or can no longer take input.
-func (o *Object) Grab(grabs bool) {
-	switch h := o.hud; {
-	case h == nil:
-	case grabs:
-		previous := h.grabber
-		if h.grabber = o; previous != o {
-			h.cancel(previous)
-		}
-	case h.grabber == o:
-		h.grabber = nil
-	}
+// offer sends o an event whose Start is in the host's units, if o may take input.
+func (h *HUD) offer(o *Object, e Event) (consumed bool) {
+	return o.usable(h) && o.send(o.localize(e))
 }
 
-func (h *HUD) offerGrabber(e *input.Event) bool {
-	o := h.grabber
-	if o == nil {
-		return false
+// localize returns e, whose Start is in the host's units, in o's coordinates.
+func (o *Object) localize(e Event) Event {
+	if e.Pointer {
+		toHost := o.Transform()
+		e.Pos = unapply(toHost, e.Input.Pos)
+		e.Start = unapply(toHost, e.Start)
+	} else {
+		e.Pos = o.Bounds().Center()
 	}
-	grabbed := Event{Kind: Grabbed, Input: *e, Pointer: e.Points()}
-	if grabbed.Pointer {
-		grabbed.Pos, grabbed.Inside = o.ToLocal(e.Pos), o.Holds(h.At(e.Pos))
-	}
-	return o.send(grabbed)
+	return e
 }
 
-// settle does the layout, and takes input away from objects that can no longer have it.
-func (h *HUD) settle() {
+func (h *HUD) outOfDate() bool { return h.inputDirty || h.root.layout.unarranged }
+
+// refresh follows whatever has moved, appeared or gone.
+func (h *HUD) refresh() {
+	// What follows the pointer may show or hide something in turn.
+	const rounds = 2
+	for round := 0; round == 0 || round < rounds && h.outOfDate(); round++ {
+		h.revalidate()
+		h.pointer.refresh()
+		h.attention.refresh()
+	}
+	h.clock.dropIdle()
+}
+
+// revalidate does the layout, and takes input away from objects that can no longer have it.
+func (h *HUD) revalidate() {
 	h.layOut()
 	// Each round runs callbacks, which may change things again.
 	const rounds = 8
-	for round := 0; h.unsettled && round < rounds; round++ {
-		h.unsettled = false
-		h.findTrap()
-		h.cancelPresses(func(p *press) bool { return !p.holder.usable(h) || h.barred(p.holder) })
-		if o := h.grabber; o != nil && (!o.usable(h) || h.barred(o)) {
-			h.grabber = nil
-			h.cancel(o)
+	for round := 0; h.inputDirty && round < rounds; round++ {
+		h.inputDirty = false
+		for o := range h.interrupted.each {
+			h.interrupted.remove(o)
+			o.resume()
 		}
-		h.mendFocus()
+		h.findTraps()
+		h.presses.revalidate()
+		h.revalidateGrab()
+		h.focus.restore()
 		h.layOut()
+	}
+}
+
+// reaches reports whether input may get to o, which may be nil.
+func (h *HUD) reaches(o *Object) bool { return o.usable(h) && !h.traps.blocks(o) }
+
+// Activate presses and releases the object as the keyboard would, if it is
+// visible, enabled and not kept from input by a [Modal] object: for hot keys.
+func (o *Object) Activate() {
+	h := o.tree.hud
+	if !o.usable(h) {
+		return
+	}
+	h.findTraps()
+	if h.traps.blocks(o) {
+		return
+	}
+	middle := o.Bounds().Center()
+	held := o.send(Event{Kind: Press, Pos: middle})
+	if held {
+		o.send(Event{Kind: Release, Pos: middle, Start: middle, Inside: true})
 	}
 }

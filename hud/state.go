@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -25,7 +26,8 @@ const (
 // nil. Without Length and OnTick it costs nothing while it waits.
 type State struct {
 	LegNames []string
-	// OnEnter may leave at once, which makes a state that only acts or decides.
+	// OnEnter may leave at once, which makes a state that only acts or decides. If
+	// it panics and the host recovers, such a state leaves by its only leg, or fails.
 	OnEnter func() Reply
 	OnEvent func(Event) Reply
 	// OnTick is called for each tick, with the ticks since entering.
@@ -36,6 +38,7 @@ type State struct {
 
 	elapsed, end state.Ticks
 	pending      Reply
+	entering     bool
 }
 
 // Legs returns LegNames and, if the state has a Length and they lack it, "done"
@@ -49,21 +52,37 @@ func (s *State) Legs() []string {
 
 // Enter calls OnEnter and Length.
 func (s *State) Enter(*Object) {
-	s.elapsed, s.end, s.pending = 0, state.Never, Pass
+	s.elapsed = 0
+	s.end = state.Never
+	s.pending = Pass
+	s.entering = true
 	if s.OnEnter != nil {
 		s.pending = s.OnEnter()
 	}
+	s.finishEntering()
+}
+
+func (s *State) finishEntering() {
 	if s.Length != nil {
 		s.end = s.Length().Ceil()
 	}
+	s.entering = false
 }
 
 // Update calls OnTick, and leaves when a reply or the length says so.
 func (s *State) Update(_ *Object, dt state.Ticks) state.Result {
+	if s.entering { // there has been a panic, so OnEnter's reply is not known
+		s.finishEntering()
+		if s.OnEvent == nil && s.OnTick == nil && s.Length == nil {
+			return s.leaveAfterPanic(dt)
+		}
+	}
 	reply := s.pending
-	for s.pending = Pass; reply.stays() && dt > 0 && s.elapsed < s.end; {
+	s.pending = Pass
+	for reply.stays() && dt > 0 && s.elapsed < s.end {
 		ticks := min(dt, s.NextWake())
-		s.elapsed, dt = s.elapsed+ticks, dt-ticks
+		s.elapsed += ticks
+		dt -= ticks
 		if s.OnTick != nil {
 			reply = s.OnTick(s.elapsed)
 		}
@@ -72,6 +91,14 @@ func (s *State) Update(_ *Object, dt state.Ticks) state.Result {
 		reply = Done
 	}
 	return s.step(reply, dt)
+}
+
+// leaveAfterPanic is for a state that nothing but OnEnter could have ended.
+func (s *State) leaveAfterPanic(unused state.Ticks) state.Result {
+	if len(s.LegNames) != 1 {
+		return state.Fail(errors.New("its OnEnter has panicked, and it cannot go on without a reply"))
+	}
+	return state.Leave(0, unused)
 }
 
 // Handle calls OnEvent.
@@ -93,6 +120,8 @@ func (s *State) Exit(*Object) {
 // NextWake returns the ticks until the next call of OnTick, or the end.
 func (s *State) NextWake() state.Ticks {
 	switch {
+	case s.entering:
+		return 0
 	case s.OnTick != nil:
 		return 1
 	case s.end == state.Never:

@@ -1,84 +1,156 @@
 package hud
 
-import "slices"
+// status says whether an object shows, and what input it takes.
+type status struct {
+	hidden, invisible bool
+	disabled, inert   bool
+	floats, clips     bool
 
-// enlist keeps the HUD's lists, and its focus and presses, in step with o's status.
-func (o *Object) enlist() {
-	h := o.hud
-	if h == nil {
-		return
-	}
-	if slices.Contains(h.floating, o) {
-		h.floating = without(h.floating, o)
-	}
-	if o.floats && o.attached && !o.hidden {
-		h.floating = append(h.floating, o)
-	}
-	h.unsettled, h.dirty = true, true
+	solidity  solidity
+	focusable bool
+	// focusChosen is set by SetFocusable. Until then a [Scroller] is focusable when it needs to be.
+	focusChosen bool
+	focusRank   int
+	trap        Trap
 }
+
+type solidity uint8
+
+const (
+	neverSolid solidity = iota
+	solidWhileClickable
+	alwaysSolid
+)
 
 // SetHidden hides the object and takes it out of the layout. Its graph goes on.
 func (o *Object) SetHidden(hidden bool) {
-	shows := o.hidden && !hidden
-	if o.setStatus(&o.hidden, hidden); shows {
-		for next := range o.All() {
-			if next.pausesHidden {
-				next.moveOn()
-			}
-		}
+	if o.setStatus(&o.status.hidden, hidden) {
+		o.changeFlow()
+		o.resumeIf(!hidden)
 	}
 }
 
 // Hidden returns what [Object.SetHidden] set. [Object.Visible] asks the ancestors too.
-func (o *Object) Hidden() bool { return o.hidden }
+func (o *Object) Hidden() bool { return o.status.hidden }
+
+// SetInvisible is [Object.SetHidden], except that the object keeps its place in the layout.
+func (o *Object) SetInvisible(invisible bool) {
+	if o.setStatus(&o.status.invisible, invisible) {
+		o.resumeIf(!invisible)
+	}
+}
 
 // SetDisabled dims the object and its children, and keeps input from them.
-func (o *Object) SetDisabled(disabled bool) { o.setStatus(&o.disabled, disabled) }
+func (o *Object) SetDisabled(disabled bool) { o.setStatus(&o.status.disabled, disabled) }
 
 // SetInert keeps input from the object and its children without dimming them,
 // as for something that is on its way out.
-func (o *Object) SetInert(inert bool) { o.setStatus(&o.inert, inert) }
+func (o *Object) SetInert(inert bool) { o.setStatus(&o.status.inert, inert) }
 
 // SetFloating takes the object out of its parent's layout and of all clips, and
 // puts it above everything else, as for a pop-up. It still moves with its parent.
-func (o *Object) SetFloating(floats bool) { o.setStatus(&o.floats, floats) }
+func (o *Object) SetFloating(floats bool) {
+	if o.setStatus(&o.status.floats, floats) {
+		o.changeFlow()
+	}
+}
 
 // SetClipping cuts the object's children off at its edges.
-func (o *Object) SetClipping(clips bool) { o.setStatus(&o.clips, clips) }
+func (o *Object) SetClipping(clips bool) { o.setStatus(&o.status.clips, clips) }
+
+// setStatus reports whether the flag had the other value.
+func (o *Object) setStatus(flag *bool, value bool) (changed bool) {
+	if *flag == value {
+		return false
+	}
+	*flag = value
+	// A widget may measure itself by its status, and a custom layout may ask for it.
+	o.invalidate(needsInput | needsLayout | needsPaint)
+	return true
+}
+
+// changeFlow follows a change of whether o is laid out among its siblings.
+func (o *Object) changeFlow() {
+	o.enrol()
+	if parent := o.Parent(); parent != nil {
+		parent.invalidate(needsFlow | needsPaint)
+	}
+}
+
+// resumeIf wakes the graphs under o that pause while they cannot be seen.
+func (o *Object) resumeIf(shown bool) {
+	if !shown {
+		return
+	}
+	for next := range o.All() {
+		if next.behaviour.pausesHidden {
+			next.noteTransition()
+		}
+	}
+}
 
 // SetSolid makes the pointer stop at the object. Other objects let it through
 // to what is under them, and in the end to the host.
-func (o *Object) SetSolid(solid bool) { o.solid = solid }
+func (o *Object) SetSolid(solid bool) {
+	o.status.solidity = neverSolid
+	if solid {
+		o.status.solidity = alwaysSolid
+	}
+}
+
+func (o *Object) setSolidWhileClickable() {
+	o.status.solidity = max(o.status.solidity, solidWhileClickable)
+}
+
+func (o *Object) solid() bool {
+	return o.status.solidity == alwaysSolid || o.status.solidity == solidWhileClickable && o.Clickable()
+}
 
 // SetFocusable lets the keyboard and the gamepad reach the object.
 func (o *Object) SetFocusable(focusable bool) {
-	if focusable != o.focusable {
-		o.focusable = focusable
-		o.enlist()
-	}
+	o.status.focusChosen = true
+	set(o, &o.status.focusable, focusable, needsInput|needsPaint)
 }
 
-// Focusable returns what [Object.SetFocusable] set.
-func (o *Object) Focusable() bool { return o.focusable }
-
-func (o *Object) setStatus(flag *bool, value bool) {
-	if *flag != value {
-		*flag = value
-		o.enlist()
-		o.Relayout()
+// Focusable returns what [Object.SetFocusable] set. Without that, a [Scroller]
+// is focusable while it overflows and none of its controls is in view.
+func (o *Object) Focusable() bool {
+	if o.status.focusChosen {
+		return o.status.focusable
 	}
+	return o.scrollsByFocus()
 }
+
+// SetFocusRank says how much the object wants the focus when that first comes to
+// a trap or a screen: it goes to the first of the highest rank. Ranks start at
+// 0; a primary button has 1, and a window's title bar -1.
+func (o *Object) SetFocusRank(rank int) { o.status.focusRank = rank }
+
+// SetTrap makes the object keep the focus, or all input, while it is visible.
+func (o *Object) SetTrap(trap Trap) {
+	set(o, &o.status.trap, trap, needsInput|needsPaint)
+	o.enrol()
+}
+
+// Trap returns what [Object.SetTrap] set.
+func (o *Object) Trap() Trap { return o.status.trap }
 
 // Visible reports whether the object is on a HUD, and neither it nor an
-// ancestor is hidden.
+// ancestor is hidden or invisible.
 func (o *Object) Visible() bool {
-	return o.attached && !o.hidden && (o.parent == nil || o.parent.Visible())
+	return o.tree.attached && o.status.shows() && (o.Parent() == nil || o.Parent().Visible())
 }
 
 // Enabled reports whether neither the object nor an ancestor is disabled or inert.
 func (o *Object) Enabled() bool {
-	return !o.disabled && !o.inert && (o.parent == nil || o.parent.Enabled())
+	return o.status.listens() && (o.Parent() == nil || o.Parent().Enabled())
 }
 
-// usable reports whether the object may take h's input.
-func (o *Object) usable(h *HUD) bool { return o != nil && o.hud == h && o.Visible() && o.Enabled() }
+func (s *status) shows() bool { return !s.hidden && !s.invisible }
+
+func (s *status) listens() bool { return !s.disabled && !s.inert }
+
+// usable reports whether the object, which may be nil, may take h's input.
+func (o *Object) usable(h *HUD) bool {
+	return o != nil && o.tree.hud == h && o.Visible() && o.Enabled()
+}

@@ -31,6 +31,7 @@ type Text struct {
 
 	block  *text.Block
 	setter *text.Setter // that made block
+	wraps  bool         // it has been asked for at a width
 }
 
 // NewText gives the object a piece of text.
@@ -46,7 +47,8 @@ func (o *Object) Texts() []*Text { return o.texts }
 // Set replaces the text. Nothing in it is taken as markup.
 func (t *Text) Set(content string) {
 	if t.numeric || content != t.content {
-		t.content, t.numeric = content, false
+		t.content = content
+		t.numeric = false
 		t.changed()
 	}
 }
@@ -55,21 +57,30 @@ func (t *Text) Set(content string) {
 // that of text.AppendNumbers: "Score %06d".
 func (t *Text) SetNumbers(format string, values ...float64) {
 	if !t.numeric || format != t.content || !slices.Equal(values, t.values) {
-		t.content, t.numeric, t.values = format, true, append(t.values[:0], values...)
+		t.content = format
+		t.numeric = true
+		t.values = append(t.values[:0], values...)
 		t.changed()
 	}
 }
 
 func (t *Text) changed() {
-	if t.block == nil {
-		t.owner.Relayout()
-		return
+	owner := t.owner
+	switch {
+	case t.block == nil:
+		owner.Relayout()
+	case owner.box.sized() && owner.tree.children.count == 0:
+		t.fillBlock()
+		owner.Redraw()
+	default:
+		before := t.block.Size()
+		t.fillBlock()
+		// A text that wraps may differ at another width than the block's.
+		if t.wraps || t.block.Size() != before {
+			owner.Relayout()
+		}
+		owner.Redraw()
 	}
-	before := t.block.Size()
-	if t.fillBlock(); (t.block.Size() != before || t.block.Style().Width > 0) && !t.owner.rigid() {
-		t.owner.Relayout()
-	}
-	t.owner.Redraw()
 }
 
 func (t *Text) fillBlock() {
@@ -92,32 +103,35 @@ func (t *Text) String() string {
 func (t *Text) Empty() bool { return t.content == "" }
 
 // SetRole picks another of the theme's styles.
-func (t *Text) SetRole(role Role) { setBox(t.owner, &t.role, role) }
+func (t *Text) SetRole(role Role) { set(t.owner, &t.role, role, needsLayout|needsPaint) }
 
 // SetStyle overrides the theme's style with those fields that are not zero.
-func (t *Text) SetStyle(style text.Style) { setBox(t.owner, &t.style, style) }
+func (t *Text) SetStyle(style text.Style) { set(t.owner, &t.style, style, needsLayout|needsPaint) }
 
 // Block returns the text, wrapped at width unless that is [Unbounded]. The
 // block is good until the next call.
 func (t *Text) Block(width float32) *text.Block {
 	setter := t.setter
-	if h := t.owner.hud; h != nil {
+	if h := t.owner.tree.hud; h != nil {
 		setter = h.options.Setter
 	} else if setter == nil {
 		setter = new(text.Setter)
 	}
 	if setter != t.setter {
-		t.setter, t.block = setter, setter.NewBlock("", text.Style{})
+		t.setter = setter
+		t.block = setter.NewBlock("", text.Style{})
 		t.fillBlock()
 	}
+	style := t.style
 	themed := t.owner.Theme().style(t.role)
-	style := text.Style{
-		Font: cmp.Or(t.style.Font, themed.Font), Size: cmp.Or(t.style.Size, themed.Size), Width: t.style.Width,
-		Leading: cmp.Or(t.style.Leading, themed.Leading), Align: cmp.Or(t.style.Align, themed.Align),
-	}
+	style.Font = cmp.Or(style.Font, themed.Font)
+	style.Size = cmp.Or(style.Size, themed.Size)
+	style.Leading = cmp.Or(style.Leading, themed.Leading)
+	style.Align = cmp.Or(style.Align, themed.Align)
 	if bounded(width) {
 		style.Width = max(min(width, cmp.Or(style.Width, width)), 1)
 	}
+	t.wraps = t.wraps || style.Width > 0
 	t.block.SetStyle(style)
 	return t.block
 }

@@ -1,28 +1,26 @@
 package hud
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
 )
 
-// Shaper is a widget that is not a rectangle to the pointer.
-type Shaper interface {
-	// Contains is asked about points within the widget's bounds.
-	Contains(p mgl32.Vec2) bool
-}
-
 // Track adds to [Object.Pos] whatever offset returns, each time that the object
 // is drawn or hit: so it keeps up with things that move between steps.
-func (o *Object) Track(offset func() mgl32.Vec2) { o.tracker = offset }
+func (o *Object) Track(offset func() mgl32.Vec2) {
+	o.place.tracker = offset
+	o.invalidate(needsPaint)
+}
 
 // Transform returns the transform from the object's coordinates to the host's.
 func (o *Object) Transform() sprite.Affine {
-	if o.parent == nil {
-		return o.toParent()
+	if o.Parent() != nil {
+		return o.Parent().Transform().Mul(o.toParent())
 	}
-	return o.parent.Transform().Mul(o.toParent())
+	if o.tree.attached {
+		o.tree.hud.display.anchorDrawing()
+	}
+	return o.toParent()
 }
 
 // ToLocal turns a point of the host into the object's coordinates. If the object
@@ -36,73 +34,31 @@ func unapply(m sprite.Affine, p mgl32.Vec2) mgl32.Vec2 {
 	return mgl32.Vec2{mgl32.NaN, mgl32.NaN}
 }
 
-func (o *Object) corner() mgl32.Vec2 {
-	corner := o.origin.Add(o.Pos)
-	if o.tracker != nil {
-		return corner.Add(o.tracker())
+// offset returns how far the object is from its slot.
+func (o *Object) offset() mgl32.Vec2 {
+	if o.place.tracker != nil {
+		return o.Pos.Add(o.place.tracker())
 	}
-	return corner
+	return o.Pos
 }
 
+// upright reports whether the object is neither turned nor scaled.
 func (o *Object) upright() bool { return o.Angle == 0 && o.Scale[0] == 1 && o.Scale[1] == 1 }
 
-func (o *Object) toParent() sprite.Affine {
+func (o *Object) toParent() sprite.Affine { return o.placedAt(o.place.origin.Add(o.offset())) }
+
+// placedAt returns the object's transform, were its corner there before it is turned and scaled.
+func (o *Object) placedAt(corner mgl32.Vec2) sprite.Affine {
 	if o.upright() {
-		return sprite.Translate(o.corner())
+		return sprite.Translate(corner)
 	}
-	pivot := mgl32.Vec2{o.size[0] * o.Pivot[0], o.size[1] * o.Pivot[1]}
-	return sprite.Place(o.corner().Add(pivot), o.Angle, o.Scale).Mul(sprite.Translate(pivot.Mul(-1)))
+	pivot := mgl32.Vec2{o.place.size[0] * o.Pivot[0], o.place.size[1] * o.Pivot[1]}
+	return sprite.Place(corner.Add(pivot), o.Angle, o.Scale).Mul(sprite.Translate(pivot.Mul(-1)))
 }
 
-// contains reports whether a point in the object's coordinates is on it.
-func (o *Object) contains(p mgl32.Vec2) bool {
-	if !o.Bounds().Contains(p) {
-		return false
+func (o *Object) fromParent(p mgl32.Vec2) mgl32.Vec2 {
+	if o.upright() {
+		return p.Sub(o.place.origin.Add(o.offset()))
 	}
-	shaper, ok := o.widget.(Shaper)
-	return !ok || shaper.Contains(p)
-}
-
-// At returns the topmost solid object at a point of the host, or nil.
-func (h *HUD) At(p mgl32.Vec2) *Object {
-	h.layOut()
-	for i := len(h.floating) - 1; i >= 0; i-- {
-		if o := h.floating[i]; o.Visible() && o.Color.A > 0 {
-			if hit := o.hit(o.ToLocal(p)); hit != nil {
-				return hit
-			}
-		}
-	}
-	return h.root.hit(h.root.ToLocal(p))
-}
-
-// missesRow is the quick way to rule out most objects, for a y in the parent's coordinates.
-func (o *Object) missesRow(y float32) bool {
-	y -= o.origin[1] + o.Pos[1]
-	return (y < 0 || y >= o.size[1]) && len(o.flow) == 0 && o.tracker == nil && o.upright()
-}
-
-func (o *Object) hit(p mgl32.Vec2) *Object {
-	if o.inert || o.clips && !o.Bounds().Contains(p) {
-		return nil
-	}
-	y := p[1]
-	for _, child := range slices.Backward(o.flow) {
-		if child.missesRow(y) || child.Color.A == 0 {
-			continue
-		}
-		var local mgl32.Vec2
-		if child.upright() {
-			local = p.Sub(child.corner())
-		} else {
-			local = unapply(child.toParent(), p)
-		}
-		if hit := child.hit(local); hit != nil {
-			return hit
-		}
-	}
-	if o.solid && o.contains(p) {
-		return o
-	}
-	return nil
+	return unapply(o.toParent(), p)
 }

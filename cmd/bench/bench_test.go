@@ -21,6 +21,10 @@ func TestEachSceneDrawsInFewCallsAndAllocatesOnlyWhatItCreates(t *testing.T) {
 		{"actors", 500, 1, 500 / 100 * allocsPerBirth},
 		{"hud", 100, 1, 0},
 		{"glides", 100, 1, 0},
+		{"hud-move", 100, 1, 0},
+		{"hud-fade", 100, 1, 0},
+		{"hud-scroll", 100, 1, 0},
+		{"hud-scroll-contained", 100, 1, 0},
 		{"models", 2, 2, 0},
 	} {
 		for _, backend := range []string{"gl", "sdl"} {

@@ -1,7 +1,7 @@
 // Command bench runs one benchmark scene in a window, and prints its figures as
 // one line of JSON. The scenes use the framework as any program would.
 //
-//	bench -scene sprites|actors|hud|glides|models -backend gl|sdl -n 20000 -frames 300
+//	bench -scene NAME -backend gl|sdl -n 20000 -frames 300
 //
 // "make bench" runs it beside the programs in ./peers.
 package main
@@ -28,7 +28,7 @@ type options struct {
 
 func main() {
 	var o options
-	flag.StringVar(&o.scene, "scene", "sprites", "sprites, actors, hud, glides or models")
+	flag.StringVar(&o.scene, "scene", "sprites", "one of "+sceneNames())
 	flag.StringVar(&o.backend, "backend", "gl", "gl or sdl")
 	flag.IntVar(&o.count, "n", 0, "how many things the scene has; 0 is its usual number")
 	flag.IntVar(&o.frames, "frames", 300, "how many frames to measure, after the warm-up")
@@ -46,7 +46,7 @@ func run(o options, output io.Writer) error {
 	work, ok := workloads()[o.scene]
 	switch {
 	case !ok:
-		return fmt.Errorf("the scene %q is not sprites, actors, hud, glides or models", o.scene)
+		return fmt.Errorf("the scene %q is not one of %s", o.scene, sceneNames())
 	case o.count < 0 || o.frames < 1:
 		return errors.New("-n must not be negative, and -frames must be at least 1")
 	}

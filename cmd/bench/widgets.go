@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/game/app"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
@@ -14,14 +13,18 @@ import (
 const (
 	widgetWidth, widgetHeight = 88, 20
 	widgetsPerRow, widgetGap  = 20, 4
+	viewWidth, viewHeight     = 300, 600
+	longestSlide              = 50
 )
 
-// widgets is a HUD of gauges and buttons by turns. In each frame the pointer
-// moves, and one widget in 100 changes its value and its text.
+// widgets is a HUD of gauges and buttons by turns, over which the pointer moves.
 type widgets struct {
-	hud   *hud.HUD
-	items []item
-	frame int
+	hud    *hud.HUD
+	parent *hud.Object
+	items  []item
+	frame  int
+	// change does the workload's own part of a frame.
+	change func(*widgets)
 }
 
 type item struct {
@@ -30,45 +33,60 @@ type item struct {
 	gauge *widget.Gauge // nil for a button
 }
 
-func boardSize(count int) image.Point {
-	rows := (count + widgetsPerRow - 1) / widgetsPerRow
-	return image.Pt(widgetsPerRow*(widgetWidth+widgetGap), rows*(widgetHeight+widgetGap))
-}
-
-// newWidgets has values and highlights jump, as the peer's do.
-func newWidgets(_ *app.Window, count int) (scene, error) {
+// instant is a theme in which values and highlights jump, as the peer's do.
+func instant() *hud.Theme {
 	theme := hud.Dark()
 	theme.Fade = 0
-	return themedWidgets(theme, count), nil
+	return theme
 }
 
-// newGlidingWidgets has the stock theme, in which each change goes on for seven frames.
-func newGlidingWidgets(_ *app.Window, count int) (scene, error) {
-	return themedWidgets(hud.Dark(), count), nil
+// boardSize has room for all widgets, wherever they slide.
+func boardSize(count int) image.Point {
+	rows := (count + widgetsPerRow - 1) / widgetsPerRow
+	return image.Pt(widgetsPerRow*(widgetWidth+widgetGap), rows*(widgetHeight+widgetGap)+longestSlide)
 }
 
-func themedWidgets(theme *hud.Theme, count int) *widgets {
-	s := &widgets{hud: hud.New(hud.Options{Theme: theme}), items: make([]item, count)}
-	grid := hud.NewObject()
-	grid.SetLayout(hud.Grid{Columns: widgetsPerRow, Gap: widgetGap})
+// newBoard lays the widgets out in a grid that is all in view.
+func newBoard(theme *hud.Theme, count int, change func(*widgets)) *widgets {
+	s := newWidgets(theme, count, hud.Grid{Columns: widgetsPerRow, Gap: widgetGap})
+	s.change = change
+	s.hud.Add(s.parent, hud.TopLeft)
+	return s
+}
+
+// newScrolledColumn lays the widgets out in one column, whose view scrolls.
+func newScrolledColumn(count int, contained bool) *widgets {
+	s := newWidgets(instant(), count, hud.Column{Gap: widgetGap})
+	s.parent.SetContained(contained)
+	view := widget.NewScrollView(s.parent)
+	view.SetSize(viewWidth, viewHeight)
+	s.change = func(s *widgets) { view.ScrollTo(mgl32.Vec2{0, float32(s.frame * 3 % 1500)}) }
+	s.hud.Add(view, hud.TopLeft)
+	return s
+}
+
+func newWidgets(theme *hud.Theme, count int, layout hud.Layout) *widgets {
+	s := &widgets{hud: hud.New(hud.Options{Theme: theme}), parent: hud.NewObject(), items: make([]item, count)}
+	s.parent.SetLayout(layout)
 	for i := range s.items {
 		it := &s.items[i]
 		var w hud.Widget
 		if i%2 == 0 {
 			it.gauge = widget.NewGauge()
-			w, it.label = it.gauge, it.gauge.Label
+			it.label = it.gauge.Label
+			w = it.gauge
 		} else {
 			button := widget.NewButton("", nil)
-			w, it.label = button, button.Label
+			it.label = button.Label
+			w = button
 		}
 		w.Base().SetSize(widgetWidth, widgetHeight)
 		it.show(i % 97)
-		grid.Append(w)
+		s.parent.Append(w)
 	}
 	size := boardSize(count)
 	s.hud.SetSize(mgl32.Vec2{float32(size.X), float32(size.Y)})
 	s.hud.SetSafeArea(hud.Insets{})
-	s.hud.Add(grid, hud.TopLeft)
 	return s
 }
 
@@ -80,11 +98,30 @@ func (it *item) show(value int) {
 	}
 }
 
-func (s *widgets) fill(list *sprite.List) error {
-	for i := s.frame % 100; i < len(s.items); i += 100 {
+// count gives one widget in every stride a new value and text.
+func (s *widgets) count(stride int) {
+	for i := s.frame % stride; i < len(s.items); i += stride {
 		s.items[i].show((s.items[i].value + 1) % 100)
 	}
-	s.hud.Handle(input.Event{Kind: input.MouseMove, Pos: mgl32.Vec2{float32(s.frame * 7 % 1800), float32(s.frame * 3 % 1100)}})
+}
+
+func (s *widgets) changeFew() { s.count(100) }
+
+func (s *widgets) changeAll() { s.count(1) }
+
+func (s *widgets) slide() {
+	s.changeFew()
+	s.parent.Pos[1] = float32(s.frame % longestSlide)
+}
+
+func (s *widgets) fade() {
+	s.changeFew()
+	s.parent.Color.A = uint8(128 + s.frame%128)
+}
+
+func (s *widgets) fill(list *sprite.List) error {
+	s.change(s)
+	s.hud.Handle(input.Event{Kind: input.MouseMove, Pos: mgl32.Vec2{float32(s.frame * 7 % 1900), float32(s.frame * 3 % 1100)}})
 	s.frame++
 	err := s.hud.Advance(ticksPerFrame)
 	s.hud.Draw(list)

@@ -12,7 +12,7 @@ import (
 // A HUD that keeps nothing from frame to frame is the oracle of one that does.
 func TestKeptDrawingsAreWhatTheWidgetsWouldDraw(t *testing.T) {
 	const count = 200
-	scenes := [2]*widgets{themedWidgets(hud.Dark(), count), themedWidgets(hud.Dark(), count)}
+	scenes := [2]*widgets{newBoard(hud.Dark(), count, (*widgets).changeFew), newBoard(hud.Dark(), count, (*widgets).changeFew)}
 	var lists [2]sprite.List
 	for o := range scenes[1].hud.Root().All() {
 		o.SetVolatile(true)

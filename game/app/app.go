@@ -52,6 +52,9 @@ func Run(config game.Config, options Options) (err error) {
 	if replay := settings.Replay; replay != nil && replay.Version != config.Version {
 		run.notice(fmt.Errorf("%s is of version %q, not %q, so hashes are not compared", options.Replay, replay.Version, config.Version))
 	}
+	if replay := settings.Replay; replay != nil && replay.Rules != input.CurrentRules {
+		run.notice(fmt.Errorf("%s is from another release of tickhud, so hashes are compared only while no HUD has widgets", options.Replay))
+	}
 	if !options.Headless {
 		settings.Saves, err = game.UserSaves(config.Name)
 		run.notice(err) // they are then kept in memory

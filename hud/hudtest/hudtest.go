@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/softdraw"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -59,7 +60,7 @@ func (d *Driver) Send(e input.Event) bool {
 	return consumed
 }
 
-// Find returns the visible object with that ID or, failing that, with that text.
+// Find returns the visible object with that ID or, failing that, with that text or name.
 func (d *Driver) Find(idOrText string) *hud.Object {
 	d.t.Helper()
 	found := d.find(idOrText)
@@ -88,7 +89,38 @@ func (d *Driver) find(idOrText string) (found *hud.Object) {
 			found = o
 		}
 	}
+	if found == nil {
+		// A name that comes from a hidden tooltip or placeholder does not mean that this shows.
+		found, _ = d.findNode(func(node semantic.Node) bool { return node.Name == idOrText && node.Description != idOrText })
+	}
 	return found
+}
+
+// FindRole returns the last visible object with that role and name, and its node.
+func (d *Driver) FindRole(role semantic.Role, name string) (*hud.Object, semantic.Node) {
+	d.t.Helper()
+	d.Advance(0)
+	var names []string
+	found, node := d.findNode(func(node semantic.Node) bool {
+		if node.Role == role {
+			names = append(names, node.Name)
+		}
+		return node.Role == role && node.Name == name
+	})
+	if found == nil {
+		d.t.Fatalf("no visible %s has the name %q; the names of that role are %q", role, name, names)
+	}
+	return found, node
+}
+
+func (d *Driver) findNode(matches func(semantic.Node) bool) (found *hud.Object, node semantic.Node) {
+	for o, next := range d.HUD.Semantics() {
+		if matches(next) {
+			found = o
+			node = next
+		}
+	}
+	return found, node
 }
 
 // Widget returns the widget of type W that [Driver.Find] finds, or that holds it.

@@ -46,7 +46,8 @@ func (b *Button) parts() (icon, all float32) {
 	if b.icon != nil {
 		icon = b.Theme().ControlHeight * 0.6
 	}
-	if all = icon + b.Label.Size()[0]; icon > 0 && !b.Label.Empty() {
+	all = icon + b.Label.Size()[0]
+	if icon > 0 && !b.Label.Empty() {
 		all += b.Theme().Gap * 0.6
 	}
 	return icon, all
@@ -64,14 +65,19 @@ func (b *Button) MeasureContent(float32) mgl32.Vec2 {
 
 // Draw is part of [hud.Drawer].
 func (b *Button) Draw(p *hud.Painter) {
-	skin, ink := p.Theme.Button, p.Theme.Text
+	skin := p.Theme.Button
+	ink := p.Theme.Text
 	if b.primary && !b.pressable.down {
-		skin, ink = p.Theme.Active, p.Theme.OnAccent
+		skin = p.Theme.Active
+		ink = p.Theme.OnAccent
 	}
 	b.pressable.drawFace(p, skin, b.Bounds())
 	icon, width := b.parts()
 	sink := mgl32.Vec2{0, oneIf(b.pressable.down)}
 	content := sprite.Centered(b.Content().Center().Add(sink), mgl32.Vec2{min(width, b.Content().Size()[0]), b.Size()[1]})
-	p.Picture(b.icon, hud.Left.Place(mgl32.Vec2{icon, icon}, content), sprite.Plain().Tint)
+	if b.icon != nil {
+		side := min(icon, content.Size()[0], content.Size()[1])
+		p.Picture(b.icon, hud.Left.Place(mgl32.Vec2{side, side}, content), sprite.Plain().Tint)
+	}
 	p.Text(b.Label, content, hud.Right, ink)
 }

@@ -1,31 +1,14 @@
 package widget
 
-// callbacks are called in order of adding.
-type callbacks[T any] []func(T)
-
-func (c *callbacks[T]) add(callback func(T)) {
-	if callback != nil {
-		*c = append(*c, callback)
-	}
-}
-
-func (c callbacks[T]) call(value T) {
-	for _, callback := range c {
-		callback(value)
-	}
-}
+import "github.com/tickhud/tickhud/hud"
 
 // actions are callbacks that take nothing.
-type actions []func()
+type actions struct{ callbacks hud.Callbacks[struct{}] }
 
-func (a *actions) add(action func()) {
+func (a *actions) add(owner *hud.Object, action func()) {
 	if action != nil {
-		*a = append(*a, action)
+		a.callbacks.Add(owner, func(struct{}) { action() })
 	}
 }
 
-func (a actions) call() {
-	for _, action := range a {
-		action()
-	}
-}
+func (a *actions) call() { a.callbacks.Call(struct{}{}) }

@@ -9,15 +9,16 @@ import (
 
 // choice is one of several things, or -1 for none.
 type choice struct {
+	object   *hud.Object
 	selected int
-	onChange callbacks[int]
+	onChange hud.Callbacks[int]
 }
 
 // Selected returns the index of what is chosen, or -1.
 func (c *choice) Selected() int { return c.selected }
 
 // OnChange adds a callback for when the user chooses something else.
-func (c *choice) OnChange(callback func(index int)) { c.onChange.add(callback) }
+func (c *choice) OnChange(callback func(index int)) { c.onChange.Add(c.object, callback) }
 
 // Hash adds the selection.
 func (c *choice) Hash(h *state.Hash) { h.Int(int64(c.selected)) }
@@ -25,17 +26,20 @@ func (c *choice) Hash(h *state.Hash) { h.Int(int64(c.selected)) }
 // choose does what the user's choice does: it selects, and tells the callbacks.
 func (c *choice) choose(index int, selectIt func(int)) {
 	before := c.selected
-	if selectIt(index); c.selected != before {
-		c.onChange.call(c.selected)
+	selectIt(index)
+	if c.selected != before {
+		c.onChange.Call(c.selected)
 	}
 }
 
 // childAt returns the index of the child of o that is nearest to p, or -1.
 func childAt(o *hud.Object, p mgl32.Vec2) int {
-	best, least := -1, hud.Unbounded
+	best := -1
+	least := hud.Unbounded
 	for i, child := range o.Children() {
 		if distance := child.Slot().Clamp(p).Sub(p).Len(); distance < least {
-			best, least = i, distance
+			best = i
+			least = distance
 		}
 	}
 	return best

@@ -256,7 +256,10 @@ func TestAScrollViewTakesOverDragsCoastsAndFollowsTheFocus(t *testing.T) {
 	same(t, "the offset after a swipe", view.Offset(), mgl32.Vec2{0, 46})
 	d.Advance(5 * state.Second)
 	same(t, "whether it coasted and stopped, with no click", view.Offset()[1] > 100 && view.State() == "idle" && clicks == 0, true)
-	d.Key(input.KeyTab, input.Shift)
+	d.Key(input.KeyTab)
+	for range 40 {
+		d.Key(input.KeyDown)
+	}
 	d.Click("39")
 	same(t, "the clicks on the last, once it has the focus", clicks, 1)
 
@@ -265,5 +268,5 @@ func TestAScrollViewTakesOverDragsCoastsAndFollowsTheFocus(t *testing.T) {
 	d = showing(t, plain)
 	d.Key(input.KeyTab)
 	d.Pad(input.PadDown, input.PadRight)
-	same(t, "the offset after the pad", plain.Offset(), mgl32.Vec2{30, 30})
+	same(t, "the offset after the pad, which skips nothing", plain.Offset(), mgl32.Vec2{18, 18})
 }

@@ -31,14 +31,16 @@ func NewCooldown(icon *sprite.Texture, length state.Span, onUse func()) *Cooldow
 	c.seconds = c.NewText("", hud.Strong)
 	c.OnClick(onUse)
 	count := func(elapsed state.Ticks) hud.Reply {
-		c.left, c.cooled = max(c.length.Ceil()-elapsed, 0), elapsed
+		c.left = max(c.length.Ceil()-elapsed, 0)
+		c.cooled = elapsed
 		c.seconds.SetNumbers("%.1f", math.Ceil(10*float64(c.left)/state.Second)/10)
 		return when(c.left <= 0, hud.Done)
 	}
 	behave(&c.Object, append(c.pressable.nodes(&c.Object, c.RunClickCallbacks, "cooling"),
 		node{"cooling", legs{{"done", "ready"}}, hud.State{
 			OnEnter: func() hud.Reply {
-				c.head, c.nextHead = c.nextHead, 0
+				c.head = c.nextHead
+				c.nextHead = 0
 				return count(c.head)
 			},
 			OnTick: func(elapsed state.Ticks) hud.Reply { return count(c.head + elapsed) },

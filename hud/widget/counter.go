@@ -24,11 +24,11 @@ func NewCounter(format string) *Counter {
 	length := func() state.Span { return 2 * c.Theme().Slide }
 	display(&c.Object,
 		node{"steady", legs{{"change", "rolling"}}, hud.State{
-			OnEnter: func() hud.Reply { c.show(c.value); return hud.Pass },
+			OnEnter: stay(func() { c.show(c.value) }),
 			OnEvent: onSignal("change"),
 		}},
 		node{"rolling", legs{{"change", "rolling"}, {"done", "steady"}}, hud.State{
-			OnEnter: func() hud.Reply { c.from = c.shown; return hud.Pass },
+			OnEnter: stay(func() { c.from = c.shown }),
 			OnEvent: onSignal("change"),
 			OnTick: func(elapsed state.Ticks) hud.Reply {
 				c.show(c.value + (c.from-c.value)*float64(anim.Cubic(1-progress(elapsed, length()))))
@@ -58,7 +58,8 @@ func (c *Counter) SetValue(value int) {
 // Reset jumps to value without rolling.
 func (c *Counter) Reset(value int) {
 	c.value = float64(value)
-	if c.show(c.value); c.State() == "rolling" {
+	c.show(c.value)
+	if c.State() == "rolling" {
 		goTo(&c.Object, "steady")
 	}
 }

@@ -35,7 +35,8 @@ func NewDialog(title string, widgets ...hud.Widget) *Dialog {
 	d.Add(d.Panel, hud.Center)
 	d.SetTrap(hud.Modal)
 	pose := func(shown float32) {
-		d.Panel.Scale, d.Color = mgl32.Vec2{1, 1}.Mul(0.9+0.1*shown), hud.Opacity(shown)
+		d.Panel.Scale = mgl32.Vec2{1, 1}.Mul(0.9 + 0.1*shown)
+		d.Color = hud.Opacity(shown)
 	}
 	dismiss := func(e hud.Event) hud.Reply { return cmp.Or(when(e.Kind == hud.Back, "close"), onSignal("close")(e)) }
 	opening, closing := fading(&d.Object, true, pose), fading(&d.Object, false, pose)
@@ -66,7 +67,7 @@ func (d *Dialog) AddButton(label string, onClick func()) *Button {
 func (d *Dialog) Close() { d.Signal("close") }
 
 // OnClose adds a callback for when it starts to close, for whatever reason.
-func (d *Dialog) OnClose(callback func()) { d.onClose.add(callback) }
+func (d *Dialog) OnClose(callback func()) { d.onClose.add(&d.Object, callback) }
 
 // Draw is part of [hud.Drawer].
 func (d *Dialog) Draw(p *hud.Painter) { p.Fill(p.Visible(), sprite.Tint(p.Theme.Shade)) }

@@ -57,7 +57,7 @@ func NewDialogue() *Dialogue {
 		node{"next", legs{{"type", "typing"}, {"finish", "finish"}}, hud.State{OnEnter: d.nextLine}},
 		node{"typing", legs{{"done", "waiting"}, {"skip", "waiting"}, {"say", "next"}}, hud.State{OnTick: d.typeOn, OnEvent: confirm("skip")}},
 		node{"waiting", legs{{"next", "next"}, {"say", "next"}}, hud.State{
-			OnEnter: func() hud.Reply { d.reveal(len(d.text)); return hud.Pass }, OnEvent: confirm("next"),
+			OnEnter: stay(func() { d.reveal(len(d.text)) }), OnEvent: confirm("next"),
 		}},
 		node{"finish", legs{{"done", "silent"}}, act(func() {
 			d.SetHidden(true)
@@ -80,14 +80,15 @@ func (d *Dialogue) Say(lines ...Line) {
 func (d *Dialogue) Typed() string { return d.text[:d.typed] }
 
 // OnFinish adds a callback for when the last line has been dismissed.
-func (d *Dialogue) OnFinish(callback func()) { d.onFinish.add(callback) }
+func (d *Dialogue) OnFinish(callback func()) { d.onFinish.add(&d.Object, callback) }
 
 func (d *Dialogue) nextLine() hud.Reply {
 	if len(d.lines) == 0 {
 		return "finish"
 	}
 	line := d.lines[0]
-	d.text, d.due = line.Text, 0
+	d.text = line.Text
+	d.due = 0
 	d.speaker.Set(line.Speaker)
 	d.speaker.SetHidden(line.Speaker == "")
 	d.body.Set(line.Text)
@@ -97,7 +98,8 @@ func (d *Dialogue) nextLine() hud.Reply {
 }
 
 func (d *Dialogue) reveal(bytes int) {
-	d.typed, d.body.hidden = bytes, len(d.text)-bytes
+	d.typed = bytes
+	d.body.hidden = len(d.text) - bytes
 	d.body.Redraw()
 }
 
@@ -115,7 +117,8 @@ func (d *Dialogue) typeOn(elapsed state.Ticks) hud.Reply {
 
 // Draw is part of [hud.Drawer].
 func (d *Dialogue) Draw(p *hud.Painter) {
-	if d.Panel.Draw(p); d.State() == "waiting" {
+	d.Panel.Draw(p)
+	if d.State() == "waiting" {
 		tip := d.Content().Max.Sub(mgl32.Vec2{6, 2})
 		p.Line(2.5, p.Theme.Accent, tip.Add(mgl32.Vec2{-5, -5}), tip, tip.Add(mgl32.Vec2{5, -5}))
 	}

@@ -8,8 +8,11 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 )
 
+const popupPadding = 3
+
 // Dropdown shows one of several options, and a list of them all when it is
-// clicked. The list opens upwards where there is no room below.
+// clicked. The list is as wide as its options need, as far as the screen allows,
+// and opens upwards where there is no room below.
 type Dropdown struct {
 	hud.Object
 	choice
@@ -24,11 +27,12 @@ type Dropdown struct {
 func NewDropdown(options []string, onChange func(index int)) *Dropdown {
 	d := new(Dropdown)
 	d.Init(d)
+	d.object = &d.Object
 	d.label = d.NewText("", hud.Body)
 	d.list = NewList(0, func(i int) string { return d.options[i] })
 	d.list.OnClick(func() { d.Signal("pick") })
 	d.popup = newPanel(popupSkin)
-	d.popup.SetPadding(hud.Inset(3, 3))
+	d.popup.SetPadding(hud.Inset(popupPadding, popupPadding))
 	d.popup.SetFloating(true)
 	d.popup.SetHidden(true)
 	d.popup.SetTrap(hud.Modal)
@@ -55,7 +59,8 @@ func (d *Dropdown) SetOptions(options []string) {
 
 // Select chooses an option. An index out of range chooses the nearest.
 func (d *Dropdown) Select(index int) {
-	if d.selected = min(clamp(index, 0, len(d.options)), len(d.options)-1); d.selected < 0 {
+	d.selected = min(clamp(index, 0, len(d.options)), len(d.options)-1)
+	if d.selected < 0 {
 		d.label.Set("")
 		return
 	}
@@ -88,14 +93,43 @@ func (d *Dropdown) placePopup() {
 		return sprite.Rect{Max: d.HUD().Size()}.Contains(d.Transform().Apply(mgl32.Vec2{d.Size()[0] / 2, y}))
 	}
 	d.popup.SetSize(0, 0)
-	below, height := d.Size()[1]+space, clamp(d.popup.Measure(d.Size()[0])[1], 0, 4096)
+	below := d.Size()[1] + space
+	height := clamp(d.popup.Measure(d.Size()[0])[1], 0, 4096)
 	for !onScreen(below+height) && !onScreen(-space-height) && height > max(2*d.Theme().ControlHeight, step) {
 		height -= step
 	}
-	d.popup.SetSize(0, height)
-	if d.popup.Pos[1] = below; !onScreen(below+height) && onScreen(-space-height) {
+	left, width := d.popupSpan()
+	d.popup.SetSize(width, height)
+	d.popup.Pos = mgl32.Vec2{left, below}
+	if !onScreen(below+height) && onScreen(-space-height) {
 		d.popup.Pos[1] = -space - height
 	}
+}
+
+// popupSpan returns where the list starts and how wide it is, in the dropdown's coordinates.
+func (d *Dropdown) popupSpan() (left, width float32) {
+	toLocal, _ := d.Transform().Inverse()
+	screen := toLocal.Bounds(sprite.Rect{Max: d.HUD().Size()})
+	own := d.Size()[0]
+	width = clamp(d.widestOption()+2*(popupPadding+listPadding+rowPadding)+barRoom, own, screen.Size()[0])
+	if width == own {
+		return 0, width
+	}
+	return max(min(0, screen.Max[0]-width), screen.Min[0]), width
+}
+
+// widestOption measures only the longest options if there are very many, as
+// shaping them all would hold up the frame.
+func (d *Dropdown) widestOption() (widest float32) {
+	const mostMeasured = 200
+	byLength := slices.SortedStableFunc(slices.Values(d.options), func(a, b string) int { return len(b) - len(a) })
+	shown := d.label.String()
+	for _, option := range byLength[:min(len(byLength), mostMeasured)] {
+		d.label.Set(option)
+		widest = max(widest, d.label.Size()[0])
+	}
+	d.label.Set(shown)
+	return widest
 }
 
 // dismiss takes the pop-up's events, and closes it on Back or a press elsewhere.
@@ -122,6 +156,7 @@ func (d *Dropdown) Draw(p *hud.Painter) {
 	d.pressable.drawFace(p, p.Theme.Button, d.Bounds())
 	arrow := p.Theme.ControlHeight
 	p.Text(d.label, hud.Insets{Left: p.Theme.Padding, Right: arrow}.Shrink(d.Bounds()), hud.Left, p.Theme.Text)
-	tip, drop := mgl32.Vec2{d.Size()[0] - arrow/2, d.Size()[1] / 2}, 2.5-5*oneIf(d.popup.Visible())
+	tip := mgl32.Vec2{d.Size()[0] - arrow/2, d.Size()[1] / 2}
+	drop := 2.5 - 5*oneIf(d.popup.Visible())
 	p.Line(2, p.Theme.Accent, tip.Add(mgl32.Vec2{-5, -drop}), tip.Add(mgl32.Vec2{0, drop}), tip.Add(mgl32.Vec2{5, -drop}))
 }

@@ -29,6 +29,7 @@ type editor struct {
 	limit      int // graphemes; 0 for none
 	undo, redo []draft
 	typing     bool // the last edit was typing, which the next one joins
+	sweep      sweep
 	segmenter  segmenter.Segmenter
 }
 
@@ -75,7 +76,9 @@ func (e *editor) step(direction int, byWord bool) int {
 }
 
 func (e *editor) moveTo(offset int, extend bool) {
-	if e.caret, e.typing = clamp(offset, 0, len(e.text)), false; !extend {
+	e.caret = clamp(offset, 0, len(e.text))
+	e.typing = false
+	if !extend {
 		e.anchor = e.caret
 	}
 }
@@ -95,13 +98,54 @@ func (e *editor) selectRange(anchor, caret int) {
 	e.moveTo(caret, true)
 }
 
-func (e *editor) selectWord() {
-	for _, word := range e.words() {
-		if word[0] <= e.caret && e.caret <= word[1] {
-			e.selectRange(word[0], word[1])
-			return
+// A sweep is a selection that is being made with the pointer.
+type sweep struct {
+	unit       unit
+	start, end int // of the unit that was pressed, which stays selected
+}
+
+// A unit is what a sweep selects whole.
+type unit uint8
+
+const (
+	graphemeUnit unit = iota
+	wordUnit
+	lineUnit
+)
+
+// startSelecting takes the first, second or third press of a run of clicks.
+func (e *editor) startSelecting(offset, clicks int, extend bool) {
+	e.sweep = sweep{unit: unit(clamp(clicks-1, 0, int(lineUnit)))}
+	from := offset
+	if extend && e.sweep.unit == graphemeUnit {
+		from = e.anchor
+	}
+	e.sweep.start, e.sweep.end = e.unitAt(from)
+	e.selectTo(offset)
+}
+
+func (e *editor) selectTo(offset int) {
+	start, end := e.unitAt(offset)
+	if start < e.sweep.start {
+		e.selectRange(e.sweep.end, start)
+	} else {
+		e.selectRange(e.sweep.start, max(end, e.sweep.end))
+	}
+}
+
+// unitAt returns offset twice, unless it lies in a larger unit of the sweep.
+func (e *editor) unitAt(offset int) (start, end int) {
+	switch e.sweep.unit {
+	case lineUnit:
+		return 0, len(e.text)
+	case wordUnit:
+		for _, word := range e.words() {
+			if word[0] <= offset && offset <= word[1] {
+				return word[0], word[1]
+			}
 		}
 	}
+	return offset, offset
 }
 
 // oneLine turns line breaks into spaces, and drops other controls and broken UTF-8.
@@ -133,7 +177,8 @@ func (e *editor) insert(text string, typed bool) {
 	if !typed || !e.typing || text == " " {
 		e.undo = append(e.undo[max(len(e.undo)-mostUndos, 0):], e.draft)
 	}
-	e.text, e.redo = before+text+after, nil
+	e.text = before + text + after
+	e.redo = nil
 	e.moveTo(start+len(text), false)
 	e.typing = typed
 }
@@ -150,7 +195,9 @@ func (e *editor) erase(direction int, byWord bool) {
 func (e *editor) travel(from, to *[]draft) {
 	if n := len(*from) - 1; n >= 0 {
 		*to = append(*to, e.draft)
-		e.draft, *from, e.typing = (*from)[n], (*from)[:n], false
+		e.draft = (*from)[n]
+		*from = (*from)[:n]
+		e.typing = false
 	}
 }
 

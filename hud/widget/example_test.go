@@ -30,6 +30,7 @@ func ExampleTextField_Edit() {
 	fmt.Println(h.WantsKeyboard())
 	h.Handle(input.Event{Kind: input.TextInput, Text: "hello"})
 	h.Handle(input.Event{Kind: input.KeyPress, Key: input.KeyEnter})
+	h.Handle(input.Event{Kind: input.KeyRelease, Key: input.KeyEnter})
 	fmt.Println(h.WantsKeyboard())
 	// Output:
 	// true

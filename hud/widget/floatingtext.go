@@ -33,7 +33,8 @@ func NewFloatingText(content string, where func() mgl32.Vec2) *FloatingText {
 	pose := func(elapsed state.Ticks) hud.Reply {
 		t := progress(elapsed, length)
 		size := 1 + 0.6*anim.Cubic(1-min(5*t, 1))
-		label.Pos, label.Scale = mgl32.Vec2{0, -rise * (1 - anim.Quad(1-t))}, mgl32.Vec2{size, size}
+		label.Pos = mgl32.Vec2{0, -rise * (1 - anim.Quad(1-t))}
+		label.Scale = mgl32.Vec2{size, size}
 		label.Color = hud.Opacity(3 * (1 - t))
 		return hud.Pass
 	}

@@ -20,8 +20,6 @@ type Gauge struct {
 	value      float32
 	bar, trail hud.Motion
 	ink        color.NRGBA
-
-	field, caption sprite.Memo
 }
 
 // NewGauge returns a full gauge.
@@ -33,13 +31,13 @@ func NewGauge() *Gauge {
 	drop := onSignal("drop")
 	display(&g.Object,
 		node{"steady", legs{{"drop", "holding"}}, hud.State{
-			OnEnter: func() hud.Reply { g.trail.Aim(&g.Object, 0, 0); return hud.Pass },
+			OnEnter: stay(func() { g.trail.Aim(&g.Object, 0, 0) }),
 			OnEvent: drop,
 		}},
 		// More drops do not put the draining off, or steady fire would hold it for ever.
 		node{"holding", legs{{"done", "draining"}}, hud.State{Length: func() state.Span { return g.Theme().TrailDelay }}},
 		node{"draining", legs{{"drop", "holding"}, {"done", "steady"}}, hud.State{
-			OnEnter: func() hud.Reply { g.trail.Aim(&g.Object, g.value, 2*g.Theme().Slide); return hud.Pass },
+			OnEnter: stay(func() { g.trail.Aim(&g.Object, g.value, 2*g.Theme().Slide) }),
 			OnEvent: drop, Length: func() state.Span { return 2 * g.Theme().Slide },
 		}},
 	)
@@ -92,26 +90,29 @@ func (g *Gauge) MeasureContent(float32) mgl32.Vec2 {
 
 // Draw is part of [hud.Drawer].
 func (g *Gauge) Draw(p *hud.Painter) {
-	p.Still(&g.field, func() { p.Skin(p.Theme.Field, g.Bounds(), hud.Opacity(1)) })
-	inside := g.Bounds().Inset(3)
-	if g.Trail() > g.value {
-		drawBar(p, inside, g.Trail(), p.Theme.Danger)
+	p.Skin(p.Theme.Field, g.Bounds(), hud.Opacity(1))
+	inside := inset(g.Bounds(), 3)
+	if trail := g.Trail(); trail > g.value {
+		drawBar(p, inside, trail, p.Theme.Danger)
 	}
 	drawBar(p, inside, g.bar.Value(&g.Object), cmp.Or(g.ink, p.Theme.Good))
-	p.Still(&g.caption, func() {
-		if !g.Label.Empty() {
-			g.Label.Block(hud.Unbounded).Effects = outlined(1.25)
-			p.Text(g.Label, inside, hud.Center, sprite.Plain().Tint)
-		}
-	})
+	if !g.Label.Empty() {
+		g.Label.Block(hud.Unbounded).Effects = outlined(1.25)
+		p.Text(g.Label, inside, hud.Center, sprite.Plain().Tint)
+	}
 }
 
-// drawBar cuts the bar off, and does not shrink it, so that its look holds when it is short.
+// drawBar cuts the bar off, and does not shrink it, so that its look holds when
+// it is short. Whatever is left at all shows as a unit or more.
 func drawBar(p *hud.Painter, area sprite.Rect, filled float32, c color.NRGBA) {
-	p.Push(sprite.Identity())
-	if filled < 1 {
-		p.Clip(sprite.Box(area.Min[0]-1, area.Min[1]-1, (area.Size()[0]+1)*filled, area.Size()[1]+2))
+	switch {
+	case filled >= 1:
+		p.Skin(p.Theme.Bar, area, c)
+	case filled > 0:
+		size := area.Size()
+		p.Push(sprite.Identity())
+		p.Clip(sprite.Box(area.Min[0]-1, area.Min[1]-1, max((size[0]+1)*filled, 2), size[1]+2))
+		p.Skin(p.Theme.Bar, area, c)
+		p.Pop()
 	}
-	p.Skin(p.Theme.Bar, area, c)
-	p.Pop()
 }

@@ -1,9 +1,11 @@
 package widget
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // A node is a named state and where its legs lead.
@@ -76,6 +78,23 @@ func when(condition bool, reply hud.Reply) hud.Reply {
 	return hud.Pass
 }
 
+// endsPress reports whether e is the last event of a press.
+func endsPress(e hud.Event) bool { return e.Kind == hud.Release || e.Kind == hud.Cancel }
+
+// fingerSideways is the claim of a control that is dragged sideways. The mouse has
+// a wheel to scroll with, so under that the control keeps every drag.
+func fingerSideways(press hud.Event, direction mgl32.Vec2) bool {
+	return press.Input.Kind == input.TouchPress && direction[horizontal] != 0
+}
+
+// stay is an OnEnter that calls action, and stays in the state.
+func stay(action func()) func() hud.Reply {
+	return func() hud.Reply {
+		action()
+		return hud.Pass
+	}
+}
+
 // act is a state that calls action and is done.
 func act(action func()) hud.State {
 	return hud.State{OnEnter: func() hud.Reply {
@@ -86,10 +105,7 @@ func act(action func()) hud.State {
 
 // gone is the state that takes its object off the HUD.
 func gone(o *hud.Object) node {
-	return node{name: "gone", state: hud.State{OnEnter: func() hud.Reply {
-		o.Remove()
-		return hud.Pass
-	}}}
+	return node{name: "gone", state: hud.State{OnEnter: stay(o.Remove)}}
 }
 
 // fading is a state that calls pose with a number that eases from 0 to 1, or back.

@@ -1,8 +1,6 @@
 package widget
 
 import (
-	"cmp"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
@@ -32,6 +30,7 @@ type Move struct{ From, To Slot }
 // Inventory is a grid of slots whose items are dragged about, to other
 // inventories too. With keys or a pad, confirming picks an item up and puts it
 // down, and carrying it into another inventory puts it in the first empty slot.
+// Escape and the pad's B put it back.
 type Inventory struct {
 	hud.Object
 	// Allow, unless it is nil, can forbid a move out of or into this inventory.
@@ -42,7 +41,8 @@ type Inventory struct {
 	cursor  int // the slot with the focus, or under the mouse
 	source  int // the slot that was pressed
 	ghost   *itemView
-	onMove  callbacks[Move]
+	pointer mgl32.Vec2 // that drags the ghost, in the host's units
+	onMove  hud.Callbacks[Move]
 }
 
 // NewInventory returns an empty inventory of at most 64 by 64 slots.
@@ -56,6 +56,7 @@ func NewInventory(columns, rows int) *Inventory {
 	}
 	v.ghost.SetFloating(true)
 	v.ghost.SetHidden(true)
+	v.ghost.Track(v.ghostCorner)
 	v.Add(v.ghost, hud.TopLeft)
 	v.SetSolid(true)
 	v.SetFocusable(true)
@@ -65,7 +66,7 @@ func NewInventory(columns, rows int) *Inventory {
 		}
 	})
 	holding := func(onEvent func(hud.Event) hud.Reply) hud.State {
-		return hud.State{OnEnter: func() hud.Reply { v.lift(true); return hud.Pass }, OnEvent: onEvent, OnExit: func() { v.lift(false) }}
+		return hud.State{OnEnter: stay(func() { v.lift(true) }), OnEvent: onEvent, OnExit: func() { v.lift(false) }}
 	}
 	behave(&v.Object,
 		node{"idle", legs{{"press", "pressed"}, {"pick", "carrying"}}, hud.State{OnEvent: v.whileIdle}},
@@ -123,7 +124,7 @@ func (v *Inventory) SetItem(index int, item Item) {
 func (v *Inventory) Cursor() int { return v.cursor }
 
 // OnMove adds a callback for moves out of or into this inventory, once they are made.
-func (v *Inventory) OnMove(callback func(Move)) { v.onMove.add(callback) }
+func (v *Inventory) OnMove(callback func(Move)) { v.onMove.Add(&v.Object, callback) }
 
 // FocusArea is part of [hud.FocusShaper].
 func (v *Inventory) FocusArea() sprite.Rect { return v.SlotBounds(v.cursor) }
@@ -155,7 +156,8 @@ func (v *Inventory) point(index int) {
 
 // navigate passes at the edges, so that the focus can leave.
 func (v *Inventory) navigate(direction mgl32.Vec2) hud.Reply {
-	column, next := v.cursor%v.columns+int(direction[0]), v.cursor+int(direction[0])+v.columns*int(direction[1])
+	column := v.cursor%v.columns + int(direction[0])
+	next := v.cursor + int(direction[0]) + v.columns*int(direction[1])
 	if column < 0 || column >= v.columns || next < 0 || next >= len(v.slots) {
 		return hud.Pass
 	}
@@ -175,22 +177,35 @@ func (v *Inventory) whileIdle(e hud.Event) hud.Reply {
 		return hud.Pass
 	}
 	v.source = v.cursor
-	v.ghost.Pos = v.FocusArea().Min.Add(mgl32.Vec2{8, -8})
-	return cmp.Or(when(!e.Pointer && v.Item(v.source) != Item{}, "pick"), "press")
+	if !e.Pointer && v.Item(v.source) != (Item{}) {
+		return "pick"
+	}
+	return "press"
 }
 
 func (v *Inventory) whilePressed(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Drag && v.Item(v.source) != Item{}:
-		v.carryTo(e.Pos)
-		return cmp.Or(when(e.Pos.Sub(e.Start).Len() > dragSlop/2, "drag"), hud.Keep)
+		v.pointer = e.Input.Pos
+		if e.Dragged {
+			return "drag"
+		}
+		return hud.Keep
 	case e.Kind == hud.Release && e.Inside:
 		return "click"
 	}
-	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "cancel")
+	return when(endsPress(e), "cancel")
 }
 
-func (v *Inventory) carryTo(p mgl32.Vec2) { v.ghost.Pos = p.Sub(v.FocusArea().Size().Mul(0.5)) }
+// ghostCorner keeps the item under the pointer even if the inventory scrolls, or
+// else just off the slot that keys have brought it to.
+func (v *Inventory) ghostCorner() mgl32.Vec2 {
+	slot := v.FocusArea()
+	if v.State() == "dragging" {
+		return v.ToLocal(v.pointer).Sub(slot.Size().Mul(0.5))
+	}
+	return slot.Min.Add(mgl32.Vec2{8, -8})
+}
 
 func (v *Inventory) lift(lifted bool) {
 	v.ghost.show(v.Item(v.source))
@@ -202,55 +217,66 @@ func (v *Inventory) lift(lifted bool) {
 func (v *Inventory) whileDragging(e hud.Event) hud.Reply {
 	switch e.Kind {
 	case hud.Drag:
-		v.carryTo(e.Pos)
+		v.pointer = e.Input.Pos
 		return hud.Keep
 	case hud.Release:
-		at := e.Input.Pos
-		if target := inventoryOf(v.HUD().At(at)); target != nil && target.Obstacle(at) == nil && v.moveTo(target, target.slotAt(target.ToLocal(at))) {
-			return "drop"
-		}
+		return v.dropAt(e.Input.Pos)
+	case hud.Cancel:
+		return "cancel"
 	}
-	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "cancel")
+	return hud.Pass
+}
+
+// dropAt takes a point of the host.
+func (v *Inventory) dropAt(at mgl32.Vec2) hud.Reply {
+	target := inventoryOf(v.HUD().At(at))
+	if target == nil || target.Obstacle(at) != nil {
+		return "cancel"
+	}
+	return v.moveTo(target, target.slotAt(target.ToLocal(at)))
 }
 
 func (v *Inventory) whileCarrying(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Navigate:
-		reply := v.navigate(e.Direction)
-		v.ghost.Pos = v.FocusArea().Min.Add(mgl32.Vec2{8, -8})
-		return reply
+		return v.navigate(e.Direction)
 	case e.Kind == hud.Press && !e.Pointer:
-		return cmp.Or(when(v.moveTo(v, v.cursor), "drop"), "cancel")
+		return v.moveTo(v, v.cursor)
 	case e.Kind == hud.FocusOut:
-		if target := inventoryOf(v.HUD().FocusedObject()); target != nil && v.handOver(target) {
-			return "drop"
-		}
+		return v.handOver(inventoryOf(v.HUD().FocusedObject()))
 	}
-	return when(e.Kind == hud.Back || e.Kind == hud.FocusOut || e.Kind == hud.Press, "cancel")
+	return when(e.Kind == hud.Back || e.Kind == hud.Press, "cancel")
 }
 
 // handOver puts the carried item into the first empty slot of the inventory
-// that the focus has gone to.
-func (v *Inventory) handOver(target *Inventory) bool {
-	for i := range target.slots {
-		if target.Item(i) == (Item{}) && v.moveTo(target, i) {
-			return true
+// that the focus has gone to, which is nil if it has gone elsewhere.
+func (v *Inventory) handOver(target *Inventory) hud.Reply {
+	for i := 0; target != nil && i < target.Len(); i++ {
+		if target.Item(i) != (Item{}) {
+			continue
+		}
+		if reply := v.moveTo(target, i); reply == "drop" {
+			return reply
 		}
 	}
-	return false
+	return "cancel"
 }
 
-func (v *Inventory) moveTo(target *Inventory, index int) bool {
+// moveTo moves the item if that is allowed, and returns the leg to leave by.
+func (v *Inventory) moveTo(target *Inventory, index int) hud.Reply {
 	move := Move{Slot{v, v.source}, Slot{target, index}}
-	if move.From == move.To || v.Item(v.source) == (Item{}) || v.Allow != nil && !v.Allow(move) || target.Allow != nil && !target.Allow(move) {
-		return false
+	if move.From == move.To || v.Item(v.source) == (Item{}) || !v.allows(move) || !target.allows(move) {
+		return "cancel"
 	}
-	moved, displaced := v.Item(v.source), target.Item(index)
-	v.SetItem(v.source, displaced)
+	moved := v.Item(v.source)
+	v.SetItem(v.source, target.Item(index))
 	target.SetItem(index, moved)
 	target.point(index)
-	if v.onMove.call(move); target != v {
-		target.onMove.call(move)
+	v.onMove.Call(move)
+	if target != v {
+		target.onMove.Call(move)
 	}
-	return true
+	return "drop"
 }
+
+func (v *Inventory) allows(move Move) bool { return v.Allow == nil || v.Allow(move) }

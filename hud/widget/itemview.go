@@ -18,12 +18,14 @@ type itemView struct {
 func newItemView(inventory *Inventory, index int) *itemView {
 	view := &itemView{inventory: inventory, index: index}
 	view.Init(view)
-	view.name, view.count = view.NewText("", hud.Small), view.NewText("", hud.Small)
+	view.name = view.NewText("", hud.Small)
+	view.count = view.NewText("", hud.Small)
 	return view
 }
 
 func (i *itemView) show(item Item) {
-	if i.item = item; item.Count > 1 {
+	i.item = item
+	if item.Count > 1 {
 		i.count.SetNumbers("%d", float64(item.Count))
 	} else {
 		i.count.Set("")
@@ -46,7 +48,7 @@ func (i *itemView) Draw(p *hud.Painter) {
 		p.Skin(p.Theme.Hover, i.Bounds(), hud.Opacity(oneIf(v.cursor == i.index && v.Hovered())))
 	}
 	white := hud.Opacity(1 - 0.7*oneIf(i.lifted))
-	p.Picture(i.item.Icon, i.Bounds().Inset(5), white)
+	p.Picture(i.item.Icon, inset(i.Bounds(), 5), white)
 	if !i.name.Empty() {
 		p.Text(i.name, i.Bounds().Inset(4), hud.Center, hud.Faded(p.Theme.Text, float32(white.A)/255))
 	}

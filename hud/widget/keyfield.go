@@ -21,7 +21,7 @@ type KeyField struct {
 	control, next input.Control
 	label         *hud.Text // the control's name or, while it listens, the prompt
 	prompt        string
-	onChange      callbacks[input.Control]
+	onChange      hud.Callbacks[input.Control]
 	listening     bool
 }
 
@@ -29,19 +29,20 @@ type KeyField struct {
 func NewKeyField(control input.Control, onChange func(input.Control)) *KeyField {
 	f := new(KeyField)
 	f.Init(f)
-	f.label, f.prompt = f.NewText("", hud.Strong), "Press…"
+	f.label = f.NewText("", hud.Strong)
+	f.prompt = "Press…"
 	f.SetControl(control)
 	f.OnChange(onChange)
 	behave(&f.Object, append(f.pressable.nodes(&f.Object, f.RunClickCallbacks, "listening"),
 		node{"listening", legs{{"bind", "bind"}, {"cancel", "idle"}, {"done", "idle"}}, hud.State{
-			OnEnter: func() hud.Reply { f.listen(true); return hud.Pass },
+			OnEnter: stay(func() { f.listen(true) }),
 			OnEvent: f.whileListening,
 			Length:  func() state.Span { return listenFor },
 			OnExit:  func() { f.listen(false) },
 		}},
 		node{"bind", legs{{"done", "idle"}}, act(func() {
 			f.SetControl(f.next)
-			f.onChange.call(f.control)
+			f.onChange.Call(f.control)
 		})},
 	)...)
 	return f
@@ -74,7 +75,7 @@ func (f *KeyField) SetPrompt(prompt string) {
 }
 
 // OnChange adds a callback.
-func (f *KeyField) OnChange(callback func(input.Control)) { f.onChange.add(callback) }
+func (f *KeyField) OnChange(callback func(input.Control)) { f.onChange.Add(&f.Object, callback) }
 
 func (f *KeyField) listen(listening bool) {
 	f.listening = listening
@@ -97,7 +98,8 @@ func (f *KeyField) whileListening(e hud.Event) hud.Reply {
 		f.next = in.PadButton
 	case in.Kind == input.PadMove && mgl32.Abs(in.Value) > 0.7:
 		negative, positive := in.Axis.Tilts()
-		if f.next = positive; in.Value < 0 {
+		f.next = positive
+		if in.Value < 0 {
 			f.next = cmp.Or(negative, positive)
 		}
 	default:

@@ -11,6 +11,7 @@ import (
 )
 
 // Label shows text. Set, SetNumbers, SetRole and SetStyle come from its Text.
+// Text that is too large for it is cut off.
 type Label struct {
 	hud.Object
 	*hud.Text
@@ -89,7 +90,8 @@ func (l *Label) SetParts(parts ...Part) {
 		}
 		content = append(content, part.Text...)
 	}
-	l.spans, l.spanned = spans, string(content)
+	l.spans = spans
+	l.spanned = string(content)
 	l.Set(l.spanned)
 	l.Redraw()
 }
@@ -106,7 +108,9 @@ func (l *Label) MeasureContent(width float32) mgl32.Vec2 { return l.block(width)
 
 // Draw is part of [hud.Drawer].
 func (l *Label) Draw(p *hud.Painter) {
-	block, anchor := l.block(l.Content().Size()[0]), hud.Left
+	area := l.Content()
+	block := l.block(area.Size()[0])
+	anchor := hud.Left
 	switch align := block.Style().Align; {
 	case align == text.Center:
 		anchor = hud.Center
@@ -117,11 +121,39 @@ func (l *Label) Draw(p *hud.Painter) {
 	if l.themed != nil {
 		ink = l.themed(p.Theme)
 	}
-	block.Effects, block.Colors, block.HiddenBytes = l.effects, nil, l.hidden
+	block.Effects = l.effects
+	block.HiddenBytes = l.hidden
+	block.Colors = nil
 	if l.spans != nil && l.String() == l.spanned {
 		block.Colors = l.spans
 	}
-	block.Draw(p.List, anchor.Place(block.Size(), l.Content()).Min, sprite.Tint(cmp.Or(l.ink, ink)))
+	at := anchor.Place(block.Size(), area).Min
+	if window, cut := l.window(block); cut {
+		p.Push(sprite.Identity())
+		defer p.Pop()
+		p.Clip(window)
+		at[vertical] = max(at[vertical], window.Min[vertical])
+	}
+	block.Draw(p.List, at, sprite.Tint(cmp.Or(l.ink, ink)))
+}
+
+// window returns what a text that is too large for the label is cut to. A single
+// line keeps its height, as its letters would otherwise lose their tops.
+func (l *Label) window(block *text.Block) (window sprite.Rect, cut bool) {
+	size := block.Size()
+	excess := size.Sub(l.Content().Size())
+	wide := excess[horizontal] > 0.5
+	tall := excess[vertical] > 0.5 && size[vertical] > 1.5*block.Caret(0).Size()[vertical]
+	window = l.Content().Inset(-max(size[horizontal], size[vertical]))
+	if wide {
+		window.Min[horizontal] = l.Content().Min[horizontal]
+		window.Max[horizontal] = l.Content().Max[horizontal]
+	}
+	if tall {
+		window.Min[vertical] = l.Content().Min[vertical]
+		window.Max[vertical] = l.Content().Max[vertical]
+	}
+	return window, wide || tall
 }
 
 // outlined makes text readable over anything.

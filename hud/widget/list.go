@@ -2,7 +2,6 @@ package widget
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -19,15 +18,19 @@ type List struct {
 	count      int
 	rowHeight  float32
 	newRow     func() listRow
-	rows       []listRow // row i of the list is shown by rows[i%len(rows)]
-	hovered    int
-	unrevealed bool // the selection is to be scrolled to at the next layout
+	rows       []listRow  // row i of the list is shown by rows[i%len(rows)]
+	mouse      mgl32.Vec2 // where it was last on the list
+	unrevealed bool       // the selection is to be scrolled to at the next layout
 }
 
 // longestList keeps sums of indexes within a 32-bit int.
 const longestList = 1<<30 - 1
 
-const highestRow = 1 << 24
+const (
+	highestRow  = 1 << 24
+	listPadding = 4
+	rowPadding  = 10 // beside the text of a row
+)
 
 type listRow struct {
 	object *hud.Object
@@ -39,7 +42,7 @@ type listRow struct {
 func NewList(count int, text func(index int) string) *List {
 	return NewListOf(count, func() *Label {
 		label := NewLabel("")
-		label.SetPadding(hud.Inset(10, 0))
+		label.SetPadding(hud.Inset(rowPadding, 0))
 		return label
 	}, func(row *Label, index int) {
 		if text != nil {
@@ -51,7 +54,8 @@ func NewList(count int, text func(index int) string) *List {
 // NewListOf returns a list whose rows are widgets. newRow makes as many as are
 // in view, and fill makes one of them show a row. If either is nil, rows are blank.
 func NewListOf[W hud.Widget](count int, newRow func() W, fill func(row W, index int)) *List {
-	l := &List{choice: choice{selected: -1}, hovered: -1, count: clamp(count, 0, longestList)}
+	l := &List{count: clamp(count, 0, longestList)}
+	l.choice = choice{object: &l.Object, selected: -1}
 	l.Init(l)
 	l.newRow = func() listRow {
 		if newRow != nil && fill != nil {
@@ -61,14 +65,16 @@ func NewListOf[W hud.Widget](count int, newRow func() W, fill func(row W, index 
 		}
 		return listRow{hud.NewObject(), func(int) {}, -1}
 	}
-	l.SetPadding(hud.Inset(4, 4))
+	l.SetPadding(hud.Inset(listPadding, listPadding))
 	window := hud.NewObject()
 	window.SetClipping(true)
 	window.SetLayout(listRows{l})
 	l.SetLayout(listFrame{l})
 	l.Append(window)
 	l.SetFocusable(true)
-	l.scroller.moved, l.scroller.other = window.Relayout, l.onEvent
+	l.Observe(l.followMouse)
+	l.scroller.moved = window.Relayout
+	l.scroller.other = l.onEvent
 	l.scroller.init(&l.Object, l.click)
 	return l
 }
@@ -91,7 +97,8 @@ func (l *List) SetRowHeight(height float32) {
 
 // Select selects a row and scrolls to it. -1 selects none.
 func (l *List) Select(index int) {
-	l.selected, l.unrevealed = clamp(index, -1, l.count-1), true
+	l.selected = clamp(index, -1, l.count-1)
+	l.unrevealed = true
 	l.Relayout()
 }
 
@@ -100,8 +107,15 @@ func (l *List) Offset() float64 { return l.scroller.offset[1] }
 
 // ScrollTo scrolls as near to offset as the next layout allows.
 func (l *List) ScrollTo(offset float64) {
-	l.scroller.offset[1], l.unrevealed = offset, false
+	l.scroller.fling.stop()
+	l.scroller.offset[vertical] = offset
+	l.unrevealed = false
 	l.scroller.moved()
+}
+
+// Claims is part of [hud.Claimer].
+func (l *List) Claims(press hud.Event, direction mgl32.Vec2) bool {
+	return l.scroller.claims(press, direction)
 }
 
 func (l *List) height() float64 {
@@ -124,9 +138,9 @@ func (l *List) rowAt(p mgl32.Vec2) int {
 	return index
 }
 
-func (l *List) click() {
+func (l *List) click(release hud.Event) {
 	index := l.selected
-	if release := l.scroller.last; release.Pointer {
+	if release.Pointer {
 		index = l.rowAt(release.Pos)
 	}
 	if index >= 0 {
@@ -135,26 +149,31 @@ func (l *List) click() {
 	}
 }
 
-func (l *List) onEvent(e hud.Event) hud.Reply {
-	rows, paged := pageKey(e, math.Floor(float64(l.scroller.view.Size()[1])/l.height()), float64(l.count))
-	switch {
-	case e.Kind == hud.Hover && l.rowAt(e.Pos) != l.hovered:
-		l.hovered = l.rowAt(e.Pos)
-		l.Redraw()
-	case e.Kind == hud.Leave || e.Kind == hud.Wheel:
-		l.hovered = -1
-		l.Redraw()
-	case paged || e.Direction[1] != 0:
-		before := l.selected
-		l.choose(max(l.selected+int(rows)+int(e.Direction[1]), 0), l.Select)
-		if !paged && l.selected == before {
-			return hud.Pass
-		}
-		l.Focus() // a row may have had it
-		l.Reveal()
-		return hud.Keep
+// followMouse keeps a point and not a row, as the rows move under it.
+func (l *List) followMouse(e hud.Event) {
+	if e.Kind != hud.Enter && e.Kind != hud.Hover && e.Kind != hud.Drag {
+		return
 	}
-	return hud.Pass
+	if l.rowAt(e.Pos) != l.rowAt(l.mouse) {
+		l.Redraw()
+	}
+	l.mouse = e.Pos
+}
+
+func (l *List) onEvent(e hud.Event) hud.Reply {
+	page := float64(l.scroller.view.Size()[vertical]) / l.height()
+	rows, paged := pageKey(e, page, float64(l.count))
+	if !paged && e.Direction[vertical] == 0 {
+		return hud.Pass
+	}
+	before := l.selected
+	l.choose(max(l.selected+int(rows)+int(e.Direction[vertical]), 0), l.Select)
+	if !paged && l.selected == before {
+		return hud.Pass
+	}
+	l.Focus() // a row may have had it
+	l.Reveal()
+	return hud.Keep
 }
 
 // vacate keeps a press or the focus from passing to the row that an object shows next.
@@ -171,8 +190,8 @@ func (l *List) vacate(row *hud.Object) {
 
 // FocusArea is part of [hud.FocusShaper].
 func (l *List) FocusArea() sprite.Rect {
-	row, view := l.rowArea(l.selected), l.scroller.view
-	if l.selected < 0 || !view.Contains(row.Center()) {
+	row := l.rowArea(l.selected)
+	if l.selected < 0 || !l.scroller.view.Contains(row.Center()) {
 		return l.Bounds()
 	}
 	return row.Inset(2)
@@ -184,7 +203,9 @@ func (l *List) Draw(p *hud.Painter) {
 	l.scroller.drawBars(p)
 	p.Push(sprite.Identity())
 	p.Clip(l.scroller.view)
-	p.Skin(p.Theme.Selection, l.rowArea(l.hovered), hud.Opacity(0.4*oneIf(l.hovered >= 0 && l.hovered < l.count)))
+	if row := l.rowAt(l.mouse); l.Hovered() && row >= 0 {
+		p.Skin(p.Theme.Selection, l.rowArea(row), hud.Opacity(0.4))
+	}
 	p.Skin(p.Theme.Selection, l.rowArea(l.selected), hud.Opacity(oneIf(l.selected >= 0)))
 	p.Pop()
 }
@@ -197,14 +218,17 @@ func (f listFrame) Measure([]*hud.Object, float32) mgl32.Vec2 {
 }
 
 func (f listFrame) Arrange(children []*hud.Object, room sprite.Rect) {
-	l, s := f.list, &f.list.scroller
-	s.view, s.extent[1] = room, float64(l.count)*l.height()
-	if s.overflows(1) {
+	l := f.list
+	s := &l.scroller
+	s.view = room
+	s.extent[vertical] = float64(l.count) * l.height()
+	if s.overflows(vertical) {
 		s.view.Max[0] -= barRoom
 	}
-	if s.by(0, 0); l.unrevealed && l.selected >= 0 {
+	s.by([2]float64{})
+	if l.unrevealed && l.selected >= 0 {
 		top := float64(room.Min[1]) + l.top(l.selected)
-		s.reveal(1, top, top+l.height())
+		s.reveal(vertical, top, top+l.height())
 	}
 	l.unrevealed = false
 	l.Redraw()
@@ -228,13 +252,16 @@ func (r listRows) Arrange(_ []*hud.Object, room sprite.Rect) {
 	first := int(l.scroller.offset[1] / l.height())
 	for index := first; index < first+len(l.rows); index++ {
 		row := &l.rows[index%len(l.rows)]
-		if row.object.SetHidden(index >= l.count); index >= l.count {
+		unused := index >= l.count
+		row.object.SetHidden(unused)
+		if unused {
 			continue
 		}
 		if row.index != index {
 			l.vacate(row.object)
-			row.index = index
+			row.index = -1 // and stays so, if fill panics
 			row.fill(index)
+			row.index = index
 		}
 		row.object.Place(sprite.Box(0, float32(l.top(index)), room.Size()[0], float32(l.height())), hud.Fill)
 	}

@@ -16,7 +16,6 @@ import (
 const (
 	radiansPerUnit = 0.01
 	radiansPerKey  = 0.15
-	clickTravel    = 4 // the most that a pointer moves in a click
 	zoomPerNotch   = 1.12
 	largestView    = 4096 // pixels
 )
@@ -39,9 +38,8 @@ type ModelView struct {
 	player  *model.Player
 	spin    float32
 	last    mgl32.Vec2
-	travel  float32 // of the pointer, in this drag
 	problem *hud.Text
-	onPose  []func(*model.Pose)
+	onPose  hud.Callbacks[*model.Pose]
 }
 
 // NewModelView returns an empty scene that is drawn by view, which must serve
@@ -81,7 +79,8 @@ func (v *ModelView) posed() bool {
 // A nil model shows nothing.
 func (v *ModelView) Show(m *model.Model) {
 	v.player.SetModel(m)
-	if v.Scene.Figures = nil; m != nil {
+	v.Scene.Figures = nil
+	if m != nil {
 		v.Scene.Figures = []model.Figure{model.NewFigure(m)}
 		if clips := m.Clips(); len(clips) > 0 {
 			v.player.Play(clips[0], model.Playback{})
@@ -116,10 +115,11 @@ func (s *space) add(box model.Box, place mgl32.Mat4) {
 	for corner := range 8 {
 		p := mgl32.TransformCoordinate(mgl32.Vec3{ends[corner&1][0], ends[corner>>1&1][1], ends[corner>>2][2]}, place)
 		if !s.begun {
-			s.Min, s.Max, s.begun = p, p, true
+			*s = space{Box: model.Box{Min: p, Max: p}, begun: true}
 		}
 		for axis := range p {
-			s.Min[axis], s.Max[axis] = min(s.Min[axis], p[axis]), max(s.Max[axis], p[axis])
+			s.Min[axis] = min(s.Min[axis], p[axis])
+			s.Max[axis] = max(s.Max[axis], p[axis])
 		}
 	}
 }
@@ -138,9 +138,12 @@ func (s *space) addClip(player *model.Player, place mgl32.Mat4) {
 // OnPose adds a callback that sees the player's pose before each drawing. It may
 // change the pose and the scene, as to put a sword in a hand, and nothing else.
 func (v *ModelView) OnPose(callback func(pose *model.Pose)) {
-	if callback != nil {
-		v.onPose = append(v.onPose, callback)
-	}
+	v.onPose.Add(&v.Object, callback)
+}
+
+// Claims is part of [hud.Claimer]: under a finger, a swipe up or down may scroll.
+func (v *ModelView) Claims(press hud.Event, direction mgl32.Vec2) bool {
+	return fingerSideways(press, direction)
 }
 
 func (v *ModelView) moving() bool {
@@ -148,7 +151,8 @@ func (v *ModelView) moving() bool {
 }
 
 func (v *ModelView) wake() {
-	if v.Redraw(); v.moving() {
+	v.Redraw()
+	if v.moving() {
 		v.Signal("play")
 	}
 }
@@ -186,8 +190,11 @@ func (v *ModelView) whileFree(e hud.Event) hud.Reply {
 		v.Orbit.Zoom(float32(math.Pow(zoomPerNotch, float64(e.Input.Wheel[1]))))
 		return hud.Keep
 	case hud.Press:
-		v.last, v.travel = e.Pos, 0
-		return cmp.Or(when(e.Pointer || v.Clickable(), "drag"), "steer")
+		v.last = e.Pos
+		if e.Pointer || v.Clickable() {
+			return "drag"
+		}
+		return "steer"
 	}
 	return hud.Pass
 }
@@ -195,14 +202,14 @@ func (v *ModelView) whileFree(e hud.Event) hud.Reply {
 func (v *ModelView) whileDragging(e hud.Event) hud.Reply {
 	if e.Kind == hud.Drag {
 		moved := e.Pos.Sub(v.last).Mul(radiansPerUnit)
-		v.last, v.travel = e.Pos, v.travel+e.Pos.Sub(v.last).Len()
+		v.last = e.Pos
 		v.Orbit.Turn(-moved[0], moved[1])
 		return hud.Keep
 	}
-	if e.Kind == hud.Release && e.Inside && v.travel <= clickTravel {
+	if e.Kind == hud.Release && e.Inside && !e.Dragged {
 		v.RunClickCallbacks()
 	}
-	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "release")
+	return when(endsPress(e), "release")
 }
 
 func (v *ModelView) whileSteering(e hud.Event) hud.Reply {
@@ -224,15 +231,14 @@ func (v *ModelView) Draw(p *hud.Painter) {
 	if v.view == nil {
 		return
 	}
-	if v.Scene.Camera = v.Orbit.Camera(); !v.OwnLights {
+	v.Scene.Camera = v.Orbit.Camera()
+	if !v.OwnLights {
 		v.Scene.LightFromCamera()
 	}
 	if v.posed() {
 		pose := v.player.Pose()
 		v.Scene.Figures[0].Pose = pose
-		for _, callback := range v.onPose {
-			callback(pose)
-		}
+		v.onPose.Call(pose)
 	}
 	// Steps of an eighth keep a view that grows from getting a new texture in every frame.
 	scale, _ := p.Transform().Scale()

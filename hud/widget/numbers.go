@@ -1,8 +1,18 @@
 package widget
 
 import (
+	"cmp"
+	"math"
+
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
+)
+
+// The axes, as indexes of a vector.
+const (
+	horizontal = 0
+	vertical   = 1
 )
 
 // clamp also turns NaN into low.
@@ -30,4 +40,30 @@ func glide(o *hud.Object, length state.Span) state.Span {
 		return 0
 	}
 	return length
+}
+
+// mostDecimals is as many as a number that somebody has typed is taken to have.
+const mostDecimals = 12
+
+// decimalsOf returns the fewest decimals that write v, or more than mostDecimals.
+func decimalsOf(v float64) (decimals int) {
+	for decimals <= mostDecimals && roundTo(v, decimals) != v {
+		decimals++
+	}
+	return decimals
+}
+
+// roundTo leaves v alone if that is more than mostDecimals, or than v can hold.
+func roundTo(v float64, decimals int) float64 {
+	scale := math.Pow10(decimals)
+	if decimals > mostDecimals || !(math.Abs(v*scale) < 1<<53) {
+		return v
+	}
+	return cmp.Or(math.Round(v*scale)/scale, 0) // which is never -0
+}
+
+// inset returns r without a rim of that width, or a narrower one if r is thin.
+func inset(r sprite.Rect, rim float32) sprite.Rect {
+	size := r.Size()
+	return r.Inset(min(rim, float32(int(min(size[0], size[1])/4))))
 }

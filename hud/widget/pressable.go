@@ -31,7 +31,7 @@ func (p *pressable) nodes(o *hud.Object, action func(), next string) []node {
 		{"idle", legs{{"enter", "hover"}, {"press", "pressed"}}, p.waiting(hud.Enter, "enter", false)},
 		{"hover", legs{{"leave", "idle"}, {"press", "pressed"}}, p.waiting(hud.Leave, "leave", true)},
 		{"pressed", legs{{"click", "click"}, {"cancel", "idle"}}, hud.State{
-			OnEnter: func() hud.Reply { p.down = true; return hud.Pass },
+			OnEnter: stay(func() { p.down = true }),
 			OnEvent: p.whileHeld,
 			OnExit:  func() { p.down = false },
 		}},
@@ -49,14 +49,19 @@ func (p *pressable) waiting(change hud.EventKind, leg hud.Reply, hovered bool) h
 			p.glow.Aim(o, oneIf(hovered), o.Theme().Fade)
 			return hud.Pass
 		},
-		OnEvent: func(e hud.Event) (reply hud.Reply) {
+		OnEvent: func(e hud.Event) hud.Reply {
+			var reply hud.Reply
 			if p.other != nil {
 				reply = p.other(e)
 			}
-			if e.Kind == hud.Press {
+			switch e.Kind {
+			case hud.Press:
 				p.press = e
+				return cmp.Or(reply, "press")
+			case change:
+				return cmp.Or(reply, leg)
 			}
-			return cmp.Or(reply, when(e.Kind == change, leg), when(e.Kind == hud.Press, "press"))
+			return reply
 		},
 	}
 }
@@ -67,7 +72,10 @@ func (p *pressable) whileHeld(e hud.Event) hud.Reply {
 		p.down = e.Kind == hud.Enter || !p.press.Pointer
 	case hud.Release:
 		p.press = e
-		return cmp.Or(when(e.Inside, "click"), "cancel")
+		if e.Inside {
+			return "click"
+		}
+		return "cancel"
 	case hud.Cancel:
 		return "cancel"
 	}

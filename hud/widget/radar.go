@@ -49,7 +49,8 @@ func NewRadar(reach float32) *Radar {
 
 // SetView says which point of the world is in the middle, and which of its angles is up.
 func (r *Radar) SetView(center mgl32.Vec2, heading float32) {
-	r.center, r.heading = center, heading
+	r.center = center
+	r.heading = heading
 	r.Redraw()
 }
 

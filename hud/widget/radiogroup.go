@@ -20,9 +20,10 @@ type RadioGroup struct {
 func NewRadioGroup(options []string, onChange func(index int)) *RadioGroup {
 	g := &RadioGroup{dots: make([]hud.Motion, len(options))}
 	g.Init(g)
+	g.object = &g.Object
 	g.SetLayout(hud.Column{})
-	for _, option := range options {
-		g.Append(newRadioOption(option))
+	for i, option := range options {
+		g.Append(newRadioOption(g, i, option))
 	}
 	g.OnChange(onChange)
 	g.Select(0)
@@ -55,7 +56,8 @@ func (g *RadioGroup) moveCursor(e hud.Event) hud.Reply {
 		return hud.Pass
 	}
 	g.cursor = next
-	if g.Redraw(); e.Kind == hud.Navigate {
+	g.Redraw()
+	if e.Kind == hud.Navigate {
 		g.Reveal()
 	}
 	return when(e.Kind == hud.Navigate, hud.Keep)
@@ -68,7 +70,8 @@ func (g *RadioGroup) FocusArea() sprite.Rect { return slotOf(&g.Object, g.cursor
 func (g *RadioGroup) Draw(p *hud.Painter) {
 	side := markSize * p.Theme.ControlHeight
 	for i := range g.dots {
-		mark, on := hud.Left.Place(mgl32.Vec2{side, side}, slotOf(&g.Object, i)), g.dots[i].Value(&g.Object)
+		mark := hud.Left.Place(mgl32.Vec2{side, side}, slotOf(&g.Object, i))
+		on := g.dots[i].Value(&g.Object)
 		if i == g.cursor {
 			g.pressable.drawFace(p, rounded(p.Theme.Field, round), mark)
 		} else {
@@ -81,11 +84,13 @@ func (g *RadioGroup) Draw(p *hud.Painter) {
 // radioOption is a text that leaves room for the group's mark.
 type radioOption struct {
 	hud.Object
+	group *RadioGroup
+	index int
 	label *hud.Text
 }
 
-func newRadioOption(label string) *radioOption {
-	o := new(radioOption)
+func newRadioOption(group *RadioGroup, index int, label string) *radioOption {
+	o := &radioOption{group: group, index: index}
 	o.Init(o)
 	o.label = o.NewText(label, hud.Body)
 	return o

@@ -50,7 +50,9 @@ type Spin struct {
 
 // Enter turns the object red.
 func (s *Spin) Enter(o *hud.Object) {
-	s.timer, s.from, s.color = state.Timer{}, o.Angle, o.Color
+	s.timer = state.Timer{}
+	s.from = o.Angle
+	s.color = o.Color
 	o.Color = color.NRGBA{R: 255, A: o.Color.A}
 }
 
@@ -69,7 +71,8 @@ func (s *Spin) Handle(_ *hud.Object, e hud.Event) (state.Result, bool) {
 // Exit gives the object back its angle and its colour.
 func (s *Spin) Exit(o *hud.Object) {
 	s.color.A = o.Color.A
-	o.Angle, o.Color = s.from, s.color
+	o.Angle = s.from
+	o.Color = s.color
 }
 
 // RedSpin is the reference widget: a picture that runs its callbacks when it is

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tickhud/tickhud/hud"
@@ -53,12 +52,16 @@ func NewScreens(name string, first hud.Widget) *Screens {
 	s.SetAnchor(hud.Fill)
 	s.SetTrap(hud.Menu)
 	onEvent := func(e hud.Event) hud.Reply {
-		return cmp.Or(onSignal("change")(e), when(e.Kind == hud.Back && s.Pop(), hud.Keep))
+		if e.Kind != hud.Back {
+			return onSignal("change")(e)
+		}
+		popped := s.Pop()
+		return when(popped, hud.Keep)
 	}
 	changing := fading(&s.Object, true, s.pose)
 	changing.OnEvent = onEvent
 	behave(&s.Object,
-		node{"steady", legs{{"change", "changing"}}, hud.State{OnEnter: func() hud.Reply { s.rest(); return hud.Pass }, OnEvent: onEvent}},
+		node{"steady", legs{{"change", "changing"}}, hud.State{OnEnter: stay(func() { s.rest() }), OnEvent: onEvent}},
 		node{"changing", legs{{"change", "changing"}, {"done", "steady"}}, changing},
 	)
 	s.Push(name, first)
@@ -101,7 +104,8 @@ func (c *screen) Enter(s *Screens) {
 }
 
 func (c *screen) Exit(s *Screens) {
-	if c.stacked = false; c != s.top && c != s.other {
+	c.stacked = false
+	if c != s.top && c != s.other {
 		c.holder.Remove()
 	}
 }
@@ -118,14 +122,17 @@ func (c *screen) Wake(s *Screens) {
 			c.holder.Append(content)
 		}
 	}
-	if s.show(c, -1); c.holder.Holds(c.focus) {
+	s.show(c, -1)
+	if c.holder.Holds(c.focus) {
 		c.focus.Focus()
 	}
 }
 
 func (s *Screens) show(next *screen, direction float32) {
 	s.rest()
-	s.top, s.other, s.direction = next, s.top, direction
+	s.other = s.top
+	s.top = next
+	s.direction = direction
 	next.holder.SetHidden(false)
 	next.holder.SetInert(false)
 	if s.other != nil {
@@ -151,7 +158,8 @@ func (s *Screens) rest() {
 		s.Transition(s.top.holder, 0)
 	}
 	if other := s.other; other != nil && slices.Contains(s.Children(), other.holder) {
-		if other.holder.SetHidden(true); !other.stacked {
+		other.holder.SetHidden(true)
+		if !other.stacked {
 			other.holder.Remove()
 		}
 	}

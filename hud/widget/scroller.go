@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -9,17 +8,6 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
-)
-
-const (
-	barRoom, barWidth = 12, 6
-	shortestThumb     = 24
-	// dragSlop is how far a pointer moves before a press becomes a drag.
-	dragSlop = 8
-	// A flick keeps this much of its speed each tick, until it is slower than leastSpeed.
-	friction, leastSpeed = 0.988, 0.05
-	// flickWindow is how fresh the last motion must be for a release to be a flick.
-	flickWindow = state.Second / 10
 )
 
 // scroller is the behaviour of what scrolls:
@@ -39,14 +27,14 @@ type scroller struct {
 	// other sees first what comes while it is idle or coasting.
 	other func(hud.Event) hud.Reply
 
-	last     hud.Event // the press, or the latest drag or release
-	lastAt   state.Ticks
-	velocity [2]float64 // units a tick
-	axis     int        // of the thumb that is held
-	grip     float32    // where on the thumb
+	fling  fling
+	caught bool // the press has stopped a fling, and so is no click
+	grip   grip
+	// release is the one that the state named click acts on.
+	release hud.Event
 }
 
-func (s *scroller) init(o *hud.Object, click func()) {
+func (s *scroller) init(o *hud.Object, click func(release hud.Event)) {
 	s.object = o
 	o.SetSolid(true)
 	o.SetClipping(true)
@@ -54,7 +42,7 @@ func (s *scroller) init(o *hud.Object, click func()) {
 	behave(o,
 		node{"idle", starts, hud.State{OnEvent: s.whileFree}},
 		node{"pressed", legs{{"drag", "dragging"}, {"click", "click"}, {"cancel", "idle"}}, hud.State{OnEvent: s.whilePressed}},
-		node{"click", legs{{"done", "idle"}}, act(click)},
+		node{"click", legs{{"done", "idle"}}, act(func() { click(s.release) })},
 		node{"dragging", legs{{"flick", "coasting"}, {"release", "idle"}}, hud.State{OnEvent: s.whileDragging}},
 		node{"thumb", legs{{"release", "idle"}}, hud.State{OnEvent: s.whileThumbHeld}},
 		node{"coasting", append(starts, [2]string{"done", "idle"}), hud.State{OnEvent: s.whileFree, OnTick: s.coast}},
@@ -68,21 +56,59 @@ func (s *scroller) limit(axis int) float64 {
 func (s *scroller) overflows(axis int) bool { return s.limit(axis) > 0.5 }
 
 // by scrolls, and reports whether anything moved.
-func (s *scroller) by(x, y float64) bool {
+func (s *scroller) by(shift [2]float64) (moved bool) {
 	before := s.offset
-	s.offset = [2]float64{clamp(before[0]+x, 0, s.limit(0)), clamp(before[1]+y, 0, s.limit(1))}
-	if s.offset != before {
-		s.object.Redraw()
-		s.moved()
+	for axis := range shift {
+		s.offset[axis] = clamp(before[axis]+shift[axis], 0, s.limit(axis))
 	}
-	return s.offset != before
+	if s.offset == before {
+		return false
+	}
+	s.object.Redraw()
+	s.moved()
+	return true
 }
+
+// jump is [scroller.by] for what is not part of a swipe, and so ends a fling.
+func (s *scroller) jump(shift [2]float64) hud.Reply {
+	s.fling.stop()
+	moved := s.by(shift)
+	return when(moved, hud.Keep)
+}
+
+// along returns a shift on one axis.
+func along(axis int, distance float64) (shift [2]float64) {
+	shift[axis] = distance
+	return shift
+}
+
+func widen(v mgl32.Vec2) [2]float64 { return [2]float64{float64(v[0]), float64(v[1])} }
 
 // reveal scrolls as little as shows the stretch from..to of the view's own coordinates.
 func (s *scroller) reveal(axis int, from, to float64) {
-	var shift [2]float64
-	shift[axis] = min(max(to-float64(s.view.Max[axis]), 0), from-float64(s.view.Min[axis]))
-	s.by(shift[0], shift[1])
+	past := max(to-float64(s.view.Max[axis]), 0)
+	s.jump(along(axis, min(past, from-float64(s.view.Min[axis]))))
+}
+
+// claims is [hud.Claimer] for the widget.
+func (s *scroller) claims(press hud.Event, direction mgl32.Vec2) bool {
+	if direction == (mgl32.Vec2{}) {
+		_, onBar := s.barAt(press.Pos)
+		return onBar || s.runs()
+	}
+	axis := horizontal
+	if direction[vertical] != 0 {
+		axis = vertical
+	}
+	if direction[axis] > 0 { // which pulls the content's start into view
+		return s.offset[axis] > 0.5
+	}
+	return s.limit(axis)-s.offset[axis] > 0.5
+}
+
+// runs reports whether a fling is too fast for the user to aim at anything.
+func (s *scroller) runs() bool {
+	return s.object.State() == "coasting" && s.fling.speed() > aimableSpeed
 }
 
 func (s *scroller) whileFree(e hud.Event) hud.Reply {
@@ -91,118 +117,82 @@ func (s *scroller) whileFree(e hud.Event) hud.Reply {
 	}
 	switch e.Kind {
 	case hud.Wheel:
-		notch := float64(1.5 * s.object.Theme().ControlHeight)
-		x, y := float64(e.Input.Wheel[0])*notch, -float64(e.Input.Wheel[1])*notch
-		if e.Input.Mods&input.Shift != 0 || !s.overflows(1) {
-			x, y = x+y, 0
-		}
-		return when(s.by(x, y), hud.Keep)
+		return s.jump(s.wheelShift(e.Input))
+	case hud.Within:
+		s.caught = s.runs()
+		s.fling.stop()
 	case hud.Press:
-		s.last = e
-		return cmp.Or(when(e.Pointer && s.grabThumb(e.Pos), "grab"), "press")
+		axis, onBar := s.barAt(e.Pos)
+		if e.Pointer && onBar {
+			s.grabThumb(axis, e.Pos)
+			return "grab"
+		}
+		return "press"
 	case hud.Drag: // of a child, which it takes over
-		return when(s.startsDrag(e), "drag")
+		return s.startDrag(e)
 	}
 	return hud.Pass
 }
 
-func (s *scroller) startsDrag(e hud.Event) bool {
-	gone := e.Pos.Sub(e.Start)
-	for axis := range gone {
-		if s.overflows(axis) && mgl32.Abs(gone[axis]) > dragSlop {
-			s.last, s.lastAt, s.velocity = e, s.object.HUD().Now(), [2]float64{}
-			s.by(-float64(gone[0]), -float64(gone[1]))
-			return true
-		}
+func (s *scroller) wheelShift(turn input.Event) [2]float64 {
+	notch := 1.5 * s.object.Theme().ControlHeight
+	x, y := float64(turn.Wheel[0]*notch), -float64(turn.Wheel[1]*notch)
+	if turn.Mods&input.Shift != 0 || !s.overflows(vertical) {
+		return [2]float64{x + y, 0}
 	}
-	return false
+	return [2]float64{x, y}
+}
+
+func (s *scroller) startDrag(e hud.Event) hud.Reply {
+	// One that has nothing to scroll is no claimer, and is offered every drag.
+	if !e.Dragged || !s.overflows(horizontal) && !s.overflows(vertical) {
+		return hud.Pass
+	}
+	s.fling.start(e.Pos, s.object.HUD().Now())
+	s.by(widen(e.Start.Sub(e.Pos)))
+	return "drag"
 }
 
 func (s *scroller) whilePressed(e hud.Event) hud.Reply {
 	switch e.Kind {
 	case hud.Drag:
-		return when(s.startsDrag(e), "drag")
+		return s.startDrag(e)
 	case hud.Release:
-		s.last = e
-		return cmp.Or(when(e.Inside, "click"), "cancel")
+		s.release = e
+		if e.Inside && !(e.Pointer && s.caught) {
+			return "click"
+		}
+		return "cancel"
+	case hud.Cancel:
+		return "cancel"
 	}
-	return when(e.Kind == hud.Cancel, "cancel")
+	return hud.Pass
 }
 
 func (s *scroller) whileDragging(e hud.Event) hud.Reply {
 	now := s.object.HUD().Now()
 	switch e.Kind {
 	case hud.Drag:
-		gone := s.last.Pos.Sub(e.Pos)
-		for axis := range gone {
-			s.velocity[axis] = (s.velocity[axis] + float64(gone[axis])/float64(max(now-s.lastAt, 2))) / 2
-		}
-		s.last, s.lastAt = e, now
-		s.by(float64(gone[0]), float64(gone[1]))
+		s.by(s.fling.follow(e.Pos, now))
 		return hud.Keep
 	case hud.Release:
-		return cmp.Or(when(now-s.lastAt < flickWindow, "flick"), "release")
+		if s.fling.fresh(now) {
+			return "flick"
+		}
+		return "release"
+	case hud.Cancel:
+		return "release"
 	}
-	return when(e.Kind == hud.Cancel, "release")
+	return hud.Pass
 }
 
 func (s *scroller) coast(state.Ticks) hud.Reply {
-	s.velocity = [2]float64{s.velocity[0] * friction, s.velocity[1] * friction}
-	return when(!(math.Hypot(s.velocity[0], s.velocity[1]) > leastSpeed) || !s.by(s.velocity[0], s.velocity[1]), hud.Done)
-}
-
-// bar returns the strip beside the view, and the thumb on it.
-func (s *scroller) bar(axis int) (track, thumb sprite.Rect) {
-	track = s.view
-	track.Min[1-axis], track.Max[1-axis] = s.view.Max[1-axis], s.view.Max[1-axis]+barRoom
-	length := track.Size()[axis]
-	size := min(max(length*length/float32(s.extent[axis]), shortestThumb), length*0.9)
-	thumb = track
-	thumb.Min[axis] += (length - size) * float32(s.offset[axis]/s.limit(axis))
-	thumb.Max[axis] = thumb.Min[axis] + size
-	return track, thumb
-}
-
-// grabThumb jumps there first if the press is beside the thumb.
-func (s *scroller) grabThumb(p mgl32.Vec2) bool {
-	for s.axis = range p {
-		if track, thumb := s.bar(s.axis); s.overflows(s.axis) && track.Contains(p) {
-			if s.grip = p[s.axis] - thumb.Min[s.axis]; !thumb.Contains(p) {
-				s.grip = thumb.Size()[s.axis] / 2
-				s.dragThumb(p)
-			}
-			return true
-		}
+	s.fling.slow()
+	if !(s.fling.speed() > leastSpeed) {
+		return hud.Done
 	}
-	return false
-}
-
-func (s *scroller) dragThumb(p mgl32.Vec2) {
-	track, thumb := s.bar(s.axis)
-	along := (p[s.axis] - s.grip - track.Min[s.axis]) / (track.Size()[s.axis] - thumb.Size()[s.axis])
-	var shift [2]float64
-	shift[s.axis] = float64(along)*s.limit(s.axis) - s.offset[s.axis]
-	s.by(shift[0], shift[1])
-}
-
-func (s *scroller) whileThumbHeld(e hud.Event) hud.Reply {
-	if e.Kind == hud.Drag {
-		s.dragThumb(e.Pos)
-		return hud.Keep
-	}
-	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "release")
-}
-
-func (s *scroller) drawBars(p *hud.Painter) {
-	for axis := range s.offset {
-		if s.overflows(axis) {
-			track, thumb := s.bar(axis)
-			const side = (barRoom - barWidth) / 2
-			bar := hud.Flat(p.Theme.Muted, round)
-			p.Skin(bar, track.Inset(side), hud.Opacity(0.2))
-			p.Skin(bar, thumb.Inset(side), hud.Opacity(0.9))
-		}
-	}
+	moved := s.by(s.fling.velocity)
+	return when(!moved, hud.Done)
 }
 
 // pageKey returns by how much a key scrolls through a length, of which page shows.
@@ -219,3 +209,41 @@ func pageKey(e hud.Event, page, all float64) (distance float64, ok bool) {
 	}
 	return distance, e.Kind == hud.Key && distance != 0
 }
+
+// Speeds are in units a tick.
+const (
+	friction     = 0.988 // what a fling keeps of its speed each tick
+	leastSpeed   = 0.05
+	aimableSpeed = 0.15
+	// flingWindow is how fresh the last motion must be for a release to be a fling.
+	flingWindow = state.Second / 10
+)
+
+// A fling is the speed that a drag has had, and that the content keeps after it.
+type fling struct {
+	velocity [2]float64
+	pos      mgl32.Vec2 // of the pointer
+	at       state.Ticks
+}
+
+func (f *fling) start(pos mgl32.Vec2, now state.Ticks) { *f = fling{pos: pos, at: now} }
+
+func (f *fling) stop() { f.velocity = [2]float64{} }
+
+// follow returns how far to scroll for the pointer's move to pos.
+func (f *fling) follow(pos mgl32.Vec2, now state.Ticks) (shift [2]float64) {
+	shift = widen(f.pos.Sub(pos))
+	ticks := float64(max(now-f.at, 2))
+	for axis := range shift {
+		f.velocity[axis] = (f.velocity[axis] + shift[axis]/ticks) / 2
+	}
+	f.pos = pos
+	f.at = now
+	return shift
+}
+
+func (f *fling) fresh(now state.Ticks) bool { return now-f.at < flingWindow }
+
+func (f *fling) slow() { f.velocity = [2]float64{f.velocity[0] * friction, f.velocity[1] * friction} }
+
+func (f *fling) speed() float64 { return math.Hypot(f.velocity[0], f.velocity[1]) }

@@ -11,8 +11,9 @@ import (
 const ringRoom = 4
 
 // ScrollView shows part of something larger. It scrolls by wheel, bar, drag and
-// flick, and follows the focus. If nothing in it takes the focus, it does
-// itself, and the arrows scroll it.
+// flick, and follows the focus. Arrows and pads scroll it through stretches that
+// have no controls, where it takes the focus itself, unless it has been given
+// SetFocusable(false). For thousands of rows, see [hud.Object.SetContained].
 type ScrollView struct {
 	hud.Object
 	scroller scroller
@@ -35,7 +36,7 @@ func NewScrollView(content hud.Widget) *ScrollView {
 	v.Append(v.window)
 	v.scroller.moved = func() { v.content.Pos = v.Offset().Mul(-1) }
 	v.scroller.other = v.onEvent
-	v.scroller.init(&v.Object, v.RunClickCallbacks)
+	v.scroller.init(&v.Object, func(hud.Event) { v.RunClickCallbacks() })
 	return v
 }
 
@@ -46,8 +47,29 @@ func (v *ScrollView) Offset() mgl32.Vec2 {
 
 // ScrollTo scrolls as near to offset as the next layout allows.
 func (v *ScrollView) ScrollTo(offset mgl32.Vec2) {
-	v.scroller.offset = [2]float64{float64(offset[0]), float64(offset[1])}
-	v.Relayout()
+	s := &v.scroller
+	s.fling.stop()
+	s.offset = widen(offset)
+	s.moved()
+	v.Redraw()
+	// Layout brings an offset within the limits, whatever those are by then.
+	for axis, to := range s.offset {
+		if !(to >= 0 && to <= s.limit(axis)) {
+			v.Relayout()
+		}
+	}
+}
+
+// Viewport is part of [hud.Scroller].
+func (v *ScrollView) Viewport() (view, content sprite.Rect) {
+	s := &v.scroller
+	corner := s.view.Min.Sub(v.Offset())
+	return s.view, sprite.Box(corner[0], corner[1], float32(s.extent[0]), float32(s.extent[1]))
+}
+
+// Claims is part of [hud.Claimer].
+func (v *ScrollView) Claims(press hud.Event, direction mgl32.Vec2) bool {
+	return v.scroller.claims(press, direction)
 }
 
 // Hash adds the offset.
@@ -59,7 +81,7 @@ func (v *ScrollView) Draw(p *hud.Painter) { v.scroller.drawBars(p) }
 func (v *ScrollView) onEvent(e hud.Event) hud.Reply {
 	s := &v.scroller
 	if distance, ok := pageKey(e, 0.9*float64(s.view.Size()[1]), s.extent[1]); ok {
-		return when(s.by(0, distance), hud.Keep)
+		return s.jump(along(vertical, distance))
 	}
 	switch {
 	case e.Kind == hud.Reveal:
@@ -68,8 +90,8 @@ func (v *ScrollView) onEvent(e hud.Event) hud.Reply {
 			s.reveal(axis, float64(area.Min[axis]), float64(area.Max[axis]))
 		}
 	case e.Kind == hud.Navigate && v.Focused():
-		step := e.Direction.Mul(v.Theme().ControlHeight)
-		return when(s.by(float64(step[0]), float64(step[1])), hud.Keep)
+		step := min(v.Theme().ControlHeight, mgl32.Abs(s.view.Size().Dot(e.Direction)))
+		return s.jump(widen(e.Direction.Mul(step)))
 	}
 	return hud.Pass
 }
@@ -82,7 +104,8 @@ func (f scrollFrame) Measure(_ []*hud.Object, width float32) mgl32.Vec2 {
 }
 
 func (f scrollFrame) Arrange(_ []*hud.Object, room sprite.Rect) {
-	v, s := f.view, &f.view.scroller
+	v := f.view
+	s := &v.scroller
 	s.view = room
 	size := v.content.Measure(room.Size()[0])
 	if size[1] > room.Size()[1]+0.5 {
@@ -93,12 +116,10 @@ func (f scrollFrame) Arrange(_ []*hud.Object, room sprite.Rect) {
 		s.view.Max[1] -= barRoom
 	}
 	s.extent = [2]float64{float64(max(size[0], s.view.Size()[0])), float64(size[1])}
-	s.by(0, 0)
+	s.by([2]float64{})
 	s.moved()
 	v.Redraw()
 	v.window.Place(s.view, hud.Fill)
-
-	v.SetFocusable(v.content.FirstFocus() == nil && (s.overflows(0) || s.overflows(1)))
 }
 
 type scrollContent struct{ view *ScrollView }

@@ -48,7 +48,8 @@ func (s *Segments) Value() int { return s.value }
 // SetValue lights that many cells.
 func (s *Segments) SetValue(value int) {
 	before := s.value
-	if s.value = clamp(value, 0, s.count); s.value < before && s.Ticked() {
+	s.value = clamp(value, 0, s.count)
+	if s.value < before && s.Ticked() {
 		s.lost = before
 		s.Signal("drop")
 	}
@@ -80,8 +81,9 @@ func (s *Segments) MeasureContent(float32) mgl32.Vec2 {
 func (s *Segments) Draw(p *hud.Painter) {
 	area := s.Content()
 	width := area.Size()[0] / float32(s.count)
+	gap := min(2, width/4)
 	for i := range s.count {
-		cell := sprite.Box(area.Min[0]+float32(i)*width, area.Min[1], width-2, area.Size()[1])
+		cell := sprite.Box(area.Min[0]+float32(i)*width, area.Min[1], width-gap, area.Size()[1])
 		tint := cmp.Or(s.ink, p.Theme.Accent)
 		if s.icon != nil {
 			tint = sprite.Plain().Tint
@@ -94,6 +96,6 @@ func (s *Segments) Draw(p *hud.Painter) {
 			continue
 		}
 		p.Skin(rounded(p.Theme.Field, p.Theme.Bar.Radius+1), cell, hud.Opacity(1))
-		p.Skin(rounded(p.Theme.Bar, p.Theme.Bar.Radius-1), cell.Inset(2), tint)
+		p.Skin(rounded(p.Theme.Bar, p.Theme.Bar.Radius-1), inset(cell, 2), tint)
 	}
 }

@@ -15,7 +15,7 @@ import (
 type Slider struct {
 	hud.Object
 	low, high, step, value float64
-	onChange               callbacks[float64]
+	onChange               hud.Callbacks[float64]
 	pressable              pressable
 }
 
@@ -28,19 +28,27 @@ func NewSlider(low, high float64, onChange func(value float64)) *Slider {
 	s.OnChange(onChange)
 	s.pressable.other = s.nudge
 	waiting := s.pressable.nodes(&s.Object, nil, "")[:2]
-	behave(&s.Object, append(waiting, node{"pressed", legs{{"release", "idle"}, {"cancel", "idle"}}, hud.State{
-		OnEnter: func() hud.Reply {
-			s.dragTo(s.pressable.press)
-			return hud.Pass
-		},
-		OnEvent: func(e hud.Event) hud.Reply {
-			if e.Kind == hud.Drag {
-				s.dragTo(e)
-			}
-			return cmp.Or(when(e.Kind == hud.Drag, hud.Keep), when(e.Kind == hud.Release, "release"), when(e.Kind == hud.Cancel, "cancel"))
-		},
-	}})...)
+	pressed := hud.State{OnEnter: stay(func() { s.dragTo(s.pressable.press) }), OnEvent: s.whilePressed}
+	behave(&s.Object, append(waiting, node{"pressed", legs{{"release", "idle"}, {"cancel", "idle"}}, pressed})...)
 	return s
+}
+
+func (s *Slider) whilePressed(e hud.Event) hud.Reply {
+	switch e.Kind {
+	case hud.Drag:
+		s.dragTo(e)
+		return hud.Keep
+	case hud.Release:
+		return "release"
+	case hud.Cancel:
+		return "cancel"
+	}
+	return hud.Pass
+}
+
+// Claims is part of [hud.Claimer]: under a finger, a swipe across it may scroll.
+func (s *Slider) Claims(press hud.Event, direction mgl32.Vec2) bool {
+	return fingerSideways(press, direction)
 }
 
 // Value returns the number.
@@ -49,15 +57,22 @@ func (s *Slider) Value() float64 { return s.value }
 // SetValue moves the slider to the nearest step within its range.
 func (s *Slider) SetValue(value float64) {
 	if s.step > 0 && value < s.high {
-		value = s.low + math.Round((value-s.low)/s.step)*s.step
+		value = s.stepAt(math.Round((value - s.low) / s.step))
 	}
 	s.value = clamp(value, s.low, s.high)
 	s.Redraw()
 }
 
+// stepAt returns the value so many steps above the low end, with no more decimals
+// than those two have: 0.3, and not the 0.30000000000000004 that the sum gives.
+func (s *Slider) stepAt(steps float64) float64 {
+	return roundTo(s.low+steps*s.step, max(decimalsOf(s.low), decimalsOf(s.step)))
+}
+
 // SetRange changes the two ends.
 func (s *Slider) SetRange(low, high float64) {
-	s.low, s.high = min(low, high), max(low, high)
+	s.low = min(low, high)
+	s.high = max(low, high)
 	s.SetValue(s.value)
 }
 
@@ -69,27 +84,32 @@ func (s *Slider) SetStep(step float64) {
 }
 
 // OnChange adds a callback.
-func (s *Slider) OnChange(callback func(value float64)) { s.onChange.add(callback) }
+func (s *Slider) OnChange(callback func(value float64)) { s.onChange.Add(&s.Object, callback) }
 
 // Hash adds the value.
 func (s *Slider) Hash(h *state.Hash) { h.Float(float32(s.value)) }
 
 func (s *Slider) change(value float64) {
 	before := s.value
-	if s.SetValue(value); s.value != before {
-		s.onChange.call(s.value)
+	s.SetValue(value)
+	if s.value != before {
+		s.onChange.Call(s.value)
 	}
 }
 
 func (s *Slider) nudge(e hud.Event) hud.Reply {
-	if e.Direction[0] != 0 {
-		from := s.value
-		if s.step > 0 && from == s.high { // it may lie between steps, and counts as the next
-			from = s.low + math.Ceil((s.high-s.low)/s.step-1e-9)*s.step
-		}
-		s.change(from + float64(e.Direction[0])*cmp.Or(s.step, (s.high-s.low)/20))
+	direction := float64(e.Direction[horizontal])
+	if direction == 0 {
+		return hud.Pass
 	}
-	return when(e.Direction[0] != 0, hud.Keep)
+	from := s.value
+	if s.step > 0 && from == s.high { // it may lie between steps, and counts as the next
+		from = s.stepAt(math.Ceil((s.high-s.low)/s.step - 1e-9))
+	}
+	const freeSteps = 20
+	step := cmp.Or(s.step, roundTo((s.high-s.low)/freeSteps, max(decimalsOf(s.low), decimalsOf(s.high))+2))
+	s.change(roundTo(from+direction*step, max(decimalsOf(from), decimalsOf(step))))
+	return hud.Keep
 }
 
 func (s *Slider) dragTo(e hud.Event) {
@@ -98,7 +118,11 @@ func (s *Slider) dragTo(e hud.Event) {
 	}
 }
 
-func (s *Slider) knobSide() float32 { return 0.55 * s.Theme().ControlHeight }
+// knobSide is less in a slider that is too small for the theme's knob.
+func (s *Slider) knobSide() float32 {
+	room := s.Content().Size()
+	return min(0.55*s.Theme().ControlHeight, room[horizontal]/2, room[vertical])
+}
 
 // travel is where the middle of the knob can be.
 func (s *Slider) travel() sprite.Rect { return hud.Inset(s.knobSide()/2, 0).Shrink(s.Content()) }
@@ -110,7 +134,8 @@ func (s *Slider) MeasureContent(float32) mgl32.Vec2 {
 
 // Draw is part of [hud.Drawer].
 func (s *Slider) Draw(p *hud.Painter) {
-	travel, side := s.travel(), s.knobSide()
+	travel := s.travel()
+	side := s.knobSide()
 	knob := mgl32.Vec2{travel.Min[0] + travel.Size()[0]*float32(clamp((s.value-s.low)/(s.high-s.low), 0, 1)), travel.Center()[1]}
 	track := sprite.Centered(travel.Center(), mgl32.Vec2{s.Content().Size()[0], side / 2})
 	p.Skin(rounded(p.Theme.Field, round), track, hud.Opacity(1))

@@ -18,18 +18,19 @@ type onOff struct {
 	pressable pressable
 	on        bool
 	shown     hud.Motion
-	onChange  callbacks[bool]
+	onChange  hud.Callbacks[bool]
 	aspect    float32 // of the mark
 }
 
 func (s *onOff) init(w hud.Widget, label string, aspect float32, onChange func(bool)) {
 	s.object = w.Base()
 	s.object.Init(w)
-	s.label, s.aspect = s.object.NewText(label, hud.Body), aspect
+	s.label = s.object.NewText(label, hud.Body)
+	s.aspect = aspect
 	s.OnChange(onChange)
 	behave(s.object, s.pressable.nodes(s.object, func() {
 		s.SetOn(!s.on)
-		s.onChange.call(s.on)
+		s.onChange.Call(s.on)
 		s.object.RunClickCallbacks()
 	}, "idle")...)
 }
@@ -44,7 +45,7 @@ func (s *onOff) SetOn(on bool) {
 }
 
 // OnChange adds a callback.
-func (s *onOff) OnChange(callback func(on bool)) { s.onChange.add(callback) }
+func (s *onOff) OnChange(callback func(on bool)) { s.onChange.Add(s.object, callback) }
 
 // Hash adds whether it is on.
 func (s *onOff) Hash(h *state.Hash) { h.Bool(s.on) }
@@ -61,7 +62,9 @@ func (s *onOff) MeasureContent(float32) mgl32.Vec2 {
 
 // drawMark draws the label and an empty or lit mark, and returns where the mark is.
 func (s *onOff) drawMark(p *hud.Painter, radius float32) sprite.Rect {
-	mark := hud.Left.Place(s.markSize(), s.object.Content())
+	size, room := s.markSize(), s.object.Content().Size()
+	shrink := clamp(min(room[0]/size[0], room[1]/size[1]), 0, 1)
+	mark := hud.Left.Place(size.Mul(shrink), s.object.Content())
 	s.pressable.drawFace(p, rounded(p.Theme.Field, radius), mark)
 	p.Skin(rounded(p.Theme.Active, radius), mark, hud.Opacity(s.shown.Value(s.object)))
 	p.Text(s.label, hud.Insets{Left: mark.Size()[0] + p.Theme.Gap}.Shrink(s.object.Content()), hud.Left, p.Theme.Text)
@@ -120,7 +123,8 @@ func NewToggle(label string, onChange func(on bool)) *Toggle {
 
 // Draw is part of [hud.Drawer].
 func (t *Toggle) Draw(p *hud.Painter) {
-	track, on := t.drawMark(p, round).Inset(3), t.shown.Value(&t.Object)
+	track := inset(t.drawMark(p, round), 3)
+	on := t.shown.Value(&t.Object)
 	side := track.Size()[1]
 	knob := sprite.Box(track.Min[0]+on*(track.Size()[0]-side), track.Min[1], side, side)
 	p.Skin(p.Theme.Knob, knob, anim.Mix(hud.Opacity(0.75), sprite.Plain().Tint, on))

@@ -23,7 +23,8 @@ type Tabs struct {
 
 // NewTabs returns tabs with no pages.
 func NewTabs() *Tabs {
-	t := &Tabs{pages: hud.NewObject(), choice: choice{selected: -1}}
+	t := &Tabs{pages: hud.NewObject()}
+	t.choice = choice{object: &t.Object, selected: -1}
 	t.Init(t)
 	t.SetLayout(hud.Column{Gap: hud.ThemeGap})
 	t.bar.init(t)
@@ -33,7 +34,7 @@ func NewTabs() *Tabs {
 	behave(&t.Object,
 		node{"shown", legs{{"select", "turning"}}, hud.State{OnEvent: t.onEvent}},
 		node{"turning", legs{{"select", "turning"}, {"done", "shown"}}, hud.State{
-			OnEnter: func() hud.Reply { fade(0.2); return hud.Pass },
+			OnEnter: stay(func() { fade(0.2) }),
 			OnEvent: t.onEvent,
 			OnTick: func(elapsed state.Ticks) hud.Reply {
 				fade(0.2 + 0.8*progress(elapsed, t.Theme().Fade))
@@ -75,7 +76,8 @@ func (t *Tabs) RemovePage(index int) {
 // Select shows a page. An index out of range shows the nearest.
 func (t *Tabs) Select(index int) {
 	pages := t.pages.Children()
-	if index = min(clamp(index, 0, len(pages)), len(pages)-1); index == t.selected {
+	index = min(clamp(index, 0, len(pages)), len(pages)-1)
+	if index == t.selected {
 		return
 	}
 	t.selected = index
@@ -90,7 +92,8 @@ func (t *Tabs) Select(index int) {
 }
 
 func (t *Tabs) onEvent(e hud.Event) hud.Reply {
-	in, turn := e.Input, 0
+	in := e.Input
+	turn := 0
 	switch {
 	case e.Kind != hud.Key:
 		return onSignal("select")(e)
@@ -148,11 +151,15 @@ type tabTitle struct {
 	label *hud.Text
 }
 
+func (t *tabTitle) selected() bool {
+	return slices.Index(t.tabs.bar.Children(), &t.Object) == t.tabs.selected
+}
+
 func (t *tabTitle) MeasureContent(float32) mgl32.Vec2 {
 	return mgl32.Vec2{t.label.Size()[0] + 2*t.Theme().Padding, max(t.Theme().ControlHeight-6, t.label.Size()[1])}
 }
 
 func (t *tabTitle) Draw(p *hud.Painter) {
-	ink := anim.Mix(p.Theme.Text, p.Theme.OnAccent, oneIf(slices.Index(t.tabs.bar.Children(), &t.Object) == t.tabs.selected))
+	ink := anim.Mix(p.Theme.Text, p.Theme.OnAccent, oneIf(t.selected()))
 	p.Text(t.label, t.Bounds(), hud.Center, ink)
 }

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"cmp"
 	"sort"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -33,41 +32,44 @@ type TextField struct {
 	caretOn     bool
 	scroll      float32
 	areas       []sprite.Rect
-	onChange    callbacks[string]
-	onSubmit    callbacks[string]
+	onChange    hud.Callbacks[string]
+	onSubmit    hud.Callbacks[string]
 }
 
 // NewTextField returns an empty field.
 func NewTextField(placeholder string) *TextField {
 	f := new(TextField)
 	f.Init(f)
-	f.shown, f.hint = f.NewText("", hud.Body), newPlaceholder(placeholder)
+	f.shown = f.NewText("", hud.Body)
+	f.hint = newPlaceholder(placeholder)
 	f.Placeholder = f.hint.text
 	f.Add(f.hint, hud.Fill)
 	f.Observe(func(e hud.Event) {
 		if e.Kind == hud.FocusIn || e.Kind == hud.FocusOut {
-			f.borrowed, f.lender = false, nil
+			f.borrowed = false
+			f.lender = nil
 		}
 		f.borrowed = f.borrowed || e.Kind == hud.Press && e.Pointer
 	})
 	f.SetSolid(true)
 	f.SetFocusable(true)
-	editing := func(onEvent func(hud.Event) hud.Reply, blinks bool) hud.State {
-		s := hud.State{OnEvent: onEvent, OnEnter: func() hud.Reply { f.editing, f.caretOn = true, true; return hud.Pass }}
-		if blinks {
-			s.OnEnter = func() hud.Reply { f.editing, f.caretOn = true, !f.caretOn; return hud.Pass }
-			s.Length = func() state.Span { return max(f.Theme().Blink, 1) }
-		}
-		return s
+	steady := func(onEvent func(hud.Event) hud.Reply) hud.State {
+		return hud.State{OnEnter: stay(func() { f.showCaret(true) }), OnEvent: onEvent}
+	}
+	blinking := hud.State{
+		OnEnter: stay(func() { f.showCaret(!f.caretOn) }),
+		OnEvent: f.whileEditing,
+		Length:  func() state.Span { return max(f.Theme().Blink, 1) },
 	}
 	behave(&f.Object,
 		node{"idle", legs{{"edit", "editing"}, {"select", "selecting"}}, hud.State{OnEnter: f.rest, OnEvent: f.whileIdle}},
 		node{"editing", legs{{"select", "selecting"}, {"compose", "composing"}, {"submit", "submit"}, {"finish", "idle"}, {"edit", "editing"}, {"done", "editing"}},
-			editing(f.whileEditing, true)},
-		node{"selecting", legs{{"edit", "editing"}, {"finish", "idle"}}, editing(f.whileSelecting, false)},
-		node{"composing", legs{{"edit", "editing"}, {"finish", "idle"}}, editing(f.whileComposing, false)},
+			blinking},
+		node{"selecting", legs{{"edit", "editing"}, {"finish", "idle"}}, steady(f.whileSelecting)},
+		node{"composing", legs{{"edit", "editing"}, {"finish", "idle"}}, steady(f.whileComposing)},
 		node{"submit", legs{{"done", "idle"}}, act(func() {
-			if f.onSubmit.call(f.Text()); !f.reopens {
+			f.onSubmit.Call(f.Text())
+			if !f.reopens {
 				f.giveKeyboardBack()
 			}
 		})},
@@ -96,7 +98,8 @@ func (f *TextField) Edit() {
 	if f.Visible() && !f.Focused() {
 		lender := f.HUD().FocusedObject()
 		f.Focus()
-		f.borrowed, f.lender = f.Focused() && lender != &f.Object, lender
+		f.borrowed = f.Focused() && lender != &f.Object
+		f.lender = lender
 	}
 	if f.Focused() && f.State() == "submit" {
 		f.reopens = true
@@ -112,7 +115,8 @@ func (f *TextField) giveKeyboardBack() {
 		}
 	}
 	if lender := f.lender; f.borrowed && f.Focused() {
-		if f.HUD().Blur(); lender != nil {
+		f.HUD().Blur()
+		if lender != nil {
 			lender.Focus()
 		}
 	}
@@ -135,10 +139,10 @@ func (f *TextField) SetSelection(start, end int) {
 func (f *TextField) SetMaxLength(graphemes int) { f.editor.limit = graphemes }
 
 // OnChange adds a callback for each edit.
-func (f *TextField) OnChange(callback func(text string)) { f.onChange.add(callback) }
+func (f *TextField) OnChange(callback func(text string)) { f.onChange.Add(&f.Object, callback) }
 
 // OnSubmit adds a callback for Enter, and for the pad's A.
-func (f *TextField) OnSubmit(callback func(text string)) { f.onSubmit.add(callback) }
+func (f *TextField) OnSubmit(callback func(text string)) { f.onSubmit.Add(&f.Object, callback) }
 
 // Hash adds the text and the selection.
 func (f *TextField) Hash(h *state.Hash) {
@@ -146,8 +150,20 @@ func (f *TextField) Hash(h *state.Hash) {
 	h.Int(int64(f.editor.anchor)<<32 + int64(f.editor.caret))
 }
 
+// Claims is part of [hud.Claimer]: under a finger, a swipe across it may scroll.
+func (f *TextField) Claims(press hud.Event, direction mgl32.Vec2) bool {
+	return fingerSideways(press, direction)
+}
+
+func (f *TextField) showCaret(on bool) {
+	f.editing = true
+	f.caretOn = on
+}
+
 func (f *TextField) rest() hud.Reply {
-	f.editing, f.caretOn, f.composition = false, false, input.Event{}
+	f.editing = false
+	f.caretOn = false
+	f.composition = input.Event{}
 	f.show()
 	reopens := f.reopens
 	f.reopens = false
@@ -181,12 +197,7 @@ func (f *TextField) whileEditing(e hud.Event) (reply hud.Reply) {
 	case e.Kind == hud.FocusOut:
 		return "finish"
 	case e.Kind == hud.Press && e.Pointer:
-		f.editor.moveTo(f.offsetAt(e.Pos), in.Mods&input.Shift != 0)
-		if in.Clicks == 2 {
-			f.editor.selectWord()
-		} else if in.Clicks > 2 {
-			f.editor.selectRange(0, len(before))
-		}
+		f.editor.startSelecting(f.offsetAt(e.Pos), int(in.Clicks), in.Mods&input.Shift != 0)
 		reply = "select"
 	case e.Kind == hud.Press:
 		return "submit"
@@ -207,43 +218,61 @@ func (f *TextField) edited(before string, reply hud.Reply) hud.Reply {
 		f.show()
 	}
 	if f.editor.text != before {
-		f.onChange.call(f.editor.text)
+		f.onChange.Call(f.editor.text)
 	}
 	return reply
 }
 
 func (f *TextField) typed(in input.Event) hud.Reply {
-	if f.composition = (input.Event{}); in.Kind == input.TextInput {
+	f.composition = input.Event{}
+	if in.Kind == input.TextInput {
 		f.editor.insert(in.Text, true)
-	} else if in.Text = oneLine(in.Text); in.Text != "" {
-		f.composition = in
-		f.editor.insert("", false)
-		return "compose"
+		return "edit"
 	}
-	return "edit"
+	in.Text = oneLine(in.Text)
+	if in.Text == "" {
+		return "edit"
+	}
+	f.composition = in
+	f.editor.insert("", false)
+	return "compose"
 }
 
 func (f *TextField) whileSelecting(e hud.Event) hud.Reply {
 	switch e.Kind {
 	case hud.Drag:
-		f.editor.moveTo(f.offsetAt(e.Pos), true)
-		f.show()
+		if e.Dragged || f.editor.sweep.unit == graphemeUnit { // a hand slips in a double click
+			f.editor.selectTo(f.offsetAt(e.Pos))
+			f.show()
+		}
 		return hud.Keep
 	case hud.Release, hud.Cancel:
 		f.caretOn = false
 		return "edit"
+	case hud.FocusOut:
+		return "finish"
+	case hud.Key:
+		return hud.Keep
 	}
-	return cmp.Or(when(e.Kind == hud.FocusOut, "finish"), when(e.Kind == hud.Key, hud.Keep))
+	return hud.Pass
 }
 
 // whileComposing swallows keys: they are the input method's.
 func (f *TextField) whileComposing(e hud.Event) hud.Reply {
-	if e.Kind == hud.Typed {
-		if reply := f.edited(f.editor.text, f.typed(e.Input)); reply != "compose" {
-			return reply
+	switch e.Kind {
+	case hud.Typed:
+		before := f.editor.text
+		reply := f.edited(before, f.typed(e.Input))
+		if reply == "compose" {
+			return hud.Keep
 		}
+		return reply
+	case hud.FocusOut:
+		return "finish"
+	case hud.Key:
+		return when(!byPad(e), hud.Keep)
 	}
-	return cmp.Or(when(e.Kind == hud.FocusOut, "finish"), when(e.Kind == hud.Typed || e.Kind == hud.Key && !byPad(e), hud.Keep))
+	return hud.Pass
 }
 
 func (f *TextField) padMove(direction mgl32.Vec2) hud.Reply {
@@ -262,7 +291,8 @@ func (f *TextField) key(in input.Event) hud.Reply {
 	ed := &f.editor
 	// Ctrl with Alt is how Windows reports AltGr, which types.
 	command := in.Mods&(input.Ctrl|input.Super) != 0 && in.Mods&input.Alt == 0
-	byWord, extend := in.Mods&(input.Ctrl|input.Alt) != 0, in.Mods&input.Shift != 0
+	byWord := in.Mods&(input.Ctrl|input.Alt) != 0
+	extend := in.Mods&input.Shift != 0
 	switch key := in.Key; {
 	case key == input.KeyBackspace, in.PadButton == input.PadX:
 		ed.erase(-1, byWord)
@@ -270,7 +300,10 @@ func (f *TextField) key(in input.Event) hud.Reply {
 		input.KeyF1 <= key && key <= input.KeyF12:
 		return hud.Pass
 	case key == input.KeyEnter, key == input.KeyNumEnter:
-		return cmp.Or(when(!in.Repeat, "submit"), hud.Keep)
+		if in.Repeat {
+			return hud.Keep
+		}
+		return "submit"
 	case key == input.KeyDelete:
 		ed.erase(1, byWord)
 	case key == input.KeyLeft:
@@ -294,7 +327,8 @@ func (f *TextField) reading() int {
 }
 
 func (f *TextField) command(in input.Event, shift bool) {
-	switch ed, letter := &f.editor, in.Shortcut(); {
+	ed := &f.editor
+	switch letter := in.Shortcut(); {
 	case letter == 'a':
 		ed.selectRange(0, len(ed.text))
 	case letter == 'v':
@@ -304,7 +338,8 @@ func (f *TextField) command(in input.Event, shift bool) {
 	case letter == 'z':
 		ed.travel(&ed.undo, &ed.redo)
 	case (letter == 'c' || letter == 'x') && ed.selected() != "":
-		if f.HUD().Copy(ed.selected()); letter == 'x' {
+		f.HUD().Copy(ed.selected())
+		if letter == 'x' {
 			ed.insert("", false)
 		}
 	}

@@ -22,7 +22,8 @@ func (f *TextField) scrollToCaret() float32 {
 	if !f.editing {
 		return 0
 	}
-	block, room := f.shown.Block(hud.Unbounded), f.window().Size()[0]-caretWidth
+	block := f.shown.Block(hud.Unbounded)
+	room := f.window().Size()[0] - caretWidth
 	x := block.Caret(f.composed(f.composition.Cursor)).Min[0]
 	return clamp(clamp(f.scroll, x-room, x), 0, block.Size()[0]-room)
 }
@@ -30,7 +31,8 @@ func (f *TextField) scrollToCaret() float32 {
 // composed returns the offset, in the shown text, that lies so many runes into the composition.
 func (f *TextField) composed(runes int) int {
 	for offset := range f.composition.Text {
-		if runes--; runes < 0 {
+		runes--
+		if runes < 0 {
 			return f.editor.caret + offset
 		}
 	}

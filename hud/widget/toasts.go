@@ -48,6 +48,7 @@ func (t *Toasts) Clear() {
 func (t *Toasts) admit() {
 	for len(t.waiting) > 0 && len(t.Children()) < mostToasts {
 		next := t.waiting[0]
+		t.waiting[0] = nil // or the slice would keep it alive
 		t.waiting = t.waiting[1:]
 		t.Append(next)
 	}
@@ -63,11 +64,15 @@ type Toast struct {
 
 func newToast(message string, onGone func()) *Toast {
 	note := newNote(message)
+	note.SetWrapping(true)
 	t := &Toast{Label: note.Text}
 	t.init(t, popupSkin)
 	t.SetPadding(hud.Insets{Left: 20, Top: 10, Right: 14, Bottom: 10})
 	t.Append(note)
-	pose := func(shown float32) { t.Pos[0], t.Color = 40*(1-shown), hud.Opacity(shown) }
+	pose := func(shown float32) {
+		t.Pos[0] = 40 * (1 - shown)
+		t.Color = hud.Opacity(shown)
+	}
 	behave(&t.Object,
 		node{"entering", legs{{"done", "shown"}}, fading(&t.Object, true, pose)},
 		node{"shown", legs{{"done", "leaving"}, {"dismiss", "leaving"}}, hud.State{

@@ -7,14 +7,19 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
-// Tooltip explains a widget, once the mouse has rested on it, a finger has held
-// it, or keys have brought the focus to it. It stays upright and on the screen.
+// Tooltip explains a widget, even a disabled one, once the mouse has rested on
+// it, a finger has held it, or keys have brought the focus to it. It stays upright
+// and on the screen, and goes when the widget cannot be seen. With no text it shows nothing.
 type Tooltip struct {
 	Marker
 	// Label is its text.
 	Label *hud.Text
+
+	target *hud.Object
+	bubble *Panel
 }
 
 // AddTooltip gives target a tooltip, and returns it.
@@ -23,55 +28,68 @@ func AddTooltip(target hud.Widget, content string) *Tooltip {
 		target = hud.NewObject()
 	}
 	note := newNote(content)
-	o, t, box := target.Base(), &Tooltip{Label: note.Text}, newPanel(popupSkin)
-	box.SetSolid(false)
-	box.SetPadding(hud.Inset(10, 6))
-	box.Append(note)
-	t.init(t, box, func() mgl32.Vec2 { return t.place(o, box) })
-	t.SetHidden(true) // or each would join the list of floating objects, and leave it again
+	t := &Tooltip{Label: note.Text, target: target.Base()}
+	t.bubble = newPanel(t.skin)
+	t.bubble.SetSolid(false)
+	t.bubble.SetPadding(hud.Inset(10, 6))
+	t.bubble.Append(note)
+	t.init(t, t.bubble, t.place)
+	t.SetHidden(true)
 	t.SetFloating(true)
-	o.Append(t)
-	o.SetSolid(true)
-	o.Observe(func(e hud.Event) {
-		switch {
-		case e.Kind == hud.Enter, e.Kind == hud.FocusIn && !e.Pointer, e.Kind == hud.Press && e.Pointer && !o.Hovered():
-			t.Signal("arrive")
-		case e.Kind == hud.Leave, e.Kind == hud.FocusOut, e.Kind == hud.Press, e.Kind == hud.Release, e.Kind == hud.Cancel:
-			t.Signal("leave")
-		}
-	})
+	t.target.Append(t)
+	t.target.SetSolid(true)
+	t.target.Observe(t.watch)
 	behave(&t.Object,
 		node{"hidden", legs{{"arrive", "waiting"}}, hud.State{
-			OnEnter: func() hud.Reply { t.SetHidden(true); return hud.Pass }, OnEvent: onSignal("arrive"),
+			OnEnter: stay(func() { t.SetHidden(true) }),
+			OnEvent: onSignal("arrive"),
 		}},
 		node{"waiting", legs{{"done", "shown"}, {"leave", "hidden"}}, hud.State{
-			OnEvent: onSignal("leave"), Length: func() state.Span { return t.Theme().TooltipDelay },
-		}},
-		node{"shown", legs{{"leave", "hidden"}}, hud.State{
-			OnEnter: func() hud.Reply {
-				m := o.Transform()
-				t.Angle = clamp(-sprite.AngleOf(mgl32.Vec2{m[0], m[1]}), -2*math.Pi, 2*math.Pi)
-				t.SetHidden(false)
-				return hud.Pass
-			},
 			OnEvent: onSignal("leave"),
+			Length:  func() state.Span { return t.Theme().TooltipDelay },
 		}},
+		node{"shown", legs{{"leave", "hidden"}}, hud.State{OnEnter: stay(t.show), OnEvent: onSignal("leave")}},
 	)
 	return t
 }
 
-// place returns the middle of the box's bottom edge: above the target, or else below it.
-func (t *Tooltip) place(target *hud.Object, box *Panel) mgl32.Vec2 {
+// watch sees the target's events. Using that sends the tooltip away.
+func (t *Tooltip) watch(e hud.Event) {
+	switch {
+	case e.Kind == hud.AttentionIn:
+		t.Signal("arrive")
+	case e.Kind == hud.AttentionOut, endsPress(e), e.Kind == hud.Press && e.Input.Kind != input.TouchPress:
+		t.Signal("leave")
+	}
+}
+
+func (t *Tooltip) show() {
+	m := t.target.Transform()
+	t.Angle = clamp(-sprite.AngleOf(mgl32.Vec2{m[0], m[1]}), -2*math.Pi, 2*math.Pi)
+	t.SetHidden(false)
+}
+
+func (t *Tooltip) skin(theme *hud.Theme) hud.Skin {
+	if t.Label.Empty() {
+		return hud.Skin{}
+	}
+	return theme.Popup
+}
+
+// place returns the middle of the bubble's bottom edge: above the target, or else below it.
+func (t *Tooltip) place() mgl32.Vec2 {
 	const space = 8
-	m := target.Transform()
+	m := t.target.Transform()
 	scale, _ := m.Scale()
-	area, size := m.Bounds(target.Bounds()), box.Size().Mul(scale)
+	area := m.Bounds(t.target.Bounds())
+	size := t.bubble.Size().Mul(scale)
 	at := mgl32.Vec2{area.Center()[0], area.Min[1] - space}
 	if at[1] < size[1] {
 		at[1] = area.Max[1] + space + size[1]
 	}
-	if h := target.HUD(); h != nil {
+	if h := t.target.HUD(); h != nil {
 		at[0] = clamp(at[0], size[0]/2, h.Size()[0]-size[0]/2)
+		at[1] = clamp(at[1], size[1], h.Size()[1])
 	}
 	return at
 }

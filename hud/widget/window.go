@@ -1,15 +1,14 @@
 package widget
 
 import (
-	"cmp"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 )
 
 // Window is a panel with a title, which is dragged by any bare part and comes
 // to the front when it is pressed. With keys or a pad, confirming on the title
-// starts and ends moving it. Its title never leaves its parent.
+// starts and ends moving it. Escape takes a drag back. Its title never leaves
+// its parent.
 type Window struct {
 	Panel
 	// Title is the text on the bar.
@@ -19,6 +18,7 @@ type Window struct {
 	closer  *Button // nil unless the user can close it
 	onClose actions
 	grip    mgl32.Vec2 // the pointer's offset from Pos, in the parent's coordinates
+	from    mgl32.Vec2 // Pos, before the drag
 }
 
 // NewWindow returns a window with a column of widgets.
@@ -56,8 +56,10 @@ func NewWindow(title string, widgets ...hud.Widget) *Window {
 // bar, or by Escape or the pad's B while the focus is in it. It adds callback,
 // which may be nil.
 func (w *Window) OnClose(callback func()) {
-	if w.onClose.add(callback); w.closer == nil {
+	w.onClose.add(&w.Object, callback)
+	if w.closer == nil {
 		w.closer = NewButton("×", w.close)
+		w.closer.SetName("Close")
 		w.closer.SetSize(24, 24)
 		w.closer.SetFocusRank(-1)
 		w.bar.Append(w.closer)
@@ -81,24 +83,36 @@ func (w *Window) whileIdle(e hud.Event) hud.Reply {
 		return hud.Pass
 	}
 	w.moveTo(w.Pos)
+	w.from = w.Pos
 	w.grip = w.Parent().ToLocal(e.Input.Pos).Sub(w.Pos)
-	return cmp.Or(when(e.Pointer, "drag"), when(w.bar.Focused(), "move"))
+	if e.Pointer {
+		return "drag"
+	}
+	return when(w.bar.Focused(), "move")
 }
 
 func (w *Window) whileDragging(e hud.Event) hud.Reply {
-	if e.Kind == hud.Drag {
+	switch e.Kind {
+	case hud.Drag:
 		w.moveTo(w.Parent().ToLocal(e.Input.Pos).Sub(w.grip))
 		return hud.Keep
+	case hud.Cancel:
+		if byUser := e.Input.Kind != 0; byUser {
+			w.moveTo(w.from)
+		}
 	}
-	return when(e.Kind == hud.Release || e.Kind == hud.Cancel, "release")
+	return when(endsPress(e), "release")
 }
 
 func (w *Window) whileMoving(e hud.Event) hud.Reply {
-	if e.Kind == hud.Navigate {
+	switch e.Kind {
+	case hud.Navigate:
 		w.moveTo(w.Pos.Add(e.Direction.Mul(w.Theme().ControlHeight / 2)))
 		return hud.Keep
+	case hud.Press, hud.Back:
+		return "release"
 	}
-	return cmp.Or(when(e.Kind == hud.Press || e.Kind == hud.Back, "release"), onSignal("release")(e))
+	return onSignal("release")(e)
 }
 
 func (w *Window) moveTo(pos mgl32.Vec2) { w.Pos = w.inReach(pos) }
@@ -108,7 +122,8 @@ func (w *Window) inReach(pos mgl32.Vec2) mgl32.Vec2 {
 	if w.Parent() == nil {
 		return pos
 	}
-	title, room := w.Slot().Min.Add(w.bar.Slot().Center()), w.Parent().Bounds().Inset(w.bar.Size()[1]/2)
+	title := w.Slot().Min.Add(w.bar.Slot().Center())
+	room := w.Parent().Bounds().Inset(w.bar.Size()[1] / 2)
 	for axis := range pos {
 		pos[axis] = clamp(pos[axis], room.Min[axis]-title[axis], room.Max[axis]-title[axis])
 	}

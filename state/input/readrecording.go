@@ -98,7 +98,7 @@ func (r *recordingReader) line(line string) (err error) {
 		return r.readSignature(word, rest)
 	case !r.CutShort:
 		return errors.New("there is more after the end line")
-	case r.begun && (word == "seed" || word == "step" || word == "version" || word == "save"):
+	case r.begun && (word == "seed" || word == "step" || word == "rules" || word == "version" || word == "save"):
 		return fmt.Errorf("%s must come before the events", word)
 	case word == "seed":
 		r.seeded = true
@@ -108,6 +108,10 @@ func (r *recordingReader) line(line string) (err error) {
 	case word == "step":
 		if parseInt(&r.Step, rest) != nil || r.Step < 1 {
 			return fmt.Errorf("step %q is not a whole number from 1 up", shorten(rest))
+		}
+	case word == "rules":
+		if parseInt(&r.Rules, rest) != nil || r.Rules < 0 {
+			return fmt.Errorf("rules %q is not a whole number from 0 up", shorten(rest))
 		}
 	case word == "version":
 		if r.Version, err = strconv.Unquote(rest); err != nil {

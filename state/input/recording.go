@@ -12,7 +12,7 @@ import (
 
 const (
 	signature     = "tickhud-recording"
-	formatVersion = 1
+	formatVersion = 2
 	maxLineBytes  = 1 << 20
 	// An update's name and value fit on one line.
 	maxNameBytes, maxValueBytes = 200, 1_000_000
@@ -27,7 +27,15 @@ type Header struct {
 	Version string
 	// Saves are the save files, by name, as the run found them.
 	Saves map[string]string
+	// Rules numbers the rules by which the HUD answered input: see [CurrentRules].
+	// It is 0 in a recording of format 1.
+	Rules int
 }
+
+// CurrentRules is the Rules of what games and HUDs record with this release. It
+// goes up when a HUD answers the same input in another way, as by choosing another
+// first focus, so that a hash may differ though the program is the same.
+const CurrentRules = 1
 
 // Checkpoint is the hash of a run at a tick.
 type Checkpoint struct {
@@ -90,7 +98,14 @@ type Recorder struct {
 // NewRecorder writes the head of a recording to w.
 func NewRecorder(w io.Writer, header Header) (*Recorder, error) {
 	r := &Recorder{w: w}
-	r.text = fmt.Appendf(nil, "%s %d\nseed %d\nstep %d\n", signature, formatVersion, header.Seed, header.Step)
+	format := formatVersion
+	if header.Rules <= 0 { // the line for those is all that format 2 adds
+		format = 1
+	}
+	r.text = fmt.Appendf(nil, "%s %d\nseed %d\nstep %d\n", signature, format, header.Seed, header.Step)
+	if header.Rules > 0 {
+		r.text = fmt.Appendf(r.text, "rules %d\n", header.Rules)
+	}
 	if header.Version != "" {
 		r.text = fmt.Appendf(r.text, "version %q\n", header.Version)
 	}

@@ -109,7 +109,8 @@ func TestRecordingsOpenAsEditorsSaveThem(t *testing.T) {
 
 func TestBadRecordingsNameLineAndCause(t *testing.T) {
 	for _, c := range []struct{ old, bad, want string }{
-		{"recording 1", "recording 2", "run.rec:1: the recording has format version 2"},
+		{"recording 1", "recording 3", "run.rec:1: the recording has format version 3"},
+		{"seed ", "rules new\nseed ", `run.rec:2: rules "new" is not a whole number`},
 		{"tickhud-", "", "run.rec:1: not a recording"},
 		{"seed 7", "seed -7", `run.rec:2: seed "-7"`},
 		{"seed 7", "", "run.rec:4: the seed line is missing"},

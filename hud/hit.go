@@ -1,0 +1,99 @@
+package hud
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// Shaper is a widget that is not a rectangle to the pointer.
+type Shaper interface {
+	// Contains is asked about points within the widget's bounds.
+	Contains(p mgl32.Vec2) bool
+}
+
+// At returns the topmost solid object at a point of the host, or nil.
+func (h *HUD) At(p mgl32.Vec2) *Object {
+	h.layOut()
+	for _, o := range slices.Backward(h.display.floating.members) {
+		if o != nil && o.Visible() && !o.fadedOut() {
+			if hit := o.hit(o.ToLocal(p)); hit != nil {
+				return hit
+			}
+		}
+	}
+	return h.root.hit(h.root.ToLocal(p))
+}
+
+// hit returns the topmost solid object of o's at a point in its coordinates. It
+// reads the live tree and never what was drawn, as a replay draws nothing.
+func (o *Object) hit(p mgl32.Vec2) *Object {
+	inside := o.Bounds().Contains(p)
+	if o.status.inert || o.status.invisible || o.Color.A == 0 || o.status.clips && !inside {
+		return nil
+	}
+	y := p[1]
+	for _, child := range slices.Backward(o.flowNear(sprite.Rect{Min: p, Max: p}).of(o.layout.flow.objects)) {
+		if child.missesRow(y) {
+			continue
+		}
+		if hit := child.hit(child.fromParent(p)); hit != nil {
+			return hit
+		}
+	}
+	if !inside || !o.solid() {
+		return nil
+	}
+	if shaper, ok := o.widget.(Shaper); ok && !shaper.Contains(p) {
+		return nil
+	}
+	return o
+}
+
+// missesRow is the quick way to rule out most objects, for a y in the parent's coordinates.
+func (o *Object) missesRow(y float32) bool {
+	y -= o.place.origin[1] + o.Pos[1]
+	return (y < 0 || y >= o.place.size[1]) && !o.place.branch && o.place.tracker == nil && o.upright()
+}
+
+// target returns the object that a pointer at p reaches, and whether the HUD
+// covers p at all: a modal object covers everything.
+func (h *HUD) target(p mgl32.Vec2) (o *Object, covered bool) {
+	o = h.At(p)
+	if h.traps.blocks(o) {
+		return nil, true
+	}
+	return o, o != nil
+}
+
+// Covers reports whether a press at a point of the host would be consumed.
+func (h *HUD) Covers(p mgl32.Vec2) bool {
+	h.revalidate()
+	_, covered := h.target(p)
+	tool := h.shownOverlay()
+	return covered || tool != nil && tool.Covers(p)
+}
+
+// Obstacle returns what keeps a pointer at a point of the host from reaching the
+// object: a modal object, an ancestor that cuts it off, or something solid that
+// is neither its ancestor nor its part. It returns nil if nothing does.
+func (o *Object) Obstacle(p mgl32.Vec2) *Object {
+	if !o.tree.attached {
+		return nil
+	}
+	h := o.tree.hud
+	h.revalidate()
+	if h.traps.blocks(o) {
+		return h.traps.modal
+	}
+	for outer := o.container(); outer != nil; outer = outer.container() {
+		if outer.status.clips && !outer.Bounds().Contains(outer.ToLocal(p)) {
+			return outer
+		}
+	}
+	if hit := h.At(p); hit != nil && !hit.Holds(o) && !o.Holds(hit) {
+		return hit
+	}
+	return nil
+}

@@ -1,0 +1,180 @@
+package hud
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Measurer is a widget whose own drawing needs room.
+type Measurer interface {
+	// MeasureContent returns the size that the widget needs within width, without its padding.
+	MeasureContent(width float32) mgl32.Vec2
+}
+
+// Measure returns the room that the object asks for, margin included, if it is
+// offered that width. It is for a [Layout].
+func (o *Object) Measure(width float32) mgl32.Vec2 {
+	margin := o.box.margin.size()
+	return o.naturalSize(width - margin[0]).Add(margin)
+}
+
+// naturalSize is [Object.Measure] without the margin.
+func (o *Object) naturalSize(width float32) mgl32.Vec2 {
+	o.remeasure()
+	switch {
+	case o.box.sized():
+		return o.box.fixed
+	case o.box.fixed[0] > 0:
+		width = o.box.fixed[0]
+	case !bounded(width):
+		width = Unbounded
+	}
+	m := o.layout.measures.find(width)
+	if !m.current {
+		m = o.measureAgain(m)
+		o.layout.measures.store(m)
+	}
+	return m.size
+}
+
+// measureAgain returns m brought up to date.
+func (o *Object) measureAgain(m measure) measure {
+	b := &o.box
+	children := o.layout.flow.objects
+	padding := b.padding.size()
+	inner := max(m.width, b.least[0]) - padding[0]
+	var size mgl32.Vec2
+	if column, ok := b.layout.(Column); ok {
+		m.tally = m.tally.extend(children, vertical, inner)
+		size = column.size(children, m.tally)
+	} else {
+		size = b.arranger().Measure(children, inner)
+	}
+	if measurer, ok := o.widget.(Measurer); ok {
+		size = larger(size, measurer.MeasureContent(inner))
+	}
+	size = larger(saneSize(size[0]+padding[0], size[1]+padding[1]), b.least)
+	for axis, fixed := range b.fixed {
+		if fixed > 0 {
+			size[axis] = fixed
+		}
+	}
+	m.size = size
+	m.current = true
+	return m
+}
+
+// remeasure finds out, from the changed objects upwards, how far their changes
+// reach. They stop at an object that still needs all the sizes that it has given out.
+func (o *Object) remeasure() {
+	l := &o.layout
+	if !l.unmeasured {
+		return
+	}
+	l.unmeasured = false
+	l.flow.update(o)
+	for _, child := range l.flow.marked.of(l.flow.objects) {
+		child.remeasure()
+	}
+	if o.hasCustomLayout() {
+		l.changeFrom(0)
+	}
+	if !l.changed {
+		return
+	}
+	l.changed = false
+	if o.measuresHold() {
+		return
+	}
+	l.measures.outdate()
+	if parent := o.Parent(); parent != nil && !o.status.hidden && !o.status.floats {
+		parent.layout.changeFrom(l.index)
+	}
+}
+
+// hasCustomLayout reports whether the program's code lays o out. That may look at
+// anything under o, so it runs again after any change there.
+func (o *Object) hasCustomLayout() bool {
+	switch o.box.layout.(type) {
+	case nil, Row, Column, Grid:
+		_, measures := o.widget.(Measurer)
+		return measures
+	}
+	return true
+}
+
+func (o *Object) measuresHold() bool {
+	cache := &o.layout.measures
+	if cache.incomplete {
+		return false
+	}
+	for _, before := range cache.entries {
+		if before.current {
+			after := o.measureAgain(before)
+			cache.store(after)
+			if after.size != before.size {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// A measure is the size that an object needs within one width.
+type measure struct {
+	width   float32
+	size    mgl32.Vec2
+	current bool
+	tally   tally // of a column's children; it may hold when the size does not
+}
+
+// A measureCache keeps the sizes that an object has given out.
+type measureCache struct {
+	entries []measure // oldest first
+	// incomplete is set when the parent's layout rests on something that entries lacks.
+	incomplete bool
+}
+
+// mostMeasures is more widths than nested rows and scroll views offer in one layout.
+const mostMeasures = 8
+
+func (c *measureCache) find(width float32) measure {
+	for i := range c.entries {
+		if c.entries[i].width == width {
+			return c.entries[i]
+		}
+	}
+	return measure{width: width}
+}
+
+func (c *measureCache) store(m measure) {
+	for i := range c.entries {
+		if c.entries[i].width == m.width {
+			c.entries[i] = m
+			return
+		}
+	}
+	if len(c.entries) == mostMeasures {
+		c.evict()
+	}
+	c.entries = append(c.entries, m)
+}
+
+// evict spares Unbounded, which rows and grids ask with between other widths. If
+// that were lost, each level of nesting would double the work.
+func (c *measureCache) evict() {
+	i := slices.IndexFunc(c.entries, func(m measure) bool { return !m.current })
+	if i < 0 {
+		i = slices.IndexFunc(c.entries, func(m measure) bool { return m.width != Unbounded })
+		c.incomplete = true
+	}
+	c.entries = slices.Delete(c.entries, i, i+1)
+}
+
+func (c *measureCache) outdate() {
+	for i := range c.entries {
+		c.entries[i].current = false
+	}
+	c.incomplete = false
+}

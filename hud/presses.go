@@ -1,0 +1,178 @@
+package hud
+
+import (
+	"slices"
+
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// A source is a key, a button or a finger: what a press and its release share.
+type source struct {
+	kind input.Kind // of the press
+	pad  int
+	code int64
+}
+
+var leftButton = source{kind: input.MousePress, code: int64(input.MouseLeft)}
+
+func sourceOf(e *input.Event) source {
+	switch e.Kind {
+	case input.KeyPress, input.KeyRelease:
+		return source{kind: input.KeyPress, code: int64(e.Key)}
+	case input.MousePress, input.MouseRelease:
+		return source{kind: input.MousePress, code: int64(e.Button)}
+	case input.MouseMove:
+		return leftButton
+	case input.TouchPress, input.TouchMove, input.TouchRelease:
+		return source{kind: input.TouchPress, code: e.Finger}
+	}
+	return source{kind: input.PadPress, pad: e.Pad, code: int64(e.PadButton)}
+}
+
+func (s source) points() bool { return s.kind == input.MousePress || s.kind == input.TouchPress }
+
+// A press is one that the HUD has consumed, and whose release it will consume.
+type press struct {
+	source
+	hud       *HUD
+	event     input.Event
+	holder    *Object // nil if no object wanted it, or it has been cancelled
+	abandoned bool    // its device has gone quiet, so its release may never come
+	gesture   gesture // of a pointer
+}
+
+// give makes holder, which may be nil, the one that gets the release.
+func (p *press) give(holder *Object) {
+	p.holder = holder
+	if holder != nil {
+		holder.invalidate(needsInput) // its own callback may have hidden it
+	}
+}
+
+// cancel takes the press from whoever has it. The release is still consumed.
+func (p *press) cancel(cause input.Event) {
+	holder := p.holder
+	p.holder = nil
+	p.gesture = gesture{}
+	p.hud.cancel(holder, cause)
+}
+
+func (h *HUD) cancel(o *Object, cause input.Event) {
+	if o != nil && o.tree.hud == h {
+		o.send(Event{Kind: Cancel, Input: cause})
+	}
+}
+
+// presses are those that are down.
+type presses struct {
+	hud   *HUD
+	down  []*press
+	spare []*press // for use again, so that a press allocates nothing
+}
+
+// Held reports whether the object holds a press.
+func (o *Object) Held() bool {
+	return o.tree.hud != nil && slices.ContainsFunc(o.tree.hud.presses.down, func(p *press) bool { return p.holder == o })
+}
+
+func (all *presses) none() bool { return len(all.down) == 0 }
+
+// live reports whether a press of a pointer, or else one of a key or a pad, awaits its release.
+func (all *presses) live(pointer bool) bool {
+	return slices.ContainsFunc(all.down, func(p *press) bool { return p.points() == pointer && !p.abandoned })
+}
+
+func (all *presses) find(from source) *press {
+	for _, p := range all.down {
+		if p.source == from {
+			return p
+		}
+	}
+	return nil
+}
+
+func (all *presses) add(from source, e *input.Event) *press {
+	if len(all.spare) == 0 {
+		all.spare = append(all.spare, new(press))
+	}
+	last := len(all.spare) - 1
+	p := all.spare[last]
+	all.spare = all.spare[:last]
+	*p = press{source: from, hud: all.hud, event: *e}
+	all.down = append(all.down, p)
+	return p
+}
+
+func (all *presses) remove(p *press) {
+	if i := slices.Index(all.down, p); i >= 0 {
+		all.down = slices.Delete(all.down, i, i+1)
+		p.holder = nil
+		p.gesture = gesture{}
+		all.spare = append(all.spare, p)
+	}
+}
+
+// forget cancels the press of a source, if it has one, and expects no release of it.
+func (all *presses) forget(from source) {
+	if p := all.find(from); p != nil {
+		holder := p.holder
+		all.remove(p)
+		all.hud.cancel(holder, input.Event{})
+	}
+}
+
+// release ends the press that e belongs to, and reports whether there was one.
+func (all *presses) release(e *input.Event) bool {
+	listed := all.find(sourceOf(e))
+	if listed == nil {
+		return false
+	}
+	p := *listed
+	all.remove(listed)
+	p.endGesture()
+	if p.holder == nil {
+		return true
+	}
+	middle := p.holder.Bounds().Center()
+	release := Event{Kind: Release, Input: *e, Start: middle, Inside: true}
+	if p.points() {
+		target, _ := all.hud.target(e.Pos)
+		release.Pointer = true
+		release.Start = p.event.Pos
+		release.Inside = p.holder.Holds(target)
+		release.Dragged = p.gesture.dragged
+	}
+	p.holder.send(p.holder.localize(release))
+	return true
+}
+
+// cancel cancels the presses that match, and reports whether there were any.
+func (all *presses) cancel(cause input.Event, matches func(*press) bool) (cancelled bool) {
+	for i := 0; i < len(all.down); i++ { // a callback may change the list
+		if p := all.down[i]; matches(p) {
+			cancelled = true
+			p.cancel(cause)
+		}
+	}
+	return cancelled
+}
+
+// cancelDrags reports whether anything was being dragged.
+func (all *presses) cancelDrags(cause *input.Event) bool {
+	return all.cancel(*cause, func(p *press) bool { return p.gesture.followed })
+}
+
+// abandon cancels presses whose device has gone quiet.
+func (all *presses) abandon(matches func(*press) bool) {
+	for _, p := range all.down {
+		p.abandoned = p.abandoned || matches(p)
+	}
+	all.cancel(input.Event{}, matches)
+}
+
+func (all *presses) revalidate() {
+	all.cancel(input.Event{}, func(p *press) bool {
+		owner := p.owner()
+		return owner != nil && !all.hud.reaches(owner)
+	})
+}

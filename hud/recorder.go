@@ -1,0 +1,190 @@
+package hud
+
+import (
+	"errors"
+	"io"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// The updates of a recording that are the HUD's own.
+const (
+	sizeUpdate       = "hud.size"
+	scaleUpdate      = "hud.scale"
+	sleepUpdate      = "hud.sleep"
+	backgroundUpdate = "hud.background"
+	panicUpdate      = "hud.panic"
+)
+
+var errUnderWay = errors.New("hud: a recording or a replay must start before the first tick, and there can be only one")
+
+// recorder stands between the host and the HUD, and writes down what passes. A
+// failed write is left for StopRecording to report, so that a full disk does not
+// end the program.
+type recorder struct {
+	hud       *HUD
+	inbox     input.Inbox
+	updates   []input.Update  // taken from the inbox
+	applied   int             // of updates
+	out       *input.Recorder // nil unless it records
+	replaying bool
+	inCall    bool // what callbacks do happens again in a replay, and is not written
+
+	// These are as they were last written.
+	size  mgl32.Vec2
+	scale float32
+
+	sum state.Hash // kept here, or each use would allocate one
+}
+
+// Inbox is for input.Feed: its updates are applied at the start of the next
+// advance. Unlike the functions of [HUD.Post], they are part of a recording.
+func (h *HUD) Inbox() *input.Inbox { return &h.recorder.inbox }
+
+// Taped reports whether the HUD is being recorded or replayed. What a recording
+// cannot hold, such as hot reload, must then stay off.
+func (h *HUD) Taped() bool { return h.options.Taped || h.recorder.out != nil || h.recorder.replaying }
+
+// Record writes the HUD's events, advances, size, scale, updates and hashes to
+// w as they happen. Call it before the first event or advance. The header's
+// seed and saves are the host's to use, and its step and rules are ignored.
+func (h *HUD) Record(w io.Writer, header input.Header) error {
+	if h.Now() > 0 || h.Taped() {
+		return errUnderWay
+	}
+	header.Step = 1
+	header.Rules = input.CurrentRules
+	out, err := input.NewRecorder(w, header)
+	if err != nil {
+		return err
+	}
+	r := &h.recorder
+	r.out = out
+	r.size = mgl32.Vec2{}
+	r.scale = 0
+	r.writeShape()
+	if h.controls.inBackground {
+		writeValue(r, backgroundUpdate, true)
+	}
+	return nil
+}
+
+// StopRecording ends the recording, if there is one, and returns the first write that failed.
+func (h *HUD) StopRecording() error {
+	out := h.recorder.out
+	if out == nil {
+		return nil
+	}
+	h.recorder.out = nil
+	return out.End(h.Now())
+}
+
+// Handle takes an event, with positions in the host's units, and reports whether
+// the HUD consumed it. A press belongs to whoever got it, until its release.
+func (h *HUD) Handle(e input.Event) (consumed bool) {
+	if tool := h.overlay(); tool != nil && tool.Handle(e) {
+		return true
+	}
+	r := &h.recorder
+	if r.out != nil && !r.inCall {
+		r.writeShape()
+		_ = r.out.Record(h.Now(), e)
+		r.inCall = true
+		defer func() { r.inCall = false }()
+	}
+	return h.handle(e)
+}
+
+// advance sleeps, and then advances by dt.
+func (r *recorder) advance(slept, dt state.Ticks) error {
+	h := r.hud
+	if err := h.clock.checkReach(slept + dt); err != nil {
+		return err
+	}
+	records := r.out != nil && !r.inCall
+	end := h.Now() + slept + max(dt, 0)
+	finished := false
+	defer func() {
+		if !finished { // a callback has panicked
+			h.clock.skipTo(max(end, h.Now()))
+		}
+		if records {
+			r.endAdvance(finished)
+		}
+	}()
+	if records {
+		r.beginAdvance(slept)
+	}
+	if slept > 0 {
+		h.clock.sleep(slept)
+	}
+	r.applyUpdates()
+	err := h.advance(dt)
+	finished = true
+	return err
+}
+
+func (r *recorder) beginAdvance(slept state.Ticks) {
+	r.inCall = true
+	r.writeShape()
+	if slept > 0 {
+		writeValue(r, sleepUpdate, slept)
+	}
+}
+
+// endAdvance writes the line that stands for an advance, so that a replay makes it too.
+func (r *recorder) endAdvance(finished bool) {
+	r.inCall = false
+	switch {
+	case r.out == nil: // a callback has stopped the recording
+	case finished:
+		_ = r.out.Check(input.Checkpoint{Tick: r.hud.Now(), Hash: r.hash()})
+	default:
+		_ = r.out.Update(r.hud.Now(), input.Update{Name: panicUpdate, Value: "null"})
+	}
+}
+
+func (r *recorder) hasUpdates() bool { return len(r.updates) > 0 || !r.inbox.Empty() }
+
+// applyUpdates counts them off one by one, so that a panic in one loses none of the others.
+func (r *recorder) applyUpdates() {
+	h := r.hud
+	r.updates = append(r.updates, r.inbox.Take()...)
+	for r.applied < len(r.updates) {
+		u := r.updates[r.applied]
+		r.applied++
+		if r.out != nil {
+			_ = r.out.Update(h.Now(), u)
+		}
+		h.fail(h.root, r.inbox.Apply(u))
+	}
+	r.updates = r.updates[:0]
+	r.applied = 0
+}
+
+func (r *recorder) writeShape() {
+	if size := r.hud.Size(); size != r.size {
+		r.size = size
+		writeValue(r, sizeUpdate, size)
+	}
+	if scale := r.hud.Scale(); scale != r.scale {
+		r.scale = scale
+		writeValue(r, scaleUpdate, scale)
+	}
+}
+
+func writeValue[T any](r *recorder, name string, value T) {
+	u, err := input.NewUpdate(name, value)
+	r.hud.fail(r.hud.root, err)
+	if err == nil {
+		_ = r.out.Update(r.hud.Now(), u)
+	}
+}
+
+func (r *recorder) hash() uint64 {
+	r.sum = state.Hash{}
+	r.hud.Hash(&r.sum)
+	return r.sum.Sum()
+}

@@ -1,0 +1,137 @@
+package hud
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/tickhud/tickhud/hud/semantic"
+)
+
+// Accessible is a widget that says what it is, for [HUD.Semantics].
+type Accessible interface {
+	// Semantics returns node with the widget's role, and any name, value, range
+	// and state. It comes with what the HUD knows already.
+	Semantics(node semantic.Node) semantic.Node
+}
+
+// SetName says what a user would call the object, as for a button that has only an icon.
+func (o *Object) SetName(name string) { o.name = name }
+
+// Semantics yields each visible object that means something to a user, with its
+// node, parents first. It keeps nothing from one call to the next.
+//
+// A widget that is not [Accessible] is a "button" if it can be clicked, "text" if
+// it has some, and a "group" if it has a name, a trap or can take the focus.
+//
+// A name is the first there is of: that from [Object.SetName], the widget's own,
+// its first text, the text that comes just before it, and its description.
+func (h *HUD) Semantics() iter.Seq2[*Object, semantic.Node] {
+	return func(yield func(*Object, semantic.Node) bool) {
+		h.revalidate()
+		h.root.walkSemantics(0, "", yield)
+	}
+}
+
+// walkSemantics is given the text of the sibling before o, if that is only text.
+// It returns the same of o.
+func (o *Object) walkSemantics(depth int, label string, yield func(*Object, semantic.Node) bool) (text string, more bool) {
+	node := o.semantics(label)
+	if node.Role != "" {
+		node.Depth = depth
+		node.Bounds = o.seenArea()
+		depth++
+		if !yield(o, node) {
+			return "", false
+		}
+	}
+	label = ""
+	for _, child := range o.readingOrder() {
+		if !child.Visible() {
+			continue
+		}
+		label, more = child.walkSemantics(depth, label, yield)
+		if !more {
+			return "", false
+		}
+	}
+	if node.Role == "text" {
+		return node.Name, true
+	}
+	return "", true
+}
+
+// readingOrder returns the children. A custom layout may put them in any order,
+// as a list does that recycles its rows, so there their slots decide.
+func (o *Object) readingOrder() []*Object {
+	switch o.box.layout.(type) {
+	case nil, Row, Column, Grid:
+		return o.Children()
+	}
+	return slices.SortedStableFunc(slices.Values(o.Children()), func(a, b *Object) int {
+		from, to := a.place.origin, b.place.origin
+		return cmp.Or(cmp.Compare(from[vertical], to[vertical]), cmp.Compare(from[horizontal], to[horizontal]))
+	})
+}
+
+// semantics returns a node with no role for an object that only holds others.
+func (o *Object) semantics(label string) semantic.Node {
+	node := o.ownSemantics()
+	text := o.firstText(node.Value)
+	switch {
+	case node.Role != "":
+	case o.Clickable():
+		node.Role = "button"
+		text = cmp.Or(text, o.firstTextWithin())
+	case text != "":
+		node.Role = "text"
+	case o.name != "" || o.Trap() != NoTrap || node.State.Focusable:
+		node.Role = "group"
+		text = o.firstTextWithin()
+	}
+	for _, child := range o.Children() {
+		if child.status.floats {
+			if tip := child.ownSemantics(); tip.Role == "tooltip" {
+				node.Description = cmp.Or(node.Description, tip.Name)
+			}
+		}
+	}
+	node.Name = cmp.Or(o.name, node.Name, text, label, node.Description)
+	return node
+}
+
+// ownSemantics returns what the object's status and its widget say.
+func (o *Object) ownSemantics() semantic.Node {
+	node := semantic.Node{
+		ID: o.ID,
+		State: semantic.State{
+			Disabled:  !o.Enabled(),
+			Focusable: o.Focusable(),
+			Focused:   o.Focused(),
+			Modal:     o.Trap() == Modal,
+		},
+	}
+	if widget, ok := o.widget.(Accessible); ok {
+		return widget.Semantics(node)
+	}
+	return node
+}
+
+// firstText passes over empty texts, and over one that only shows the value.
+func (o *Object) firstText(value string) string {
+	for _, t := range o.texts {
+		if content := t.String(); content != "" && content != value {
+			return content
+		}
+	}
+	return ""
+}
+
+func (o *Object) firstTextWithin() string {
+	for next := range o.All() {
+		if text := next.firstText(""); text != "" && next.Visible() {
+			return text
+		}
+	}
+	return ""
+}
