@@ -38,37 +38,74 @@ func (t trial) ours(scene, backend string) *entry {
 		"-scene", scene, "-backend", backend, "-n", strconv.Itoa(t.count), "-frames", strconv.Itoa(t.frames))}
 }
 
-func (t trial) peer(name, program string) *entry {
-	return &entry{name: name, peer: true, measure: t.driver.frames(t.path(program), strconv.Itoa(t.count), strconv.Itoa(t.frames))}
+// peer passes the program the count, the number of frames, and then args.
+func (t trial) peer(name, program string, args ...string) *entry {
+	args = append([]string{strconv.Itoa(t.count), strconv.Itoa(t.frames)}, args...)
+	return &entry{name: name, peer: true, measure: t.driver.frames(t.path(program), args...)}
 }
 
+// sprites has every peer in both of its forms: a call for each sprite, and in bulk.
 func (t trial) sprites() []*entry {
+	oneByOne := []*entry{
+		t.peer("go-sdl2, CopyExF", "gosdl", "each"),
+		t.peer("Ebitengine, DrawImage", "ebiten", "each"),
+		t.peer("LÖVE, SpriteBatch", "love", "batch"),
+	}
+	return append(oneByOne, t.spritesInBulk()...)
+}
+
+// spritesInBulk leaves out the peers' slower forms.
+func (t trial) spritesInBulk() []*entry {
 	bound := t.peer("C bound (not a peer)", "limit")
 	bound.peer = false
-	return []*entry{t.peer("go-sdl2", "gosdl"), t.peer("LÖVE", "love"), t.peer("Ebitengine", "ebiten"), bound,
-		t.ours("sprites", "gl"), t.ours("sprites", "sdl")}
+	return []*entry{
+		t.peer("go-sdl2, RenderGeometryRaw", "gosdl", "batch"),
+		t.peer("Ebitengine, DrawTriangles", "ebiten", "batch"),
+		t.peer("LÖVE, drawInstanced", "love", "instanced"),
+		bound,
+		t.ours("sprites", "gl"),
+		t.ours("sprites", "sdl"),
+	}
+}
+
+// widgets sets our scenes against one of Dear ImGui's workloads.
+func (t trial) widgets(workload string, scenes ...string) []*entry {
+	entries := []*entry{t.peer("Dear ImGui", "imgui", workload)}
+	for _, scene := range scenes {
+		entries = append(entries, t.ours(scene, "gl"))
+	}
+	return entries
 }
 
 func contests(f folder, models []string) []contest {
-	sprites, tenfold := trial{f, noDrawing, 20_000, 300}, trial{f, noDrawing, 200_000, 100}
-	widgets, manyWidgets := trial{f, noDrawing, 1000, 1000}, trial{f, noDrawing, 10_000, 200}
+	sprites := trial{f, noDrawing, 20_000, 300}
+	manySprites := trial{f, noDrawing, 200_000, 60}
+	board := trial{f, noDrawing, 1000, 1000}
+	largeBoard := trial{f, noDrawing, 10_000, 200}
+	// A frame of a column takes microseconds, so it takes many to outlast a hiccup of the machine.
+	column := trial{f, noDrawing, 1000, 20_000}
+	longColumn := trial{f, noDrawing, 10_000, 20_000}
 	crowd := trial{f, noDrawing, 100, 200}
 	all := []contest{
 		{"20,000 sprites", append(sprites.sprites(), sprites.ours("actors", "gl"))},
 		{"20,000 sprites, drawn", trial{f, drawing, 20_000, 20}.sprites()},
-		{"1,000 widgets", []*entry{widgets.peer("Dear ImGui", "imgui"), widgets.ours("hud", "gl"), widgets.ours("glides", "gl")}},
+		{"1,000 widgets at rest", board.widgets("rest", "hud", "glides")},
+		{"1,000 widgets, moving", board.widgets("move", "hud-move")},
+		{"1,000 widgets, fading", board.widgets("fade", "hud-fade")},
+		{"1,000 widgets, all changing", board.widgets("all", "hud-all")},
+		{"1,000 widgets, scrolling", column.widgets("scroll", "hud-scroll", "hud-scroll-contained")},
 		{"100 characters", []*entry{crowd.peer("C, skinning on the CPU", "skin"), crowd.ours("models", "gl")}},
-		{"200,000 sprites", []*entry{
-			tenfold.peer("go-sdl2", "gosdl"), tenfold.ours("sprites", "gl"), tenfold.ours("sprites", "sdl"), tenfold.ours("actors", "gl"),
-		}},
-		{"10,000 widgets", []*entry{manyWidgets.peer("Dear ImGui", "imgui"), manyWidgets.ours("hud", "gl")}},
+		{"200,000 sprites", append(manySprites.spritesInBulk(), manySprites.ours("actors", "gl"))},
+		{"10,000 widgets at rest", largeBoard.widgets("rest", "hud")},
+		{"10,000 widgets, scrolling", longColumn.widgets("scroll", "hud-scroll", "hud-scroll-contained")},
 		{"1,000 characters", []*entry{trial{f, noDrawing, 1000, 100}.ours("models", "gl")}},
 		{"Start, one frame, exit", []*entry{{name: "ship", measure: drawing.lifetime(f.path("ship"), "-ticks", "5")}}},
 		{"CPU time in a second at the menu", []*entry{{name: "ship", measure: noDrawing.idling(f.path("ship"))}}},
 	}
 	for _, model := range models {
 		all = append(all, contest{"Load " + filepath.Base(model), []*entry{
-			{name: "assimp info", peer: true, measure: drawing.lifetime("assimp", "info", model)},
+			// Without -r it also post-processes the model.
+			{name: "assimp info -r", peer: true, measure: drawing.lifetime("assimp", "info", model, "-r")},
 			{name: "inspect", measure: drawing.lifetime(f.path("inspect"), model)},
 		}})
 	}

@@ -52,16 +52,28 @@ func printTable(all []contest) {
 		for _, e := range c.entries {
 			var p99, speedUp, allocs, draws string
 			if e.best.P99 > 0 {
-				p99 = fmt.Sprintf("%.3f", e.best.P99)
+				p99 = milliseconds(e.best.P99)
 			}
 			if peer := c.fastestPeer(); peer > 0 && !e.peer {
 				speedUp = fmt.Sprintf("%.2f", peer/e.best.Median)
 			}
 			if e.best.Draws > 0 {
-				allocs, draws = fmt.Sprintf("%.2f", e.best.Allocs), fmt.Sprint(e.best.Draws)
+				allocs = fmt.Sprintf("%.2f", e.best.Allocs)
+				draws = fmt.Sprint(e.best.Draws)
 			}
-			fmt.Printf("| %s | %s | %.3f | %s | %s | %s | %s | %d |\n", work, e.name, e.best.Median, p99, speedUp, allocs, draws, e.best.peakMiB)
+			fmt.Printf("| %s | %s | %s | %s | %s | %s | %s | %d |\n", work, e.name, milliseconds(e.best.Median), p99, speedUp, allocs, draws, e.best.peakMiB)
 			work = ""
 		}
 	}
+}
+
+// milliseconds keeps three significant digits down to a microsecond.
+func milliseconds(ms float64) string {
+	switch {
+	case ms < 0.01:
+		return fmt.Sprintf("%.5f", ms)
+	case ms < 0.1:
+		return fmt.Sprintf("%.4f", ms)
+	}
+	return fmt.Sprintf("%.3f", ms)
 }

@@ -1,60 +1,86 @@
-// Command gosdl draws the workload with one go-sdl2 call a sprite.
+// Command gosdl draws the sprite workload with go-sdl2: with one CopyExF for
+// each sprite, or as a batch of triangles.
+//
+//	gosdl [-screenshot FILE] N FRAMES [each|batch]
 package main
 
 import (
+	"image"
 	"log"
-	"math/rand/v2"
-	"os"
 	"runtime"
-	"strconv"
 	"time"
+	"unsafe"
 
 	"github.com/tickhud/tickhud/cmd/bench/peers/internal/report"
+	"github.com/tickhud/tickhud/cmd/bench/peers/internal/sprites"
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-func must[T any](v T, err error) T {
+func check(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+func must[T any](v T, err error) T {
+	check(err)
 	return v
 }
 
 func main() {
+	log.SetFlags(0)
 	runtime.LockOSThread()
-	n, frames := must(strconv.Atoi(os.Args[1])), must(strconv.Atoi(os.Args[2]))
-	must(0, sdl.Init(sdl.INIT_VIDEO))
-	win := must(sdl.CreateWindow("peer", 0, 0, 1024, 768, sdl.WINDOW_OPENGL))
-	r := must(sdl.CreateRenderer(win, -1, sdl.RENDERER_ACCELERATED))
-	surface := must(sdl.CreateRGBSurfaceWithFormat(0, 16, 16, 32, sdl.PIXELFORMAT_ABGR8888))
-	must(0, surface.FillRect(nil, 0xc0ff8040))
-	tex := must(r.CreateTextureFromSurface(surface))
-	type body struct{ x, y, vx, vy, angle float32 }
-	bodies := make([]body, n)
-	for i := range bodies {
-		bodies[i] = body{rand.Float32() * 1024, rand.Float32() * 768, rand.Float32()*4 - 2, rand.Float32()*4 - 2, rand.Float32() * 360}
+	options := must(sprites.ParseOptions())
+	check(sdl.Init(sdl.INIT_VIDEO))
+	window := must(sdl.CreateWindow("peer", 0, 0, sprites.Width, sprites.Height, sdl.WINDOW_OPENGL))
+	renderer := must(sdl.CreateRenderer(window, -1, sdl.RENDERER_ACCELERATED))
+	surface := must(sdl.CreateRGBSurfaceWithFormat(0, sprites.Side, sprites.Side, 32, sdl.PIXELFORMAT_ABGR8888))
+	check(surface.FillRect(nil, 0xc0ff8040))
+	s := scene{renderer, must(renderer.CreateTextureFromSurface(surface)), sprites.NewBodies(options.Count)}
+	draw := s.drawEach
+	if options.Batch {
+		draw = newBatch(s).draw
 	}
-	var times []time.Duration
-	var dst sdl.FRect
-	for range frames + report.WarmUp {
+
+	times := make([]time.Duration, report.WarmUp+options.Frames)
+	for i := range times {
 		start := time.Now()
 		for sdl.PollEvent() != nil {
 		}
-		_ = r.Clear()
-		for i := range bodies {
-			b := &bodies[i]
-			b.x, b.y, b.angle = b.x+b.vx, b.y+b.vy, b.angle+1
-			if b.x < 0 || b.x > 1024 {
-				b.vx = -b.vx
-			}
-			if b.y < 0 || b.y > 768 {
-				b.vy = -b.vy
-			}
-			dst = sdl.FRect{X: b.x - 8, Y: b.y - 8, W: 16, H: 16}
-			_ = r.CopyExF(tex, nil, &dst, float64(b.angle), nil, sdl.FLIP_NONE)
-		}
-		r.Present()
-		times = append(times, time.Since(start))
+		check(renderer.Clear())
+		draw()
+		renderer.Present()
+		times[i] = time.Since(start)
+	}
+	if options.Screenshot != "" {
+		check(renderer.Clear())
+		draw()
+		check(options.SaveScreenshot(s.picture()))
 	}
 	report.Print(times)
+}
+
+type scene struct {
+	renderer *sdl.Renderer
+	texture  *sdl.Texture
+	bodies   []sprites.Body
+}
+
+func (s scene) drawEach() {
+	area := sdl.FRect{W: sprites.Side, H: sprites.Side}
+	for i := range s.bodies {
+		b := &s.bodies[i]
+		b.Step()
+		area.X, area.Y = b.X-sprites.Side/2, b.Y-sprites.Side/2
+		check(s.renderer.CopyExF(s.texture, nil, &area, float64(b.Degrees), nil, sdl.FLIP_NONE))
+	}
+}
+
+func (s scene) picture() image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, sprites.Width, sprites.Height))
+	check(s.renderer.ReadPixels(nil, sdl.PIXELFORMAT_BGR888, unsafe.Pointer(&picture.Pix[0]), picture.Stride))
+	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
+		picture.Pix[alpha] = 255
+	}
+	return picture
 }

@@ -14,8 +14,10 @@ static Body *bodies;
 static int n;
 
 static void draw(int frame) {
+  (void)frame;
   for (Body *b = bodies, *end = bodies + n; b < end; b++) {
-    b->x += b->vx, b->y += b->vy, b->angle += 0.0175f;
+    b->x += b->vx, b->y += b->vy;
+    b->angle += 0.0175f;
     if (b->x < 0 || b->x > WIDTH) b->vx = -b->vx;
     if (b->y < 0 || b->y > HEIGHT) b->vy = -b->vy;
   }
@@ -37,7 +39,7 @@ int main(int argc, char **argv) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
   glEnable(GL_BLEND);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   glGenVertexArrays(1, &array);
   glBindVertexArray(array);
   glGenBuffers(1, &buffer);
