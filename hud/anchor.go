@@ -32,17 +32,21 @@ const (
 // Place returns where something of that size lies in room. It is not stretched:
 // held to both edges, it lies at the first.
 func (a Anchor) Place(size mgl32.Vec2, room sprite.Rect) sprite.Rect {
-	corner := room.Min
-	for axis := range corner {
-		switch spare := room.Size()[axis] - size[axis]; {
-		case a&(Left<<axis) != 0:
-		case a&(Right<<axis) != 0:
-			corner[axis] += spare
-		default:
-			corner[axis] += spare / 2
-		}
+	x := a.align(size[0], room.Min[0], room.Max[0])
+	y := (a >> 1).align(size[1], room.Min[1], room.Max[1])
+	return sprite.Box(x, y, size[0], size[1])
+}
+
+// align returns where a length starts between two edges, by Left and Right.
+func (a Anchor) align(length, low, high float32) float32 {
+	switch spare := high - low - length; {
+	case a&Left != 0:
+		return low
+	case a&Right != 0:
+		return low + spare
+	default:
+		return low + spare/2
 	}
-	return sprite.Rect{Min: corner, Max: corner.Add(size)}
 }
 
 func (a Anchor) stretches(axis int) bool { return a&(Wide<<axis) == Wide<<axis }

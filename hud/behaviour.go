@@ -92,13 +92,11 @@ func (o *Object) noteTransition() {
 
 // nextWake returns state.Never for a graph that has no use for ticks.
 func (o *Object) nextWake() state.Ticks {
-	if o.Graph() == nil {
+	if o.Graph() == nil || o.behaviour.pausesHidden && !o.Visible() {
 		return state.Never
 	}
 	return o.Graph().NextWake()
 }
-
-func (o *Object) paused() bool { return o.behaviour.pausesHidden && !o.Visible() }
 
 // advance hands the graph ticks. Unless mayChange is set, it has no wake among them.
 func (o *Object) advance(dt state.Ticks, mayChange bool) {

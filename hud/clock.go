@@ -51,7 +51,7 @@ func (h *HUD) NextWake() state.Ticks {
 	case c.now < c.movingUntil || h.shownOverlay() != nil:
 		return 1
 	}
-	wake := c.nextChange()
+	wake := c.nextChange(func(*Object) {}) // a replay does not ask, so asking must change nothing
 	if c.transitioned && wake != state.Never {
 		return min(wake, 1) // or CatchUp would keep the sleep that follows from that graph
 	}
@@ -92,7 +92,7 @@ func (c *clock) pass(dt state.Ticks) {
 	for dt > 0 {
 		// The tick on which something happens always goes alone, so that objects
 		// that affect each other meet in the same order in any run.
-		wake := c.nextChange()
+		wake := c.nextChange(c.awake.remove)
 		slice := min(max(wake-1, 1), dt)
 		dt -= slice
 		c.skipTo(c.now + slice)
@@ -132,23 +132,26 @@ func (c *clock) sleep(dt state.Ticks) {
 func (c *clock) serves(o *Object) bool { return !c.asleep || !o.behaviour.late }
 
 // nextChange returns the ticks until a graph wakes, or a held direction repeats.
-func (c *clock) nextChange() state.Ticks {
-	wake := c.hud.controls.repeat.wait(c.now)
+// It calls idle for each graph that has no use for ticks.
+func (c *clock) nextChange(idle func(*Object)) state.Ticks {
+	soonest := c.hud.controls.repeat.wait(c.now)
 	for o := range c.awake.each {
-		if c.serves(o) {
-			wake = min(wake, o.nextWake())
+		if !c.serves(o) {
+			continue
+		}
+		if wake := o.nextWake(); wake == state.Never {
+			idle(o)
+		} else {
+			soonest = min(soonest, wake)
 		}
 	}
-	return wake
+	return soonest
 }
 
-// dropIdle stops serving the graphs that have no use for ticks.
-func (c *clock) dropIdle() {
-	for o := range c.awake.each {
-		if c.serves(o) && (o.nextWake() == state.Never || o.paused()) {
-			c.awake.remove(o)
-		}
-	}
+func (c *clock) countAwake() int {
+	count := c.awake.count()
+	c.nextChange(func(*Object) { count-- })
+	return count
 }
 
 // age returns a count of ticks that includes those slept through, or does not.

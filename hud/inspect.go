@@ -28,7 +28,7 @@ func (h *HUD) Inspect(r *state.Report) {
 	r.Add("size", "%.0f × %.0f", float64(h.size[0]), float64(h.size[1]))
 	r.Add("scale", "%.2f", float64(h.root.Scale[0]))
 	r.Add("ticks", "%d", float64(h.Now()))
-	r.Add("objects awake", "%d", float64(h.clock.awake.count()))
+	r.Add("objects awake", "%d", float64(h.clock.countAwake()))
 	h.root.reportChildren(r)
 }
 

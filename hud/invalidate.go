@@ -8,6 +8,10 @@ type needs uint8
 const (
 	// needsPaint: the widget would draw something else.
 	needsPaint needs = 1 << iota
+	// needsRetouch: one of its Motions has been aimed, which a Retoucher may follow unpainted.
+	needsRetouch
+	// needsReplay: its recording has been corrected in place.
+	needsReplay
 	// needsMove: layout has moved the object, and it would draw the same there.
 	needsMove
 	// needsLayout: its content may need another size. If it turns out not to,
@@ -23,7 +27,7 @@ const (
 
 // invalidate is the one way to say that something about an object has changed.
 func (o *Object) invalidate(reasons needs) {
-	if reasons&(needsPaint|needsMove) != 0 {
+	if reasons&(needsPaint|needsRetouch|needsReplay|needsMove) != 0 {
 		o.paint.mark(reasons)
 		if o.tree.attached {
 			o.tree.hud.display.mark(o)

@@ -15,7 +15,10 @@ func Inset(x, y float32) Insets { return Insets{x, y, x, y} }
 
 // Shrink returns r without the insets.
 func (in Insets) Shrink(r sprite.Rect) sprite.Rect {
-	return sprite.Rect{Min: r.Min.Add(mgl32.Vec2{in.Left, in.Top}), Max: r.Max.Sub(mgl32.Vec2{in.Right, in.Bottom})}
+	return sprite.Rect{
+		Min: mgl32.Vec2{r.Min[0] + in.Left, r.Min[1] + in.Top},
+		Max: mgl32.Vec2{r.Max[0] - in.Right, r.Max[1] - in.Bottom},
+	}
 }
 
 func (in Insets) size() mgl32.Vec2 { return mgl32.Vec2{in.Left + in.Right, in.Top + in.Bottom} }
@@ -47,7 +50,12 @@ func (in Insets) sane() Insets {
 	return Insets{saneLength(in.Left), saneLength(in.Top), saneLength(in.Right), saneLength(in.Bottom)}
 }
 
-func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }
+func round(v float32) float32 {
+	if float32(int32(v)) == v { // as most lengths are, and what follows then need not wait
+		return v
+	}
+	return float32(math.Floor(float64(v) + 0.5))
+}
 
 func larger(a, b mgl32.Vec2) mgl32.Vec2 { return mgl32.Vec2{max(a[0], b[0]), max(a[1], b[1])} }
 

@@ -20,7 +20,7 @@ func (m *Motion) Aim(o *Object, to float32, length state.Span) {
 	if to == m.to && length > 0 {
 		return
 	}
-	o.Redraw()
+	o.invalidate(needsRetouch)
 	if !o.tree.attached || length.Ceil() == state.Never {
 		*m = Motion{to: to}
 		return

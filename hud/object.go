@@ -10,8 +10,9 @@ import (
 )
 
 // Widget is anything built on an [Object], which it embeds and calls
-// [Object.Init] on. A widget may also be a [Drawer], a [Measurer], a [Shaper], a
-// [FocusShaper], an [Editor], a [Claimer], a [Scroller], [Accessible] or a state.Hasher.
+// [Object.Init] on. A widget may also be a [Drawer], a [Retoucher], a
+// [Measurer], a [Shaper], a [FocusShaper], an [Editor], a [Claimer], a [Scroller],
+// [Accessible] or a state.Hasher.
 type Widget interface{ Base() *Object }
 
 // Object is one node of a HUD: a rectangle with a transform, children, and a
@@ -61,7 +62,8 @@ func NewObject() *Object {
 // that extends another calls it a second time, so that its own Draw and other
 // methods are the ones that are used; all else stays as it is.
 func (o *Object) Init(w Widget) {
-	if o.widget == nil {
+	first := o.widget == nil
+	if first {
 		o.Scale = mgl32.Vec2{1, 1}
 		o.Pivot = mgl32.Vec2{0.5, 0.5}
 		o.Color = sprite.Plain().Tint
@@ -70,7 +72,7 @@ func (o *Object) Init(w Widget) {
 		w = o
 	}
 	o.widget = w
-	o.paint.setWidget(w)
+	o.paint.setWidget(w, first)
 	o.Relayout()
 }
 

@@ -17,6 +17,18 @@ type Drawer interface {
 	Draw(p *Painter)
 }
 
+// Retoucher is a [Drawer] whose kept drawing can be corrected, for far less than
+// drawing it again. By being one it promises that Draw does nothing with the
+// digits of its texts but draw them, so that the HUD may change those in place.
+//
+// A second [Object.Init] withdraws this, as the new Draw may use them otherwise.
+type Retoucher interface {
+	// Retouch is called in place of Draw when only the widget's Motions have
+	// changed. It moves each sprite.Cut that follows one, and reports whether that
+	// was all. If not, Draw is called.
+	Retouch() bool
+}
+
 // paintState is what an object keeps of how it was last drawn.
 type paintState struct {
 	pose pose
@@ -24,10 +36,12 @@ type paintState struct {
 	// it is replaying its recording and nothing else.
 	replayOnly bool
 	dirty      bool // more than its motions has changed
+	aimed      bool // one of those has, since it was drawn
 	volatile   bool
 	recording  sprite.Recording
 
 	drawer      Drawer
+	retoucher   Retoucher
 	offset      mgl32.Vec2 // from its slot
 	drawnAt     state.Ticks
 	movingUntil state.Ticks
@@ -48,15 +62,26 @@ func (p *pose) equal(other *pose) bool {
 	return (p[0]^other[0])|(p[1]^other[1])|(p[2]^other[2])|(p[3]^other[3]) == 0
 }
 
-func (s *paintState) setWidget(w Widget) { s.drawer, _ = w.(Drawer) }
+func (s *paintState) setWidget(w Widget, first bool) {
+	s.drawer, _ = w.(Drawer)
+	s.retoucher = nil
+	if first {
+		s.retoucher, _ = w.(Retoucher)
+	}
+}
 
 func (s *paintState) mark(reasons needs) {
-	s.replayOnly = false
-	if reasons&needsPaint != 0 {
+	switch {
+	case reasons&needsPaint != 0:
 		s.dirty = true
-	} else {
+	case reasons&needsRetouch != 0:
+		s.aimed = true
+	case reasons&needsMove != 0:
 		s.recording.Outdate()
+	default:
+		return
 	}
+	s.replayOnly = false
 }
 
 // keepMoving has the object painted at each new tick, up to that one.
@@ -78,12 +103,18 @@ func (o *Object) updatePaint(now state.Ticks) {
 	if s.volatile || !s.pose.equal(o.pose()) || offset != s.offset {
 		s.dirty = true
 	}
-	if s.dirty || s.moving(now) {
+	if !s.dirty && !s.aimed && !s.moving(now) {
+		return
+	}
+	retouched := !s.dirty && s.retoucher != nil && s.retoucher.Retouch()
+	if !retouched {
+		s.dirty = s.dirty || s.aimed // whoever aims a motion may have changed more
 		s.pose = *o.pose()
 		s.offset = offset
-		s.drawnAt = now
 		s.recording.Forget()
 	}
+	s.aimed = false
+	s.drawnAt = now
 }
 
 // changedUnannounced reports whether o, or anything that was drawn under it,

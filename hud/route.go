@@ -164,7 +164,6 @@ func (h *HUD) refresh() {
 		h.pointer.refresh()
 		h.attention.refresh()
 	}
-	h.clock.dropIdle()
 }
 
 // revalidate does the layout, and takes input away from objects that can no longer have it.

@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -66,20 +65,24 @@ func (t *Text) SetNumbers(format string, values ...float64) {
 
 func (t *Text) changed() {
 	owner := t.owner
-	switch {
-	case t.block == nil:
+	if t.block == nil {
 		owner.Relayout()
-	case owner.box.sized() && owner.tree.children.count == 0:
-		t.fillBlock()
+		return
+	}
+	sized := owner.box.sized() && owner.tree.children.count == 0
+	var before mgl32.Vec2
+	if !sized {
+		before = t.block.Size()
+	}
+	t.fillBlock()
+	retouched := owner.paint.retoucher != nil && t.block.Retouch()
+	switch {
+	case retouched:
+		owner.invalidate(needsReplay)
+	case sized, !t.wraps && t.block.Size() == before: // one that wraps may differ at another width
 		owner.Redraw()
 	default:
-		before := t.block.Size()
-		t.fillBlock()
-		// A text that wraps may differ at another width than the block's.
-		if t.wraps || t.block.Size() != before {
-			owner.Relayout()
-		}
-		owner.Redraw()
+		owner.Relayout()
 	}
 }
 
@@ -122,19 +125,31 @@ func (t *Text) Block(width float32) *text.Block {
 		t.block = setter.NewBlock("", text.Style{})
 		t.fillBlock()
 	}
-	style := t.style
+	own := &t.style
 	themed := t.owner.Theme().style(t.role)
-	style.Font = cmp.Or(style.Font, themed.Font)
-	style.Size = cmp.Or(style.Size, themed.Size)
-	style.Leading = cmp.Or(style.Leading, themed.Leading)
-	style.Align = cmp.Or(style.Align, themed.Align)
+	wrapAt := own.Width
 	if bounded(width) {
-		style.Width = max(min(width, cmp.Or(style.Width, width)), 1)
+		wrapAt = max(min(width, or(wrapAt, width)), 1)
 	}
-	t.wraps = t.wraps || style.Width > 0
-	t.block.SetStyle(style)
+	t.wraps = t.wraps || wrapAt > 0
+	t.block.SetStyle(text.Style{
+		Font:    or(own.Font, themed.Font),
+		Size:    or(own.Size, themed.Size),
+		Width:   wrapAt,
+		Leading: or(or(own.Leading, themed.Leading), 1), // as the block has it, which so sees at once that nothing has changed
+		Align:   or(own.Align, themed.Align),
+	})
 	return t.block
 }
 
 // Size returns the size of the text when it is not wrapped.
 func (t *Text) Size() mgl32.Vec2 { return t.Block(Unbounded).Size() }
+
+// or is cmp.Or without the slice, which every drawing of a text would fill and search.
+func or[T comparable](value, otherwise T) T {
+	var zero T
+	if value == zero {
+		return otherwise
+	}
+	return value
+}

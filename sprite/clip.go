@@ -104,14 +104,28 @@ func (l *List) holds(area edges) bool {
 
 // addCropped adds the part of an upright area that lies in the clips' box.
 func (l *List) addCropped(page *batch.Page, uv *mgl32.Vec4, area edges, c *color.RGBA, key uint64) {
-	box := &l.clip.box
+	across, down, shown := cropUpright(area, uv, l.clip.box)
+	if l.cut != nil {
+		l.cut.note(uncut{area, *uv, *c, shown}, l.clip.box)
+	}
+	if shown {
+		l.queue.add(kind{key, page, false}, 1)
+		setCropped(l.growQuads(), across, down, c)
+	}
+}
+
+// cropUpright returns what box leaves of an upright quad, and whether there is any.
+func cropUpright(area edges, uv *mgl32.Vec4, box edges) (across, down span, shown bool) {
 	across, showsX := span{area.left, area.right, uv[0], uv[2]}.crop(box.left, box.right)
 	down, showsY := span{area.top, area.bottom, uv[1], uv[3]}.crop(box.top, box.bottom)
-	if showsX && showsY {
-		l.queue.add(kind{key, page, false}, 1)
-		kept := mgl32.Vec4{across.uvFrom, down.uvFrom, across.uvTo, down.uvTo}
-		setUpright(l.growQuads(), &kept, edges{across.from, down.from, across.to, down.to}, c)
-	}
+	return across, down, showsX && showsY
+}
+
+func setCropped(q *batch.Quad, across, down span, c *color.RGBA) {
+	setEdges(q, edges{across.from, down.from, across.to, down.to})
+	q.UV[0], q.UV[1] = across.uvFrom, down.uvFrom
+	q.UV[2], q.UV[3] = across.uvTo, down.uvTo
+	batch.CopyColor(&q.Color, c)
 }
 
 // A span is one axis of an upright quad. It runs backwards if that is mirrored.

@@ -17,15 +17,17 @@ func Box(x, y, width, height float32) Rect {
 
 // Centered returns the rectangle with that centre and size.
 func Centered(center, size mgl32.Vec2) Rect {
-	half := size.Mul(0.5)
-	return Rect{center.Sub(half), center.Add(half)}
+	x, y := size[0]/2, size[1]/2
+	return Rect{mgl32.Vec2{center[0] - x, center[1] - y}, mgl32.Vec2{center[0] + x, center[1] + y}}
 }
 
 // Size returns the width and height.
-func (r Rect) Size() mgl32.Vec2 { return r.Max.Sub(r.Min) }
+func (r Rect) Size() mgl32.Vec2 { return mgl32.Vec2{r.Max[0] - r.Min[0], r.Max[1] - r.Min[1]} }
 
 // Center returns the middle.
-func (r Rect) Center() mgl32.Vec2 { return r.Min.Add(r.Max).Mul(0.5) }
+func (r Rect) Center() mgl32.Vec2 {
+	return mgl32.Vec2{(r.Min[0] + r.Max[0]) / 2, (r.Min[1] + r.Max[1]) / 2}
+}
 
 // Empty reports whether r holds no point.
 func (r Rect) Empty() bool { return !(r.Min[0] < r.Max[0] && r.Min[1] < r.Max[1]) }
@@ -37,7 +39,7 @@ func (r Rect) Contains(p mgl32.Vec2) bool {
 
 // Inset returns r with each side moved inwards by d, or outwards if d is negative.
 func (r Rect) Inset(d float32) Rect {
-	return Rect{r.Min.Add(mgl32.Vec2{d, d}), r.Max.Sub(mgl32.Vec2{d, d})}
+	return Rect{mgl32.Vec2{r.Min[0] + d, r.Min[1] + d}, mgl32.Vec2{r.Max[0] - d, r.Max[1] - d}}
 }
 
 // Clamp returns the point nearest to p that is in r or on its edge.

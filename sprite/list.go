@@ -20,6 +20,8 @@ type List struct {
 	resets   uint32
 	nesting  int32 // how many memos and recordings are being filled, one inside the other
 	recorder recorderState
+	filling  *Recording // that the list stands in for
+	cut      *Cut       // that is being drawn
 
 	screen  Screen
 	outer   []scope
@@ -57,6 +59,8 @@ func (l *List) empty() {
 	l.outer = l.outer[:0]
 	l.planes = l.planes[:0]
 	l.scope = scope{}
+	l.filling = nil
+	l.cut = nil
 }
 
 // Screen returns what the list was reset to.
@@ -253,12 +257,16 @@ func (l *List) addUpright(page *batch.Page, uv *mgl32.Vec4, area edges, c *color
 }
 
 func setUpright(q *batch.Quad, uv *mgl32.Vec4, area edges, c *color.RGBA) {
+	setEdges(q, area)
+	q.UV = *uv
+	batch.CopyColor(&q.Color, c)
+}
+
+func setEdges(q *batch.Quad, area edges) {
 	q.Center[0], q.Center[1] = (area.left+area.right)*0.5, (area.top+area.bottom)*0.5
 	q.Across[0], q.Across[1] = area.right-area.left, 0
 	q.Down[0], q.Down[1] = 0, area.bottom-area.top
-	q.UV = *uv
 	q.Angle = 0
-	batch.CopyColor(&q.Color, c)
 }
 
 // extendQuads returns room for count quads, still holding whatever was there before.

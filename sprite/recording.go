@@ -28,6 +28,7 @@ type Recording struct {
 	pixelX, pixelY       float32
 	fractionX, fractionY float32
 	anchor               anchor
+	takes                uint64 // how often it has been recorded
 }
 
 type recordingStatus uint8
@@ -60,10 +61,36 @@ func (r *Recording) Forget() { r.status = empty }
 // is wholly clipped away, it need not be recorded again.
 func (r *Recording) Outdate() { r.status = min(r.status, outdated) }
 
+// A mark is a place among the quads of a recording, for changing them afterwards.
+type mark = batch.Mark[Recording]
+
+// mark returns the place of the next quad. It is no recording's unless the list stands in for one.
+func (l *List) mark() mark {
+	if l.filling == nil {
+		return mark{}
+	}
+	return mark{Recording: l.filling, Take: l.filling.takes, Quad: len(l.quads)}
+}
+
+// recordingAt returns nil unless the mark's recording is as it was made.
+func recordingAt(m mark) *Recording {
+	if r := m.Recording; r != nil && r.takes == m.Take && r.status == current {
+		return r
+	}
+	return nil
+}
+
+// touch follows a change to the quads.
+func (r *Recording) touch() {
+	r.inPlace = false
+	r.measured = false
+}
+
 // Record adds what draw adds to the list that it is handed, whose origin is at
 // (x, y), and keeps that in r. The list is good only during the call.
 func (l *List) Record(r *Recording, x, y float32, draw func(*List)) {
 	m := &l.transform
+	r.takes++
 	r.status = empty // and stays so, if draw panics
 	r.axes = axes{m[0], m[1], m[2], m[3]}
 	r.x, r.y = m.apply(x, y)
@@ -95,6 +122,7 @@ func (l *List) startRecorder(r *Recording) *List {
 	inner := l.inner
 	inner.empty()
 	inner.nesting = 1
+	inner.filling = r
 	inner.screen = l.screen
 	inner.frame.Viewport = l.frame.Viewport
 	inner.queue.pageBefore = l.queue.lastPage()

@@ -63,6 +63,22 @@ func (r *retained) takeQuads(quads []batch.Quad) {
 	r.quads = append(r.quads[:0], quads...)
 }
 
+// pageOf returns the page of the quad with that index.
+func (r *retained) pageOf(quad int) *batch.Page {
+	if r.plain {
+		return r.kind.page
+	}
+	for _, p := range r.pieces {
+		if !p.mesh {
+			quad -= int(p.count)
+		}
+		if quad < 0 {
+			return p.page
+		}
+	}
+	return nil
+}
+
 func (l *List) heldLastFrame(r *retained) bool { return r.list == l && r.resets+1 == l.resets }
 
 // keepInPlace takes r's quads of the last frame into this one, if they are next in line.

@@ -25,3 +25,26 @@ func (s *unsealed) AddStamps(stamps []batch.Stamp[*Texture], m Affine, paint Pai
 		}
 	}
 }
+
+// Mark returns the place of the next quad, or the zero mark under a clip or outside a recording.
+func (s *unsealed) Mark() mark {
+	if s.clip.on {
+		return mark{}
+	}
+	return (*List)(s).mark()
+}
+
+// Restamp puts a stamp, moved by (x, y), in place of a recorded one, whose colour
+// it takes. It reports false if the recording has changed, or the page would.
+func (*unsealed) Restamp(at mark, stamp *batch.Stamp[*Texture], x, y float32) bool {
+	r := recordingAt(at)
+	t := stamp.Picture
+	if r == nil || t.blank() || t.page != r.retained.pageOf(at.Quad) {
+		return false
+	}
+	q := &r.retained.quads[at.Quad]
+	setEdges(q, edges{stamp.Left + x, stamp.Top + y, stamp.Right + x, stamp.Bottom + y})
+	q.UV = t.uv
+	r.touch()
+	return true
+}

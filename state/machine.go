@@ -115,7 +115,7 @@ func (e *engine[O]) request(m Machine[O], change func() Result) error {
 func (e *engine[O]) settle(m Machine[O], result Result, left Ticks) Result {
 	for instant := 0; instant < maxInstantChanges; instant++ {
 		if result.leaves {
-			result = m.leave(result.leg)
+			result = m.leave(Leg(result.leg))
 		}
 		switch running := m.running(); {
 		case result.err != nil || result.leaves:

@@ -1,6 +1,9 @@
 package state
 
-import "errors"
+import (
+	"errors"
+	"math"
+)
 
 // State is one stage in the life of an owner of type O. It never names its
 // successor: it says which of its legs it leaves by, and a [Graph] says where
@@ -26,7 +29,7 @@ const Done Leg = 0
 // Result is a state's answer to an update or an event. The zero Result stays.
 type Result struct {
 	leaves bool
-	leg    Leg
+	leg    int32 // not a Leg, so that a Result is small enough to stay in registers
 	unused Ticks
 	err    error
 }
@@ -35,7 +38,9 @@ type Result struct {
 func Stay() Result { return Result{} }
 
 // Leave ends the state by a leg. The unused ticks go to the next state.
-func Leave(leg Leg, unused Ticks) Result { return Result{leaves: true, leg: leg, unused: unused} }
+func Leave(leg Leg, unused Ticks) Result {
+	return Result{leaves: true, leg: int32(min(max(leg, math.MinInt32), math.MaxInt32)), unused: unused}
+}
 
 // Fail keeps the state and makes its machine return err. Fail(nil) stays.
 func Fail(err error) Result { return Result{err: err} }

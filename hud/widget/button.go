@@ -63,6 +63,9 @@ func (b *Button) MeasureContent(float32) mgl32.Vec2 {
 	return mgl32.Vec2{max(width, theme.ControlHeight), max(theme.ControlHeight, b.Label.Size()[1]+theme.Gap)}
 }
 
+// Retouch is part of [hud.Retoucher]. The glow has to be drawn.
+func (b *Button) Retouch() bool { return false }
+
 // Draw is part of [hud.Drawer].
 func (b *Button) Draw(p *hud.Painter) {
 	skin := p.Theme.Button

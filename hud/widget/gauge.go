@@ -18,7 +18,7 @@ type Gauge struct {
 	Label *hud.Text
 
 	value      float32
-	bar, trail hud.Motion
+	bar, trail gaugeBar
 	ink        color.NRGBA
 }
 
@@ -31,13 +31,13 @@ func NewGauge() *Gauge {
 	drop := onSignal("drop")
 	display(&g.Object,
 		node{"steady", legs{{"drop", "holding"}}, hud.State{
-			OnEnter: stay(func() { g.trail.Aim(&g.Object, 0, 0) }),
+			OnEnter: stay(func() { g.trail.filled.Aim(&g.Object, 0, 0) }),
 			OnEvent: drop,
 		}},
 		// More drops do not put the draining off, or steady fire would hold it for ever.
 		node{"holding", legs{{"done", "draining"}}, hud.State{Length: func() state.Span { return g.Theme().TrailDelay }}},
 		node{"draining", legs{{"drop", "holding"}, {"done", "steady"}}, hud.State{
-			OnEnter: stay(func() { g.trail.Aim(&g.Object, g.value, 2*g.Theme().Slide) }),
+			OnEnter: stay(func() { g.trail.filled.Aim(&g.Object, g.value, 2*g.Theme().Slide) }),
 			OnEvent: drop, Length: func() state.Span { return 2 * g.Theme().Slide },
 		}},
 	)
@@ -48,27 +48,27 @@ func NewGauge() *Gauge {
 func (g *Gauge) Value() float32 { return g.value }
 
 // Trail returns how far the trailing bar reaches: the value, unless some has just been lost.
-func (g *Gauge) Trail() float32 { return max(g.trail.Value(&g.Object), g.value) }
+func (g *Gauge) Trail() float32 { return max(g.trail.filled.Value(&g.Object), g.value) }
 
 // SetValue fills the gauge to value, from 0 to 1.
 func (g *Gauge) SetValue(value float32) {
 	value = clamp(value, 0, 1)
 	if value >= g.value || !g.Ticked() {
 		g.value = value
-		g.bar.Aim(&g.Object, value, glide(&g.Object, g.Theme().Fade))
+		g.bar.filled.Aim(&g.Object, value, glide(&g.Object, g.Theme().Fade))
 		return
 	}
-	g.trail.Aim(&g.Object, g.Trail(), 0)
+	g.trail.filled.Aim(&g.Object, g.Trail(), 0)
 	g.value = value
-	g.bar.Aim(&g.Object, value, 0)
+	g.bar.filled.Aim(&g.Object, value, 0)
 	g.Signal("drop")
 }
 
 // Reset jumps to value, with no glide and no trail, as for a new life.
 func (g *Gauge) Reset(value float32) {
 	g.value = clamp(value, 0, 1)
-	g.bar.Aim(&g.Object, g.value, 0)
-	g.trail.Aim(&g.Object, 0, 0)
+	g.bar.filled.Aim(&g.Object, g.value, 0)
+	g.trail.filled.Aim(&g.Object, 0, 0)
 	if g.State() != "" {
 		goTo(&g.Object, "steady")
 	}
@@ -92,27 +92,59 @@ func (g *Gauge) MeasureContent(float32) mgl32.Vec2 {
 func (g *Gauge) Draw(p *hud.Painter) {
 	p.Skin(p.Theme.Field, g.Bounds(), hud.Opacity(1))
 	inside := inset(g.Bounds(), 3)
-	if trail := g.Trail(); trail > g.value {
-		drawBar(p, inside, trail, p.Theme.Danger)
-	}
-	drawBar(p, inside, g.bar.Value(&g.Object), cmp.Or(g.ink, p.Theme.Good))
+	g.trail.draw(p, inside, g.shownTrail(), p.Theme.Danger)
+	g.bar.draw(p, inside, g.bar.filled.Value(&g.Object), cmp.Or(g.ink, p.Theme.Good))
 	if !g.Label.Empty() {
 		g.Label.Block(hud.Unbounded).Effects = outlined(1.25)
 		p.Text(g.Label, inside, hud.Center, sprite.Plain().Tint)
 	}
 }
 
-// drawBar cuts the bar off, and does not shrink it, so that its look holds when
-// it is short. Whatever is left at all shows as a unit or more.
-func drawBar(p *hud.Painter, area sprite.Rect, filled float32, c color.NRGBA) {
-	switch {
-	case filled >= 1:
-		p.Skin(p.Theme.Bar, area, c)
-	case filled > 0:
-		size := area.Size()
-		p.Push(sprite.Identity())
-		p.Clip(sprite.Box(area.Min[0]-1, area.Min[1]-1, max((size[0]+1)*filled, 2), size[1]+2))
-		p.Skin(p.Theme.Bar, area, c)
-		p.Pop()
+// Retouch is part of [hud.Retoucher].
+func (g *Gauge) Retouch() bool {
+	return g.trail.retouch(g.shownTrail()) && g.bar.retouch(g.bar.filled.Value(&g.Object))
+}
+
+// shownTrail is 0 where the bar would cover the trail.
+func (g *Gauge) shownTrail() float32 {
+	if trail := g.trail.filled.Value(&g.Object); trail > g.value {
+		return trail
 	}
+	return 0
+}
+
+// A gaugeBar is cut off, and not shrunk, so that its look holds when it is short.
+type gaugeBar struct {
+	filled hud.Motion
+
+	// These are as it was last drawn.
+	shown bool
+	area  sprite.Rect
+	cut   sprite.Cut
+}
+
+func (b *gaugeBar) draw(p *hud.Painter, area sprite.Rect, filled float32, c color.NRGBA) {
+	b.shown = filled > 0
+	b.area = area
+	if b.shown {
+		p.Cut(&b.cut, b.window(filled), func() { p.Skin(p.Theme.Bar, area, c) })
+	}
+}
+
+func (b *gaugeBar) retouch(filled float32) bool {
+	if filled > 0 {
+		return b.shown && b.cut.Move(b.window(filled))
+	}
+	return !b.shown
+}
+
+// window returns what shows of the bar. Whatever is left at all is a unit or more.
+func (b *gaugeBar) window(filled float32) sprite.Rect {
+	if filled >= 1 {
+		const glowRoom = 1024
+		return b.area.Inset(-glowRoom)
+	}
+	left, top := b.area.Min[0], b.area.Min[1]
+	width, height := b.area.Max[0]-left, b.area.Max[1]-top
+	return sprite.Box(left-1, top-1, max((width+1)*filled, 2), height+2)
 }

@@ -106,6 +106,9 @@ func (l *Label) block(width float32) *text.Block {
 // MeasureContent is part of [hud.Measurer].
 func (l *Label) MeasureContent(width float32) mgl32.Vec2 { return l.block(width).Size() }
 
+// Retouch is part of [hud.Retoucher]. A label has no motions of its own.
+func (l *Label) Retouch() bool { return true }
+
 // Draw is part of [hud.Drawer].
 func (l *Label) Draw(p *hud.Painter) {
 	area := l.Content()

@@ -44,6 +44,7 @@ type Block struct {
 
 	sheet    *sheet // that it was last drawn from
 	ownSheet *sheet // see findSheet
+	drawn    drawing
 }
 
 // NewBlock returns a block with that text.
@@ -88,6 +89,7 @@ func (b *Block) SetNumbers(format string, values ...float64) {
 func (b *Block) forgetLayouts() {
 	b.unwrapped = nil
 	b.laid = nil
+	b.drawn.retouchable = false
 }
 
 // Text returns the text.
@@ -95,7 +97,12 @@ func (b *Block) Text() string { return string(b.text) }
 
 // SetStyle replaces the style.
 func (b *Block) SetStyle(style Style) {
-	style = style.normal()
+	if style != b.key.style {
+		b.changeStyle(style.normal())
+	}
+}
+
+func (b *Block) changeStyle(style Style) {
 	if style == b.key.style {
 		return
 	}
@@ -103,6 +110,7 @@ func (b *Block) SetStyle(style Style) {
 	if style != b.key.style {
 		b.key.style = style
 		b.unwrapped = nil
+		b.drawn.retouchable = false
 	}
 	b.laid = nil
 }

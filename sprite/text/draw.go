@@ -13,7 +13,11 @@ import (
 // A stamper is a draw list that takes many glyphs in one call.
 type stamper interface {
 	AddStamps(images []glyphImage, toPixels sprite.Affine, paint sprite.Paint)
+	Mark() mark
+	Restamp(at mark, image *glyphImage, x, y float32) bool
 }
+
+type mark = batch.Mark[sprite.Recording]
 
 // Draw draws the block with its top left corner at pos. Unless it is turned or
 // stretched, it is moved to the nearest pixel and drawn pixel for pixel.
@@ -28,7 +32,8 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	if b.Outline > 0 {
 		key.outline = b.Outline
 	}
-	if m[0] > 0 && m[0] == m[3] && m[1] == 0 && m[2] == 0 && m[0]*size <= largestEm {
+	exact := m[0] > 0 && m[0] == m[3] && m[1] == 0 && m[2] == 0 && m[0]*size <= largestEm
+	if exact {
 		m = sprite.Affine{1, 0, 0, 1, round(m[0]*pos[0] + m[4]), round(m[0]*pos[1] + m[5])}
 	} else {
 		zoom := max(m.Scale())
@@ -48,18 +53,21 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	s.showDigits(b.text)
 
 	black := color.NRGBA{A: 255}
-	if b.ShadowColor.A > 0 || b.Shadow != (mgl32.Vec2{}) {
+	drawn := drawing{list: to, start: to.Mark(), x: m[4], y: m[5]}
+	drawn.shadowed = b.ShadowColor.A > 0 || b.Shadow != (mgl32.Vec2{})
+	if drawn.shadowed {
 		shape := s.fills
 		if len(s.outlines) > 0 {
 			shape = s.outlines
 		}
-		offset := mgl32.Vec2{round(b.Shadow[0] * key.scale), round(b.Shadow[1] * key.scale)}
-		b.drawGlyphs(to, shape, m.Mul(sprite.Translate(offset)), withColor(paint, cmp.Or(b.ShadowColor, black)), nil)
+		drawn.shadow = mgl32.Vec2{round(b.Shadow[0] * key.scale), round(b.Shadow[1] * key.scale)}
+		b.drawGlyphs(to, shape, m.Mul(sprite.Translate(drawn.shadow)), withColor(paint, cmp.Or(b.ShadowColor, black)), nil)
 	}
 	if len(s.outlines) > 0 {
 		b.drawGlyphs(to, s.outlines, m, withColor(paint, cmp.Or(b.OutlineColor, black)), nil)
 	}
 	b.drawGlyphs(to, s.fills, m, paint, b.Colors)
+	b.noteDrawing(drawn, exact)
 }
 
 // drawGlyphs draws the sheet's fills or its outlines, but for those that are hidden.

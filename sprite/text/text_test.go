@@ -215,7 +215,10 @@ func TestNumbersLookLikeTextAndAllocateNothing(t *testing.T) {
 		numbers.SetNumbers("Score %d, %.1f%%", score, 12.5)
 		numbers.Draw(&list, mgl32.Vec2{}, sprite.Plain())
 	}
-	frame()
+	for range 20_000 { // until the runtime, at random, has made its caches for type assertions
+		score = 100000
+		frame()
+	}
 	if allocs := testing.AllocsPerRun(1, func() {
 		for range 200 {
 			frame()

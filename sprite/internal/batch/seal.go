@@ -31,6 +31,13 @@ type Stamp[P any] struct {
 	Left, Top, Right, Bottom float32
 }
 
+// Mark is the place of a quad in one take of a recording.
+type Mark[R any] struct {
+	Recording *R
+	Take      uint64
+	Quad      int
+}
+
 // FrameOf sorts a list. One that has never been reset is empty.
 func FrameOf(list Sealed) *Frame {
 	if sorter := Unseal(list); sorter != nil {
