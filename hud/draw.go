@@ -35,7 +35,7 @@ func (h *HUD) NeedsRedraw() bool {
 		return true
 	}
 	for o := range h.display.floating.each {
-		if o.Visible() && o.changedUnannounced(h.Now()) {
+		if o.Visible() && (o.changedUnannounced(h.Now()) || o.ancestorPoseChanged()) {
 			return true
 		}
 	}
@@ -69,6 +69,9 @@ func (d *display) draw(root *Object, list *sprite.List) {
 		if o.Visible() && o.Parent() != nil {
 			list.Push(o.Parent().Transform())
 			for outer := o.Parent(); outer != nil; outer = outer.Parent() {
+				if outer.poseChanged() { // it has been culled
+					outer.updatePaint(o.tree.hud.Now())
+				}
 				list.Tint(outer.Color)
 			}
 			o.draw(p, view)
@@ -85,7 +88,7 @@ func (o *Object) draw(p *Painter, view sprite.Rect) {
 	s.drawnFlow = span{}
 	s.replayOnly = false
 	switch {
-	case o.status.invisible || o.Color.A == 0:
+	case !o.status.shows() || o.Color.A == 0:
 		s.dirty = false
 	case o.place.branch:
 		o.drawBranch(p, view)

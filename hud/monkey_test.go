@@ -288,6 +288,10 @@ func TestKeptDrawingEqualsFreshDrawing(t *testing.T) {
 	for step := range 2500 {
 		m.act()
 		m.Advance(state.Ticks(m.events.IntN(20)))
+		if parent := oneOf(m.events, m.HUD.Root().Children()...); step%3 == 0 {
+			parent.Pos[step%2] += float32(m.events.IntN(41)-20) / 4
+			parent.Color.A = oneOf[uint8](m.events, 255, 255, 255, 120, 0)
+		}
 		wanted, kept := m.HUD.NeedsRedraw(), quads()
 		if !wanted && kept != last {
 			t.Fatalf("event %d changed the picture, and no redraw was wanted", step)

@@ -120,14 +120,23 @@ func (o *Object) updatePaint(now state.Ticks) {
 // changedUnannounced reports whether o, or anything that was drawn under it,
 // would be drawn otherwise now, though nothing has been invalidated.
 func (o *Object) changedUnannounced(now state.Ticks) bool {
-	s := &o.paint
-	if !s.pose.equal(o.pose()) || s.moving(now) || o.place.tracker != nil && o.offset() != s.offset {
+	if o.poseChanged() || o.paint.moving(now) {
 		return true
 	}
-	for _, child := range s.drawnFlow.of(o.layout.flow.objects) {
+	for _, child := range o.paint.drawnFlow.of(o.layout.flow.objects) {
 		if child.changedUnannounced(now) {
 			return true
 		}
 	}
 	return false
+}
+
+func (o *Object) poseChanged() bool {
+	return !o.paint.pose.equal(o.pose()) || o.place.tracker != nil && o.offset() != o.paint.offset
+}
+
+// ancestorPoseChanged is for a floating object, which shows even if its ancestors are clipped away.
+func (o *Object) ancestorPoseChanged() bool {
+	parent := o.Parent()
+	return parent != nil && (parent.poseChanged() || parent.ancestorPoseChanged())
 }

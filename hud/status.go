@@ -63,6 +63,7 @@ func (o *Object) setStatus(flag *bool, value bool) (changed bool) {
 	if *flag == value {
 		return false
 	}
+	o.Redraw() // which counts only while it is visible, and it may be about to go
 	*flag = value
 	// A widget may measure itself by its status, and a custom layout may ask for it.
 	o.invalidate(needsInput | needsLayout | needsPaint)

@@ -17,6 +17,7 @@ type Gauge struct {
 	// Label is shown on the bar.
 	Label *hud.Text
 
+	_          [0]func() // keeps it from being compared
 	value      float32
 	bar, trail gaugeBar
 	ink        color.NRGBA
