@@ -19,6 +19,7 @@ import (
 	"github.com/tickhud/tickhud/anim/sound"
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 	"pgregory.net/rapid"
@@ -276,5 +277,22 @@ func TestACrashInAStepWithNoInputIsReplayed(t *testing.T) {
 	r, err := game.NewRunner(config, game.Options{Record: &tape})
 	if err != nil || !crashes(func() { _ = r.Advance(time.Second) }) || !crashes(func() { _, _ = replayTape(t, config, tape.String()) }) {
 		t.Error("the run or its replay did not crash:", err)
+	}
+}
+
+func TestUnderOtherRulesHashesCountOnlyWithoutWidgets(t *testing.T) {
+	tape, _ := drifterTape(t)
+	tape = strings.NewReplacer("recording 2", "recording 1", "rules 1\n", "").Replace(tape)
+	config := (&drifter{version: "1", faultAt: 235}).config()
+	if _, err := replayTape(t, config, tape); err == nil {
+		t.Error("a fault in a game with no HUD was missed")
+	}
+	start := config.Start
+	config.Start = func(s *game.Scene) error {
+		s.HUD.Add(hud.NewObject(), hud.Center)
+		return start(s)
+	}
+	if r, err := replayTape(t, config, tape); err != nil || r.Now() != 500 {
+		t.Errorf("with a HUD it ends at tick %d: %v", r.Now(), err)
 	}
 }

@@ -1,6 +1,7 @@
 package hud_test
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -51,5 +52,41 @@ func TestARecordingOfFormat1OpensWholeAndPlays(t *testing.T) {
 	}
 	if h.Size() != (mgl32.Vec2{900, 600.5}) || h.Root().Scale[0] != 1.5 || h.Now() != 14 {
 		t.Errorf("it ends at tick %d, with the size %v and the scale %v", h.Now(), h.Size(), h.Root().Scale)
+	}
+}
+
+// scrolledMenu is the HUD of the next two recordings. In each, the user presses Tab, Down and Enter.
+func scrolledMenu(r *rig) {
+	view := sizedView(300, 200, r.rows(30))
+	r.HUD.Add(view, hud.Center)
+	view.ScrollTo(mgl32.Vec2{0, 500})
+}
+
+// The first release wrote this one too. Its Tab went to a row that was out of view.
+func TestARecordingUnderOtherRulesPlaysWithoutADivergence(t *testing.T) {
+	r := newRig(t)
+	scrolledMenu(r)
+	r.Replay("testdata/menu-1.rec", "1", nil)
+	r.expectClicks("12")
+}
+
+// The release that brought format 2 wrote this. Never write it again.
+func TestARecordingOfFormat2OpensAndIsCompared(t *testing.T) {
+	got, err := input.LoadRecording("testdata/menu-2.rec")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(input.Header{Seed: 5, Step: 1, Version: "1", Rules: 1}, got.Header); diff != "" {
+		t.Fatal(diff)
+	}
+	r := newRig(t)
+	scrolledMenu(r)
+	r.Replay("testdata/menu-2.rec", "1", nil)
+	r.expectClicks("12")
+
+	got.Rules = input.CurrentRules
+	var divergence *input.Divergence
+	if err := newRig(t).HUD.Replay(got, "1", nil); !errors.As(err, &divergence) {
+		t.Errorf("a replay into an empty HUD gives %v", err)
 	}
 }

@@ -44,6 +44,14 @@ func (t trial) peer(name, program string, args ...string) *entry {
 	return &entry{name: name, peer: true, measure: t.driver.frames(t.path(program), args...)}
 }
 
+// bound is a program whose bodies are themselves the vertex data of a shader written
+// for this one scene. It has no sprites, with a picture, size, colour and order each.
+func (t trial) bound(name, program string, args ...string) *entry {
+	e := t.peer("Bound: "+name, program, args...)
+	e.peer = false
+	return e
+}
+
 // sprites has every peer in both of its forms: a call for each sprite, and in bulk.
 func (t trial) sprites() []*entry {
 	oneByOne := []*entry{
@@ -56,13 +64,11 @@ func (t trial) sprites() []*entry {
 
 // spritesInBulk leaves out the peers' slower forms.
 func (t trial) spritesInBulk() []*entry {
-	bound := t.peer("C bound (not a peer)", "limit")
-	bound.peer = false
 	return []*entry{
 		t.peer("go-sdl2, RenderGeometryRaw", "gosdl", "batch"),
 		t.peer("Ebitengine, DrawTriangles", "ebiten", "batch"),
-		t.peer("LÖVE, drawInstanced", "love", "instanced"),
-		bound,
+		t.bound("LÖVE with its own shader", "love", "instanced"),
+		t.bound("C", "limit"),
 		t.ours("sprites", "gl"),
 		t.ours("sprites", "sdl"),
 	}
