@@ -27,11 +27,13 @@ type Claimer interface {
 
 // A gesture is what has been decided about the press of a pointer.
 type gesture struct {
-	target   *Object // that it went down on
-	withheld bool    // target has not been told yet
-	dragged  bool    // the pointer has left the slop
-	won      bool    // the holder is a claimer that has no more rivals
-	followed bool    // the holder has consumed a drag
+	target    *Object    // that it went down on
+	spot      mgl32.Vec2 // where, in target's coordinates
+	withheld  bool       // target has not been told yet
+	dragged   bool       // the pointer has left the slop
+	contested bool       // there is a claimer around target
+	won       bool       // the holder is a claimer that has no more rivals
+	followed  bool       // the holder has consumed a drag
 }
 
 // owner returns the object that has the press, or has it coming.
@@ -53,6 +55,9 @@ func (p *press) begin(target *Object) {
 	var taker *Object
 	rivals := 0
 	for o := range target.bubblePath() {
+		if _, ok := o.widget.(Claimer); ok {
+			p.gesture.contested = true
+		}
 		if p.claimedBy(o, mgl32.Vec2{}) {
 			taker = o
 		}
@@ -69,6 +74,7 @@ func (p *press) begin(target *Object) {
 		p.gesture.won = p.holder == taker
 	case p.kind == input.TouchPress && rivals > 1 && p.competes(target):
 		p.gesture.withheld = true
+		p.gesture.spot = target.ToLocal(p.event.Pos)
 	default:
 		p.deliver(target)
 	}
@@ -77,19 +83,36 @@ func (p *press) begin(target *Object) {
 // deliver moves the focus as a press on target does, and lets the [Press] bubble from there.
 func (p *press) deliver(target *Object) {
 	p.gesture.withheld = false
+	if p.kind == input.MousePress {
+		p.hud.attention.dismiss()
+	}
 	p.hud.focus.followPress(target, &p.event)
 	p.give(p.hud.bubble(target, p.pressEvent()))
 }
 
 // endGesture makes a tap of a press that was withheld, and has not become a drag.
 func (p *press) endGesture() {
-	if p.gesture.withheld && !p.gesture.dragged {
+	if p.gesture.withheld && !p.gesture.dragged && !p.stranded() {
 		p.deliver(p.gesture.target)
 	}
 }
 
+// swiped reports whether a finger has moved too far for a tap, where it could have scrolled.
+func (p *press) swiped() bool {
+	return p.kind == input.TouchPress && p.gesture.dragged && p.gesture.contested
+}
+
+// stranded reports whether the target of a withheld press has moved from under it.
+func (p *press) stranded() bool {
+	g := &p.gesture
+	return g.withheld && !(g.target.Transform().Apply(g.spot).Sub(p.event.Pos).Len() <= slop)
+}
+
 // move finds who follows the pointer to its new place.
 func (p *press) move(e *input.Event) {
+	if p.stranded() {
+		p.cancel(input.Event{})
+	}
 	g := &p.gesture
 	g.dragged = g.dragged || e.Pos.Sub(p.event.Pos).Len() > slop
 	drag := Event{Kind: Drag, Input: *e, Pointer: true, Start: p.event.Pos, Dragged: g.dragged}
@@ -118,6 +141,10 @@ func (p *press) contest(innermost *Object, drag Event) (taken bool) {
 		drag.Dragged = false
 		followed := innermost == p.holder && p.offerDrag(innermost, drag)
 		return followed || !p.gesture.dragged
+	}
+	if winner != p.holder && winner.Held() { // another finger drags it, and this one only goes along
+		p.cancel(input.Event{})
+		return true
 	}
 	if p.gesture.withheld && winner == p.gesture.target {
 		p.deliver(winner)
@@ -192,10 +219,9 @@ func (p *press) competes(o *Object) bool {
 	return false
 }
 
-// claimedBy leaves out an object that another pointer holds.
 func (p *press) claimedBy(o *Object, direction mgl32.Vec2) bool {
 	claimer, ok := o.widget.(Claimer)
-	if !ok || !o.usable(p.hud) || o != p.holder && o.Held() {
+	if !ok || !o.usable(p.hud) {
 		return false
 	}
 	return claimer.Claims(o.localize(p.pressEvent()), direction)

@@ -7,9 +7,10 @@ import (
 
 // place is where layout has put an object.
 type place struct {
-	origin, size mgl32.Vec2
-	tracker      func() mgl32.Vec2
-	branch       bool // there are children in its flow
+	shifted mgl32.Vec2 // its [Object.origin], plus the shift of the flow that it is in
+	size    mgl32.Vec2
+	tracker func() mgl32.Vec2
+	branch  bool // there are children in its flow
 }
 
 // layoutState is what an object keeps from one layout to the next.
@@ -19,7 +20,7 @@ type place struct {
 // and resized children only.
 type layoutState struct {
 	flow     flow
-	index    int // in the parent's flow
+	index    int // in the parent's flow, counting those that it has dropped
 	measures measureCache
 	placed   tally // the children of a column that lie where they belong
 
@@ -38,6 +39,11 @@ func (o *Object) markLayout(reasons needs) {
 	if reasons&needsPlace != 0 {
 		l.measures.incomplete = true
 	}
+	o.markPath()
+}
+
+// markPath lets the passes find their way from the root to o.
+func (o *Object) markPath() {
 	for next := o; ; next = next.Parent() {
 		next.layout.unmeasured = true
 		next.layout.unarranged = true
@@ -45,7 +51,7 @@ func (o *Object) markLayout(reasons needs) {
 			return
 		}
 		if siblings := &next.Parent().layout.flow; !next.status.floats {
-			siblings.marked = siblings.marked.with(next.layout.index)
+			siblings.marked = siblings.marked.with(max(siblings.indexOf(next), 0))
 		}
 	}
 }
@@ -75,7 +81,9 @@ func (o *Object) Place(room sprite.Rect, usual Anchor) {
 			size[axis] = max(room.Size()[axis], b.least[axis], 0)
 		}
 	}
-	set(o, &o.place.origin, anchor.Place(size, room).Min, needsMove)
+	corner := anchor.Place(size, room).Min
+	corner[vertical] += o.shiftAround()
+	set(o, &o.place.shifted, corner, needsMove)
 	o.resize(size)
 }
 
@@ -113,7 +121,10 @@ func (o *Object) arrange() {
 func (o *Object) placeChildren() {
 	children := o.layout.flow.objects
 	o.place.branch = len(children) > 0
-	o.invalidate(needsPaint) // a widget may draw by its size, and by its children's slots
+	o.invalidate(needsPaint)        // a widget may draw by its size, and by its children's slots
+	if o.layout.placed.count == 0 { // all are about to be placed
+		o.layout.flow.shift = 0
+	}
 	if column, ok := o.box.layout.(Column); ok {
 		column.arrangeRest(children, o.Content(), &o.layout.placed)
 	} else {

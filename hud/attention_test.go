@@ -97,3 +97,20 @@ func TestADisabledWidgetExplainsItself(t *testing.T) {
 	tip.Label.Set("")
 	r.expect(bytes.Equal(r.Screenshot().Pix, plain), "a tooltip with no text is drawn")
 }
+
+func TestOnlyTheInnermostTooltipShowsAndAPressSendsItAway(t *testing.T) {
+	r := newRig(t)
+	button := r.button("A")
+	panel := widget.NewPanel(button)
+	widget.AddTooltip(panel, "outer")
+	r.HUD.Add(panel, hud.Center)
+	r.touch(input.TouchPress, r.Middle(button))
+	r.Send(input.Event{Kind: input.FocusLost}) // so the finger is never lifted
+	r.Move(r.Middle(button))
+	widget.AddTooltip(button, "inner")
+	r.Advance(2 * state.Second)
+	r.expect(r.Shows("inner") && !r.Shows("outer"), "the wrong tooltips show")
+	r.Click("A")
+	r.Advance(2 * state.Second)
+	r.expect(!r.Shows("inner") && !r.Shows("outer"), "a tooltip shows after the click")
+}

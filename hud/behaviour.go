@@ -116,13 +116,19 @@ func (o *Object) Signal(name string) { o.send(Event{Kind: Signal, Name: name}) }
 
 // send is the one way by which events reach an object.
 func (o *Object) send(e Event) (consumed bool) {
+	observed := false
 	finished := false
 	defer func() {
-		if !finished {
-			o.noteInterruption()
+		if finished {
+			return
+		}
+		o.noteInterruption()
+		if !observed && o.tree.attached { // an observer has panicked, and the graph must not miss the event
+			o.react(e)
 		}
 	}()
 	o.callbacks.observers.Call(e)
+	observed = true
 	consumed = o.tree.attached && o.react(e)
 	finished = true
 	if consumed {
@@ -155,11 +161,12 @@ func (o *Object) noteInterruption() {
 }
 
 // resume lets an interrupted graph go on. One that was being pressed or released
-// would otherwise wait for a release that never comes.
+// would otherwise wait for a release that never comes. Observers are left out,
+// as one that panics at every event would then stop the whole HUD.
 func (o *Object) resume() {
 	if o.Held() {
-		o.Signal("")
+		o.react(Event{Kind: Signal})
 	} else {
-		o.send(Event{Kind: Cancel})
+		o.react(Event{Kind: Cancel})
 	}
 }

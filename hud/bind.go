@@ -15,20 +15,35 @@ func Bind[T comparable](w Widget, source func() T, apply func(T)) {
 		o.report(errors.New("a binding needs both of its functions"))
 		return
 	}
-	var last T
-	applied := false
-	o.callbacks.bindings.Add(o, func(struct{}) {
-		if !o.tree.attached { // an earlier binding has removed it
-			return
-		}
-		value := source()
-		if value != last || !applied {
-			last = value
-			applied = true
-			apply(value)
-		}
-	})
+	b := &binding[T]{owner: o, source: source, apply: apply}
+	o.callbacks.bindings.Add(o, b.poll)
 	o.enrol()
+}
+
+type binding[T comparable] struct {
+	owner  *Object
+	source func() T
+	apply  func(T)
+	last   T
+	tries  int // to apply last
+}
+
+// mostTries gives a value a second chance if apply panics, without holding the HUD up for ever.
+const mostTries = 2
+
+func (b *binding[T]) poll(struct{}) {
+	if !b.owner.tree.attached { // an earlier binding has removed it
+		return
+	}
+	if value := b.source(); value != b.last {
+		b.last = value
+		b.tries = 0
+	}
+	if b.tries < mostTries {
+		b.tries++
+		b.apply(b.last)
+		b.tries = mostTries
+	}
 }
 
 func (h *HUD) pollBindings() {

@@ -71,7 +71,8 @@ func (o *Object) Content() sprite.Rect { return o.box.padding.Shrink(o.Bounds())
 // Slot returns the object's rectangle in its parent's coordinates, as layout
 // gave it: before Pos, Angle and Scale.
 func (o *Object) Slot() sprite.Rect {
-	return sprite.Rect{Min: o.place.origin, Max: o.place.origin.Add(o.place.size)}
+	origin := o.origin()
+	return sprite.Rect{Min: origin, Max: origin.Add(o.place.size)}
 }
 
 func (b *box) arranger() Layout {

@@ -94,7 +94,8 @@ func (b boxShape) paintRow(picture *image.RGBA, y int, size mgl32.Vec2, fill col
 func (b boxShape) pixel(p, size mgl32.Vec2, fill color.NRGBA) color.RGBA {
 	outside := b.distance(p, size)
 	covered := func(distance float32) float32 { return mgl32.Clamp(0.5-distance, 0, 1) }
-	box, inner := covered(outside), covered(outside+b.BorderWidth)
+	box := covered(outside)
+	inner := covered(outside + b.BorderWidth)
 	gleam := max(inner-covered(b.distance(p.Sub(mgl32.Vec2{0, max(b.BorderWidth, 1)}), size)+b.BorderWidth), 0)
 
 	var sum mgl32.Vec4

@@ -8,10 +8,18 @@ type childList struct {
 	slots      []*Object
 	first, end int // no child lies outside slots[first:end]
 	count      int
+	lent       bool // slots has been handed out
 }
 
-// all returns the children.
+// all returns the children, in a slice that never changes.
 func (l *childList) all() []*Object {
+	children := l.peek()
+	l.lent = true
+	return children
+}
+
+// peek returns the children, in a slice that is good until the next change.
+func (l *childList) peek() []*Object {
 	if l.end-l.first != l.count {
 		l.compact()
 	}
@@ -44,12 +52,18 @@ func (l *childList) remove(child *Object) {
 func (l *childList) endsWith(child *Object) bool { return child.tree.slot == l.end-1 }
 
 func (l *childList) compact() {
-	kept := make([]*Object, 0, l.count+l.count/4)
+	kept := l.slots[:0]
+	if l.lent {
+		kept = make([]*Object, 0, l.count+l.count/4)
+	}
 	for slot, child := range l.slots {
 		if parent := child.Parent(); parent != nil && &parent.tree.children == l && child.tree.slot == slot {
 			child.tree.slot = len(kept)
 			kept = append(kept, child)
 		}
+	}
+	if !l.lent {
+		clear(l.slots[len(kept):])
 	}
 	*l = childList{slots: kept, end: len(kept), count: len(kept)}
 }

@@ -39,12 +39,13 @@ func (c *controls) noteRouted(e *input.Event, consumed bool) {
 // WantsKeyboard reports whether keys and the gamepad are the HUD's just now. It
 // is for hosts that poll them, so it holds until a key that the HUD took is up again.
 func (h *HUD) WantsKeyboard() bool {
-	return h.FocusedObject() != nil || h.traps.modal != nil || h.grabber != nil || h.presses.live(false)
+	h.revalidate()
+	return h.focus.active() != nil || h.traps.modal != nil || h.grabber != nil || h.presses.live(false)
 }
 
 // Caret returns where text is being edited, in the host's units, and whether any is.
 func (h *HUD) Caret() (area sprite.Rect, editing bool) {
-	o := h.focus.current
+	o := h.focus.active()
 	if !o.edits() {
 		return sprite.Rect{}, false
 	}
@@ -62,7 +63,12 @@ func (o *Object) edits() bool {
 }
 
 // listener returns where keys start to bubble, or nil if they are the host's.
-func (h *HUD) listener() *Object { return cmp.Or(h.focus.current, h.traps.current) }
+func (h *HUD) listener() *Object {
+	if h.focus.dormant() {
+		return nil
+	}
+	return cmp.Or(h.focus.current, h.traps.current)
+}
 
 func (h *HUD) routeText(e *input.Event) (consumed bool) {
 	if _, editing := h.Caret(); !editing || h.controls.hostTypes {
@@ -88,7 +94,11 @@ func (h *HUD) pressControl(e *input.Event) (holder *Object, consumed bool) {
 		h.navigate(direction, e)
 		consumed = true
 	case e.Repeat:
+	case isConfirm(e) && from != nil && from.scrolledAwayBy() != nil: // the user should see what is pressed
+		from.Reveal()
+		consumed = true
 	case isConfirm(e):
+		h.attention.dismiss()
 		holder = h.bubble(from, Event{Kind: Press, Input: *e})
 		consumed = holder != nil
 	case isBack(e):

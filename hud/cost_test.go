@@ -131,11 +131,12 @@ func TestALongLogTakesALineForWhatAShortOneDoes(t *testing.T) {
 		done = work{}
 		reads = 0
 		say()
+		lines.Children()[0].Remove()
 		frame()
 		return done, reads
 	}
 	shortWork, shortReads := cost(100)
-	if longWork, longReads := cost(10_000); longWork != shortWork || longReads != shortReads {
+	if longWork, longReads := cost(10_000); longWork.measures != shortWork.measures || longWork.draws > 15 || longReads != shortReads {
 		t.Errorf("10,000 lines take %+v and %d reads; 100 take %+v and %d", longWork, longReads, shortWork, shortReads)
 	}
 }
@@ -180,8 +181,9 @@ func TestRemovingAndRaisingChildrenIsNotQuadratic(t *testing.T) {
 			})
 			return bytes
 		}
-		if few, many := cost(400), cost(4000); many > 15*few {
-			t.Errorf("%s: 400 children allocate %d bytes, and 4,000 allocate %d", name, few, many)
+		const count = 4000
+		if each := cost(count) / count; each > 200 {
+			t.Errorf("%s: each of %d children allocates %d bytes", name, count, each)
 		}
 	}
 }

@@ -101,7 +101,7 @@ func (o *Object) draw(p *Painter, view sprite.Rect) {
 // a frame in which it rests needs no matrices.
 func (o *Object) drawLeaf(p *Painter) {
 	s := &o.paint
-	corner := o.place.origin.Add(s.offset)
+	corner := o.origin().Add(s.offset)
 	atRest := !s.volatile && s.drawnAt >= s.movingUntil && o.place.tracker == nil
 	s.replayOnly = atRest && !o.Focused()
 	o.paintAt(p, corner)
@@ -138,10 +138,10 @@ func (o *Object) pushTransform(list *sprite.List) {
 	grid := list.PixelGrid()
 	offset := o.paint.offset
 	if turned := o.Angle != 0 || grid[1] != 0 || grid[2] != 0; turned {
-		list.Push(o.placedAt(o.place.origin.Add(offset)))
+		list.Push(o.placedAt(o.origin().Add(offset)))
 		return
 	}
-	list.Push(o.placedAt(o.place.origin))
+	list.Push(o.placedAt(o.origin()))
 	list.Shift(mgl32.Vec2{offset[0] / o.Scale[0], offset[1] / o.Scale[1]})
 }
 
@@ -163,9 +163,10 @@ func (o *Object) drawFlow(p *Painter, view sprite.Rect) {
 		toLocal, _ := list.PixelGrid().Inverse() // if there is none, nothing shows
 		o.paint.drawnFlow = o.flowNear(toLocal.Bounds(view))
 	}
+	shift := float32(o.layout.flow.shift)
 	for _, child := range o.paint.drawnFlow.of(children) {
 		s := &child.paint
-		x, y := child.place.origin[0]+child.Pos[0], child.place.origin[1]+child.Pos[1]
+		x, y := child.place.shifted[0]+child.Pos[0], child.place.shifted[1]-shift+child.Pos[1]
 		if !s.replayOnly || !s.pose.equal(child.pose()) || !list.Replay(&s.recording, x, y) {
 			child.draw(p, view)
 		}

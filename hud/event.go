@@ -52,9 +52,7 @@ const (
 	Reveal
 	// Signal comes from [Object.Signal].
 	Signal
-	// AttentionIn and AttentionOut: the user has begun or ceased to dwell on the
-	// object, as for a tooltip. The mouse or a finger rests on it or its children,
-	// even if it is disabled, or keys have brought it the focus and it can be seen.
+	// AttentionIn and AttentionOut are for a hint: see [Object.SetHint].
 	AttentionIn
 	AttentionOut
 )
@@ -71,11 +69,14 @@ type Event struct {
 	Pos     mgl32.Vec2
 	// Start is where the press began, for Drag and Release.
 	Start mgl32.Vec2
-	// Inside is set for a Release on the object, which makes it a click.
+	// Inside is set for a Release on the object, which makes it a click, but not
+	// after a swipe of a finger within a [Claimer].
 	Inside bool
 	// Direction is (±1, 0) or (0, ±1), y down, for Navigate.
 	Direction mgl32.Vec2
-	// Area is for Reveal.
+	// Area is for Reveal. For a FocusIn by which keys or a pad enter a [FocusShaper]
+	// it is the part that can be seen, where its cursor should go. For AttentionIn
+	// it is what clips leave of the screen around the object, in the host's units.
 	Area sprite.Rect
 	// Name is for Signal.
 	Name string

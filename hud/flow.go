@@ -12,6 +12,10 @@ type flow struct {
 	floating []*Object
 	stale    bool // both have to be made again from the children
 	marked   span // all of objects that need layout lie within it
+
+	// These are for dropfirst.go.
+	dropped int     // from the front of objects
+	shift   float64 // the room that those took
 }
 
 // A span is the indexes from first up to end.
@@ -36,19 +40,25 @@ func (f *flow) add(child *Object) {
 	case child.status.floats:
 		f.floating = append(f.floating, child)
 	default:
-		child.layout.index = len(f.objects)
+		child.layout.index = f.dropped + len(f.objects)
 		f.objects = append(f.objects, child)
 	}
 }
+
+// indexOf takes one of objects.
+func (f *flow) indexOf(child *Object) int { return child.layout.index - f.dropped }
 
 func (f *flow) update(o *Object) {
 	if !f.stale {
 		return
 	}
+	if f.dropped > 0 { // the array still holds those
+		f.objects = nil
+	}
 	clear(f.objects)
 	clear(f.floating)
-	*f = flow{objects: f.objects[:0], floating: f.floating[:0]}
-	for _, child := range o.Children() {
+	*f = flow{objects: f.objects[:0], floating: f.floating[:0], shift: f.shift}
+	for _, child := range o.tree.children.peek() {
 		f.add(child)
 	}
 	f.marked = span{0, len(f.objects)}
@@ -70,8 +80,8 @@ func (o *Object) flowNear(area sprite.Rect) span {
 	extent := func(line int) (from, to float32) {
 		from, to = Unbounded, -Unbounded
 		for _, child := range (span{line * perLine, (line + 1) * perLine}).of(objects) {
-			from = min(from, child.place.origin[axis])
-			to = max(to, child.place.origin[axis]+child.place.size[axis])
+			from = min(from, child.Slot().Min[axis])
+			to = max(to, child.Slot().Max[axis])
 		}
 		return from, to
 	}

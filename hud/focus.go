@@ -3,7 +3,6 @@ package hud
 import (
 	"cmp"
 	"iter"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
@@ -57,33 +56,6 @@ func (h *HUD) Blur() {
 	h.root.invalidate(needsInput)
 }
 
-// FirstFocus returns what would get the focus if that came to o, or nil. What is
-// in view comes before what is not, unless that has a rank above 0 and can be scrolled to.
-func (o *Object) FirstFocus() (first *Object) {
-	if o.tree.attached {
-		o.tree.hud.layOut()
-	}
-	var best [3]int
-	for next := range o.focusables() {
-		merit := next.firstFocusMerit(o)
-		if first == nil || slices.Compare(merit[:], best[:]) > 0 {
-			first = next
-			best = merit
-		}
-	}
-	return first
-}
-
-// firstFocusMerit returns numbers to be compared in order.
-func (o *Object) firstFocusMerit(scope *Object) [3]int {
-	seen := o.sightFrom(scope)
-	rank := o.status.focusRank
-	if seen == outOfReach {
-		return [3]int{-1, 0, rank}
-	}
-	return [3]int{max(rank, 0), int(seen), rank}
-}
-
 // listening yields the objects from o down that show and take input, as far as o's ancestors allow.
 func (o *Object) listening() iter.Seq[*Object] {
 	return func(yield func(*Object) bool) { o.walkListening(yield) }
@@ -123,33 +95,94 @@ func (o *Object) focusAreaOnHost() sprite.Rect { return o.Transform().Bounds(o.f
 // scope returns the object that the focus stays under.
 func (f *focus) scope() *Object { return cmp.Or(f.hud.traps.current, f.hud.root) }
 
-// set moves the focus to o, which may be nil, and tells both objects.
+// set moves the focus to o, which may be nil, and scrolls to it unless a pointer has put it there.
 func (f *focus) set(o *Object, cause input.Event) {
+	moved := f.hand(o, Event{Input: cause})
+	if moved && !cause.Points() {
+		f.reveal()
+	}
+}
+
+// enter is [focus.set] for an object that the HUD has chosen, which is told what shows of it.
+func (f *focus) enter(o *Object, cause input.Event) {
+	arrival := Event{Input: cause}
+	if o != nil {
+		toLocal, _ := o.Transform().Inverse()
+		if seen := o.seenArea(); !seen.Empty() {
+			arrival.Area = toLocal.Bounds(seen)
+		}
+	}
+	moved := f.hand(o, arrival)
+	if moved {
+		f.reveal()
+	}
+}
+
+func (f *focus) reveal() {
+	if o := f.current; o != nil {
+		o.Reveal()
+		f.lastAt = o.focusAreaOnHost().Center()
+	}
+}
+
+// hand tells the old object and the new one. It reports whether the focus has moved.
+func (f *focus) hand(o *Object, arrival Event) (moved bool) {
 	old := f.current
 	if o == old {
-		return
+		return false
 	}
-	if cause.Kind == 0 && f.padUsedLast {
-		cause.Kind = input.PadPress // so that an editor waits for A, as it does when a pad comes to it
+	if arrival.Input.Kind == 0 && f.padUsedLast {
+		arrival.Input.Kind = input.PadPress // so that an editor waits for A, as it does when a pad comes to it
 	}
-	byPointer := cause.Points()
+	arrival.Kind = FocusIn
+	arrival.Pointer = arrival.Input.Points()
 	f.current = o
 	f.tabbing = tabbing{}
-	f.hud.attention.noteFocus(!f.ringHidden && !byPointer)
+	f.hud.attention.noteFocus(!f.ringHidden && !arrival.Pointer)
+	defer f.greet(o, arrival) // even if the old one panics
 	if old != nil {
 		f.hud.presses.cancel(input.Event{}, func(p *press) bool { return !p.points() })
 		old.Redraw()
-		old.send(Event{Kind: FocusOut, Input: cause})
+		old.send(Event{Kind: FocusOut, Input: arrival.Input})
 	}
-	if o == nil || f.current != o {
-		return
+	return true
+}
+
+func (f *focus) greet(o *Object, arrival Event) {
+	if o != nil && f.current == o {
+		o.Redraw()
+		o.send(arrival)
+		f.lastAt = o.focusAreaOnHost().Center()
 	}
-	o.Redraw()
-	o.send(Event{Kind: FocusIn, Input: cause, Pointer: byPointer})
-	if !byPointer {
-		o.Reveal()
+}
+
+// active returns the object that has the focus, unless that is dormant.
+func (f *focus) active() *Object {
+	if f.dormant() {
+		return nil
 	}
-	f.lastAt = o.focusAreaOnHost().Center()
+	return f.current
+}
+
+// dormant reports whether what has the keys has been put away, which leaves them
+// to the host until it comes back. A menu that has only just come is on its way in.
+func (f *focus) dormant() bool {
+	traps := &f.hud.traps
+	if traps.current == nil {
+		return f.current != nil && f.current.putAway()
+	}
+	return traps.modal == nil && traps.current.Ticked() && traps.current.putAway()
+}
+
+// uncovers reports whether an object that is cut off comes into view when it is asked to.
+func (f *focus) uncovers(o *Object) bool {
+	answered := o.reveal()
+	f.hud.layOut()
+	if answered || o.sightFrom(f.current) > cutOff {
+		return o.usable(f.hud)
+	}
+	f.reveal() // a scroller further out may have followed
+	return false
 }
 
 // noteDevice follows a press of any kind.
@@ -177,57 +210,4 @@ func (f *focus) followPress(target *Object, cause *input.Event) {
 	case trap == nil || trap.Holds(target):
 		f.set(target, *cause)
 	}
-}
-
-func (f *focus) mayRestOn(o *Object) bool { return o.usable(f.hud) && f.hud.traps.admits(o) }
-
-// restore moves the focus off an object that can no longer have it: back to
-// where it was before a trap that has gone, or into the trap, or to a neighbour.
-func (f *focus) restore() {
-	next := f.current
-	for {
-		before, found := f.hud.traps.takeReturn(f.hud)
-		if !found {
-			break
-		}
-		if !f.mayRestOn(next) {
-			next = before
-		}
-	}
-	if !f.mayRestOn(next) {
-		next = f.standInFor(next)
-	}
-	f.set(next, input.Event{})
-}
-
-// standInFor returns what gets the focus in place of lost. Both may be nil.
-func (f *focus) standInFor(lost *Object) *Object {
-	traps := &f.hud.traps
-	switch {
-	case traps.current == nil && (lost == nil || f.ringHidden):
-		return nil
-	case traps.current != nil && (lost == nil || lost.usable(f.hud) || traps.justOpened(f.current)):
-		return traps.current.FirstFocus()
-	}
-	return f.nearest()
-}
-
-// nearest returns, of the objects that are best seen, the one nearest to where the focus was.
-func (f *focus) nearest() (best *Object) {
-	trap := f.hud.traps.current
-	bestSight := inSight
-	if trap != nil { // which must have the focus somewhere
-		bestSight = outOfReach
-	}
-	least := Unbounded
-	for o := range f.scope().focusables() {
-		seen := o.sightFrom(trap)
-		distance := clamp(o.focusAreaOnHost().Clamp(f.lastAt).Sub(f.lastAt).Len(), 0, farthest)
-		if seen > bestSight || seen == bestSight && distance < least {
-			best = o
-			bestSight = seen
-			least = distance
-		}
-	}
-	return best
 }

@@ -164,7 +164,7 @@ func TestEscapeAndBCancelEveryKindOfDrag(t *testing.T) {
 		},
 		"slider": func() (hud.Widget, func() float32) {
 			slider := widget.NewSlider(0, 1, nil)
-			return slider, func() float32 { return float32(max(slider.Value()-0.51, 0)) } // it stays where it had got to
+			return slider, func() float32 { return float32(slider.Value()) }
 		},
 	} {
 		for _, cancel := range []func(*rig) bool{
@@ -220,4 +220,37 @@ func TestTheWheelStaysWithWhatItHasBeenTurning(t *testing.T) {
 	r.Advance(state.Second)
 	r.Wheel(-1)
 	r.expect(list.Offset() > 0, "the list did not get the wheel after a pause")
+}
+
+func TestASecondFingerThatGoesAlongPressesNothing(t *testing.T) {
+	r := newRig(t)
+	view := r.page(r.button("top"))
+	fingers := []mgl32.Vec2{r.Middle(r.Find("1")), r.Middle(r.Find("2"))}
+	for step, kind := range []input.Kind{input.TouchPress, input.TouchMove, input.TouchMove, input.TouchRelease} {
+		for finger, at := range fingers {
+			r.Send(input.Event{Kind: kind, Finger: int64(finger), Pos: at.Sub(mgl32.Vec2{0, 25 * float32(min(step, 2))})})
+		}
+	}
+	r.expect(view.Offset()[1] == 50, "the view did not follow the first finger alone")
+	r.expectClicks()
+}
+
+func TestASwipeThatScrollsNothingIsStillNoTap(t *testing.T) {
+	r := newRig(t)
+	r.page(r.button("top"))
+	r.swipeBy(r.Middle(r.Find("1")), 100, 0)
+	r.expectClicks()
+	r.Drag(r.Middle(r.Find("1")), r.Point(r.Find("1"), 0.9, 0.5))
+	r.expectClicks("1")
+}
+
+func TestAWithheldPressIsDroppedIfItsTargetMovesAway(t *testing.T) {
+	r := newRig(t)
+	slider := widget.NewSlider(0, 1, nil)
+	view := r.page(slider)
+	at := r.Middle(slider)
+	r.touch(input.TouchPress, at)
+	view.ScrollTo(mgl32.Vec2{0, 100})
+	r.touch(input.TouchRelease, at)
+	r.expect(slider.Value() == 0, "a slider that had gone was set")
 }

@@ -34,8 +34,9 @@ func (o *Object) hit(p mgl32.Vec2) *Object {
 		return nil
 	}
 	y := p[1]
+	shift := float32(o.layout.flow.shift)
 	for _, child := range slices.Backward(o.flowNear(sprite.Rect{Min: p, Max: p}).of(o.layout.flow.objects)) {
-		if child.missesRow(y) {
+		if child.missesRow(y, shift) {
 			continue
 		}
 		if hit := child.hit(child.fromParent(p)); hit != nil {
@@ -52,8 +53,8 @@ func (o *Object) hit(p mgl32.Vec2) *Object {
 }
 
 // missesRow is the quick way to rule out most objects, for a y in the parent's coordinates.
-func (o *Object) missesRow(y float32) bool {
-	y -= o.place.origin[1] + o.Pos[1]
+func (o *Object) missesRow(y, shift float32) bool {
+	y -= o.place.shifted[1] - shift + o.Pos[1]
 	return (y < 0 || y >= o.place.size[1]) && !o.place.branch && o.place.tracker == nil && o.upright()
 }
 

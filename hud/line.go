@@ -26,7 +26,7 @@ func (r Row) Measure(children []*Object, width float32) mgl32.Vec2 {
 	l := r.line(children, width)
 	size := mgl32.Vec2{l.length, 0}
 	if l.shares > 0 {
-		size[0] = min(l.length, width)
+		size[0] = min(l.length, max(width, l.rigidLength(children)))
 	}
 	for _, child := range children {
 		size[1] = max(size[1], child.Measure(l.lengthOf(child, width))[1])
@@ -44,16 +44,10 @@ func (r Row) line(children []*Object, room float32) line {
 	if !(l.length > room+widthSlack) {
 		return l
 	}
-	gaps := l.gap * float32(len(children)-1)
-	rigid := gaps
-	for _, child := range children {
-		if child.box.grow == 0 {
-			rigid += l.asked(child)
-		}
-	}
-	if rigid <= room+widthSlack { // those that grow make up for what is lacking
+	if l.rigidLength(children) <= room+widthSlack { // those that grow make up for what is lacking
 		return l
 	}
+	gaps := l.gap * float32(len(children)-1)
 	l.limit = widestThatFits(room-gaps, len(children), func(i int) widthRange {
 		widths := widthsOf(children[i])
 		if children[i].box.grow > 0 {
@@ -70,7 +64,8 @@ func (r Row) line(children []*Object, room float32) line {
 
 // Column lays children out from top to bottom. Unless their anchors say
 // otherwise they are stretched to its width. While none grows and Justify is 0,
-// a child that is appended costs no more in a long column than in a short one.
+// appending a child or removing the first costs no more in a long column than in a
+// short one.
 type Column struct {
 	Gap float32
 	// Justify is where the children lie if none of them grows: from 0 for the
@@ -106,11 +101,12 @@ func (c Column) arrangeRest(children []*Object, room sprite.Rect, placed *tally)
 // A tally adds up what the first children of a row or a column ask for, so that
 // later ones can be added without visiting those again.
 type tally struct {
-	count   int
-	length  float64 // without gaps; a float32 would drift over thousands of children
-	breadth float32
-	shares  float32
-	offered float32 // the width that each child was offered
+	count    int
+	length   float64 // without gaps; a float32 would drift over thousands of children
+	breadth  float32
+	broadest int // the index of the last child that has that
+	shares   float32
+	offered  float32 // the width that each child was offered
 }
 
 // extend returns the tally of all of children.
@@ -118,10 +114,13 @@ func (t tally) extend(children []*Object, axis int, offered float32) tally {
 	if offered != t.offered || t.count > len(children) {
 		t = tally{offered: offered}
 	}
-	for _, child := range children[t.count:] {
+	for i, child := range children[t.count:] {
 		size := child.Measure(offered)
 		t.length += float64(size[axis])
-		t.breadth = max(t.breadth, size[1-axis])
+		if size[1-axis] >= t.breadth {
+			t.breadth = size[1-axis]
+			t.broadest = t.count + i
+		}
 		t.shares += child.box.grow
 	}
 	t.count = len(children)
@@ -154,6 +153,17 @@ func (l line) asked(child *Object) float32 {
 		return widthsOf(child).within(l.limit)
 	}
 	return child.Measure(l.offered)[l.axis]
+}
+
+// rigidLength returns what the line needs if the children that grow get nothing.
+func (l line) rigidLength(children []*Object) float32 {
+	length := l.gap * float32(len(children)-1)
+	for _, child := range children {
+		if child.box.grow == 0 {
+			length += l.asked(child)
+		}
+	}
+	return length
 }
 
 // lengthOf returns what a child gets of a line that is as long as room.

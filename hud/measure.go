@@ -89,7 +89,7 @@ func (o *Object) remeasure() {
 	}
 	l.measures.outdate()
 	if parent := o.Parent(); parent != nil && !o.status.hidden && !o.status.floats {
-		parent.layout.changeFrom(l.index)
+		parent.layout.changeFrom(parent.layout.flow.indexOf(o))
 	}
 }
 

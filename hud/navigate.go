@@ -14,8 +14,8 @@ func (h *HUD) navigate(direction mgl32.Vec2, cause *input.Event) {
 	f := &h.focus
 	f.showRing(true)
 	before := f.current
-	entered := f.enterScroller(direction, cause)
-	if entered {
+	f.followView(direction, cause)
+	if f.current != before {
 		return
 	}
 	taker := h.bubble(h.listener(), Event{Kind: Navigate, Input: *cause, Direction: direction})
@@ -24,21 +24,28 @@ func (h *HUD) navigate(direction mgl32.Vec2, cause *input.Event) {
 	case taker == nil:
 		f.move(direction, cause)
 	case f.current == before:
-		f.enterScroller(direction, cause)
+		f.followView(direction, cause)
 	}
 }
 
-// enterScroller passes the focus on from a scroller that had it only for want of
-// a control in view, once there is one. It reports whether it did.
-func (f *focus) enterScroller(direction mgl32.Vec2, cause *input.Event) bool {
-	if !f.current.scrolls() || f.current.status.focusChosen {
-		return false
+// followView brings the focus to what a scroller now shows: from a control that
+// it has left behind, or from the scroller itself once that has a control in view.
+func (f *focus) followView(direction mgl32.Vec2, cause *input.Event) {
+	if f.current == nil {
+		return
 	}
-	control := f.current.controlInView(direction)
-	if control != nil {
-		f.set(control, *cause)
+	scroller := f.current.scrolledAwayBy()
+	if scroller == nil && f.current.scrolls() && !f.current.status.focusChosen {
+		scroller = f.current
 	}
-	return control != nil
+	if scroller == nil || !f.scope().Holds(scroller) {
+		return
+	}
+	if control := scroller.controlInView(direction); control != nil {
+		f.enter(control, *cause)
+	} else if scroller.mayTakeFocus() {
+		f.enter(scroller, *cause)
+	}
 }
 
 // move goes through each scroller that the focus is in to its end, before it leaves that.
@@ -48,43 +55,43 @@ func (f *focus) move(direction mgl32.Vec2, cause *input.Event) {
 		if !ok {
 			continue
 		}
-		next := f.neighbour(o, direction, nearby)
+		next := f.reachableNeighbour(o, direction, nearby)
 		if next == nil || !ahead.skipsNothing(next) {
 			more := ahead.step()
 			if more {
-				f.keepInView(o, direction, cause)
+				f.followView(direction, cause)
 				return
 			}
 		}
 		if next != nil {
-			f.set(next, *cause)
+			f.enter(next, *cause)
 			return
 		}
 	}
 	for _, least := range [...]sight{nearby, scrolledAway} {
-		if next := f.neighbour(f.scope(), direction, least); next != nil {
-			f.set(next, *cause)
+		if next := f.reachableNeighbour(f.scope(), direction, least); next != nil {
+			f.enter(next, *cause)
 			return
 		}
 	}
 }
 
-// keepInView takes the focus from a control that scroller has just left behind,
-// so that confirming presses nothing unseen.
-func (f *focus) keepInView(scroller *Object, direction mgl32.Vec2, cause *input.Event) {
-	if !scroller.Holds(f.current) || f.current != scroller && scroller.inView(f.current) {
-		return
+// reachableNeighbour takes one that is cut off only if that comes into view.
+func (f *focus) reachableNeighbour(scope *Object, direction mgl32.Vec2, least sight) *Object {
+	next := f.neighbour(scope, direction, func(s sight) bool { return s >= least || s == cutOff })
+	if next == nil || next.sightFrom(f.current) != cutOff {
+		return next
 	}
-	if control := scroller.controlInView(direction); control != nil {
-		f.set(control, *cause)
-	} else if scroller.mayTakeFocus() {
-		f.set(scroller, *cause)
+	uncovered := f.uncovers(next)
+	if uncovered {
+		return next
 	}
+	return f.neighbour(scope, direction, func(s sight) bool { return s >= least })
 }
 
 // neighbour returns the nearest object under scope in a direction, of those that
 // are seen well enough. Being out of line counts for more than being far.
-func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, leastSight sight) (best *Object) {
+func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, seenEnough func(sight) bool) (best *Object) {
 	if f.current == nil { // a callback has taken it away
 		return nil
 	}
@@ -96,7 +103,7 @@ func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, leastSight sight)
 	from := f.current.focusAreaOnHost()
 	least := Unbounded
 	for o := range scope.focusables() {
-		to := o.focusAreaOnHost()
+		to := o.entryArea()
 		apart := to.Center().Sub(from.Center())
 		ahead := apart[along] * direction[along]
 		if o == f.current || o.scrolls() && o.Holds(f.current) || ahead < max(to.Size()[along], from.Size()[along])/2 {
@@ -106,7 +113,7 @@ func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, leastSight sight)
 		aside := max(mgl32.Abs(apart[across])-touching[across], 0)
 		unaligned := mgl32.Abs(to.Min[across]-from.Min[across]) / 100 // only breaks ties
 		cost := ahead - touching[along] + outOfLine*aside + unaligned
-		if cost < least && o.sightFrom(f.current) >= leastSight {
+		if cost < least && seenEnough(o.sightFrom(f.current)) {
 			best = o
 			least = cost
 		}

@@ -47,8 +47,9 @@ type Object struct {
 	callbacks objectCallbacks
 	themes    themes
 	texts     []*Text
-	name      string // for the semantics tree
-	fault     error  // for the next HUD that it comes onto
+	name      string  // for the semantics tree
+	hint      *Object // that explains it
+	fault     error   // for the next HUD that it comes onto
 }
 
 // NewObject returns an object that draws nothing, as a group for others.

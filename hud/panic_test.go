@@ -140,3 +140,24 @@ func TestAStateThatCannotGoOnAfterAPanicSaysSo(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAPanicInAnObserverOrABindingLosesNothing(t *testing.T) {
+	r := newRig(t)
+	first, second := widget.NewTextField(""), widget.NewTextField("")
+	r.HUD.Add(widget.Column(first, second), hud.Center)
+	r.Key(input.KeyTab)
+	first.Observe(func(hud.Event) { panic("at every event") })
+	survive(second.Focus)
+	r.Type("a")
+	r.expect(first.State() == "idle" && second.Text() == "a", "the editing has not moved on")
+
+	var f fuse
+	got := 0
+	hud.Bind(second, func() int { return 7 }, func(value int) {
+		f.trip()
+		got = value
+	})
+	survive(func() { r.Advance(1) })
+	r.Advance(1)
+	r.expect(got == 7, "the value was lost")
+}

@@ -17,8 +17,8 @@ type pointer struct {
 	pos         mgl32.Vec2
 	inWindow    bool
 	hostButtons uint64 // those whose presses went to the host
-	// parked is set while keys or a pad were used last. What they scroll under
-	// the mouse must not take the cursor that they are moving.
+	// parked is set if keys or a pad have navigated since the mouse was used. What
+	// they scroll under it must not take the cursor that they are moving.
 	parked bool
 
 	covered bool      // the mouse is on the HUD
@@ -72,11 +72,8 @@ func (m *pointer) follow(e *input.Event) {
 
 // notePress sees each press after it has been routed.
 func (m *pointer) notePress(e *input.Event, consumed bool) {
-	switch {
-	case e.Kind == input.MousePress && !consumed:
+	if e.Kind == input.MousePress && !consumed {
 		m.hostButtons |= 1 << e.Button
-	case e.Kind != input.MousePress && consumed:
-		m.park()
 	}
 }
 

@@ -139,7 +139,7 @@ func (all *presses) release(e *input.Event) bool {
 		target, _ := all.hud.target(e.Pos)
 		release.Pointer = true
 		release.Start = p.event.Pos
-		release.Inside = p.holder.Holds(target)
+		release.Inside = p.holder.Holds(target) && !p.swiped()
 		release.Dragged = p.gesture.dragged
 	}
 	p.holder.send(p.holder.localize(release))

@@ -57,10 +57,10 @@ func (o *Object) controlInView(direction mgl32.Vec2) (first *Object) {
 	least := Unbounded
 	wellSeen := o.sightFrom(o)
 	for next := range o.listening() {
-		if next == o || !next.mayTakeFocus() || !o.inView(next) || next.sightFrom(o) < wellSeen {
+		if next == o || !next.mayTakeFocus() || !o.shows(next, next.Bounds()) || next.sightFrom(o) < wellSeen {
 			continue
 		}
-		if along := next.focusAreaOnHost().Center().Dot(direction); along < least {
+		if along := next.entryArea().Center().Dot(direction); along < least {
 			first = next
 			least = along
 		}
@@ -68,15 +68,24 @@ func (o *Object) controlInView(direction mgl32.Vec2) (first *Object) {
 	return first
 }
 
-// inView reports whether some of the focus area of inner is in a scroller's view.
-func (o *Object) inView(inner *Object) bool {
+// shows reports whether some of an area of inner is in a scroller's view.
+func (o *Object) shows(inner *Object, area sprite.Rect) bool {
 	view, _ := o.widget.(Scroller).Viewport()
-	return overlap(o.focusAreaOf(inner).Inset(-leastOverflow), view.Inset(leastOverflow))
+	return overlap(o.fromInner(inner, area).Inset(-leastOverflow), view.Inset(2*leastOverflow))
 }
 
-// focusAreaOf returns the focus area of an object that o holds, in o's coordinates.
-func (o *Object) focusAreaOf(inner *Object) sprite.Rect {
-	area := inner.focusArea()
+// scrolledAwayBy returns the outermost scroller that has o's focus area out of its view, or nil.
+func (o *Object) scrolledAwayBy() (scroller *Object) {
+	for outer := o.container(); outer != nil; outer = outer.container() {
+		if outer.overflow().Len() > leastOverflow && !outer.shows(o, o.focusArea()) {
+			scroller = outer
+		}
+	}
+	return scroller
+}
+
+// fromInner takes an area of an object that o holds into o's coordinates.
+func (o *Object) fromInner(inner *Object, area sprite.Rect) sprite.Rect {
 	for ; inner != o; inner = inner.Parent() {
 		area = inner.toParent().Bounds(area)
 	}
@@ -84,20 +93,25 @@ func (o *Object) focusAreaOf(inner *Object) sprite.Rect {
 }
 
 // Reveal asks the object's ancestors to scroll its focus area into view.
-func (o *Object) Reveal() {
+func (o *Object) Reveal() { o.reveal() }
+
+// reveal reports whether any ancestor has consumed the [Reveal].
+func (o *Object) reveal() (answered bool) {
 	if !o.tree.attached {
-		return
+		return false
 	}
 	o.tree.hud.layOut()
 	area := o.focusArea()
 	for inner := o; inner.container() != nil; inner = inner.Parent() {
 		outer := inner.Parent()
-		outer.send(Event{Kind: Reveal, Area: inner.toParent().Bounds(area)})
+		consumed := outer.send(Event{Kind: Reveal, Area: inner.toParent().Bounds(area)})
+		answered = answered || consumed
 		if inner.Parent() != outer {
-			return
+			break
 		}
 		area = inner.toParent().Bounds(area) // after the scrolling
 	}
+	return answered
 }
 
 // A heading is a scroller, and a direction in its own coordinates.
@@ -129,8 +143,8 @@ func (h heading) page() float32 { return mgl32.Abs(h.view.Size().Dot(h.direction
 
 // skipsNothing reports whether all that lies before a control is seen on scrolling to that.
 func (h heading) skipsNothing(control *Object) bool {
-	area := h.scroller.focusAreaOf(control)
-	return h.beyondView(area) <= h.page() || overlap(area, h.view)
+	area := h.scroller.fromInner(control, control.focusArea())
+	return h.beyondView(area) <= h.page() || h.scroller.shows(control, control.Bounds())
 }
 
 // step scrolls on by about a line, and reports whether that has not got it to its end.

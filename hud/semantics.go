@@ -11,7 +11,7 @@ import (
 // Accessible is a widget that says what it is, for [HUD.Semantics].
 type Accessible interface {
 	// Semantics returns node with the widget's role, and any name, value, range
-	// and state. It comes with what the HUD knows already.
+	// and state. It comes with what the HUD knows already. The role "none" leaves it out.
 	Semantics(node semantic.Node) semantic.Node
 }
 
@@ -33,19 +33,20 @@ func (h *HUD) Semantics() iter.Seq2[*Object, semantic.Node] {
 	}
 }
 
-// walkSemantics is given the text of the sibling before o, if that is only text.
-// It returns the same of o.
-func (o *Object) walkSemantics(depth int, label string, yield func(*Object, semantic.Node) bool) (text string, more bool) {
+// walkSemantics is given the text that comes just before o, if the node before is
+// only text. It returns the same for what comes after o.
+func (o *Object) walkSemantics(depth int, label string, yield func(*Object, semantic.Node) bool) (next string, more bool) {
 	node := o.semantics(label)
-	if node.Role != "" {
+	told := node.Role != "" && node.Role != "none"
+	if told {
 		node.Depth = depth
 		node.Bounds = o.seenArea()
 		depth++
+		label = ""
 		if !yield(o, node) {
 			return "", false
 		}
 	}
-	label = ""
 	for _, child := range o.readingOrder() {
 		if !child.Visible() {
 			continue
@@ -55,10 +56,13 @@ func (o *Object) walkSemantics(depth int, label string, yield func(*Object, sema
 			return "", false
 		}
 	}
-	if node.Role == "text" {
+	switch {
+	case node.Role == "text":
 		return node.Name, true
+	case told:
+		return "", true
 	}
-	return "", true
+	return label, true
 }
 
 // readingOrder returns the children. A custom layout may put them in any order,
@@ -69,7 +73,7 @@ func (o *Object) readingOrder() []*Object {
 		return o.Children()
 	}
 	return slices.SortedStableFunc(slices.Values(o.Children()), func(a, b *Object) int {
-		from, to := a.place.origin, b.place.origin
+		from, to := a.origin(), b.origin()
 		return cmp.Or(cmp.Compare(from[vertical], to[vertical]), cmp.Compare(from[horizontal], to[horizontal]))
 	})
 }
@@ -85,16 +89,12 @@ func (o *Object) semantics(label string) semantic.Node {
 		text = cmp.Or(text, o.firstTextWithin())
 	case text != "":
 		node.Role = "text"
-	case o.name != "" || o.Trap() != NoTrap || node.State.Focusable:
+	case o.name != "" || o.Trap() != NoTrap || o.Focusable():
 		node.Role = "group"
 		text = o.firstTextWithin()
 	}
-	for _, child := range o.Children() {
-		if child.status.floats {
-			if tip := child.ownSemantics(); tip.Role == "tooltip" {
-				node.Description = cmp.Or(node.Description, tip.Name)
-			}
-		}
+	if o.hinted() == o {
+		node.Description = cmp.Or(node.Description, o.hint.ownSemantics().Name)
 	}
 	node.Name = cmp.Or(o.name, node.Name, text, label, node.Description)
 	return node
@@ -106,7 +106,7 @@ func (o *Object) ownSemantics() semantic.Node {
 		ID: o.ID,
 		State: semantic.State{
 			Disabled:  !o.Enabled(),
-			Focusable: o.Focusable(),
+			Focusable: o.Focusable() && o.tree.hud.reaches(o),
 			Focused:   o.Focused(),
 			Modal:     o.Trap() == Modal,
 		},

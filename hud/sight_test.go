@@ -164,3 +164,83 @@ func TestAKeyThatTheHUDTookIsItsUntilItIsUp(t *testing.T) {
 	r.Send(input.Event{Kind: input.FocusLost})
 	r.expect(!r.HUD.WantsKeyboard(), "a release that may never come keeps the keyboard")
 }
+
+func TestThePadEntersAWidgetOfManyPartsWhereThatShows(t *testing.T) {
+	options := make([]string, 40)
+	for name, build := range map[string]func() (w hud.Widget, offset func() float64){
+		"inventory":   func() (hud.Widget, func() float64) { return scrolledTo500(widget.NewInventory(2, 30)) },
+		"radio group": func() (hud.Widget, func() float64) { return scrolledTo500(widget.NewRadioGroup(options, nil)) },
+		"list": func() (hud.Widget, func() float64) {
+			list := widget.NewList(99, nil)
+			list.ScrollTo(500)
+			return list, list.Offset
+		},
+	} {
+		r := newRig(t)
+		w, offset := build()
+		menu := widget.Column(r.button("above"), w)
+		menu.SetTrap(hud.Menu)
+		r.HUD.Add(menu, hud.Center)
+		r.Pad(input.PadDown, input.PadDown)
+		focus := r.HUD.FocusedObject()
+		if _, onView := focus.Widget().(*widget.ScrollView); onView || !w.Base().Holds(focus) || offset() < 440 || offset() > 560 {
+			t.Errorf("%s: the focus is on a %T, and the offset is %v", name, focus.Widget(), offset())
+		}
+	}
+}
+
+func scrolledTo500(content hud.Widget) (w hud.Widget, offset func() float64) {
+	view := sizedView(300, 200, content)
+	view.ScrollTo(mgl32.Vec2{0, 500})
+	return view, func() float64 { return float64(view.Offset()[1]) }
+}
+
+func TestKeysDoNotActOnAFocusThatHasBeenScrolledAway(t *testing.T) {
+	r := newRig(t)
+	view := r.page(r.button("top"))
+	view.SetTrap(hud.Menu)
+	r.expectFocus("top")
+	view.ScrollTo(mgl32.Vec2{0, 700})
+	r.Pad(input.PadA)
+	r.expectClicks()
+	r.expect(view.Offset()[1] == 0, "confirming did not show the focus")
+	view.ScrollTo(mgl32.Vec2{0, 690})
+	r.Pad(input.PadDown)
+	r.expectFocus("14")
+}
+
+func TestWhatIsPutAwayLeavesTheKeysToTheHostUntilItIsBack(t *testing.T) {
+	for _, trap := range []hud.Trap{hud.NoTrap, hud.Menu} {
+		r := newRig(t)
+		drawer := r.menu("A")
+		drawer.SetTrap(trap)
+		r.Key(input.KeyTab)
+		r.Advance(1)
+		drawer.Pos[0] = 900
+		r.expect(!r.Key(input.KeySpace) && !r.Key(input.KeyTab) && !r.HUD.WantsKeyboard(), "it still takes keys")
+		drawer.Pos[0] = 0
+		r.Key(input.KeySpace)
+		r.expectClicks("A")
+	}
+}
+
+func TestTheFocusGoesBehindAClipOnlyIfThatScrolls(t *testing.T) {
+	for scrolls, want := range map[bool]string{false: "1", true: "5"} {
+		r := newRig(t)
+		rows := r.rows(9)
+		frame := widget.Column(rows)
+		frame.SetSize(100, 90)
+		frame.SetClipping(true)
+		frame.SetTrap(hud.Menu)
+		frame.Observe(func(e hud.Event) {
+			if e.Kind == hud.Reveal && scrolls {
+				rows.Pos[1] -= max(e.Area.Max[1]-90, 0)
+			}
+		})
+		r.HUD.Add(frame, hud.Center)
+		for range 5 {
+			r.Pad(input.PadDown)
+		}
+		r.expectFocus(want)
+	}
+}

@@ -20,9 +20,10 @@ func (f *focus) tab(cause *input.Event) (consumed bool) {
 	if cause.Mods&input.Shift != 0 {
 		run.step = -1
 	}
+	from := f.active()
 	var order []*Object
 	for o := range f.scope().listening() {
-		if o == f.current || o.Focusable() {
+		if o == from || o.Focusable() {
 			order = append(order, o)
 		}
 	}
@@ -30,7 +31,7 @@ func (f *focus) tab(cause *input.Event) (consumed bool) {
 		slices.Reverse(order)
 	}
 	var next *Object
-	if at := slices.Index(order, f.current); at >= 0 {
+	if at := slices.Index(order, from); at >= 0 {
 		next, run.lapped = f.tabOn(order, at, f.tabbing.step == run.step)
 	} else {
 		next = f.tabIn(order)
@@ -38,7 +39,8 @@ func (f *focus) tab(cause *input.Event) (consumed bool) {
 	if next == nil {
 		return false
 	}
-	f.set(next, *cause)
+	f.hud.pointer.park()
+	f.enter(next, *cause)
 	f.tabbing = run
 	return true
 }
@@ -47,7 +49,7 @@ func (f *focus) tab(cause *input.Event) (consumed bool) {
 func (f *focus) tabIn(order []*Object) (first *Object) {
 	for _, o := range order {
 		switch {
-		case o.sightFrom(f.hud.traps.current) != inSight:
+		case o.sightFrom(nil) != inSight:
 		case o.status.focusRank >= 0:
 			return o
 		case first == nil:
@@ -60,12 +62,22 @@ func (f *focus) tabIn(order []*Object) (first *Object) {
 // tabOn returns what follows order[at], or else that itself.
 func (f *focus) tabOn(order []*Object, at int, inRun bool) (next *Object, lapped bool) {
 	lapped = inRun && f.tabbing.lapped
+	from := order[at]
+	asked := false // whether something that is cut off would come into view; one speaks for all
 	for ahead := 1; ahead < 2*len(order); ahead++ {
 		i := at + ahead
 		lapped = lapped || inRun && i >= len(order) || ahead >= len(order)
-		o := order[i%len(order)]
-		if seen := o.sightFrom(f.current); o != f.current && (seen >= nearby || seen == scrolledAway && lapped) {
-			return o, lapped
+		next = order[i%len(order)]
+		switch seen := next.sightFrom(from); {
+		case next == from:
+		case seen >= nearby, seen == scrolledAway && lapped:
+			return next, lapped
+		case seen == cutOff && !asked:
+			asked = true
+			uncovered := f.uncovers(next)
+			if uncovered {
+				return next, lapped
+			}
 		}
 	}
 	return f.current, lapped

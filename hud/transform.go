@@ -45,7 +45,7 @@ func (o *Object) offset() mgl32.Vec2 {
 // upright reports whether the object is neither turned nor scaled.
 func (o *Object) upright() bool { return o.Angle == 0 && o.Scale[0] == 1 && o.Scale[1] == 1 }
 
-func (o *Object) toParent() sprite.Affine { return o.placedAt(o.place.origin.Add(o.offset())) }
+func (o *Object) toParent() sprite.Affine { return o.placedAt(o.origin().Add(o.offset())) }
 
 // placedAt returns the object's transform, were its corner there before it is turned and scaled.
 func (o *Object) placedAt(corner mgl32.Vec2) sprite.Affine {
@@ -58,7 +58,7 @@ func (o *Object) placedAt(corner mgl32.Vec2) sprite.Affine {
 
 func (o *Object) fromParent(p mgl32.Vec2) mgl32.Vec2 {
 	if o.upright() {
-		return p.Sub(o.place.origin.Add(o.offset()))
+		return p.Sub(o.origin().Add(o.offset()))
 	}
 	return unapply(o.toParent(), p)
 }

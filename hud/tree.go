@@ -23,7 +23,8 @@ func (o *Object) HUD() *HUD { return o.tree.hud }
 func (o *Object) Parent() *Object { return o.tree.parent }
 
 // Children returns the objects that o holds, bottom first. Do not change the
-// slice; it stays as it is when children come and go.
+// slice; it stays as it is when children come and go. Asking again after that may
+// cost a copy, so to remove many, loop over one slice.
 func (o *Object) Children() []*Object { return o.tree.children.all() }
 
 // All yields o and all objects under it, parents first.
@@ -119,9 +120,15 @@ func (o *Object) Remove() {
 	if parent == nil {
 		return
 	}
+	origin := o.origin()
+	dropped := parent.dropFirst(o)
+	if !dropped {
+		parent.invalidate(needsFlow)
+	}
+	parent.Redraw()
+	o.place.shifted = origin
 	o.tree.parent = nil
 	parent.tree.children.remove(o)
-	parent.invalidate(needsFlow | needsPaint)
 	if o.tree.attached {
 		o.detach()
 	}
@@ -163,6 +170,7 @@ func (o *Object) detach() {
 		next.enrol()
 		next.tree.hud.clock.awake.remove(next)
 		next.tree.hud.interrupted.remove(next)
+		next.tree.hud.attention.forget(next)
 	}
 	for next := range o.All() {
 		if graph := next.Graph(); graph != nil && !next.tree.attached {

@@ -81,7 +81,8 @@ func (p *Parallax) Draw(list *List, scroll mgl32.Vec2, ago state.Span) {
 		area.Min[along] = float32(at)
 		at += float64(size[along])
 		area.Max[along] = float32(at)
-		if budget--; panel.blank() || area.Max[along] <= view.Min[along] {
+		budget--
+		if panel.blank() || area.Max[along] <= view.Min[along] {
 			continue
 		}
 		across := 1 - along

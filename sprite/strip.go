@@ -36,7 +36,8 @@ func NewStrip(animation *Animation) Strip {
 // Play starts an animation from its beginning.
 func (s *Strip) Play(animation *Animation) {
 	var clip *anim.Clip
-	if s.animation = animation; animation != nil {
+	s.animation = animation
+	if animation != nil {
 		clip = animation.Clip
 	}
 	s.Player.Play(clip)
@@ -70,7 +71,8 @@ func (s *Strip) showFrame() {
 		return
 	}
 	frame := min(s.Frame(), len(a.Frames)-1) // a reload may have taken frames away
-	if s.Texture = a.Frames[frame]; frame < len(a.Pivots) && a.Pivots[frame] != s.pivot {
+	s.Texture = a.Frames[frame]
+	if frame < len(a.Pivots) && a.Pivots[frame] != s.pivot {
 		s.Pivot, s.pivot = a.Pivots[frame], a.Pivots[frame]
 	}
 }

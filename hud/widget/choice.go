@@ -52,3 +52,12 @@ func slotOf(o *hud.Object, index int) sprite.Rect {
 	}
 	return o.Bounds()
 }
+
+// cursorEntry returns the point that a cursor should move to, if e brings the focus
+// while that is out of view.
+func cursorEntry(e hud.Event, cursor sprite.Rect) (at mgl32.Vec2, moves bool) {
+	if e.Kind != hud.FocusIn || e.Area.Empty() {
+		return at, false
+	}
+	return inset(e.Area, 4).Clamp(cursor.Center()), !e.Area.Contains(cursor.Center())
+}

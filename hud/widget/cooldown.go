@@ -96,7 +96,8 @@ func (c *Cooldown) Draw(p *hud.Painter) {
 	}
 	// A clip must be convex, so the dark part is cut out a quarter turn at a time.
 	const quarter = math.Pi / 2
-	middle, reach := c.Bounds().Center(), c.Size().Len()
+	middle := c.Bounds().Center()
+	reach := c.Size().Len()
 	dark := 2 * math.Pi * float32(c.left) / float32(c.left+c.cooled)
 	for from := float32(0); from < dark; from += quarter {
 		p.Push(sprite.Identity())

@@ -1,8 +1,6 @@
 package widget
 
 import (
-	"cmp"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
@@ -23,13 +21,15 @@ type Dialog struct {
 // NewDialog returns a dialog with a title and a column of widgets. Escape and
 // the pad's B close it. The focus starts on the primary button, if there is one.
 func NewDialog(title string, widgets ...hud.Widget) *Dialog {
+	const usualWidth, padding = 320, 24
 	heading := NewTitle(title)
+	heading.SetWrapping(true)
+	heading.likedWidth = usualWidth - 2*padding
 	d := &Dialog{Panel: NewPanel(heading), Title: heading.Text, buttons: hud.NewObject()}
 	d.Init(d)
 	d.buttons.SetLayout(hud.Row{Gap: hud.ThemeGap, Justify: 1})
 	d.buttons.SetMargin(hud.Insets{Top: 6})
-	d.Panel.SetPadding(hud.Inset(24, 20))
-	d.Panel.SetMinSize(320, 0)
+	d.Panel.SetPadding(hud.Inset(padding, 20))
 	d.Panel.Append(widgets...)
 	d.Panel.Append(d.buttons)
 	d.Add(d.Panel, hud.Center)
@@ -38,9 +38,15 @@ func NewDialog(title string, widgets ...hud.Widget) *Dialog {
 		d.Panel.Scale = mgl32.Vec2{1, 1}.Mul(0.9 + 0.1*shown)
 		d.Color = hud.Opacity(shown)
 	}
-	dismiss := func(e hud.Event) hud.Reply { return cmp.Or(when(e.Kind == hud.Back, "close"), onSignal("close")(e)) }
-	opening, closing := fading(&d.Object, true, pose), fading(&d.Object, false, pose)
+	dismiss := func(e hud.Event) hud.Reply {
+		if e.Kind == hud.Back {
+			return "close"
+		}
+		return onSignal("close")(e)
+	}
+	opening := fading(&d.Object, true, pose)
 	opening.OnEvent = dismiss
+	closing := fading(&d.Object, false, pose)
 	closing.OnExit = func() { d.Panel.SetInert(false) }
 	behave(&d.Object,
 		node{"opening", legs{{"done", "open"}, {"close", "close"}}, opening},

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"cmp"
 	"image/color"
 	"strings"
 	"unicode/utf8"
@@ -44,10 +43,13 @@ func NewDialogue() *Dialogue {
 	d.SetHidden(true)
 	confirm := func(leg hud.Reply) func(hud.Event) hud.Reply {
 		return func(e hud.Event) hud.Reply {
-			if e.Kind == hud.Press && leg == "next" && len(d.lines) > 0 {
+			if e.Kind != hud.Press {
+				return onSignal("say")(e)
+			}
+			if leg == "next" && len(d.lines) > 0 {
 				d.lines = d.lines[1:]
 			}
-			return cmp.Or(when(e.Kind == hud.Press, leg), onSignal("say")(e))
+			return leg
 		}
 	}
 	behave(&d.Object,

@@ -172,3 +172,32 @@ func TestToastsThatHaveGoneAreLetGo(t *testing.T) {
 	same(t, fmt.Sprint("whether the ", len(kept), " that are kept are few"), len(kept) < 10, true)
 	runtime.KeepAlive(d)
 }
+
+func TestPopUpsAndTabsStayOnANarrowScreen(t *testing.T) {
+	long := strings.Repeat("many words ", 6)
+	tabs := widget.NewTabs()
+	for _, title := range []string{"Graphics", "Controls", "Accessibility"} {
+		tabs.AddPage(title, hud.NewObject())
+	}
+	toasts := widget.NewToasts()
+	button := widget.NewButton("Button", nil)
+	widget.AddTooltip(button, long)
+	d := showing(t, tabs, toasts, button)
+	d.HUD.SetSize(mgl32.Vec2{260, 480})
+	toasts.Show(long)
+	onScreen := func(what string) {
+		t.Helper()
+		d.Advance(state.Second)
+		same(t, "whether "+what+" is on the screen", pixelsOf(d.Find(what)).In(image.Rect(0, 0, 260, 480)), true)
+	}
+	onScreen(long)
+	onScreen("Accessibility")
+	toasts.Clear()
+	d.Move(d.Middle(button))
+	onScreen(long)
+	dialog := widget.NewDialog(long)
+	dialog.AddButton("OK", nil)
+	d.HUD.Add(dialog, hud.Fill)
+	onScreen(long)
+	onScreen("OK")
+}

@@ -121,12 +121,15 @@ type gaugeBar struct {
 	// These are as it was last drawn.
 	shown bool
 	area  sprite.Rect
+	pixel float32 // the width of one, in units
 	cut   sprite.Cut
 }
 
 func (b *gaugeBar) draw(p *hud.Painter, area sprite.Rect, filled float32, c color.NRGBA) {
 	b.shown = filled > 0
 	b.area = area
+	zoom, _ := p.PixelGrid().Scale()
+	b.pixel = 1 / zoom
 	if b.shown {
 		p.Cut(&b.cut, b.window(filled), func() { p.Skin(p.Theme.Bar, area, c) })
 	}
@@ -139,7 +142,7 @@ func (b *gaugeBar) retouch(filled float32) bool {
 	return !b.shown
 }
 
-// window returns what shows of the bar. Whatever is left at all is a unit or more.
+// window returns what shows of the bar. Whatever is left at all is a pixel or more.
 func (b *gaugeBar) window(filled float32) sprite.Rect {
 	if filled >= 1 {
 		const glowRoom = 1024
@@ -147,5 +150,5 @@ func (b *gaugeBar) window(filled float32) sprite.Rect {
 	}
 	left, top := b.area.Min[0], b.area.Min[1]
 	width, height := b.area.Max[0]-left, b.area.Max[1]-top
-	return sprite.Box(left-1, top-1, max((width+1)*filled, 2), height+2)
+	return sprite.Box(left-1, top-1, max((width+1)*filled, 1+1.5*b.pixel), height+2)
 }

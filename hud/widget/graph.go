@@ -81,6 +81,9 @@ func when(condition bool, reply hud.Reply) hud.Reply {
 // endsPress reports whether e is the last event of a press.
 func endsPress(e hud.Event) bool { return e.Kind == hud.Release || e.Kind == hud.Cancel }
 
+// takesBack reports whether e is the user cancelling a drag, by Escape or the pad's B.
+func takesBack(e hud.Event) bool { return e.Kind == hud.Cancel && e.Input.Kind != 0 }
+
 // fingerSideways is the claim of a control that is dragged sideways. The mouse has
 // a wheel to scroll with, so under that the control keeps every drag.
 func fingerSideways(press hud.Event, direction mgl32.Vec2) bool {

@@ -170,6 +170,10 @@ func (v *Inventory) whileIdle(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Navigate:
 		return v.navigate(e.Direction)
+	case e.Kind == hud.FocusIn:
+		if at, moves := cursorEntry(e, v.FocusArea()); moves {
+			v.point(v.slotAt(at))
+		}
 	case e.Kind == hud.Hover && v.slotAt(e.Pos) != v.cursor, e.Kind == hud.Enter, e.Kind == hud.Press && e.Pointer:
 		v.point(v.slotAt(e.Pos))
 	}
@@ -245,7 +249,7 @@ func (v *Inventory) whileCarrying(e hud.Event) hud.Reply {
 	case e.Kind == hud.FocusOut:
 		return v.handOver(inventoryOf(v.HUD().FocusedObject()))
 	}
-	return when(e.Kind == hud.Back || e.Kind == hud.Press, "cancel")
+	return when(e.Kind == hud.Back || e.Kind == hud.Press || e.Kind == hud.Cancel, "cancel")
 }
 
 // handOver puts the carried item into the first empty slot of the inventory

@@ -15,13 +15,14 @@ import (
 type Label struct {
 	hud.Object
 	*hud.Text
-	ink     color.NRGBA
-	themed  func(*hud.Theme) color.NRGBA // the ink, if it is not the theme's Text
-	wraps   bool
-	effects text.Effects
-	spans   []text.ColorRun
-	spanned string // the text that spans are for
-	hidden  int
+	ink        color.NRGBA
+	themed     func(*hud.Theme) color.NRGBA // the ink, if it is not the theme's Text
+	wraps      bool
+	effects    text.Effects
+	spans      []text.ColorRun
+	spanned    string // the text that spans are for
+	hidden     int
+	likedWidth float32 // that it asks for if it is offered as much, however short its text
 }
 
 // NewLabel returns a label in the theme's body style, which does not wrap.
@@ -104,7 +105,11 @@ func (l *Label) block(width float32) *text.Block {
 }
 
 // MeasureContent is part of [hud.Measurer].
-func (l *Label) MeasureContent(width float32) mgl32.Vec2 { return l.block(width).Size() }
+func (l *Label) MeasureContent(width float32) mgl32.Vec2 {
+	size := l.block(width).Size()
+	size[0] = max(size[0], min(l.likedWidth, width))
+	return size
+}
 
 // Retouch is part of [hud.Retoucher]. A label has no motions of its own.
 func (l *Label) Retouch() bool { return true }

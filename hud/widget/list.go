@@ -161,19 +161,41 @@ func (l *List) followMouse(e hud.Event) {
 }
 
 func (l *List) onEvent(e hud.Event) hud.Reply {
+	if e.Kind == hud.Reveal {
+		l.scroller.reveal(vertical, float64(e.Area.Min[vertical]), float64(e.Area.Max[vertical]))
+	}
 	page := float64(l.scroller.view.Size()[vertical]) / l.height()
 	rows, paged := pageKey(e, page, float64(l.count))
 	if !paged && e.Direction[vertical] == 0 {
 		return hud.Pass
 	}
 	before := l.selected
-	l.choose(max(l.selected+int(rows)+int(e.Direction[vertical]), 0), l.Select)
+	next := l.selected + int(rows)
+	if !paged {
+		next = l.rowTowards(int(e.Direction[vertical]))
+	}
+	l.choose(max(next, 0), l.Select)
 	if !paged && l.selected == before {
 		return hud.Pass
 	}
 	l.Focus() // a row may have had it
 	l.Reveal()
 	return hud.Keep
+}
+
+// rowTowards returns the row that a step up (-1) or down (1) leads to. If the
+// selection is out of view, that is the row at the view's edge.
+func (l *List) rowTowards(step int) int {
+	offset := l.scroller.offset[vertical]
+	first := int(offset/l.height() + 0.5)
+	last := max(int((offset+float64(l.scroller.view.Size()[vertical]))/l.height()-0.5), first)
+	switch {
+	case l.selected >= max(first-1, 0) && l.selected <= last+1:
+		return l.selected + step
+	case step < 0 && l.selected >= 0:
+		return last
+	}
+	return first
 }
 
 // vacate keeps a press or the focus from passing to the row that an object shows next.

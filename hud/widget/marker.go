@@ -21,7 +21,7 @@ func NewMarker(content hud.Widget, where func() mgl32.Vec2) *Marker {
 
 func (m *Marker) init(w, content hud.Widget, where func() mgl32.Vec2) {
 	m.Init(w)
-	m.SetLayout(onPoint{})
+	m.SetLayout(onPoint{widest: hud.Unbounded})
 	m.Append(content)
 	if where == nil {
 		where = func() mgl32.Vec2 { return mgl32.Vec2{} }
@@ -35,13 +35,13 @@ func (m *Marker) init(w, content hud.Widget, where func() mgl32.Vec2) {
 }
 
 // onPoint takes no room, and lets children stick out.
-type onPoint struct{}
+type onPoint struct{ widest float32 }
 
 func (onPoint) Measure([]*hud.Object, float32) mgl32.Vec2 { return mgl32.Vec2{} }
 
-func (onPoint) Arrange(children []*hud.Object, _ sprite.Rect) {
+func (p onPoint) Arrange(children []*hud.Object, _ sprite.Rect) {
 	for _, child := range children {
-		width := child.Measure(hud.Unbounded)[0]
+		width := child.Measure(p.widest)[0]
 		child.Place(sprite.Box(-width/2, 0, width, 0), hud.Bottom)
 	}
 }

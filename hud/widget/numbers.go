@@ -62,8 +62,11 @@ func roundTo(v float64, decimals int) float64 {
 	return cmp.Or(math.Round(v*scale)/scale, 0) // which is never -0
 }
 
-// inset returns r without a rim of that width, or a narrower one if r is thin.
+// inset returns r without a rim of that width, or of less if that would leave too little.
 func inset(r sprite.Rect, rim float32) sprite.Rect {
+	const enough = 4
 	size := r.Size()
-	return r.Inset(min(rim, float32(int(min(size[0], size[1])/4))))
+	shortest := min(size[0], size[1])
+	most := max((shortest-enough)/2, shortest/4)
+	return r.Inset(min(rim, float32(int(most))))
 }

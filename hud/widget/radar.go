@@ -88,7 +88,8 @@ func (r *Radar) Draw(p *hud.Painter) {
 	toRadar := sprite.Place(mgl32.Vec2{}, math.Pi/2-r.heading, mgl32.Vec2{radius, radius}.Mul(1/r.reach))
 	for _, blip := range r.blips {
 		const size = 3
-		at, rim := toRadar.Apply(blip.Pos.Sub(r.center)), radius-size-1
+		at := toRadar.Apply(blip.Pos.Sub(r.center))
+		rim := radius - size - 1
 		if distance := at.Len(); distance <= rim || blip.Pinned {
 			sinceSwept := (sprite.Turn(r.beam+math.Pi, sprite.AngleOf(at)) + math.Pi) / (2 * math.Pi)
 			p.Disc(at.Mul(min(1, rim/distance)), size, hud.Faded(cmp.Or(blip.Color, p.Theme.Danger), 1-0.6*sinceSwept))

@@ -52,6 +52,9 @@ func (g *RadioGroup) moveCursor(e hud.Event) hud.Reply {
 	if e.Kind == hud.Hover || e.Kind == hud.Press && e.Pointer {
 		next = childAt(&g.Object, e.Pos)
 	}
+	if at, moves := cursorEntry(e, g.FocusArea()); moves {
+		next = childAt(&g.Object, at)
+	}
 	if next == g.cursor || next < 0 || next >= len(g.dots) {
 		return hud.Pass
 	}

@@ -88,7 +88,8 @@ func NewRedSpin(texture *sprite.Texture, length state.Span, onPress func()) *Red
 	r.OnClick(onPress)
 
 	g := state.NewGraph(&r.Object)
-	idle, spin := g.Add("idle", &Idle{}), g.Add("spin", &Spin{For: length})
+	idle := g.Add("idle", &Idle{})
+	spin := g.Add("spin", &Spin{For: length})
 	idle.Link(Clicked, spin)
 	spin.Link(state.Done, idle)
 	r.SetGraph(g)

@@ -129,7 +129,7 @@ func (c *screen) Wake(s *Screens) {
 }
 
 func (s *Screens) show(next *screen, direction float32) {
-	s.rest()
+	s.putOtherAway()
 	s.other = s.top
 	s.top = next
 	s.direction = direction
@@ -154,9 +154,13 @@ func (s *Screens) pose(shown float32) {
 
 // rest ends any transition.
 func (s *Screens) rest() {
+	s.putOtherAway()
 	if s.top != nil && s.Transition != nil {
 		s.Transition(s.top.holder, 0)
 	}
+}
+
+func (s *Screens) putOtherAway() {
 	if other := s.other; other != nil && slices.Contains(s.Children(), other.holder) {
 		other.holder.SetHidden(true)
 		if !other.stacked {

@@ -14,7 +14,8 @@ const (
 // A grip is where a scroll bar's thumb is held.
 type grip struct {
 	axis   int
-	offset float32 // from the thumb's start
+	offset float32    // from the thumb's start
+	from   [2]float64 // the scroller's offset before it
 }
 
 // bar returns the strip beside the view, and the thumb on it.
@@ -43,7 +44,7 @@ func (s *scroller) barAt(p mgl32.Vec2) (axis int, found bool) {
 // grabThumb jumps there first if the press is beside the thumb.
 func (s *scroller) grabThumb(axis int, p mgl32.Vec2) {
 	_, thumb := s.bar(axis)
-	s.grip = grip{axis, p[axis] - thumb.Min[axis]}
+	s.grip = grip{axis: axis, offset: p[axis] - thumb.Min[axis], from: s.offset}
 	if !thumb.Contains(p) {
 		s.grip.offset = thumb.Size()[axis] / 2
 		s.dragThumb(p)
@@ -61,6 +62,9 @@ func (s *scroller) whileThumbHeld(e hud.Event) hud.Reply {
 	if e.Kind == hud.Drag {
 		s.dragThumb(e.Pos)
 		return hud.Keep
+	}
+	if takesBack(e) {
+		s.by(along(s.grip.axis, s.grip.from[s.grip.axis]-s.offset[s.grip.axis]))
 	}
 	return when(endsPress(e), "release")
 }

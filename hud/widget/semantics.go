@@ -99,6 +99,12 @@ func (f *TextField) Semantics(n semantic.Node) semantic.Node {
 	return n
 }
 
+// Semantics leaves out what is its field's description already.
+func (*placeholder) Semantics(n semantic.Node) semantic.Node {
+	n.Role = "none"
+	return n
+}
+
 func (b *tabBar) Semantics(n semantic.Node) semantic.Node {
 	n.Role = "tablist"
 	n.Value = textOfChild(&b.Object, b.tabs.selected)

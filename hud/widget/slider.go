@@ -10,11 +10,12 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// Slider picks a number by dragging, or by left and right. A drag that is
-// cancelled leaves the value where it had got to.
+// Slider picks a number by dragging, or by left and right. Escape and the pad's B
+// take a drag back. One that is cancelled otherwise leaves the value where it had got to.
 type Slider struct {
 	hud.Object
 	low, high, step, value float64
+	before                 float64 // the value when it was pressed
 	onChange               hud.Callbacks[float64]
 	pressable              pressable
 }
@@ -28,9 +29,14 @@ func NewSlider(low, high float64, onChange func(value float64)) *Slider {
 	s.OnChange(onChange)
 	s.pressable.other = s.nudge
 	waiting := s.pressable.nodes(&s.Object, nil, "")[:2]
-	pressed := hud.State{OnEnter: stay(func() { s.dragTo(s.pressable.press) }), OnEvent: s.whilePressed}
+	pressed := hud.State{OnEnter: stay(s.press), OnEvent: s.whilePressed}
 	behave(&s.Object, append(waiting, node{"pressed", legs{{"release", "idle"}, {"cancel", "idle"}}, pressed})...)
 	return s
+}
+
+func (s *Slider) press() {
+	s.before = s.value
+	s.dragTo(s.pressable.press)
 }
 
 func (s *Slider) whilePressed(e hud.Event) hud.Reply {
@@ -41,6 +47,9 @@ func (s *Slider) whilePressed(e hud.Event) hud.Reply {
 	case hud.Release:
 		return "release"
 	case hud.Cancel:
+		if takesBack(e) {
+			s.change(s.before)
+		}
 		return "cancel"
 	}
 	return hud.Pass

@@ -62,7 +62,8 @@ func (s *onOff) MeasureContent(float32) mgl32.Vec2 {
 
 // drawMark draws the label and an empty or lit mark, and returns where the mark is.
 func (s *onOff) drawMark(p *hud.Painter, radius float32) sprite.Rect {
-	size, room := s.markSize(), s.object.Content().Size()
+	size := s.markSize()
+	room := s.object.Content().Size()
 	shrink := clamp(min(room[0]/size[0], room[1]/size[1]), 0, 1)
 	mark := hud.Left.Place(size.Mul(shrink), s.object.Content())
 	s.pressable.drawFace(p, rounded(p.Theme.Field, radius), mark)

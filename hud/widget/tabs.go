@@ -140,7 +140,8 @@ func (b *tabBar) Draw(p *hud.Painter) {
 		return
 	}
 	place := b.place.Value(&b.Object)
-	from, to := slotOf(&b.Object, int(place)), slotOf(&b.Object, min(int(place)+1, len(b.Children())-1))
+	from := slotOf(&b.Object, int(place))
+	to := slotOf(&b.Object, min(int(place)+1, len(b.Children())-1))
 	t := place - float32(int(place))
 	p.Skin(p.Theme.Active, sprite.Rect{Min: from.Min.Add(to.Min.Sub(from.Min).Mul(t)), Max: from.Max.Add(to.Max.Sub(from.Max).Mul(t))}, hud.Opacity(1))
 }
@@ -155,11 +156,18 @@ func (t *tabTitle) selected() bool {
 	return slices.Index(t.tabs.bar.Children(), &t.Object) == t.tabs.selected
 }
 
-func (t *tabTitle) MeasureContent(float32) mgl32.Vec2 {
-	return mgl32.Vec2{t.label.Size()[0] + 2*t.Theme().Padding, max(t.Theme().ControlHeight-6, t.label.Size()[1])}
+// MeasureContent gives way in a bar that is too narrow, so that every tab stays in it.
+func (t *tabTitle) MeasureContent(width float32) mgl32.Vec2 {
+	theme := t.Theme()
+	text := t.label.Size()
+	size := mgl32.Vec2{text[0] + 2*theme.Padding, max(theme.ControlHeight-6, text[1])}
+	if size[0] > width {
+		size[0] = min(size[0], theme.ControlHeight) // and the bar gives it what can be spared
+	}
+	return size
 }
 
 func (t *tabTitle) Draw(p *hud.Painter) {
 	ink := anim.Mix(p.Theme.Text, p.Theme.OnAccent, oneIf(t.selected()))
-	p.Text(t.label, t.Bounds(), hud.Center, ink)
+	p.Text(t.label, hud.Inset(3, 0).Shrink(t.Bounds()), hud.Center, ink)
 }

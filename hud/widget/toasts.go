@@ -64,7 +64,6 @@ type Toast struct {
 
 func newToast(message string, onGone func()) *Toast {
 	note := newNote(message)
-	note.SetWrapping(true)
 	t := &Toast{Label: note.Text}
 	t.init(t, popupSkin)
 	t.SetPadding(hud.Insets{Left: 20, Top: 10, Right: 14, Bottom: 10})
@@ -101,9 +100,10 @@ func (t *Toast) Draw(p *hud.Painter) {
 	p.Skin(hud.Flat(cmp.Or(t.stripe, p.Theme.Accent), round), sprite.Box(8, 8, 4, t.Size()[1]-16), hud.Opacity(1))
 }
 
-// newNote returns a label that wraps at a width that is easy to read.
+// newNote returns a label that wraps at a width that is easy to read, or at less.
 func newNote(content string) *Label {
 	note := NewLabel(content)
 	note.SetStyle(text.Style{Width: 320})
+	note.SetWrapping(true)
 	return note
 }

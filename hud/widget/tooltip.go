@@ -7,7 +7,6 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
-	"github.com/tickhud/tickhud/state/input"
 )
 
 // Tooltip explains a widget, even a disabled one, once the mouse has rested on
@@ -20,6 +19,7 @@ type Tooltip struct {
 
 	target *hud.Object
 	bubble *Panel
+	window sprite.Rect // in which the target can be seen, in the host's units
 }
 
 // AddTooltip gives target a tooltip, and returns it.
@@ -38,7 +38,8 @@ func AddTooltip(target hud.Widget, content string) *Tooltip {
 	t.SetFloating(true)
 	t.target.Append(t)
 	t.target.SetSolid(true)
-	t.target.Observe(t.watch)
+	t.target.SetHint(t)
+	t.Observe(t.watch)
 	behave(&t.Object,
 		node{"hidden", legs{{"arrive", "waiting"}}, hud.State{
 			OnEnter: stay(func() { t.SetHidden(true) }),
@@ -53,19 +54,21 @@ func AddTooltip(target hud.Widget, content string) *Tooltip {
 	return t
 }
 
-// watch sees the target's events. Using that sends the tooltip away.
 func (t *Tooltip) watch(e hud.Event) {
-	switch {
-	case e.Kind == hud.AttentionIn:
+	switch e.Kind {
+	case hud.AttentionIn:
+		t.window = e.Area
 		t.Signal("arrive")
-	case e.Kind == hud.AttentionOut, endsPress(e), e.Kind == hud.Press && e.Input.Kind != input.TouchPress:
+	case hud.AttentionOut:
 		t.Signal("leave")
 	}
 }
 
 func (t *Tooltip) show() {
 	m := t.target.Transform()
+	scale, _ := m.Scale()
 	t.Angle = clamp(-sprite.AngleOf(mgl32.Vec2{m[0], m[1]}), -2*math.Pi, 2*math.Pi)
+	t.SetLayout(onPoint{widest: t.HUD().Size()[0] / scale})
 	t.SetHidden(false)
 }
 
@@ -82,6 +85,7 @@ func (t *Tooltip) place() mgl32.Vec2 {
 	m := t.target.Transform()
 	scale, _ := m.Scale()
 	area := m.Bounds(t.target.Bounds())
+	area = sprite.Rect{Min: t.window.Clamp(area.Min), Max: t.window.Clamp(area.Max)}
 	size := t.bubble.Size().Mul(scale)
 	at := mgl32.Vec2{area.Center()[0], area.Min[1] - space}
 	if at[1] < size[1] {

@@ -7,7 +7,7 @@ import (
 
 // Window is a panel with a title, which is dragged by any bare part and comes
 // to the front when it is pressed. With keys or a pad, confirming on the title
-// starts and ends moving it. Escape takes a drag back. Its title never leaves
+// starts and ends moving it. Escape takes a move back. Its title never leaves
 // its parent.
 type Window struct {
 	Panel
@@ -92,14 +92,12 @@ func (w *Window) whileIdle(e hud.Event) hud.Reply {
 }
 
 func (w *Window) whileDragging(e hud.Event) hud.Reply {
-	switch e.Kind {
-	case hud.Drag:
+	switch {
+	case e.Kind == hud.Drag:
 		w.moveTo(w.Parent().ToLocal(e.Input.Pos).Sub(w.grip))
 		return hud.Keep
-	case hud.Cancel:
-		if byUser := e.Input.Kind != 0; byUser {
-			w.moveTo(w.from)
-		}
+	case takesBack(e):
+		w.moveTo(w.from)
 	}
 	return when(endsPress(e), "release")
 }
@@ -109,7 +107,10 @@ func (w *Window) whileMoving(e hud.Event) hud.Reply {
 	case hud.Navigate:
 		w.moveTo(w.Pos.Add(e.Direction.Mul(w.Theme().ControlHeight / 2)))
 		return hud.Keep
-	case hud.Press, hud.Back:
+	case hud.Back:
+		w.moveTo(w.from)
+		return "release"
+	case hud.Press:
 		return "release"
 	}
 	return onSignal("release")(e)
