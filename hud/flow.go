@@ -77,11 +77,13 @@ func (o *Object) flowNear(area sprite.Rect) span {
 		return span{0, len(objects)}
 	}
 	area = area.Inset(-containedSlack)
+	shift := float32(o.layout.flow.shift) // which only a column has
 	extent := func(line int) (from, to float32) {
 		from, to = Unbounded, -Unbounded
 		for _, child := range (span{line * perLine, (line + 1) * perLine}).of(objects) {
-			from = min(from, child.Slot().Min[axis])
-			to = max(to, child.Slot().Max[axis])
+			start := child.place.shifted[axis] - shift
+			from = min(from, start)
+			to = max(to, start+child.place.size[axis])
 		}
 		return from, to
 	}

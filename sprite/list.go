@@ -27,6 +27,7 @@ type List struct {
 	outer   []scope
 	planes  []plane
 	polygon [2][]batch.Vertex // scratch for clipping
+	placed  []batch.Quad      // the same
 	inner   *List             // what recordings are drawn on
 	white   *batch.Page
 	sorter  sorter

@@ -220,12 +220,32 @@ func (l *List) addCut(r *Recording) {
 			l.placeVertices(l.polygon[0], r.pixelX, r.pixelY)
 			l.addPolygon(p.page, p.key)
 		}
-		for left := p.count; !p.mesh && left > 0; left-- {
-			one := [1]batch.Quad{quads[0]}
-			quads = quads[1:]
-			l.placeQuads(one[:], r.pixelX, r.pixelY)
-			l.addClipped(p.page, &one[0], p.key)
+		if !p.mesh {
+			l.addCutQuads(quads[:p.count], p.kind, r.pixelX, r.pixelY)
+			quads = quads[p.count:]
 		}
+	}
+}
+
+// addCutQuads places the quads all at once, as most lie wholly on one side of a clip.
+func (l *List) addCutQuads(quads []batch.Quad, k kind, x, y float32) {
+	l.placed = append(l.placed[:0], quads...)
+	l.placeQuads(l.placed, x, y)
+	for i := range l.placed {
+		q := &l.placed[i]
+		if l.clip.planes == 0 && q.Angle == 0 && q.Across[1] == 0 && q.Down[0] == 0 {
+			reachX, reachY := abs(q.Across[0])/2, abs(q.Down[1])/2
+			area := edges{q.Center[0] - reachX, q.Center[1] - reachY, q.Center[0] + reachX, q.Center[1] + reachY}
+			if l.clip.box.misses(area) {
+				continue
+			}
+			if l.clip.box.holds(area) && l.cut == nil {
+				l.queue.add(k, 1)
+				*l.growQuads() = *q
+				continue
+			}
+		}
+		l.addClipped(k.page, q, k.key)
 	}
 }
 
