@@ -18,6 +18,8 @@ type Editor interface {
 type controls struct {
 	hostTypes    bool // the last key went to the host, and so does the text that it makes
 	inBackground bool // pads send events even then
+	reserved     []input.Control
+	swapped      bool // the pad's B confirms
 	stick        stick
 	repeat       repeat
 }
@@ -94,14 +96,14 @@ func (h *HUD) pressControl(e *input.Event) (holder *Object, consumed bool) {
 		h.navigate(direction, e)
 		consumed = true
 	case e.Repeat:
-	case isConfirm(e) && from != nil && from.scrolledAwayBy() != nil: // the user should see what is pressed
+	case h.controls.isConfirm(e) && from != nil && from.scrolledAwayBy() != nil: // the user should see what is pressed
 		from.Reveal()
 		consumed = true
-	case isConfirm(e):
+	case h.controls.isConfirm(e):
 		h.attention.dismiss()
 		holder = h.bubble(from, Event{Kind: Press, Input: *e})
 		consumed = holder != nil
-	case isBack(e):
+	case h.controls.isBack(e):
 		consumed = h.goBack(from, e)
 	}
 	return holder, consumed || modal
@@ -117,11 +119,23 @@ func (h *HUD) goBack(from *Object, e *input.Event) (consumed bool) {
 	return true
 }
 
-func isConfirm(e *input.Event) bool {
-	return e.Key == input.KeyEnter || e.Key == input.KeyNumEnter || e.Key == input.KeySpace || e.PadButton == input.PadA
+// padButtons returns those that confirm and go back.
+func (c *controls) padButtons() (confirm, back input.PadButton) {
+	if c.swapped {
+		return input.PadB, input.PadA
+	}
+	return input.PadA, input.PadB
 }
 
-func isBack(e *input.Event) bool { return e.Key == input.KeyEscape || e.PadButton == input.PadB }
+func (c *controls) isConfirm(e *input.Event) bool {
+	confirm, _ := c.padButtons()
+	return e.Key == input.KeyEnter || e.Key == input.KeyNumEnter || e.Key == input.KeySpace || e.PadButton == confirm
+}
+
+func (c *controls) isBack(e *input.Event) bool {
+	_, back := c.padButtons()
+	return e.Key == input.KeyEscape || e.PadButton == back
+}
 
 func directionOf(e *input.Event) mgl32.Vec2 {
 	switch {

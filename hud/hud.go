@@ -23,6 +23,7 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // Options are the settings of a [HUD]. The zero Options are the defaults.
@@ -39,6 +40,9 @@ type Options struct {
 	// Taped says that whatever feeds the HUD, such as a game, is being
 	// recorded or replayed: see [HUD.Taped].
 	Taped bool
+	// KeyName returns what a key is called on the player's layout, or "" for its usual
+	// name. It is asked in each advance for each key that is shown.
+	KeyName func(input.Key) string
 }
 
 // HUD is the top of a tree of objects. Make it with [New], give it a size, and

@@ -70,7 +70,7 @@ func (m *pointer) follow(e *input.Event) {
 	}
 }
 
-// notePress sees each press after it has been routed.
+// notePress sees an event after it has been routed.
 func (m *pointer) notePress(e *input.Event, consumed bool) {
 	if e.Kind == input.MousePress && !consumed {
 		m.hostButtons |= 1 << e.Button

@@ -23,6 +23,10 @@ func (h *HUD) handle(e input.Event) (consumed bool) {
 
 func (h *HUD) route(e *input.Event) (consumed bool) {
 	h.pointer.follow(e)
+	if h.controls.reserves(e) {
+		h.pointer.notePress(e, false)
+		return false
+	}
 	switch e.Kind {
 	case input.KeyPress, input.MousePress, input.TouchPress, input.PadPress:
 		return h.routePress(e)
@@ -68,7 +72,7 @@ func (h *HUD) routePress(e *input.Event) (consumed bool) {
 	// It is on the list before any callback runs, as one of them may panic.
 	p := h.presses.add(from, e)
 	switch {
-	case isBack(e) && h.presses.cancelDrags(e), h.offerGrabber(e):
+	case h.controls.isBack(e) && h.presses.cancelDrags(e), h.offerGrabber(e):
 		consumed = true
 	case from.points():
 		consumed = h.pressPointer(p)

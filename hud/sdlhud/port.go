@@ -1,35 +1,36 @@
 package sdlhud
 
+/*
+#include "shim.h"
+*/
+import "C"
+
 import (
 	"errors"
 	"image"
-	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// mouseAsFinger is the touch device of the finger events that SDL makes from the mouse.
-const mouseAsFinger = -1
+const (
+	// mouseAsFinger is the touch device of the finger events that SDL makes from the mouse.
+	mouseAsFinger = -1
+	// fingerAsMouse is the mouse of the events that it makes from a finger.
+	fingerAsMouse = 1<<32 - 1
+)
 
 // Port turns the SDL events of one window into input events, in the pixels of
 // its drawable, and works its input method. A [HUD] has one; use it directly
 // only to feed something else, as package app does.
 type Port struct {
 	surface
-	id    uint32
-	mouse mgl32.Vec2
-
-	partial     string // the start of a character that the last text event cut off
-	composition string
-	pieceFull   bool // the last piece of the composition filled its event
-
-	editing, startedInput bool
-	caret                 sdl.Rect
+	id       uint32
+	mouse    mgl32.Vec2
+	typing   typing
+	keyNames keyNames
 }
 
 // NewPort returns a port for a window. renderer is the window's, or nil if it has none.
@@ -43,63 +44,62 @@ func NewPort(window *sdl.Window, renderer *sdl.Renderer) (*Port, error) {
 
 // Pixels returns the size of the window's drawable.
 func (p *Port) Pixels() image.Point {
-	p.measure()
-	return p.pixels()
+	p.measure(false)
+	return p.placement.Pixels
 }
 
 // Translate returns the input event for e, unless it is none, is for another
 // window, or is one that SDL has made from a finger or from the mouse.
 func (p *Port) Translate(e sdl.Event) (translated input.Event, ok bool) {
-	var window uint32
-	switch e := e.(type) {
-	case *sdl.KeyboardEvent:
-		window, translated = e.WindowID, p.key(e)
-	case *sdl.TextInputEvent:
-		if window = e.WindowID; p.owns(window) {
-			translated = p.text(cString(e.Text[:]))
-		}
-	case *sdl.TextEditingEvent:
-		if window = e.WindowID; p.owns(window) {
-			translated = p.compose(cString(e.Text[:]), int(e.Start), int(e.Length))
-		}
-	case *sdl.CommonEvent:
-		window, translated = longComposition(e)
-	case *sdl.MouseMotionEvent:
-		translated = p.pointer(input.MouseMove, e.WindowID, e.Which, e.X, e.Y)
-	case *sdl.MouseButtonEvent:
-		translated = p.pointer(pick(e.Type == sdl.MOUSEBUTTONDOWN, input.MousePress, input.MouseRelease), e.WindowID, e.Which, e.X, e.Y)
-		translated.Button, translated.Clicks, translated.Mods = input.MouseButton(e.Button), int(e.Clicks), mods(uint16(sdl.GetModState()))
-	case *sdl.MouseWheelEvent:
-		window, translated = e.WindowID, p.wheel(e)
-	case *sdl.TouchFingerEvent:
-		window, translated = windowOfFinger(e), p.finger(e)
-	case *sdl.WindowEvent:
-		window, translated.Kind = e.WindowID, windowKind(e.Event)
-	case *sdl.DropEvent:
-		window, translated = e.WindowID, input.Event{Kind: pick(e.Type == sdl.DROPFILE, input.FileDrop, 0), Text: e.File}
-	default:
-		translated = pad(e)
+	decoded := fromGo(e)
+	translated = p.translate(&decoded)
+	return translated, translated.Kind != 0
+}
+
+// translate returns an event of no kind where [Port.Translate] has none.
+func (p *Port) translate(e *event) input.Event {
+	p.typing.complete(e)
+	if !p.owns(e.window) {
+		return input.Event{}
 	}
-	return translated, translated.Kind != 0 && p.owns(window)
+	switch e.kind {
+	case C.SDL_KEYDOWN:
+		return p.key(input.KeyPress, e)
+	case C.SDL_KEYUP:
+		return p.key(input.KeyRelease, e)
+	case C.SDL_TEXTINPUT:
+		return p.typing.commit(e.text)
+	case C.SDL_TEXTEDITING:
+		return p.typing.compose(e.text, e.start, e.length)
+	case C.SDL_KEYMAPCHANGED:
+		clear(p.keyNames)
+	case C.SDL_MOUSEMOTION:
+		return p.pointer(input.MouseMove, e)
+	case C.SDL_MOUSEBUTTONDOWN:
+		return p.pointer(input.MousePress, e)
+	case C.SDL_MOUSEBUTTONUP:
+		return p.pointer(input.MouseRelease, e)
+	case C.SDL_MOUSEWHEEL:
+		return input.Event{Kind: input.MouseWheel, Pos: p.mouse, Wheel: mgl32.Vec2{e.x, e.y}, Mods: heldMods()}
+	case C.SDL_FINGERDOWN:
+		return p.finger(input.TouchPress, e)
+	case C.SDL_FINGERUP:
+		return p.finger(input.TouchRelease, e)
+	case C.SDL_FINGERMOTION:
+		return p.finger(input.TouchMove, e)
+	case C.SDL_WINDOWEVENT:
+		return input.Event{Kind: windowKind(e.code)}
+	case C.SDL_DROPFILE:
+		return input.Event{Kind: input.FileDrop, Text: e.text}
+	}
+	return pad(e)
 }
 
 // owns takes events for no window in particular too.
 func (p *Port) owns(window uint32) bool { return window == p.id || window == 0 }
 
-func pick(first bool, a, b input.Kind) input.Kind {
-	if first {
-		return a
-	}
-	return b
-}
-
-func cString(b []byte) string {
-	text, _, _ := strings.Cut(string(b), "\x00")
-	return text
-}
-
 func mods(held uint16) (m input.Mods) {
-	for i, mask := range [...]uint16{sdl.KMOD_SHIFT, sdl.KMOD_CTRL, sdl.KMOD_ALT, sdl.KMOD_GUI} {
+	for i, mask := range [...]uint16{C.KMOD_SHIFT, C.KMOD_CTRL, C.KMOD_ALT, C.KMOD_GUI} {
 		if held&mask != 0 {
 			m |= input.Shift << i
 		}
@@ -107,121 +107,86 @@ func mods(held uint16) (m input.Mods) {
 	return m
 }
 
-func (p *Port) key(e *sdl.KeyboardEvent) input.Event {
-	key := input.Event{
-		Kind: pick(e.Type == sdl.KEYDOWN, input.KeyPress, input.KeyRelease),
-		Key:  input.Key(e.Keysym.Scancode), Mods: mods(e.Keysym.Mod), Repeat: e.Repeat != 0,
-	}
-	if r := rune(e.Keysym.Sym); unicode.IsPrint(r) {
-		key.Rune = unicode.ToLower(r)
+func heldMods() input.Mods { return mods(uint16(sdl.GetModState())) }
+
+func (p *Port) key(kind input.Kind, e *event) input.Event {
+	key := input.Event{Kind: kind, Key: input.Key(e.code), Mods: mods(e.mods), Repeat: e.count != 0}
+	if unicode.IsPrint(e.symbol) {
+		key.Rune = unicode.ToLower(e.symbol)
 	}
 	// Carrying the clipboard in the event makes a paste part of a recording.
-	if p.editing && key.Kind == input.KeyPress && key.Shortcut() == 'v' && key.Mods&(input.Ctrl|input.Super) != 0 {
+	if p.typing.editing && kind == input.KeyPress && key.Shortcut() == 'v' && key.Mods&(input.Ctrl|input.Super) != 0 {
 		key.Text, _ = sdl.GetClipboardText() // an empty clipboard is an error to go-sdl2
 	}
 	return key
 }
 
-// text holds back a character that is cut off, as SDL splits long text into pieces of 31 bytes.
-func (p *Port) text(piece string) input.Event {
-	text := p.partial + piece
-	whole := len(text)
-	for start := max(whole-utf8.UTFMax+1, 0); start < whole; start++ {
-		if !utf8.FullRuneInString(text[start:]) {
-			whole = start
-		}
-	}
-	p.partial, p.composition, p.pieceFull = text[whole:], "", false
-	return input.Event{Kind: input.TextInput, Text: strings.ToValidUTF8(text[:whole], "")}
-}
-
-// compose joins the pieces of a long composition, each of which starts where the last one ended.
-func (p *Port) compose(piece string, start, length int) input.Event {
-	edit := input.Event{Kind: input.TextEdit, Text: piece, Cursor: start, Length: length}
-	if p.pieceFull && start == utf8.RuneCountInString(p.composition) && length == utf8.RuneCountInString(piece) && length > 0 {
-		edit.Text, edit.Cursor, edit.Length = p.composition+piece, start+length, 0
-	}
-	p.composition, p.pieceFull = edit.Text, len(piece) >= len(sdl.TextEditingEvent{}.Text)-utf8.UTFMax
-	return edit
-}
-
-func (p *Port) pointer(kind input.Kind, window, device uint32, x, y int32) input.Event {
-	if !p.owns(window) || device == sdl.TOUCH_MOUSEID {
+func (p *Port) pointer(kind input.Kind, e *event) input.Event {
+	if e.device == fingerAsMouse {
 		return input.Event{}
 	}
-	p.measure()
-	p.mouse = p.mousePixel(x, y)
-	return input.Event{Kind: kind, Pos: p.mouse}
-}
-
-func (p *Port) wheel(e *sdl.MouseWheelEvent) input.Event {
-	turn := mgl32.Vec2{e.PreciseX, e.PreciseY}
-	if turn == (mgl32.Vec2{}) {
-		turn = mgl32.Vec2{float32(e.X), float32(e.Y)}
+	p.measure(true)
+	p.mouse = p.mousePixel(e)
+	if kind == input.MouseMove {
+		return input.Event{Kind: kind, Pos: p.mouse}
 	}
-	return input.Event{Kind: input.MouseWheel, Pos: p.mouse, Wheel: turn, Mods: mods(uint16(sdl.GetModState()))}
+	return input.Event{Kind: kind, Pos: p.mouse, Button: input.MouseButton(e.code), Clicks: e.count, Mods: heldMods()}
 }
 
-func (p *Port) finger(e *sdl.TouchFingerEvent) input.Event {
-	if e.TouchID == mouseAsFinger {
+func (p *Port) finger(kind input.Kind, e *event) input.Event {
+	if e.device == mouseAsFinger {
 		return input.Event{}
 	}
-	p.measure()
-	kind := pick(e.Type == sdl.FINGERDOWN, input.TouchPress, pick(e.Type == sdl.FINGERUP, input.TouchRelease, input.TouchMove))
-	return input.Event{Kind: kind, Finger: int64(e.FingerID), Pos: p.fingerPixel(e.X, e.Y)}
+	p.measure(true)
+	return input.Event{Kind: kind, Finger: e.code, Pos: p.fingerPixel(e)}
 }
 
-func windowKind(event uint8) input.Kind {
-	switch event {
-	case sdl.WINDOWEVENT_LEAVE:
+func windowKind(code int64) input.Kind {
+	switch code {
+	case C.SDL_WINDOWEVENT_LEAVE:
 		return input.MouseLeave
-	case sdl.WINDOWEVENT_FOCUS_LOST:
+	case C.SDL_WINDOWEVENT_FOCUS_LOST:
 		return input.FocusLost
-	case sdl.WINDOWEVENT_FOCUS_GAINED:
+	case C.SDL_WINDOWEVENT_FOCUS_GAINED:
 		return input.FocusGained
 	}
 	return 0
 }
 
-func pad(e sdl.Event) input.Event {
-	switch e := e.(type) {
-	case *sdl.ControllerButtonEvent:
-		kind := pick(e.Type == sdl.CONTROLLERBUTTONDOWN, input.PadPress, input.PadRelease)
-		return input.Event{Kind: kind, Pad: int(e.Which), PadButton: input.PadA + input.PadButton(e.Button)}
-	case *sdl.ControllerAxisEvent:
-		return input.Event{Kind: input.PadMove, Pad: int(e.Which), Axis: input.AxisLeftX + input.Axis(e.Axis), Value: max(float32(e.Value)/32767, -1)}
-	case *sdl.ControllerDeviceEvent:
-		if e.Type == sdl.CONTROLLERDEVICEADDED { // it names a device; all later events name an instance
-			return input.Event{Kind: input.PadAdded, Pad: int(sdl.JoystickGetDeviceInstanceID(int(e.Which)))}
-		}
-		return input.Event{Kind: pick(e.Type == sdl.CONTROLLERDEVICEREMOVED, input.PadRemoved, 0), Pad: int(e.Which)}
+func pad(e *event) input.Event {
+	switch id := int(e.device); e.kind {
+	case C.SDL_CONTROLLERBUTTONDOWN:
+		return input.Event{Kind: input.PadPress, Pad: id, PadButton: input.PadA + input.PadButton(e.code)}
+	case C.SDL_CONTROLLERBUTTONUP:
+		return input.Event{Kind: input.PadRelease, Pad: id, PadButton: input.PadA + input.PadButton(e.code)}
+	case C.SDL_CONTROLLERAXISMOTION:
+		return input.Event{Kind: input.PadMove, Pad: id, Axis: input.AxisLeftX + input.Axis(e.code), Value: max(float32(e.value)/32767, -1)}
+	case C.SDL_CONTROLLERDEVICEADDED: // it names a device; all later events name an instance
+		return input.Event{Kind: input.PadAdded, Pad: int(sdl.JoystickGetDeviceInstanceID(id))}
+	case C.SDL_CONTROLLERDEVICEREMOVED:
+		return input.Event{Kind: input.PadRemoved, Pad: id}
 	}
 	return input.Event{}
 }
 
-// EditText turns SDL's text input on while editing, with the input method's
-// window at caret, in pixels. Afterwards it turns it off only if it had been off.
-func (p *Port) EditText(caret sprite.Rect, editing bool) {
-	if !editing {
-		if p.editing && p.startedInput {
-			sdl.StopTextInput()
-		}
-		p.editing, p.startedInput = false, false
-		return
+// keyNames keeps what has been asked since the layout last changed.
+type keyNames map[input.Key]string
+
+// KeyName returns the character that a key has on the player's layout, or "" if
+// it has none. It is for hud.Options.
+func (p *Port) KeyName(key input.Key) string {
+	name, known := p.keyNames[key]
+	if known {
+		return name
 	}
-	density, size := p.density(), caret.Size()
-	points := sdl.Rect{
-		X: int32(caret.Min[0] / density[0]), Y: int32(caret.Min[1] / density[1]),
-		W: int32(size[0] / density[0]), H: int32(size[1] / density[1]),
+	if symbol := rune(C.SDL_GetKeyFromScancode(C.SDL_Scancode(key))); unicode.IsPrint(symbol) && symbol != ' ' {
+		name = string(unicode.ToUpper(symbol))
 	}
-	if points != p.caret || !p.editing {
-		p.caret = points
-		sdl.SetTextInputRect(&p.caret)
+	if p.keyNames == nil {
+		p.keyNames = keyNames{}
 	}
-	if p.editing = true; !sdl.IsTextInputActive() {
-		sdl.StartTextInput()
-		p.startedInput = true
-	}
+	p.keyNames[key] = name
+	return name
 }
 
 // Copy puts text on the clipboard, if there is one.

@@ -3,7 +3,7 @@
 //
 // The HUD is a guest. It never calls Init, Quit or Present, sets no hints, polls
 // no events, opens no gamepads, and leaves the state of the renderer or of
-// OpenGL as it found it. It does not link OpenGL.
+// OpenGL as it found it. It does not link OpenGL, and works with go-sdl2 0.4 and 0.5.
 package sdlhud
 
 import (
@@ -35,10 +35,19 @@ type HUD struct {
 	list    sprite.List
 	err     error
 
-	clock     state.Clock
-	lastTime  time.Time // zero until the first Frame
-	fingerOn  bool      // the finger that SDL also reports as the mouse is the HUD's
-	uncovered bool      // the window has to be painted again
+	buffer    *sdldraw.Buffer // the back end, if it is one
+	onSurface bool            // its pixels are the window's
+	indirect  bool            // it was last drawn on something that the host then shows
+	uncovered bool            // the window has to be painted again
+
+	clock    state.Clock
+	lastTime time.Time // zero until the first Frame
+
+	watch      watch
+	taking     bool // what that has seen
+	fingerOn   bool // the finger that SDL also reports as the mouse is the HUD's
+	mouseLooks bool // the mouse is in relative mode
+	joysticks  joysticks
 }
 
 // OnRenderer returns an empty HUD that draws on renderer.
@@ -50,8 +59,8 @@ func OnRenderer(renderer *sdl.Renderer) (*HUD, error) {
 	return open(windowOf(renderer), renderer, backend)
 }
 
-// OnWindow returns an empty HUD for a window with an OpenGL context. backend
-// comes from gldraw.New, and is closed with the HUD.
+// OnWindow returns an empty HUD for a window with no sdl.Renderer. backend comes
+// from gldraw.New or rawdraw.New, and is closed with the HUD.
 func OnWindow(window *sdl.Window, backend sprite.Backend) (*HUD, error) {
 	if backend == nil {
 		return nil, errors.New("sdlhud: there is no back end")
@@ -65,38 +74,19 @@ func open(window *sdl.Window, renderer *sdl.Renderer, backend sprite.Backend) (*
 		backend.Close()
 		return nil, err
 	}
-	h := &HUD{HUD: hud.New(hud.Options{Copy: port.Copy}), port: port, backend: backend}
+	h := &HUD{HUD: hud.New(hud.Options{Copy: port.Copy, KeyName: port.KeyName}), port: port, backend: backend}
 	h.fit()
 	// Gamepads speak to all windows, and only the one in front should listen.
 	if front := sdl.GetKeyboardFocus(); front != nil && front != window {
 		h.HUD.Handle(input.Event{Kind: input.FocusLost})
+		h.joysticks.note(input.FocusLost, false)
 	}
 	return h, nil
 }
 
 func (h *HUD) fit() {
-	h.port.measure()
-	h.SetSize(h.port.points())
-}
-
-// Handle takes any SDL event, and reports whether the HUD consumed it.
-func (h *HUD) Handle(e sdl.Event) (consumed bool) {
-	if h.backend == nil {
-		return false
-	}
-	translated, ok := h.port.Translate(e)
-	if !ok {
-		return h.handleOther(e)
-	}
-	// A host that has slept has time to catch up on, which came before the event.
-	if !h.lastTime.IsZero() {
-		h.err = cmp.Or(h.err, h.advanceByWall())
-	}
-	h.fit()
-	translated.Pos = h.toPoints(translated.Pos)
-	consumed = h.HUD.Handle(translated)
-	h.followCaret()
-	return consumed
+	h.port.measure(false)
+	h.SetSize(h.port.points)
 }
 
 // FromRenderer turns a point in the units that the host draws in, under the
@@ -106,41 +96,30 @@ func (h *HUD) FromRenderer(p mgl32.Vec2) mgl32.Vec2 {
 	if h.backend == nil || h.port.renderer == nil {
 		return p
 	}
-	h.port.measure()
+	h.port.measure(false)
 	return h.toPoints(h.port.rendererPixel(p))
 }
 
-func (h *HUD) toPoints(pixel mgl32.Vec2) mgl32.Vec2 {
-	density := h.port.density()
-	return mgl32.Vec2{pixel[0] / density[0], pixel[1] / density[1]}
+// toPixels returns the transform from the HUD's units to where they show on the
+// window. A texture or a buffer is taken to be shown over all of a logical size.
+func (h *HUD) toPixels() sprite.Affine {
+	placement := &h.port.placement
+	if h.indirect && placement.Logical {
+		return sprite.Place(placement.Viewport.Min, 0, ratio(placement.Viewport.Size(), h.port.points))
+	}
+	return sprite.Place(mgl32.Vec2{}, 0, h.port.density())
 }
 
-// handleOther also answers for the events that SDL makes from a finger or from
-// the mouse, so that the host does not get by one what the HUD took by the other.
-func (h *HUD) handleOther(e sdl.Event) (consumed bool) {
-	switch e := e.(type) {
-	case *sdl.RenderEvent:
-		h.err, h.uncovered = cmp.Or(h.err, h.backend.Reset()), true
-	case *sdl.WindowEvent:
-		h.uncovered = h.uncovered || h.port.owns(e.WindowID) && e.Event == sdl.WINDOWEVENT_EXPOSED
-	case *sdl.TouchFingerEvent:
-		return h.port.owns(windowOfFinger(e)) && h.WantsPointer()
-	case *sdl.MouseMotionEvent:
-		return h.port.owns(e.WindowID) && h.fingerOn
-	case *sdl.MouseButtonEvent:
-		if h.port.owns(e.WindowID) {
-			down := e.Type == sdl.MOUSEBUTTONDOWN
-			h.fit()
-			consumed = down && h.Covers(h.toPoints(h.port.mousePixel(e.X, e.Y))) || !down && h.fingerOn
-			h.fingerOn = down && consumed
-		}
-	}
-	return consumed
+func (h *HUD) toPoints(pixel mgl32.Vec2) mgl32.Vec2 {
+	m := h.toPixels()
+	return mgl32.Vec2{(pixel[0] - m[4]) / m[0], (pixel[1] - m[5]) / m[3]}
 }
 
 func (h *HUD) followCaret() {
-	caret, editing := h.Caret()
-	h.port.EditText(sprite.Place(mgl32.Vec2{}, 0, h.port.density()).Bounds(caret), editing)
+	if h.backend != nil { // a callback may have closed it
+		caret, editing := h.Caret()
+		h.port.EditText(h.toPixels().Bounds(caret), editing)
+	}
 }
 
 // Frame catches up on the wall time since the last frame, and draws the HUD.
@@ -152,27 +131,35 @@ func (h *HUD) Update() error {
 	if h.lastTime.IsZero() {
 		h.lastTime = time.Now()
 	}
-	return h.advanceByWall()
+	h.takeWatched()
+	return h.catchUpOnWall()
 }
 
-func (h *HUD) advanceByWall() error {
+func (h *HUD) catchUpOnWall() error {
 	now := time.Now()
 	ticks := h.clock.Advance(now.Sub(h.lastTime))
 	h.lastTime = now
-	return h.CatchUp(state.Ticks(ticks))
+	return h.pass(h.HUD.CatchUp, state.Ticks(ticks))
 }
 
 // Advance lets dt ticks pass.
-func (h *HUD) Advance(dt state.Ticks) error { return h.pass(h.HUD.Advance, dt) }
+func (h *HUD) Advance(dt state.Ticks) error {
+	h.takeWatched()
+	return h.pass(h.HUD.Advance, dt)
+}
 
 // CatchUp is [HUD.Advance] for time that has gone by already: see [hud.HUD.CatchUp].
-func (h *HUD) CatchUp(dt state.Ticks) error { return h.pass(h.HUD.CatchUp, dt) }
+func (h *HUD) CatchUp(dt state.Ticks) error {
+	h.takeWatched()
+	return h.pass(h.HUD.CatchUp, dt)
+}
 
 func (h *HUD) pass(advance func(state.Ticks) error, dt state.Ticks) error {
 	if h.backend == nil {
 		return errClosed
 	}
 	h.fit()
+	h.followMouseMode()
 	err := cmp.Or(h.err, advance(dt))
 	h.err = nil
 	h.followCaret()
@@ -180,18 +167,28 @@ func (h *HUD) pass(advance func(state.Ticks) error, dt state.Ticks) error {
 }
 
 // Draw draws the HUD over what the host has drawn. If the renderer's target is
-// a texture, that is taken to stand for the whole window.
+// a texture, that is taken to stand for the whole window, or for its logical size.
 func (h *HUD) Draw() error {
 	if h.backend == nil {
 		return errClosed
 	}
 	h.fit()
-	target, points := h.port.target(), h.port.points()
+	if h.onSurface {
+		if err := pointAtSurface(h.buffer, h.port.window); err != nil {
+			return err
+		}
+	}
+	points := h.port.points
+	target := h.port.target
+	if h.buffer != nil {
+		target = h.buffer.Size
+	}
+	h.indirect = h.port.offscreen || h.buffer != nil
 	if min(target.X, target.Y) <= 0 || min(points[0], points[1]) <= 0 { // some systems say so of a minimised window
 		return nil
 	}
 	h.list.Reset(sprite.Screen{Pixels: target})
-	h.list.Push(sprite.Place(mgl32.Vec2{}, 0, mgl32.Vec2{float32(target.X) / points[0], float32(target.Y) / points[1]}))
+	h.list.Push(sprite.Place(mgl32.Vec2{}, 0, ratio(vec(target), points)))
 	h.HUD.Draw(&h.list)
 	h.uncovered = false
 	return h.backend.Draw(&h.list)
@@ -231,6 +228,8 @@ func (h *HUD) Close() {
 	h.HUD.Handle(input.Event{Kind: input.MouseLeave})
 	h.OnPost(nil) // it may push an event, and SDL may be about to go
 	h.port.EditText(sprite.Rect{}, false)
+	h.watch.stop()
 	h.backend.Close()
-	h.backend, h.list = nil, sprite.List{}
+	h.backend = nil
+	h.list = sprite.List{}
 }

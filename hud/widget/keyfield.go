@@ -13,7 +13,7 @@ import (
 // give up with, since every one may be bound.
 const listenFor = state.Span(5 * state.Second)
 
-// KeyField shows a control. Once clicked, it takes the next key, mouse button,
+// KeyField shows a control, by its name on the player's layout. Once clicked, it takes the next key, mouse button,
 // pad button or tilt of a stick. Escape, a touch, or five seconds give up.
 type KeyField struct {
 	hud.Object
@@ -33,6 +33,7 @@ func NewKeyField(control input.Control, onChange func(input.Control)) *KeyField 
 	f.prompt = "Press…"
 	f.SetControl(control)
 	f.OnChange(onChange)
+	hud.Bind(f, f.controlName, func(string) { f.show() }) // the player may change the layout
 	behave(&f.Object, append(f.pressable.nodes(&f.Object, f.RunClickCallbacks, "listening"),
 		node{"listening", legs{{"bind", "bind"}, {"cancel", "idle"}, {"done", "idle"}}, hud.State{
 			OnEnter: stay(func() { f.listen(true) }),
@@ -58,14 +59,21 @@ func (f *KeyField) SetControl(control input.Control) {
 }
 
 func (f *KeyField) show() {
-	switch {
-	case f.listening:
+	if f.listening {
 		f.label.Set(f.prompt)
-	case f.control == nil:
-		f.label.Set("—")
-	default:
-		f.label.Set(f.control.String())
+	} else {
+		f.label.Set(f.controlName())
 	}
+}
+
+func (f *KeyField) controlName() string {
+	switch {
+	case f.control == nil:
+		return "—"
+	case f.HUD() == nil:
+		return f.control.String()
+	}
+	return f.HUD().ControlName(f.control)
 }
 
 // SetPrompt replaces the text that is shown while it listens.

@@ -14,6 +14,7 @@ import (
 type device struct {
 	quads, meshes *pipeline
 	cache         batch.Cache[uint32]
+	srgb          srgbProbe
 	largestSide   int32
 	canvasBuffer  uint32 // the framebuffer through which canvases are painted
 	output        uint32 // the host's framebuffer
@@ -29,7 +30,7 @@ func newDevice() (*device, error) {
 		quads.free()
 		return nil, err
 	}
-	d := &device{quads: quads, meshes: meshes}
+	d := &device{quads: quads, meshes: meshes, srgb: newSRGBProbe()}
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &d.largestSide)
 	gl.GenFramebuffers(1, &d.canvasBuffer)
 	return d, nil
@@ -77,7 +78,7 @@ func (d *device) Upload(texture uint32, page *batch.Page, area image.Rectangle) 
 
 func checkForeign(foreign *batch.Foreign) error {
 	switch {
-	case foreign.SDL != nil:
+	case foreign.SDL != nil || foreign.Raw != 0:
 		return foreign.Misplaced()
 	case foreign.GL != 0 && !gl.IsTexture(foreign.GL): // 0 is a 3D view that has let go of its picture
 		return fmt.Errorf("it wraps OpenGL texture %d, which the current context does not have", foreign.GL)
@@ -128,11 +129,15 @@ func (d *device) drawFrame(frame *batch.Frame, fromBottom bool) {
 			continue
 		}
 		gl.BindTexture(gl.TEXTURE_2D, texture)
+		var form textureForm
+		if foreign != nil {
+			form = textureForm{straight: foreign.Straight, upsideDown: foreign.UpsideDown, decoded: d.srgb.decodes()}
+		}
 		if b.Mesh {
-			d.meshes.use(b.First, foreign)
+			d.meshes.use(b.First, form)
 			gl.DrawArrays(gl.TRIANGLES, 0, int32(b.Count))
 		} else {
-			d.quads.use(b.First, foreign)
+			d.quads.use(b.First, form)
 			gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(b.Count))
 		}
 	}

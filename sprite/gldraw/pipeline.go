@@ -12,7 +12,7 @@ import (
 // prelude takes how the tint is interpolated: a quad has only one.
 const prelude = `#version 330 core
 #define INTERPOLATION %s
-uniform vec2 foreign; // 1 for straight alpha, and 1 for upside down
+uniform vec3 foreign; // each is 1 if it holds: straight alpha, upside down, decoded from sRGB
 `
 
 const shaderHead = `
@@ -55,6 +55,10 @@ INTERPOLATION in vec4 tint;
 out vec4 color;
 void main() {
 	vec4 texel = texture(page, uv);
+	if (foreign.z > 0.0) {
+		vec3 curve = 1.055 * pow(texel.rgb, vec3(1.0 / 2.4)) - 0.055;
+		texel.rgb = mix(curve, 12.92 * texel.rgb, lessThan(texel.rgb, vec3(0.0031308)));
+	}
 	color = vec4(texel.rgb * mix(1.0, texel.a, foreign.x), texel.a) * tint;
 }`
 
@@ -62,9 +66,19 @@ void main() {
 type pipeline struct {
 	program, vertexArray, buffer uint32
 	toClip, foreign              int32
-	form                         [2]float32  // the value of foreign
+	form                         textureForm // the value of foreign
 	attributes                   []attribute // by location
 	stride, capacity             int         // in bytes
+}
+
+// A textureForm is how a texture differs from our own.
+type textureForm struct{ straight, upsideDown, decoded bool }
+
+func oneIf(holds bool) float32 {
+	if holds {
+		return 1
+	}
+	return 0
 }
 
 type attribute struct {
@@ -137,18 +151,11 @@ func load[T batch.Quad | batch.Vertex](p *pipeline, items []T, toClip [4]float32
 }
 
 // use points the attributes at one item, as OpenGL 3.3 has no base instance.
-func (p *pipeline) use(first int, foreign *batch.Foreign) {
+func (p *pipeline) use(first int, form textureForm) {
 	gl.UseProgram(p.program)
-	var form [2]float32
-	if foreign != nil && foreign.Straight {
-		form[0] = 1
-	}
-	if foreign != nil && foreign.UpsideDown {
-		form[1] = 1
-	}
 	if form != p.form {
 		p.form = form
-		gl.Uniform2f(p.foreign, form[0], form[1])
+		gl.Uniform3f(p.foreign, oneIf(form.straight), oneIf(form.upsideDown), oneIf(form.decoded))
 	}
 	gl.BindVertexArray(p.vertexArray)
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)

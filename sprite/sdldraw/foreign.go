@@ -1,10 +1,10 @@
 package sdldraw
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"slices"
 	"unsafe"
 
 	"github.com/tickhud/tickhud/sprite"
@@ -29,58 +29,31 @@ func Wrap(texture *sdl.Texture, form sprite.Foreign) (*sprite.Texture, error) {
 	return new(sprite.Atlas).Add(batch.Whole{Page: page}, sprite.Linear), nil
 }
 
-// foreignReader gives foreign pages their pixels, for drawing in software.
-type foreignReader struct {
-	target *sdl.Texture
-	size   image.Point // of target, which only grows
-	seen   []*batch.Page
+// drawForeign samples the host's texture where it is, so its size costs nothing.
+func (g *geometry) drawForeign(frame *batch.Frame, b batch.Batch) (err error) {
+	foreign := b.Page.Foreign
+	run := g.triangles[:0]
+	var runBlend batch.Blend
+	for triangle := range frame.Triangles(b) {
+		blend := foreign.Adapt(&triangle)
+		if blend != runBlend {
+			err = cmp.Or(err, g.submitForeign(foreign, run, runBlend))
+			run = run[:0]
+			runBlend = blend
+		}
+		run = append(run, triangle[:]...)
+	}
+	g.triangles = run
+	return cmp.Or(err, g.submitForeign(foreign, run, runBlend))
 }
 
-func (f *foreignReader) readAll(c *canvas, frame *batch.Frame) error {
-	err := f.visit(c, frame)
-	clear(f.seen) // lets go of the pages
-	f.seen = f.seen[:0]
-	return err
-}
-
-func (f *foreignReader) visit(c *canvas, frame *batch.Frame) (err error) {
-	for _, b := range frame.Batches {
-		page := b.Page
-		if page.Source == nil && page.Foreign == nil || slices.Contains(f.seen, page) {
-			continue
-		}
-		if f.seen = append(f.seen, page); page.Foreign != nil {
-			err = f.read(c, page)
-		} else {
-			err = f.visit(c, page.Source())
-		}
-		if err != nil {
-			return err
-		}
+func (g *geometry) submitForeign(foreign *batch.Foreign, vertices []batch.Vertex, blend batch.Blend) error {
+	if len(vertices) == 0 {
+		return nil
 	}
-	return nil
-}
-
-func (f *foreignReader) read(c *canvas, page *batch.Page) (err error) {
-	if size := image.Pt(max(f.size.X, page.Size.X), max(f.size.Y, page.Size.Y)); size != f.size {
-		f.free()
-		if f.target, err = c.newTexture(size, sdl.TEXTUREACCESS_TARGET); err != nil {
-			return err
-		}
-		f.size = size
-	}
-	if err = c.copyForeign(f.target, page); err == nil {
-		if page.Pixels == nil {
-			page.Pixels = image.NewRGBA(image.Rectangle{Max: page.Size})
-		}
-		err = c.read(page.Pixels)
-	}
-	return errors.Join(err, c.returnToTarget())
-}
-
-func (f *foreignReader) free() {
-	if f.target != nil {
-		destroy(f.target)
-	}
-	f.target, f.size = nil, image.Point{}
+	modes := [...]sdl.BlendMode{batch.Premultiplied: premultiplied(), batch.Straight: sdl.BLENDMODE_BLEND, batch.StraightAdding: sdl.BLENDMODE_ADD}
+	texture := (*sdl.Texture)(foreign.SDL)
+	hosts := swapBlendMode(texture, modes[blend])
+	defer swapBlendMode(texture, hosts)
+	return g.submit(texture, &vertices[0], len(vertices), nil)
 }

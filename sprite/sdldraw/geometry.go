@@ -16,9 +16,10 @@ const quadsPerCall = 2048
 // geometry draws batches with RenderGeometry, on renderers that have a GPU.
 type geometry struct {
 	*canvas
-	cache   batch.Cache[*sdl.Texture]
-	corners [][4]batch.Vertex
-	indices []uint16
+	cache     batch.Cache[*sdl.Texture]
+	corners   [][4]batch.Vertex
+	indices   []uint16
+	triangles []batch.Vertex
 }
 
 func (g *geometry) draw(list *sprite.List) error {
@@ -32,9 +33,14 @@ func (g *geometry) draw(list *sprite.List) error {
 func (g *geometry) free() { g.cache.Clear(g) }
 
 func (g *geometry) Create(page *batch.Page) (*sdl.Texture, error) {
-	access := sdl.TEXTUREACCESS_STATIC
-	if page.Source != nil || page.Foreign != nil {
-		access = sdl.TEXTUREACCESS_TARGET
+	access := staticAccess
+	switch foreign := page.Foreign; {
+	case foreign != nil && foreign.SDL == nil:
+		return nil, foreign.Misplaced()
+	case foreign != nil:
+		return nil, nil // the host's texture is drawn as it is
+	case page.Source != nil:
+		access = targetAccess
 	}
 	texture, err := g.newTexture(page.Size, access)
 	if err != nil {
@@ -49,7 +55,7 @@ func (g *geometry) Create(page *batch.Page) (*sdl.Texture, error) {
 
 func (g *geometry) Upload(texture *sdl.Texture, page *batch.Page, area image.Rectangle) error {
 	if page.Foreign != nil {
-		return errors.Join(g.copyForeign(texture, page), g.returnToTarget())
+		return nil
 	}
 	return g.upload(texture, page.Pixels, area)
 }
@@ -61,7 +67,11 @@ func (g *geometry) Paint(texture *sdl.Texture, frame *batch.Frame) error {
 	return errors.Join(g.drawFrame(frame), g.returnToTarget())
 }
 
-func (g *geometry) Free(texture *sdl.Texture) { destroy(texture) }
+func (g *geometry) Free(texture *sdl.Texture) {
+	if texture != nil {
+		destroy(texture)
+	}
+}
 
 func (g *geometry) drawFrame(frame *batch.Frame) error {
 	if c := frame.Backdrop; frame.Clears {
@@ -74,6 +84,8 @@ func (g *geometry) drawFrame(frame *batch.Frame) error {
 		switch texture := g.cache.Texture(b.Page); {
 		case err != nil:
 			return err
+		case b.Page.Foreign != nil:
+			err = g.drawForeign(frame, b)
 		case b.Mesh:
 			err = g.submit(texture, &frame.Vertices[b.First], b.Count, nil)
 		default:

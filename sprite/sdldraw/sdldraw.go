@@ -1,4 +1,4 @@
-// Package sdldraw draws a sprite.List on an sdl.Renderer. It needs SDL 2.0.18
+// Package sdldraw draws a sprite.List on an sdl.Renderer, or on pixels in memory. It needs SDL 2.0.18
 // or later, and does not link OpenGL.
 package sdldraw
 
@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"unsafe"
 
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
@@ -36,16 +35,18 @@ func New(renderer *sdl.Renderer) (*Backend, error) {
 		return nil, errors.New("sdldraw: the renderer is nil")
 	}
 	var version sdl.Version
-	if sdl.GetVersion(&version); sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 18) {
-		return nil, fmt.Errorf("sdldraw: SDL is version %d.%d.%d, and 2.0.18 is needed", version.Major, version.Minor, version.Patch)
+	sdl.GetVersion(&version)
+	if sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 18) {
+		return nil, fmt.Errorf("sdldraw: SDL is version %d.%d.%d, and 2.0.18 or later has to be installed", version.Major, version.Minor, version.Patch)
 	}
 	c := &canvas{renderer: renderer, host: newHost(renderer)}
-	probe, err := c.newTexture(image.Pt(1, 1), sdl.TEXTUREACCESS_STATIC)
+	probe, err := c.newTexture(image.Pt(1, 1), staticAccess)
 	if err != nil {
 		return nil, fmt.Errorf("sdldraw: %w", err)
 	}
 	defer destroy(probe)
-	if probe.SetBlendMode(premultiplied()) != nil {
+	// sdl2-compat's software renderer takes the mode, and then ignores it.
+	if c.inSoftware() || probe.SetBlendMode(premultiplied()) != nil {
 		return &Backend{canvas: c, painter: &software{canvas: c}}, nil
 	}
 	return &Backend{canvas: c, painter: &geometry{canvas: c}}, nil
@@ -57,7 +58,8 @@ func (b *Backend) Draw(list *sprite.List) error {
 		return batch.ErrClosed
 	}
 	frame := batch.FrameOf(list)
-	if b.size = frame.Size; frame.Viewport.Empty() {
+	b.size = frame.Size
+	if frame.Viewport.Empty() {
 		return nil
 	}
 	b.canvas.enter()
@@ -76,7 +78,7 @@ func (b *Backend) Screenshot() (*image.RGBA, error) {
 	b.canvas.enter()
 	defer b.canvas.leave()
 	shot := image.NewRGBA(image.Rect(0, 0, max(b.size.X, 0), max(b.size.Y, 0)))
-	return shot, b.canvas.read(shot)
+	return shot, b.canvas.read(shot, image.Point{}, shot.Rect)
 }
 
 // Reset is for SDL's RENDER_DEVICE_RESET and RENDER_TARGETS_RESET events.
@@ -108,19 +110,8 @@ func (c *canvas) sdlRect(r image.Rectangle) *sdl.Rect {
 	return &c.rect
 }
 
-func (c *canvas) newTexture(size image.Point, access int) (*sdl.Texture, error) {
-	return c.renderer.CreateTexture(uint32(sdl.PIXELFORMAT_RGBA32), access, int32(size.X), int32(size.Y))
-}
-
 func (c *canvas) upload(texture *sdl.Texture, pixels *image.RGBA, area image.Rectangle) error {
-	return texture.Update(c.sdlRect(area), unsafe.Pointer(&pixels.Pix[pixels.PixOffset(area.Min.X, area.Min.Y)]), pixels.Stride)
-}
-
-func (c *canvas) read(into *image.RGBA) error {
-	if into.Rect.Empty() {
-		return nil
-	}
-	return c.renderer.ReadPixels(c.sdlRect(into.Rect), uint32(sdl.PIXELFORMAT_RGBA32), unsafe.Pointer(&into.Pix[0]), into.Stride)
+	return texture.Update(c.sdlRect(area), pixelAt(pixels, area.Min), pixels.Stride)
 }
 
 // destroy has no error to give: go-sdl2 reports whatever SDL last complained of.

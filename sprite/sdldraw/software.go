@@ -34,7 +34,7 @@ func (s *software) draw(list *sprite.List) error {
 	}
 	picture := s.raster.Image(frame.Size)
 	if !frame.Clears {
-		if err := s.read(picture); err != nil {
+		if err := s.read(picture, image.Point{}, picture.Rect); err != nil {
 			return err
 		}
 	}
@@ -49,7 +49,8 @@ func (s *software) fitTexture(size image.Point) (err error) {
 		return nil
 	}
 	s.free()
-	if s.texture, err = s.newTexture(size, sdl.TEXTUREACCESS_STREAMING); err != nil {
+	s.texture, err = s.newTexture(size, streamingAccess)
+	if err != nil {
 		return err
 	}
 	s.size = size

@@ -23,6 +23,13 @@ static int SDLCALL keepQuit(void *helper, SDL_Event *event) {
 	return SDL_PushEvent(&quit);
 }
 
+// SDL_RenderGetWindow came only with 2.0.22.
+static SDL_Window *windowOf(SDL_Renderer *renderer) {
+	SDL_Window *window = NULL;
+	for (Uint32 id = 1; id < 65536 && !(window && SDL_GetRenderer(window) == renderer); id++) window = SDL_GetWindowFromID(id);
+	return window;
+}
+
 static SDL_Window *openHelper(void) {
 	SDL_Window *helper = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
 	if (helper) SDL_AddEventWatch(keepQuit, helper);
@@ -81,7 +88,7 @@ func (p *privateContext) noteHost() {
 // open makes the context, and enters it.
 func (p *privateContext) open() error {
 	p.noteHost()
-	p.own.window = C.SDL_RenderGetWindow(p.renderer)
+	p.own.window = C.windowOf(p.renderer)
 	if p.own.window == nil || C.SDL_GetWindowFlags(p.own.window)&C.SDL_WINDOW_OPENGL == 0 {
 		p.helper = C.openHelper()
 		p.own.window = p.helper

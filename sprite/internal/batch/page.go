@@ -31,6 +31,7 @@ type Page struct {
 type Foreign struct {
 	SDL                  unsafe.Pointer // an *sdl.Texture, or nil
 	GL                   uint32         // or else the name of an OpenGL texture
+	Raw                  uintptr        // or else a handle for rawdraw
 	Straight, UpsideDown bool
 }
 
@@ -38,6 +39,9 @@ type Foreign struct {
 func (f *Foreign) Misplaced() error {
 	if f.SDL != nil {
 		return errors.New("it wraps an SDL texture, which only sdldraw can draw")
+	}
+	if f.Raw != 0 {
+		return errors.New("it wraps a texture of another renderer, which only rawdraw can draw")
 	}
 	return errors.New("it wraps an OpenGL texture, which only gldraw can draw")
 }

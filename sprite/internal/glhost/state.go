@@ -39,10 +39,13 @@ type State struct {
 	polygonMode       [2]int32
 	colorMask         [4]bool
 	clearColor        [4]float32
+
+	legacy legacyState
 }
 
 // Save also makes texture unit 0 the active one.
 func (h *State) Save() {
+	h.legacy.save()
 	for i, name := range switches {
 		h.switches[i] = gl.IsEnabled(name)
 	}
@@ -74,6 +77,7 @@ func (h *State) Save() {
 
 // Neutralize replaces the saved state with one that blends premultiplied colours and does no more.
 func (h *State) Neutralize() {
+	h.legacy.set(false)
 	gl.Enable(gl.BLEND)
 	for i := 2; i < len(switches); i++ {
 		if h.switches[i] {
@@ -101,6 +105,7 @@ func (h *State) Framebuffer() uint32 { return uint32(h.framebuffer) }
 
 // Restore puts back what was saved.
 func (h *State) Restore() {
+	h.legacy.set(true)
 	for i, on := range h.switches {
 		if on {
 			gl.Enable(switches[i])

@@ -1,0 +1,60 @@
+package hud
+
+import (
+	"slices"
+
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// SetReserved keeps a key, a button or a tilt for the host, or gives it back. The
+// HUD never sees or consumes it, nor the text that it types, even while a field is
+// being edited or a [Modal] object shows.
+func (h *HUD) SetReserved(control input.Control, reserved bool) {
+	c := &h.controls
+	c.reserved = slices.DeleteFunc(c.reserved, func(other input.Control) bool { return other == control })
+	if reserved {
+		c.reserved = append(c.reserved, control)
+	}
+}
+
+// reserves reports whether e is the press or the tilt of a control that the host keeps.
+func (c *controls) reserves(e *input.Event) bool {
+	return slices.ContainsFunc(c.reserved, func(control input.Control) bool {
+		switch control := control.(type) {
+		case input.Key:
+			return e.Kind == input.KeyPress && e.Key == control
+		case input.MouseButton:
+			return e.Kind == input.MousePress && e.Button == control
+		case input.PadButton:
+			return e.Kind == input.PadPress && e.PadButton == control
+		case input.Tilt:
+			negative, positive := e.Axis.Tilts()
+			return e.Kind == input.PadMove && (e.Value < -stickOff && control == negative || e.Value > stickOff && control == positive)
+		}
+		return false
+	})
+}
+
+// SetConfirmSwapped makes the pad's B confirm and its A go back, for pads that are
+// labelled the other way round.
+func (h *HUD) SetConfirmSwapped(swapped bool) { h.controls.swapped = swapped }
+
+// Modal returns the object that keeps all input from the host, or nil.
+func (h *HUD) Modal() *Object {
+	h.revalidate()
+	return h.traps.modal
+}
+
+// ControlName returns what to show the player for a control: for a key, what
+// [Options.KeyName] says. Names that are stored come from the control's String.
+func (h *HUD) ControlName(control input.Control) string {
+	if control == nil {
+		return ""
+	}
+	if key, ok := control.(input.Key); ok && h.options.KeyName != nil {
+		if name := h.options.KeyName(key); name != "" {
+			return name
+		}
+	}
+	return control.String()
+}
