@@ -46,13 +46,13 @@ func (h *HUD) Modal() *Object {
 }
 
 // ControlName returns what to show the player for a control: for a key, what
-// [Options.KeyName] says. Names that are stored come from the control's String.
+// [Options.Keycap] says. Names that are stored come from the control's String.
 func (h *HUD) ControlName(control input.Control) string {
 	if control == nil {
 		return ""
 	}
-	if key, ok := control.(input.Key); ok && h.options.KeyName != nil {
-		if name := h.options.KeyName(key); name != "" {
+	if key, ok := control.(input.Key); ok && h.options.Keycap != nil {
+		if name := h.options.Keycap(key); name != "" {
 			return name
 		}
 	}

@@ -59,7 +59,7 @@ func TestSwappedPadsConfirmWithB(t *testing.T) {
 
 func TestAKeyIsShownByItsNameOnTheLayout(t *testing.T) {
 	layout := map[input.Key]string{input.KeyW: "Z"}
-	h := hud.New(hud.Options{KeyName: func(key input.Key) string { return layout[key] }})
+	h := hud.New(hud.Options{Keycap: func(key input.Key) string { return layout[key] }})
 	h.SetSize(mgl32.Vec2{400, 300})
 	d := hudtest.Drive(t, h)
 	field := widget.NewKeyField(input.KeyW, nil)

@@ -40,9 +40,9 @@ type Options struct {
 	// Taped says that whatever feeds the HUD, such as a game, is being
 	// recorded or replayed: see [HUD.Taped].
 	Taped bool
-	// KeyName returns what a key is called on the player's layout, or "" for its usual
+	// Keycap returns what a key is called on the player's layout, or "" for its usual
 	// name. It is asked in each advance for each key that is shown.
-	KeyName func(input.Key) string
+	Keycap func(input.Key) string
 }
 
 // HUD is the top of a tree of objects. Make it with [New], give it a size, and

@@ -106,11 +106,16 @@ func TestAClickHitsWhereTheWidgetShowsWhateverTheRenderersState(t *testing.T) {
 func TestAWatchingHUDTellsAHostThatPollsWhatIsItsOwn(t *testing.T) {
 	h := newHost(t, "software", 200, 100)
 	field := widget.NewTextField("")
+	field.SetText("hi!")
 	h.ui.Add(field, hud.Fill)
 	h.check(h.ui.Watch(), h.ui.Frame())
 	enter := sdl.KeyboardEvent{Type: sdl.KEYDOWN, WindowID: h.id, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_RETURN}}
 	h.pushClick(100, 50)
-	push(h, sdl.TextInputEvent{Type: sdl.TEXTINPUT, WindowID: h.id, Text: [32]byte{'h', 'i'}})
+	for _, key := range []sdl.Scancode{sdl.SCANCODE_END, sdl.SCANCODE_BACKSPACE} {
+		for _, kind := range []uint32{sdl.KEYDOWN, sdl.KEYUP} {
+			push(h, sdl.KeyboardEvent{Type: kind, WindowID: h.id, Keysym: sdl.Keysym{Scancode: key}})
+		}
+	}
 	push(h, enter)
 	drain()
 	if !h.ui.WantsPointer() || !h.ui.WantsKeyboard() || field.Text() != "hi" || field.Focused() {
@@ -136,18 +141,14 @@ func TestInRelativeModeTheMouseIsTheHosts(t *testing.T) {
 		return h.ui.Handle(&sdl.MouseButtonEvent{Type: kind, WindowID: h.id, Button: sdl.BUTTON_LEFT, X: 100, Y: 50})
 	}
 	button(sdl.MOUSEBUTTONDOWN)
-	sdl.SetRelativeMouseMode(true)
-	defer sdl.SetRelativeMouseMode(false)
-	if !sdl.GetRelativeMouseMode() {
-		t.Fatal("there is no relative mode:", sdl.GetError())
-	}
+	h.ui.PretendRelative(true)
 	if !button(sdl.MOUSEBUTTONUP) || *clicks != 0 {
 		t.Errorf("a press from before it was not ended, or made %d clicks", *clicks)
 	}
 	if button(sdl.MOUSEBUTTONDOWN) || button(sdl.MOUSEBUTTONUP) || h.ui.Handle(&sdl.MouseWheelEvent{Y: 1}) || h.ui.WantsPointer() {
 		t.Error("the HUD took the mouse")
 	}
-	sdl.SetRelativeMouseMode(false)
+	h.ui.PretendRelative(false)
 	if !button(sdl.MOUSEBUTTONDOWN) || !button(sdl.MOUSEBUTTONUP) || *clicks != 1 {
 		t.Errorf("afterwards there were %d clicks", *clicks)
 	}

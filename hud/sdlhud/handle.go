@@ -99,7 +99,7 @@ var nowhere = mgl32.Vec2{-1e6, -1e6}
 
 // followMouseMode takes the mouse off the HUD while the host looks around with it.
 func (h *HUD) followMouseMode() {
-	looks := h.backend != nil && sdl.GetRelativeMouseMode()
+	looks := h.backend != nil && h.relative()
 	began := looks && !h.mouseLooks
 	h.mouseLooks = looks
 	if began {

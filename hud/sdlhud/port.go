@@ -30,7 +30,7 @@ type Port struct {
 	id       uint32
 	mouse    mgl32.Vec2
 	typing   typing
-	keyNames keyNames
+	keyNames *keyNames
 }
 
 // NewPort returns a port for a window. renderer is the window's, or nil if it has none.
@@ -58,7 +58,9 @@ func (p *Port) Translate(e sdl.Event) (translated input.Event, ok bool) {
 
 // translate returns an event of no kind where [Port.Translate] has none.
 func (p *Port) translate(e *event) input.Event {
-	p.typing.complete(e)
+	if p.typing.editing {
+		p.typing.texts.complete(e)
+	}
 	if !p.owns(e.window) {
 		return input.Event{}
 	}
@@ -72,7 +74,7 @@ func (p *Port) translate(e *event) input.Event {
 	case C.SDL_TEXTEDITING:
 		return p.typing.compose(e.text, e.start, e.length)
 	case C.SDL_KEYMAPCHANGED:
-		clear(p.keyNames)
+		p.keyNames = nil
 	case C.SDL_MOUSEMOTION:
 		return p.pointer(input.MouseMove, e)
 	case C.SDL_MOUSEBUTTONDOWN:
@@ -169,24 +171,29 @@ func pad(e *event) input.Event {
 	return input.Event{}
 }
 
-// keyNames keeps what has been asked since the layout last changed.
-type keyNames map[input.Key]string
+// keyNames has the character of each key, by its scancode, until the layout changes.
+type keyNames [C.SDL_NUM_SCANCODES]string
 
-// KeyName returns the character that a key has on the player's layout, or "" if
+func readKeyNames() *keyNames {
+	names := new(keyNames)
+	for scancode := range names {
+		if symbol := rune(C.SDL_GetKeyFromScancode(C.SDL_Scancode(scancode))); unicode.IsPrint(symbol) && symbol != ' ' {
+			names[scancode] = string(unicode.ToUpper(symbol))
+		}
+	}
+	return names
+}
+
+// Keycap returns the character that a key has on the player's layout, or "" if
 // it has none. It is for hud.Options.
-func (p *Port) KeyName(key input.Key) string {
-	name, known := p.keyNames[key]
-	if known {
-		return name
-	}
-	if symbol := rune(C.SDL_GetKeyFromScancode(C.SDL_Scancode(key))); unicode.IsPrint(symbol) && symbol != ' ' {
-		name = string(unicode.ToUpper(symbol))
-	}
+func (p *Port) Keycap(key input.Key) string {
 	if p.keyNames == nil {
-		p.keyNames = keyNames{}
+		p.keyNames = readKeyNames()
 	}
-	p.keyNames[key] = name
-	return name
+	if int(key) >= len(p.keyNames) {
+		return ""
+	}
+	return p.keyNames[key]
 }
 
 // Copy puts text on the clipboard, if there is one.

@@ -44,9 +44,10 @@ type HUD struct {
 	lastTime time.Time // zero until the first Frame
 
 	watch      watch
-	taking     bool // what that has seen
-	fingerOn   bool // the finger that SDL also reports as the mouse is the HUD's
-	mouseLooks bool // the mouse is in relative mode
+	taking     bool        // what that has seen
+	fingerOn   bool        // the finger that SDL also reports as the mouse is the HUD's
+	mouseLooks bool        // the mouse is in relative mode
+	relative   func() bool // asks SDL about that
 	joysticks  joysticks
 }
 
@@ -74,7 +75,7 @@ func open(window *sdl.Window, renderer *sdl.Renderer, backend sprite.Backend) (*
 		backend.Close()
 		return nil, err
 	}
-	h := &HUD{HUD: hud.New(hud.Options{Copy: port.Copy, KeyName: port.KeyName}), port: port, backend: backend}
+	h := &HUD{HUD: hud.New(hud.Options{Copy: port.Copy, Keycap: port.Keycap}), port: port, backend: backend, relative: sdl.GetRelativeMouseMode}
 	h.fit()
 	// Gamepads speak to all windows, and only the one in front should listen.
 	if front := sdl.GetKeyboardFocus(); front != nil && front != window {

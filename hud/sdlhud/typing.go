@@ -24,8 +24,13 @@ type typing struct {
 	composition string
 	pieceFull   bool // the last piece of the composition filled its event
 
-	watch watch   // while editing
-	whole []event // that it has seen, and that have yet to be asked for
+	texts *wholeTexts // nil unless editing
+}
+
+// wholeTexts are those that a watch has seen, and that have yet to be asked for.
+type wholeTexts struct {
+	watch watch
+	seen  []event
 }
 
 // EditText turns SDL's text input on while editing, with the input method's
@@ -45,7 +50,7 @@ func (p *Port) EditText(caret sprite.Rect, editing bool) {
 
 func (t *typing) start(caret sdl.Rect) {
 	if !t.editing {
-		t.watch = watchText()
+		t.texts = &wholeTexts{watch: watchText()}
 	}
 	if !sdl.IsTextInputActive() {
 		sdl.StartTextInput()
@@ -53,8 +58,7 @@ func (t *typing) start(caret sdl.Rect) {
 	}
 	if caret != t.caret || !t.editing {
 		t.caret = caret
-		rect := caret // cgo refuses a pointer into what holds Go pointers
-		sdl.SetTextInputRect(&rect)
+		sdl.SetTextInputRect(&t.caret)
 	}
 	t.editing = true
 }
@@ -63,22 +67,24 @@ func (t *typing) stop() {
 	if t.startedInput {
 		sdl.StopTextInput()
 	}
-	t.watch.stop()
+	if t.editing {
+		t.texts.watch.stop()
+	}
+	t.texts = nil
 	t.editing = false
 	t.startedInput = false
-	t.whole = nil
 }
 
 // complete gives an event the text that the watch has seen of it.
-func (t *typing) complete(e *event) {
+func (t *wholeTexts) complete(e *event) {
 	lost := e.kind == longComposition
 	if !lost && e.kind != uint32(sdl.TEXTINPUT) && e.kind != uint32(sdl.TEXTEDITING) {
 		return
 	}
 	for seen, ok := t.watch.take(); ok; seen, ok = t.watch.take() {
-		t.whole = append(t.whole, seen)
+		t.seen = append(t.seen, seen)
 	}
-	i := slices.IndexFunc(t.whole, func(seen event) bool {
+	i := slices.IndexFunc(t.seen, func(seen event) bool {
 		long := len(seen.text) > longestPiece
 		if lost {
 			return long && seen.kind == uint32(sdl.TEXTEDITING)
@@ -87,8 +93,8 @@ func (t *typing) complete(e *event) {
 		return seen.kind == e.kind && (seen.text == e.text || cutOff)
 	})
 	if i >= 0 {
-		*e = t.whole[i]
-		t.whole = slices.Delete(t.whole, 0, i+1)
+		*e = t.seen[i]
+		t.seen = slices.Delete(t.seen, 0, i+1)
 	}
 }
 
