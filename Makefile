@@ -4,15 +4,21 @@ STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := true
 
+# This makes go-sdl2's first build three times as fast.
+export PKG_CONFIG ?= '$(CURDIR)/.ci/pkg-config'
+
 # The packages that need no cgo, neither themselves nor in their tests.
 PURE = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk)
 
 # Where the pure packages must build. 386 is there for its 32-bit int.
 PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/386
 
+# Each is a script in .ci/platforms. Try: make test-platforms SYSTEMS='compat windows'
+SYSTEMS ?= compat oldest windows wayland ibus
+
 FUZZTIME ?= 10s
 
-.PHONY: run test lint cross test-api api test-install dist fuzz soak pictures bench generate build-packages test-packages
+.PHONY: run test lint cross test-api api test-install test-platforms dist fuzz soak pictures bench generate build-packages test-packages
 
 run: build-packages
 	go run ./cmd/ship $(ARGS)
@@ -49,6 +55,12 @@ api: build-packages
 # COLD=1 reuses no compiled dependency, and takes minutes.
 test-install: test-packages
 	.ci/test-install $(if $(COLD),cold)
+
+test-platforms:
+	@set -e; for system in $(SYSTEMS); do \
+		test -x .ci/platforms/$$system || { echo "There is no system $$system. Choose from: compat oldest windows wayland ibus"; exit 1; }; \
+		echo "== $$system"; .ci/platforms/$$system; \
+	done
 
 # Try: make dist VERSION=v1.0.0
 dist: build-packages

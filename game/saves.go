@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/tickhud/tickhud/game/internal/store"
 )
@@ -17,13 +16,16 @@ type Saves struct {
 func SavesIn(folder string) *Saves { return &Saves{store.InFolder(folder)} }
 
 // UserSaves returns the saves of a game, in a folder of that name in the user's config folder.
+// Any name but "" will do. One that some system forbids, such as "Quest: Part 2" or "CON", has its
+// odd characters replaced and a hash added, unless a folder of that very name is already there.
 func UserSaves(game string) (*Saves, error) {
 	config, err := os.UserConfigDir()
-	if err == nil {
-		err = store.CheckName(game)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("finding the save folder: %w", err)
 	}
-	return SavesIn(filepath.Join(config, game)), nil
+	folder, err := store.GameFolder(config, game)
+	if err != nil {
+		return nil, fmt.Errorf("finding the save folder: %w", err)
+	}
+	return SavesIn(folder), nil
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/internal/testenv"
 )
 
 type progress struct {
@@ -44,8 +45,7 @@ func contentOf(t *testing.T, path string) string {
 }
 
 func TestASaveIsWrittenWholeInTheUsersFolder(t *testing.T) {
-	config := t.TempDir()
-	t.Setenv("XDG_CONFIG_HOME", config)
+	config := testenv.EmptyFolders(t)
 	saves, err := game.UserSaves("quest")
 	file, loaded := game.SaveFile[progress]{Name: "progress", Version: 2}, progress{Level: 1}
 	if err := errors.Join(err, file.Load(saves, &loaded), file.Store(saves, progress{}), file.Store(saves, progress{7, "Ada"})); err != nil {

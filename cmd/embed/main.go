@@ -24,8 +24,17 @@ func main() {
 	}
 }
 
+// setHints is the host's job, before it starts SDL: the HUD sets none.
+func setHints() {
+	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")       // the click that focuses the window counts
+	sdl.SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1")      // an input method's long text is whole
+	sdl.SetHint("SDL_IME_SHOW_UI", "1")                    // Windows shows its list of candidates
+	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")            // sharp on a scaled display, on Windows
+	sdl.SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0") // the right size there, on Wayland with sdl2-compat
+}
+
 func run() error {
-	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+	setHints()
 	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
 		return err
 	}
@@ -74,19 +83,23 @@ func run() error {
 				}
 			}
 		}
-		if err := errors.Join(drawMarks(renderer, marks), ui.Frame()); err != nil {
+		if err := errors.Join(drawMarks(window, renderer, marks), ui.Frame()); err != nil {
 			return err
 		}
 		renderer.Present()
 	}
 }
 
-func drawMarks(r *sdl.Renderer, marks []sdl.Rect) error {
-	err := errors.Join(r.SetDrawColor(38, 70, 62, 255), r.Clear(), r.SetDrawColor(250, 210, 90, 255))
+func drawMarks(window *sdl.Window, r *sdl.Renderer, marks []sdl.Rect) error {
+	// The marks are in the window's points, each of which may be several pixels.
+	points, _ := window.GetSize()
+	pixels, _, err := r.GetOutputSize()
+	density := float32(pixels) / float32(max(points, 1))
+	err = errors.Join(err, r.SetScale(density, density), r.SetDrawColor(38, 70, 62, 255), r.Clear(), r.SetDrawColor(250, 210, 90, 255))
 	for i := range marks {
 		err = errors.Join(err, r.FillRect(&marks[i]))
 	}
-	return err
+	return errors.Join(err, r.SetScale(1, 1))
 }
 
 func addPreview(ui *sdlhud.HUD, views *view3d.Renderer) error {

@@ -23,15 +23,25 @@ func main() {
 	}
 }
 
+// setHints is the host's job, before it starts SDL: the HUD sets none.
+func setHints() {
+	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")       // the click that focuses the window counts
+	sdl.SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1")      // an input method's long text is whole
+	sdl.SetHint("SDL_IME_SHOW_UI", "1")                    // Windows shows its list of candidates
+	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")            // sharp on a scaled display, on Windows
+	sdl.SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0") // the right size there, on Wayland with sdl2-compat
+}
+
 func openWindow() (*sdl.Window, error) {
-	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+	setHints()
 	err := errors.Join(sdl.Init(sdl.INIT_VIDEO),
 		sdl.GLSetAttribute(sdl.GL_CONTEXT_MAJOR_VERSION, 3), sdl.GLSetAttribute(sdl.GL_CONTEXT_MINOR_VERSION, 3),
 		sdl.GLSetAttribute(sdl.GL_CONTEXT_PROFILE_MASK, sdl.GL_CONTEXT_PROFILE_CORE))
 	if err != nil {
 		return nil, err
 	}
-	window, err := sdl.CreateWindow("tickhud embedgl", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, 800, 600, sdl.WINDOW_OPENGL|sdl.WINDOW_RESIZABLE)
+	const flags = sdl.WINDOW_OPENGL | sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
+	window, err := sdl.CreateWindow("tickhud embedgl", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, 800, 600, flags)
 	if err != nil {
 		return nil, err
 	}
@@ -100,8 +110,10 @@ func drawMarks(window *sdl.Window, blue float32, marks [][2]int32) {
 	gl.ClearColor(0.15, 0.3, blue, 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 	gl.ClearColor(1, 0.8, 0.35, 1)
+	points, _ := window.GetSize()
+	pixels := func(length int32) int32 { return length * width / max(points, 1) }
 	for _, mark := range marks {
-		gl.Scissor(mark[0]-8, height-mark[1]-8, 16, 16)
+		gl.Scissor(pixels(mark[0]-8), height-pixels(mark[1]+8), pixels(16), pixels(16))
 		gl.Clear(gl.COLOR_BUFFER_BIT)
 	}
 }

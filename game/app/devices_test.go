@@ -8,15 +8,16 @@ import (
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/game/app"
 	"github.com/tickhud/tickhud/game/app/internal/virtualpad"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
 func TestPadsComeAndGoInAGameWithNoSoundDevice(t *testing.T) {
-	t.Setenv("SDL_VIDEODRIVER", "offscreen")
+	t.Setenv("SDL_VIDEODRIVER", testenv.VideoDriver())
 	t.Setenv("SDL_AUDIODRIVER", "none-such")
 	t.Setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
-	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	testenv.EmptyFolders(t)
 	rounds := 0
 	config := game.Config{Name: "pads", Size: mgl32.Vec2{64, 64}, Start: func(s *game.Scene) error {
 		actions := &s.Runner.Actions

@@ -110,29 +110,6 @@ func OpenWindow(options WindowOptions) (*Window, error) {
 	return w, nil
 }
 
-func startVideo(unseen bool) error {
-	const noDisplay = "there is no display to open a window on; use -headless to run without one"
-	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
-	chosen := os.Getenv("SDL_VIDEODRIVER") != ""
-	if unseen && !chosen && runtime.GOOS == "linux" {
-		// SDL before 2.0.22 reads only the environment.
-		defer os.Unsetenv("SDL_VIDEODRIVER")
-		if err := os.Setenv("SDL_VIDEODRIVER", "offscreen"); err != nil {
-			return err
-		}
-	}
-	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
-		return fmt.Errorf("%s (%w)", noDisplay, err)
-	}
-	// With no display SDL picks one of these, and says nothing.
-	if driver, _ := sdl.GetCurrentVideoDriver(); !unseen && !chosen && (driver == "offscreen" || driver == "dummy") {
-		sdl.QuitSubSystem(sdl.INIT_VIDEO)
-		return errors.New(noDisplay)
-	}
-	return nil
-}
-
 func (w *Window) create(options WindowOptions, flags uint32) (err error) {
 	size := image.Pt(max(options.Size.X, 1), max(options.Size.Y, 1))
 	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && !options.Headless {

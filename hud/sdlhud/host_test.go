@@ -16,6 +16,7 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/sdlhud"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/sdldraw"
 	"github.com/tickhud/tickhud/state/input"
@@ -39,7 +40,7 @@ func (h *host) check(errs ...error) {
 
 func newHost(t *testing.T, driver string, width, height int32) *host {
 	runtime.LockOSThread()
-	t.Setenv("SDL_VIDEODRIVER", "offscreen")
+	t.Setenv("SDL_VIDEODRIVER", testenv.VideoDriver())
 	t.Setenv("SDL_RENDER_DRIVER", driver)
 	h := &host{T: t}
 	h.check(sdl.InitSubSystem(sdl.INIT_VIDEO))
@@ -113,7 +114,7 @@ func TestUnderALogicalSizeAWidgetIsHitWhereItIsDrawn(t *testing.T) {
 }
 
 func TestTheHostsLaterPixelsAndItsClicksAreUnchanged(t *testing.T) {
-	for _, driver := range []string{"opengl", "opengles2", "software"} {
+	for _, driver := range testenv.Renderers() {
 		t.Run(driver, func(t *testing.T) {
 			h := newHost(t, driver, 200, 150)
 			clicks, r := h.square(20, hud.BottomRight), h.renderer

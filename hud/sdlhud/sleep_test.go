@@ -7,13 +7,14 @@ import (
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/state"
 	"github.com/veandco/go-sdl2/sdl"
 )
 
 func TestAToastOutlivesTheStallBeforeIt(t *testing.T) {
 	runtime.LockOSThread()
-	t.Setenv("SDL_VIDEODRIVER", "offscreen")
+	t.Setenv("SDL_VIDEODRIVER", testenv.VideoDriver())
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		t.Fatal(err)
 	}

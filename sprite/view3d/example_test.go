@@ -9,6 +9,7 @@ import (
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/view3d"
 	"github.com/veandco/go-sdl2/sdl"
@@ -24,7 +25,7 @@ func must[T any](value T, err error) T {
 // A walking character, as a sprite in a program that has an sdl.Renderer.
 func Example() {
 	runtime.LockOSThread()
-	if err := sdl.VideoInit("offscreen"); err != nil {
+	if err := sdl.VideoInit(testenv.VideoDriver()); err != nil {
 		log.Fatal(err)
 	}
 	defer sdl.Quit()

@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/state"
 	"github.com/veandco/go-sdl2/sdl"
 )
@@ -124,7 +125,7 @@ func TestAnSDLHostKeepsItsAttributesAndItsQuit(t *testing.T) {
 		return values
 	}
 	t.Run("its own window serves", func(t *testing.T) {
-		r := sdlHost(t, "offscreen", "opengles2")
+		r := sdlHost(t, testenv.VideoDriver(), "opengles2")
 		before := attributes()
 		r.start(must(OnRenderer(r.host)))
 		must(r.view.Render(sceneOf(), size))
@@ -133,7 +134,7 @@ func TestAnSDLHostKeepsItsAttributesAndItsQuit(t *testing.T) {
 		}
 	})
 	t.Run("a hidden window is needed", func(t *testing.T) {
-		r := sdlHost(t, "offscreen", "software")
+		r := sdlHost(t, testenv.VideoDriver(), "software")
 		r.start(must(OnRenderer(r.host)))
 		quitsOnClose := func() bool {
 			// SDL copies more bytes than the event has.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/gldraw"
 	"github.com/tickhud/tickhud/sprite/sdldraw"
@@ -63,7 +64,7 @@ func newWindow(t testing.TB, driver string, flags uint32) *rig {
 }
 
 func onContext(t testing.TB) *rig {
-	r := newWindow(t, "offscreen", sdl.WINDOW_OPENGL)
+	r := newWindow(t, testenv.VideoDriver(), sdl.WINDOW_OPENGL)
 	for name, value := range map[sdl.GLattr]int{
 		sdl.GL_CONTEXT_PROFILE_MASK: sdl.GL_CONTEXT_PROFILE_CORE, sdl.GL_CONTEXT_MAJOR_VERSION: 3, sdl.GL_CONTEXT_MINOR_VERSION: 3,
 	} {
@@ -93,9 +94,9 @@ func (r *rig) start(renderer *Renderer) *rig {
 
 func onEveryHost(t *testing.T, test func(r *rig)) {
 	t.Run("gl", func(t *testing.T) { test(onContext(t)) })
-	for _, name := range []string{"opengl", "opengles2", "software"} {
+	for _, name := range testenv.Renderers() {
 		t.Run(name, func(t *testing.T) {
-			r := sdlHost(t, "offscreen", name)
+			r := sdlHost(t, testenv.VideoDriver(), name)
 			test(r.start(must(OnRenderer(r.host))))
 		})
 	}

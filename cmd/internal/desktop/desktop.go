@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/tickhud/tickhud/internal/testenv"
 )
 
 const beProgram = "TICKHUD_TEST_BE_PROGRAM"
@@ -28,8 +30,11 @@ func Main(m *testing.M, main func()) {
 // Command returns the program with no display, no sound, and config as its config folder.
 func Command(t *testing.T, config string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(t.Context(), os.Args[0], args...)
-	command.Env = append(os.Environ(), beProgram+"=1", "XDG_CONFIG_HOME="+config,
+	command.Env = append(os.Environ(), beProgram+"=1",
 		"DISPLAY=", "WAYLAND_DISPLAY=", "XDG_RUNTIME_DIR="+config, "SDL_VIDEODRIVER=", "SDL_AUDIODRIVER=dummy")
+	for name, value := range testenv.Folders(config) {
+		command.Env = append(command.Env, name+"="+value)
+	}
 	return command
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/sdlhud"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/gldraw"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -45,7 +46,7 @@ func (h *host) check(errs ...error) {
 
 func newHost(t *testing.T, backend string) *host {
 	runtime.LockOSThread()
-	t.Setenv("SDL_VIDEODRIVER", "offscreen")
+	t.Setenv("SDL_VIDEODRIVER", testenv.VideoDriver())
 	t.Setenv("SDL_RENDER_DRIVER", "opengl")
 	h := &host{T: t}
 	h.check(sdl.Init(sdl.INIT_VIDEO))

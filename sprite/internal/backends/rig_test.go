@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/gldraw"
 	"github.com/tickhud/tickhud/sprite/sdldraw"
@@ -18,7 +19,7 @@ import (
 
 var (
 	size      = image.Pt(320, 240)
-	renderers = []string{"opengl", "opengles2", "software"}
+	renderers = testenv.Renderers()
 	black     = color.NRGBA{A: 255}
 	red       = color.NRGBA{R: 255, A: 255}
 	green     = color.NRGBA{G: 255, A: 255}
@@ -44,7 +45,7 @@ func (r *rig) check(errs ...error) {
 // openWindow fails, and does not skip, where SDL or OpenGL is missing.
 func openWindow(t *testing.T, flags uint32) *rig {
 	runtime.LockOSThread()
-	t.Setenv("SDL_VIDEODRIVER", "offscreen")
+	t.Setenv("SDL_VIDEODRIVER", testenv.VideoDriver())
 	r := &rig{T: t}
 	r.check(sdl.Init(sdl.INIT_VIDEO))
 	t.Cleanup(sdl.Quit)

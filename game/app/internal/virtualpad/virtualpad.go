@@ -3,8 +3,14 @@
 package virtualpad
 
 /*
-#cgo pkg-config: sdl2
+#cgo !windows pkg-config: sdl2
+#cgo windows LDFLAGS: -lSDL2
+#cgo CFLAGS: -Wall -Werror
+#if defined(_WIN32)
+#include <SDL2/SDL.h>
+#else
 #include <SDL.h>
+#endif
 */
 import "C"
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/sdlhud"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/veandco/go-sdl2/sdl"
 )
 
@@ -25,7 +26,7 @@ func check(t *testing.T, err error) {
 
 func newRenderer(t *testing.T) *sdl.Renderer {
 	runtime.LockOSThread()
-	t.Setenv("SDL_VIDEODRIVER", "offscreen")
+	t.Setenv("SDL_VIDEODRIVER", testenv.VideoDriver())
 	t.Setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
 	check(t, sdl.Init(sdl.INIT_VIDEO))
 	t.Cleanup(sdl.Quit)
