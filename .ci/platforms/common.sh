@@ -133,12 +133,12 @@ find_window() { # TITLE: sets window
 	await "the window of $1" has_window "$1"
 }
 
-# Clicks and types in embed or embedgl, whose corner is at X, Y in a window of the X server.
-try_embedded() { # LOG WINDOW SCALE [X Y]
+# Clicks and types in embed or embedgl, whose corner is at X, Y on the X server's screen.
+try_embedded() { # LOG SCALE X Y
 	local point got
 	for point in "400 400" "100 46" "760 570"; do
-		xdotool mousemove --window "$2" $(awk "{ print \$1 * $3 + ${4:-0}, \$2 * $3 + ${5:-0} }" <<<"$point") sleep 0.3 click 1 sleep 0.5
-		[ "$point" != "100 46" ] || xdotool type $'Hello\n'
+		xdotool mousemove $(awk "{ print \$1 * $2 + $3, \$2 * $2 + $4 }" <<<"$point") sleep 0.3 click 1 sleep 0.5
+		[ "$point" != "100 46" ] || xdotool key H e l l o Return
 	done
 	await "the last click" grep -q ' 760 570' "$1"
 	got=$(grep -E '^(host|hud|typed) ' "$1" | tr -d '\r' | xargs)
