@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"os"
 
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
@@ -26,11 +27,14 @@ func main() {
 
 // setHints is the host's job, before it starts SDL: the HUD sets none.
 func setHints() {
-	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")       // the click that focuses the window counts
-	sdl.SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1")      // an input method's long text is whole
-	sdl.SetHint("SDL_IME_SHOW_UI", "1")                    // Windows shows its list of candidates
-	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")            // sharp on a scaled display, on Windows
-	sdl.SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0") // the right size there, on Wayland with sdl2-compat
+	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  // the click that focuses the window counts
+	sdl.SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1") // an input method's long text is whole
+	sdl.SetHint("SDL_IME_SHOW_UI", "1")               // Windows shows its list of candidates
+	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")       // sharp on a scaled display, on Windows
+	// The right size on Wayland. sdl2-compat would replace a hint of the usual priority.
+	if os.Getenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY") == "" {
+		sdl.SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", sdl.HINT_OVERRIDE)
+	}
 }
 
 func run() error {
@@ -71,16 +75,15 @@ func run() error {
 	for {
 		for e := sdl.WaitEventTimeout(16); e != nil; e = sdl.PollEvent() {
 			taken := ui.Handle(e)
-			switch e := e.(type) {
-			case *sdl.QuitEvent:
+			press, pressed := asPress(e)
+			switch {
+			case e.GetType() == sdl.QUIT:
 				return nil
-			case *sdl.MouseButtonEvent:
-				if e.Type == sdl.MOUSEBUTTONDOWN && taken {
-					fmt.Println("hud", e.X, e.Y)
-				} else if e.Type == sdl.MOUSEBUTTONDOWN {
-					fmt.Println("host", e.X, e.Y)
-					marks = append(marks, sdl.Rect{X: e.X - 8, Y: e.Y - 8, W: 16, H: 16})
-				}
+			case pressed && taken:
+				fmt.Println("hud", press.X, press.Y)
+			case pressed:
+				fmt.Println("host", press.X, press.Y)
+				marks = append(marks, sdl.Rect{X: press.X - 8, Y: press.Y - 8, W: 16, H: 16})
 			}
 		}
 		if err := errors.Join(drawMarks(window, renderer, marks), ui.Frame()); err != nil {
@@ -88,6 +91,17 @@ func run() error {
 		}
 		renderer.Present()
 	}
+}
+
+// asPress takes the events of go-sdl2 0.4, which are pointers, and those of 0.5, which are values.
+func asPress(e sdl.Event) (press sdl.MouseButtonEvent, ok bool) {
+	switch e := any(e).(type) {
+	case *sdl.MouseButtonEvent:
+		press = *e
+	case sdl.MouseButtonEvent:
+		press = e
+	}
+	return press, press.Type == sdl.MOUSEBUTTONDOWN
 }
 
 func drawMarks(window *sdl.Window, r *sdl.Renderer, marks []sdl.Rect) error {

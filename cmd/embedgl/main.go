@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"os"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/tickhud/tickhud/hud"
@@ -25,11 +26,14 @@ func main() {
 
 // setHints is the host's job, before it starts SDL: the HUD sets none.
 func setHints() {
-	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")       // the click that focuses the window counts
-	sdl.SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1")      // an input method's long text is whole
-	sdl.SetHint("SDL_IME_SHOW_UI", "1")                    // Windows shows its list of candidates
-	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")            // sharp on a scaled display, on Windows
-	sdl.SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0") // the right size there, on Wayland with sdl2-compat
+	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  // the click that focuses the window counts
+	sdl.SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1") // an input method's long text is whole
+	sdl.SetHint("SDL_IME_SHOW_UI", "1")               // Windows shows its list of candidates
+	sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")       // sharp on a scaled display, on Windows
+	// The right size on Wayland. sdl2-compat would replace a hint of the usual priority.
+	if os.Getenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY") == "" {
+		sdl.SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", sdl.HINT_OVERRIDE)
+	}
 }
 
 func openWindow() (*sdl.Window, error) {
@@ -84,7 +88,7 @@ func run() error {
 			if e.GetType() == sdl.QUIT {
 				return nil
 			}
-			if click, ok := e.(*sdl.MouseButtonEvent); ok && click.Type == sdl.MOUSEBUTTONDOWN {
+			if click, ok := asPress(e); ok {
 				fmt.Println(map[bool]string{true: "hud", false: "host"}[taken], click.X, click.Y)
 				if !taken {
 					marks, stale = append(marks, [2]int32{click.X, click.Y}), true
@@ -102,6 +106,17 @@ func run() error {
 			window.GLSwap()
 		}
 	}
+}
+
+// asPress takes the events of go-sdl2 0.4, which are pointers, and those of 0.5, which are values.
+func asPress(e sdl.Event) (press sdl.MouseButtonEvent, ok bool) {
+	switch e := any(e).(type) {
+	case *sdl.MouseButtonEvent:
+		press = *e
+	case sdl.MouseButtonEvent:
+		press = e
+	}
+	return press, press.Type == sdl.MOUSEBUTTONDOWN
 }
 
 func drawMarks(window *sdl.Window, blue float32, marks [][2]int32) {

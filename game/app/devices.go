@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/tickhud/tickhud/anim/sound"
+	"github.com/tickhud/tickhud/state/input"
 	"github.com/veandco/go-sdl2/sdl"
 )
 
@@ -66,12 +67,17 @@ func (p *pads) open() error {
 	return nil
 }
 
-func (*pads) follow(e *sdl.ControllerDeviceEvent) {
-	switch e.Type {
-	case sdl.CONTROLLERDEVICEADDED:
-		sdl.GameControllerOpen(int(e.Which))
-	case sdl.CONTROLLERDEVICEREMOVED:
-		if pad := sdl.GameControllerFromInstanceID(e.Which); pad != nil {
+func (*pads) follow(e input.Event) {
+	instance := sdl.JoystickID(e.Pad)
+	switch e.Kind {
+	case input.PadAdded:
+		for device := range sdl.NumJoysticks() {
+			if sdl.JoystickGetDeviceInstanceID(device) == instance {
+				sdl.GameControllerOpen(device)
+			}
+		}
+	case input.PadRemoved:
+		if pad := sdl.GameControllerFromInstanceID(instance); pad != nil {
 			pad.Close()
 		}
 	}

@@ -134,17 +134,17 @@ func (r *run) pollEvents() error {
 		r.quit()
 	}
 	for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
-		switch e := e.(type) {
-		case *sdl.QuitEvent:
+		// The Go type of an event depends on the version of go-sdl2.
+		switch e.GetType() {
+		case sdl.QUIT:
 			r.quit()
-		case *sdl.ControllerDeviceEvent:
-			r.pads.follow(e)
-		case *sdl.RenderEvent:
+		case sdl.RENDER_TARGETS_RESET, sdl.RENDER_DEVICE_RESET:
 			if err := r.window.reset(); err != nil {
 				return err
 			}
 		}
 		if translated, ok := r.window.port.Translate(e); ok {
+			r.pads.follow(translated)
 			r.send(translated)
 		}
 	}
@@ -184,9 +184,10 @@ func (r *run) followRunner() {
 		r.window.port.EditText(r.screen().Transform().Bounds(caret), editing)
 	}
 	if wish := *r.fullscreenWish(); wish != r.fullscreen {
+		r.fullscreen = wish
 		var mode uint32
-		if r.fullscreen = wish; r.fullscreen {
-			mode = sdl.WINDOW_FULLSCREEN_DESKTOP
+		if wish {
+			mode = uint32(sdl.WINDOW_FULLSCREEN_DESKTOP)
 		}
 		r.notice(r.window.window.SetFullscreen(mode))
 	}

@@ -11,7 +11,10 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-const driverVariable = "SDL_VIDEODRIVER"
+const (
+	driverVariable   = "SDL_VIDEODRIVER"
+	waylandScaleHint = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY"
+)
 
 var errNoDisplay = errors.New("there is no display to open a window on; use -headless to run without one")
 
@@ -26,7 +29,10 @@ func setHints(headless bool) {
 	// Without this, SDL hides Windows' list of candidates, and draws none of its own.
 	sdl.SetHint("SDL_IME_SHOW_UI", "1")
 	// Without this, sdl2-compat measures a window on Wayland in pixels, so that at scale 2 it is half its size.
-	sdl.SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0")
+	// It sets this hint itself as it starts, and only the priority that also beats the environment beats that.
+	if os.Getenv(waylandScaleHint) == "" {
+		sdl.SetHintWithPriority(waylandScaleHint, "0", sdl.HINT_OVERRIDE)
+	}
 	// Without this, Windows stretches the picture on a scaled display. A headless run's size must not depend on one.
 	if !headless {
 		sdl.SetHint("SDL_WINDOWS_DPI_SCALING", "1")

@@ -117,11 +117,16 @@ func (w *Window) create(options WindowOptions, flags uint32) (err error) {
 		size = image.Pt(int(float64(size.X)*shrink), int(float64(size.Y)*shrink))
 	}
 	if options.Headless {
-		flags |= sdl.WINDOW_HIDDEN
+		flags |= uint32(sdl.WINDOW_HIDDEN)
 	}
-	w.window, err = sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
-		int32(max(size.X, 1)), int32(max(size.Y, 1)), flags|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
+	flags |= uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
+	w.window, err = createCentered(sdl.CreateWindow, options.Title, size, flags)
 	return err
+}
+
+// createCentered takes sdl.CreateWindow to learn the type of its flags, which depends on the version of go-sdl2.
+func createCentered[F ~uint32](create func(string, int32, int32, int32, int32, F) (*sdl.Window, error), title string, size image.Point, flags uint32) (*sdl.Window, error) {
+	return create(title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(max(size.X, 1)), int32(max(size.Y, 1)), F(flags))
 }
 
 func (w *Window) openGL(options WindowOptions) (err error) {
@@ -129,7 +134,7 @@ func (w *Window) openGL(options WindowOptions) (err error) {
 		sdl.GLSetAttribute(sdl.GL_CONTEXT_MAJOR_VERSION, 3), sdl.GLSetAttribute(sdl.GL_CONTEXT_MINOR_VERSION, 3),
 		sdl.GLSetAttribute(sdl.GL_CONTEXT_PROFILE_MASK, sdl.GL_CONTEXT_PROFILE_CORE), sdl.GLSetAttribute(sdl.GL_DEPTH_SIZE, 0),
 	)
-	if err = cmp.Or(err, w.create(options, sdl.WINDOW_OPENGL)); err == nil {
+	if err = cmp.Or(err, w.create(options, uint32(sdl.WINDOW_OPENGL))); err == nil {
 		w.context, err = w.window.GLCreateContext()
 	}
 	if err != nil {
