@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 )
 
@@ -76,4 +77,11 @@ func Renderers() []string {
 		return []string{"opengl", "metal", "software"}
 	}
 	return []string{"opengl", "opengles2", "software"}
+}
+
+// NeedGLES skips a test on the systems that have no OpenGL ES.
+func NeedGLES(t testing.TB) {
+	if !slices.Contains(Renderers(), "opengles2") {
+		t.Skip(runtime.GOOS, "has no OpenGL ES")
+	}
 }

@@ -125,6 +125,7 @@ func TestAnSDLHostKeepsItsAttributesAndItsQuit(t *testing.T) {
 		return values
 	}
 	t.Run("its own window serves", func(t *testing.T) {
+		testenv.NeedGLES(t)
 		r := sdlHost(t, testenv.VideoDriver(), "opengles2")
 		before := attributes()
 		r.start(must(OnRenderer(r.host)))

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/gldraw"
 	"github.com/veandco/go-sdl2/sdl"
@@ -149,6 +150,7 @@ func TestAnOldContextIsRefused(t *testing.T) {
 	if _, err := gldraw.New(); err == nil {
 		t.Error("no error without a context")
 	}
+	testenv.NeedGLES(t)
 	r.check(sdl.GLSetAttribute(sdl.GL_CONTEXT_MAJOR_VERSION, 2), sdl.GLSetAttribute(sdl.GL_CONTEXT_MINOR_VERSION, 0),
 		sdl.GLSetAttribute(sdl.GL_CONTEXT_PROFILE_MASK, sdl.GL_CONTEXT_PROFILE_ES))
 	_, err := r.window.GLCreateContext()
