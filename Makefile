@@ -28,10 +28,11 @@ test: lint cross
 	go test -race $(PURE)
 	@$(MAKE) --no-print-directory test-api test-install
 
+# The tag makes errors of the C compiler's warnings. A user's newer compiler must not fail on one.
 lint: test-packages
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet ./...
-	go run $(STATICCHECK) ./...
+	go vet -tags strict ./... ./.ci/testenv
+	go run $(STATICCHECK) ./... ./.ci/testenv
 	go -C .ci/api vet .
 	go -C .ci/api run $(STATICCHECK) .
 

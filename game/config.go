@@ -57,4 +57,6 @@ type Options struct {
 	Copy func(text string)
 	// NewView3D makes the views of [Runner.NewView3D]. It may be nil.
 	NewView3D func() sprite.View3D
+	// Keycap names keys on the player's layout, as in hud.Options. It may be nil.
+	Keycap func(input.Key) string
 }

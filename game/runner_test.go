@@ -154,3 +154,12 @@ func TestClosingStopsAllAndOpensNothingMore(t *testing.T) {
 	r.Push("late", nil)
 	check(t, "whether all has stopped", err == nil && label.State() == "" && r.Scene() == nil, true)
 }
+
+func TestAScenesHUDNamesKeysOnThePlayersLayout(t *testing.T) {
+	layout := map[input.Key]string{input.KeyW: "Z"}
+	r := start(t, game.Options{Keycap: func(key input.Key) string { return layout[key] }}, func(*game.Scene) error { return nil })
+	stepWith(t, r)
+	if name := r.Scene().HUD.ControlName(input.KeyW); name != "Z" {
+		t.Errorf("the key is called %q", name)
+	}
+}

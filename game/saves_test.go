@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/game"
-	"github.com/tickhud/tickhud/internal/testenv"
 )
 
 type progress struct {

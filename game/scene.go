@@ -79,7 +79,9 @@ type sceneState struct {
 func (st *sceneState) Enter(r *Runner) {
 	st.scene = &Scene{
 		Runner: r, World: NewWorld(r.config.Size, r.random.Uint64()), name: st.name, steppedTo: -1,
-		HUD: hud.New(hud.Options{Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy, Clock: r.Now, Taped: r.Taped()}),
+		HUD: hud.New(hud.Options{
+			Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy, Keycap: r.options.Keycap, Clock: r.Now, Taped: r.Taped(),
+		}),
 	}
 	st.scene.World.clock = r.Now
 	st.scene.HUD.SetSize(r.config.Size)

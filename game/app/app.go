@@ -41,7 +41,8 @@ func Run(config game.Config, options Options) (err error) {
 	}
 	run := &run{Options: options, name: config.Name}
 	settings := game.Options{
-		Seed: options.Seed, Autoplay: options.Autoplay, RealTime: !options.Headless, StopAt: options.StopAt, NewView3D: run.newView, Copy: run.copy,
+		Seed: options.Seed, Autoplay: options.Autoplay, RealTime: !options.Headless, StopAt: options.StopAt,
+		NewView3D: run.newView, Copy: run.copy, Keycap: run.keycap,
 	}
 	if settings.Replay, err = readRecording(options.Replay); err != nil {
 		return err

@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/game/app"
 	"github.com/tickhud/tickhud/game/app/internal/virtualpad"
-	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )

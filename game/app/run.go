@@ -41,6 +41,8 @@ func (r *run) notice(err error) {
 
 func (r *run) copy(text string) { r.window.port.Copy(text) }
 
+func (r *run) keycap(key input.Key) string { return r.window.port.Keycap(key) }
+
 func (r *run) close() {
 	r.speaker.close()
 	r.pads.close()

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
-	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/state"
 	"github.com/veandco/go-sdl2/sdl"
 )

@@ -3,6 +3,7 @@ package sdlhud
 /*
 #cgo !windows pkg-config: sdl2
 #cgo windows LDFLAGS: -lSDL2
+#cgo strict CFLAGS: -Wall -Werror
 #include "shim.h"
 */
 import "C"

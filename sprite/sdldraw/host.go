@@ -3,6 +3,7 @@ package sdldraw
 /*
 #cgo !windows pkg-config: sdl2
 #cgo windows LDFLAGS: -lSDL2
+#cgo strict CFLAGS: -Wall -Werror
 #include "host.h"
 */
 import "C"

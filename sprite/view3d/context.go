@@ -3,6 +3,7 @@ package view3d
 /*
 #cgo !windows pkg-config: sdl2
 #cgo windows LDFLAGS: -lSDL2
+#cgo strict CFLAGS: -Wall -Werror
 #if defined(_WIN32)
 #include <SDL2/SDL.h>
 #else

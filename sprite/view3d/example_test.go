@@ -6,10 +6,10 @@ import (
 	"log"
 	"runtime"
 
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
-	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/view3d"
 	"github.com/veandco/go-sdl2/sdl"

@@ -10,8 +10,8 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/anim/model"
-	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/state"
 	"github.com/veandco/go-sdl2/sdl"
 )

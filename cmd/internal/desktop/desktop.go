@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tickhud/tickhud/internal/testenv"
+	"github.com/tickhud/tickhud/.ci/testenv"
 )
 
 const beProgram = "TICKHUD_TEST_BE_PROGRAM"

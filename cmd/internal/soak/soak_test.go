@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/sdlhud"
 	"github.com/tickhud/tickhud/hud/widget"
-	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/gldraw"
 	"github.com/tickhud/tickhud/sprite/text"

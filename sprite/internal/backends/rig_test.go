@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/internal/testenv"
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/gldraw"
 	"github.com/tickhud/tickhud/sprite/sdldraw"

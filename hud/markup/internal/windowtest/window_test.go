@@ -9,9 +9,9 @@ import (
 	"time"
 	"unsafe"
 
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/sdlhud"
-	"github.com/tickhud/tickhud/internal/testenv"
 	"github.com/veandco/go-sdl2/sdl"
 )
 
