@@ -18,7 +18,7 @@ SYSTEMS ?= compat oldest windows wayland ibus
 
 FUZZTIME ?= 10s
 
-.PHONY: run test lint cross test-api api test-install test-platforms dist fuzz soak pictures bench generate build-packages test-packages
+.PHONY: run test lint cross test-api api test-hosts test-install test-platforms dist fuzz soak pictures bench generate build-packages test-packages
 
 run: build-packages
 	go run ./cmd/ship $(ARGS)
@@ -52,6 +52,9 @@ test-api: build-packages
 # Refuses incompatible changes, unless BREAK=1.
 api: build-packages
 	go -C .ci/api run . -write $(if $(BREAK),-break)
+
+test-hosts: build-packages
+	.ci/hosts
 
 # COLD=1 reuses no compiled dependency, and takes minutes.
 test-install: test-packages

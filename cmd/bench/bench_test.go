@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	_ "github.com/tickhud/tickhud/internal/testenv" // keeps caches out of the user's folders
 )
 
 func TestEachSceneDrawsInFewCallsAndAllocatesOnlyWhatItCreates(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -58,6 +59,9 @@ func TestWhatCannotRunSaysWhy(t *testing.T) {
 		"-headless -ticks 5 -fps -1":        "-fps -1 is not from",
 		"-headless -replay main.go":         "main.go:1: not a recording",
 	} {
+		if args == "" && runtime.GOOS != "linux" {
+			continue // there is always a display
+		}
 		said, err := desktop.Command(t, t.TempDir(), strings.Fields(args)...).CombinedOutput()
 		if err == nil || !strings.Contains(string(said), want) {
 			t.Errorf("%q: %v: %s", args, err, said)
@@ -66,6 +70,9 @@ func TestWhatCannotRunSaysWhy(t *testing.T) {
 }
 
 func TestWithoutOpenGL33ItFallsBackOnTheRenderer(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Mesa can be told to lack OpenGL 3.3")
+	}
 	command := desktop.Command(t, t.TempDir(), "-headless", "-ticks", "5")
 	command.Env = append(command.Env, "MESA_GL_VERSION_OVERRIDE=2.1")
 	if said, err := command.CombinedOutput(); err != nil || !strings.Contains(string(said), "drawing with SDL's renderer") {

@@ -136,6 +136,9 @@ func TestAnSDLHostKeepsItsAttributesAndItsQuit(t *testing.T) {
 	})
 	t.Run("a hidden window is needed", func(t *testing.T) {
 		r := sdlHost(t, testenv.VideoDriver(), "software")
+		if r.window.GetFlags()&sdl.WINDOW_OPENGL != 0 {
+			t.Skip("this SDL shows even the software renderer through OpenGL")
+		}
 		r.start(must(OnRenderer(r.host)))
 		quitsOnClose := func() bool {
 			// SDL copies more bytes than the event has.

@@ -1,6 +1,6 @@
 // Package desktop lets a test use its own program as a person would: in a real
-// window under Xvfb, with keys and clicks from xdotool. It fails, and does not
-// skip, where those are missing.
+// window under Xvfb, with keys and clicks from xdotool. On a system with X11
+// it fails, and does not skip, where those are missing.
 package desktop
 
 import (
@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -49,6 +50,9 @@ type Desktop struct {
 // Open starts a display and the program, and waits for a window with that title.
 func Open(t *testing.T, program *exec.Cmd, title string) *Desktop {
 	t.Helper()
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		t.Skip("xdotool cannot work a window of", runtime.GOOS)
+	}
 	d := &Desktop{t: t, display: "DISPLAY=:" + startServer(t), output: filepath.Join(t.TempDir(), "output"), exited: make(chan error, 1)}
 	output, err := os.Create(d.output)
 	if err != nil {
