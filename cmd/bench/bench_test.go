@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	_ "github.com/tickhud/tickhud/internal/testenv" // keeps caches out of the user's folders
+	_ "github.com/tickhud/tickhud/.ci/testenv" // keeps caches out of the user's folders
 )
 
 func TestEachSceneDrawsInFewCallsAndAllocatesOnlyWhatItCreates(t *testing.T) {

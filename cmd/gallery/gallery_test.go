@@ -3,10 +3,10 @@ package main
 import (
 	"testing"
 
+	_ "github.com/tickhud/tickhud/.ci/testenv" // keeps caches out of the user's folders
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/hud/widget"
-	_ "github.com/tickhud/tickhud/internal/testenv" // keeps caches out of the user's folders
 	"github.com/tickhud/tickhud/state"
 )
 
