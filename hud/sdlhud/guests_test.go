@@ -134,6 +134,30 @@ func TestAWatchingHUDTellsAHostThatPollsWhatIsItsOwn(t *testing.T) {
 	}
 }
 
+func TestAWatchingFrameAllocatesNothing(t *testing.T) {
+	h := newHost(t, "opengl", 200, 100)
+	h.ui.Add(widget.NewKeyField(input.KeyW, nil), hud.TopLeft)
+	h.check(h.ui.Watch(), h.ui.Frame())
+	move := &struct {
+		sdl.MouseMotionEvent
+		_ [56]byte
+	}{MouseMotionEvent: sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, WindowID: h.id, Y: 90}}
+	send := func() {
+		move.X++
+		_, _ = sdl.PushEvent(&move.MouseMotionEvent)
+	}
+	ofSending := testing.AllocsPerRun(50, send)
+	allocations := testing.AllocsPerRun(50, func() {
+		send()
+		h.ui.WantsKeyboard()
+		h.ui.WantsPointer()
+		_ = h.ui.Frame()
+	})
+	if allocations > ofSending {
+		t.Errorf("%v allocations a frame, of which sending makes %v", allocations, ofSending)
+	}
+}
+
 func TestInRelativeModeTheMouseIsTheHosts(t *testing.T) {
 	h := newHost(t, "software", 200, 100)
 	clicks := h.square(30, hud.Center)
