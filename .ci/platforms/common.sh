@@ -82,7 +82,8 @@ install_compat() { install_sdl compat sdl2=2.32.56 'sdl3=3.4.*'; }
 
 # Prints the packages that reach SDL or OpenGL, themselves or in their tests.
 cgo_packages() {
-	comm -23 <(go list ./... | sort) <(go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk)
+	go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk >"$scratch/pure" &&
+		go list ./... | grep -vxFf "$scratch/pure"
 }
 
 build_demos() { # NAME...: into $scratch/bin
