@@ -166,6 +166,9 @@ func TestMakingAndDroppingThingsLeaksNothing(t *testing.T) {
 }
 
 func TestEachKindOfLeakIsSeen(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the process's memory is read from Linux's /proc")
+	}
 	if !Alone(t) {
 		return
 	}
