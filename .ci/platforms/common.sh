@@ -126,7 +126,7 @@ check_demos() { # FUNCTION RENDERER...
 	done
 }
 
-has_window() { window=$(xdotool search --onlyvisible --name "^$1\$"); }
+has_window() { window=$(xdotool search --onlyvisible --name "^$1\$" 2>/dev/null); }
 
 find_window() { # TITLE: sets window
 	await "the window of $1" has_window "$1"
