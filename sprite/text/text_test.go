@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/.ci/testenv"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/softdraw"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -145,7 +146,7 @@ func TestShapingKernsJoinsAndComposes(t *testing.T) {
 }
 
 func TestInstalledFontsAreTheLastResort(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	testenv.EmptyFolders(t)
 	var setter text.Setter
 	draw := func(b *text.Block) []byte { return picture(t, b, sprite.Identity()).Pix }
 	if bytes.Equal(draw(setter.NewBlock("あ", text.Style{})), draw(setter.NewBlock("か", text.Style{}))) {
