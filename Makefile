@@ -8,7 +8,7 @@ export RAPID_NOFAILFILE := true
 export PKG_CONFIG ?= '$(CURDIR)/.ci/pkg-config'
 
 # The packages that need no cgo, neither themselves nor in their tests.
-PURE = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk)
+PURE = $(shell go list -test -f '{{.ImportPath}} {{join .Imports " "}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk)
 
 # Where the pure packages must build. 386 is there for its 32-bit int.
 PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/386

@@ -82,7 +82,7 @@ install_compat() { install_sdl compat sdl2=2.32.56 'sdl3=3.4.*'; }
 
 # Prints the packages that reach SDL or OpenGL, themselves or in their tests.
 cgo_packages() {
-	go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk >"$scratch/pure" &&
+	go list -test -f '{{.ImportPath}} {{join .Imports " "}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk >"$scratch/pure" &&
 		go list ./... | grep -vxFf "$scratch/pure"
 }
 
