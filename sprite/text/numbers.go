@@ -117,7 +117,7 @@ func (v verb) append(out []byte, value float64) []byte {
 		out = slices.Insert(out, start, '+')
 	}
 	if len(out)-start < int(v.width) {
-		out = v.pad(out, start)
+		out = v.pad(out, start, int(v.width)-(len(out)-start))
 	}
 	return out
 }
@@ -135,8 +135,8 @@ func appendWhole(out []byte, value float64, base int) []byte {
 	return strconv.AppendFloat(out, value, 'f', 0, 64)
 }
 
-// pad brings the number at out[start:] to the verb's width.
-func (v verb) pad(out []byte, start int) []byte {
+// pad adds count fillers to the number at out[start:], where the verb's flags put them.
+func (v verb) pad(out []byte, start, count int) []byte {
 	filler := byte(' ')
 	at := start
 	switch {
@@ -148,7 +148,7 @@ func (v verb) pad(out []byte, start int) []byte {
 	case v.zeros:
 		filler = '0'
 	}
-	for len(out)-start < int(v.width) {
+	for range count {
 		out = slices.Insert(out, at, filler)
 	}
 	return out
