@@ -3,6 +3,7 @@ package assets_test
 import (
 	"fmt"
 	"log"
+	"testing/fstest"
 
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/assets/demo"
@@ -72,4 +73,27 @@ func ExampleLibrary_Preload() {
 	// Output:
 	// art/missing.png: file does not exist
 	// 3 3
+}
+
+func ExampleLibrary_Catalogs() {
+	const table = `keys,?plural,de,pl
+Quit,,Beenden,Wyjdź
+%d coin,%d coins,%d Münze,%d moneta
+,,%d Münzen,%d monety
+,,,%d monet
+`
+	library := assets.New(fstest.MapFS{"menus.csv": {Data: []byte(table)}}, assets.Options{})
+	all, err := library.Catalogs("menus.csv")
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	for _, language := range []string{"de-AT", "pl", "en"} {
+		c := all.For(language)
+		fmt.Println(c.Translate("Quit"), fmt.Sprintf(c.TranslatePlural("%d coin", "%d coins", 5), 5))
+	}
+	// Output:
+	// Beenden 5 Münzen
+	// Wyjdź 5 monet
+	// Quit 5 coins
 }

@@ -189,8 +189,18 @@ func mapGrowths() map[string]growth {
 	}
 }
 
+func catalogGrowths() map[string]growth {
+	return map[string]growth{
+		"entries":         alone("«msgid \"#\"\nmsgstr \"#\"\n»"),
+		"one long entry":  alone("msgid \"a\"\nmsgstr «\"#\\n\\101\"\n»"),
+		"rows":            alone("keys,en,de\n«k#,\"a\"\"\nb\",c\n»"),
+		"rows of one key": alone("keys,en\n«k,#\n»"),
+		"plurals":         alone("keys,?plural,en\n«k#,p,one\n,,more\n»"),
+	}
+}
+
 func growths(yield func(string, growth) bool) {
-	formats := map[string]map[string]growth{"x": xGrowths(), "glTF": gltfGrowths(), "sheet": sheetGrowths(), "font": fontGrowths(), "map": mapGrowths()}
+	formats := map[string]map[string]growth{"x": xGrowths(), "glTF": gltfGrowths(), "sheet": sheetGrowths(), "font": fontGrowths(), "map": mapGrowths(), "catalog": catalogGrowths()}
 	for _, format := range slices.Sorted(maps.Keys(formats)) {
 		for _, name := range slices.Sorted(maps.Keys(formats[format])) {
 			if !yield(format+"/"+name, formats[format][name]) {

@@ -24,6 +24,7 @@ func (l *Library) kinds() []anyKind {
 		l.mapKind(),
 		l.sheetKind(),
 		l.textureKind(),
+		l.catalogKind(),
 	}
 }
 
@@ -134,5 +135,5 @@ func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []
 	if len(data) == 0 {
 		return nil, nil, errors.New("byte 0: the file is empty")
 	}
-	return nil, nil, fmt.Errorf("byte 0: not an image, sheet, font, sound, map or model in a known format: it starts %.12q", data)
+	return nil, nil, fmt.Errorf("byte 0: not an image, sheet, font, sound, map, model or catalog in a known format: it starts %.12q", data)
 }

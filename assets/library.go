@@ -1,5 +1,5 @@
-// Package assets loads images, sprite sheets, fonts, sounds, maps and models by
-// name from any fs.FS.
+// Package assets loads images, sprite sheets, fonts, sounds, maps, models and
+// translation catalogs by name from any fs.FS.
 //
 // A [Library] tells formats by content, loads each name once, and answers bad
 // files with an error that names the file, the place and the cause.

@@ -20,11 +20,11 @@ type Limits struct {
 	ModelDepth  int   // 1024
 	ModelJoints int   // 4096 in one skin
 
-	// These hold for sheets, bitmap fonts and maps.
+	// These hold for sheets, bitmap fonts, maps and catalogs.
 	DataBytes int64 // 256 MiB, after decompression
 	DataCells int64 // 2^26
 	DataDepth int   // 256
-	DataItems int   // 2^20 frames, frames of clips, glyphs, tiles, objects and properties together
+	DataItems int   // 2^20 frames, frames of clips, glyphs, tiles, objects, properties and translations together
 }
 
 func (l Limits) withDefaults() source.Limits {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tickhud/tickhud/assets/internal/catalog"
 	"github.com/tickhud/tickhud/assets/internal/document"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/assets/internal/tiled"
@@ -44,7 +45,9 @@ func (l *Library) mapKind() kind[tilemap.Map] {
 func (l *Library) mapVariant(variant string, read func(*source.Files, string, []byte) (*tiled.Level, error)) kind[tilemap.Map] {
 	return kind[tilemap.Map]{
 		name: MapKind, variant: variant, limit: l.limits.DataBytes, replace: replaceMap,
-		recognizes: func(name string, data []byte) bool { return tiled.Recognizes(data) || tiled.RecognizesCSV(name, data) },
+		recognizes: func(name string, data []byte) bool {
+			return tiled.Recognizes(data) || tiled.RecognizesCSV(name, data) && !catalog.RecognizesTable(data)
+		},
 		read: func(files *source.Files, name string, data []byte) (func() *tilemap.Map, error) {
 			level, err := read(files, name, data)
 			return func() *tilemap.Map {

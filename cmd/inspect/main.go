@@ -1,6 +1,6 @@
-// Inspect describes images, sprite sheets, fonts, sounds, maps and models as
-// tickhud reads them. It checks HUD files, and prints their graphs. It needs no
-// display.
+// Inspect describes images, sprite sheets, fonts, sounds, maps, models and
+// translation catalogs as tickhud reads them. It checks HUD files, and prints
+// their graphs. It needs no display.
 //
 //	inspect [-json] [-decode] FILE...
 //	inspect [-json] [-grid WxH | -sequence] IMAGE...
@@ -46,6 +46,7 @@ func describers(o options) map[assets.Kind]describer {
 		assets.FontKind:    describeFont,
 		assets.SheetKind:   o.describeSheet,
 		assets.MapKind:     o.describeMap,
+		assets.CatalogKind: describeCatalogs,
 	}
 }
 

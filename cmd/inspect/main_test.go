@@ -25,6 +25,8 @@ func TestEachKindIsDescribed(t *testing.T) {
 		"in/sheet": {Data: []byte(`{"frames": [` + frame + `,` + frame + `,` + frame + `],
 		"meta": {"image": "../page.png", "frameTags": [{"name": "bob", "from": 0, "to": 2, "direction": "pingpong"}]}}`)},
 		"in/font": {Data: []byte("common lineHeight=9\npage file=../page.png\nchar id=65 x=0 y=0 width=1 height=1 xadvance=1")},
+		"in/po":   {Data: []byte(`msgid "" msgstr "Language: ar_EG\n" msgid "a" msgstr "b" msgid "c" msgstr ""`)},
+		"in.csv":  {Data: []byte("keys,en,pt_BR\na,b,\nc,d,e\nheading,,\n")},
 		"in/map":  {Data: []byte("0,-1\n1,2")},
 	}); err != nil {
 		t.Fatal(err)
@@ -36,6 +38,9 @@ func TestEachKindIsDescribed(t *testing.T) {
 		{"-json in/sheet", 0, `"clips":[{"name":"bob","frames":4,"ms":50}]`},
 		{"-json in/font", 0, `"line_height":9,"glyphs":1,"kernings":0`},
 		{"-json in/map", 0, `"tile_layers":1,"tiles":3,"objects":0`},
+		{"-json in/po", 0, `"language":"ar_EG","languages":["ar_EG"],"messages":1,`},
+		{"in/po", 0, "ar-EG, right to left: 1 translated"},
+		{"-json in.csv", 0, `"catalog","languages":["en","pt_BR"],"messages":2,`},
 		{"bad in/map", 1, "inspect: bad: line 2: element <map> closed by </mop>\nin/map: a map of 2×2"},
 		{"-obj page.png", 1, "-obj needs a model"},
 		{"-json -grid 1x1 page.png", 0, `{"name":"1","width":1,"height":1`},

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
@@ -29,6 +30,15 @@ func TextOr(data []byte, codePage encoding.Encoding) []byte {
 		return text
 	}
 	return decode(codePage, text)
+}
+
+// Decode is [TextOr] with a code page that is named as in HTML. An unknown name, or that of a UTF, is none.
+func Decode(data []byte, fallback string) string {
+	if strings.HasPrefix(strings.ToLower(fallback), "utf") {
+		return string(Text(data))
+	}
+	codePage, _ := htmlindex.Get(fallback) // nil if it is unknown
+	return string(TextOr(data, codePage))
 }
 
 // GuessText returns text that is UTF-8, Shift-JIS or Windows-1252 as UTF-8. It
