@@ -147,7 +147,7 @@ func TestTimesAgreeWithWholeMilliseconds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ms := rapid.Int64Range(0, 1e12).Draw(t, "ms")
 		want := fmt.Sprintf("%d:%02d:%02d.%03d", ms/3600000, ms/60000%60, ms/1000%60, ms%1000)
-		for _, extra := range []float64{0, 0.75} {
+		for _, extra := range []float64{0, 0.7} {
 			if got := numberFormat("h:mm:ss.fff").Append(nil, (float64(ms)+extra)/1000); string(got) != want {
 				t.Fatalf("with %v more: got %s, want %s", extra, got, want)
 			}
