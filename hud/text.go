@@ -27,6 +27,8 @@ type Text struct {
 	content string // the format, if numeric
 	numeric bool
 	values  []float64
+	rich    *richText   // nil until SetRich is called
+	typist  *typewriter // nil until SetRate is
 
 	block  *text.Block
 	setter *text.Setter // that made block
@@ -45,7 +47,8 @@ func (o *Object) Texts() []*Text { return o.texts }
 
 // Set replaces the text. Nothing in it is taken as markup.
 func (t *Text) Set(content string) {
-	if t.numeric || content != t.content {
+	if t.numeric || content != t.content || t.rich.inUse() {
+		t.rich.drop()
 		t.content = content
 		t.numeric = false
 		t.changed()
@@ -56,6 +59,7 @@ func (t *Text) Set(content string) {
 // that of text.AppendNumbers: "Score %06d".
 func (t *Text) SetNumbers(format string, values ...float64) {
 	if !t.numeric || format != t.content || !slices.Equal(values, t.values) {
+		t.rich.drop()
 		t.content = format
 		t.numeric = true
 		t.values = append(t.values[:0], values...)
@@ -64,6 +68,13 @@ func (t *Text) SetNumbers(format string, values ...float64) {
 }
 
 func (t *Text) changed() {
+	t.updateBlock()
+	if t.typist != nil {
+		t.typist.follow()
+	}
+}
+
+func (t *Text) updateBlock() {
 	owner := t.owner
 	if t.block == nil {
 		owner.Relayout()
@@ -87,23 +98,37 @@ func (t *Text) changed() {
 }
 
 func (t *Text) fillBlock() {
-	if t.numeric {
+	switch {
+	case t.numeric:
 		t.block.SetNumbers(t.content, t.values...)
-	} else {
+	case t.rich.inUse():
+		t.resolveSpans()
+		t.block.SetRich(t.rich.content, t.rich.resolved)
+	default:
 		t.block.Set(t.content)
 	}
 }
 
-// String returns the text.
+// String returns the text, with the bytes of any pictures.
 func (t *Text) String() string {
-	if t.numeric {
-		return string(text.AppendNumbers(nil, t.content, t.values...))
+	if t.numeric || t.rich.inUse() {
+		return string(t.appendTo(nil))
 	}
 	return t.content
 }
 
-// Empty reports whether there is no text.
-func (t *Text) Empty() bool { return t.content == "" }
+func (t *Text) appendTo(out []byte) []byte {
+	switch {
+	case t.numeric:
+		return text.AppendNumbers(out, t.content, t.values...)
+	case t.rich.inUse():
+		return append(out, t.rich.content...)
+	}
+	return append(out, t.content...)
+}
+
+// Empty reports whether there is no text, and no picture.
+func (t *Text) Empty() bool { return t.content == "" && !t.rich.showsSomething() }
 
 // SetRole picks another of the theme's styles.
 func (t *Text) SetRole(role Role) { set(t.owner, &t.role, role, needsLayout|needsPaint) }
@@ -133,13 +158,26 @@ func (t *Text) Block(width float32) *text.Block {
 	}
 	t.wraps = t.wraps || wrapAt > 0
 	t.block.SetStyle(text.Style{
-		Font:    or(own.Font, themed.Font),
-		Size:    or(own.Size, themed.Size),
-		Width:   wrapAt,
-		Leading: or(or(own.Leading, themed.Leading), 1), // as the block has it, which so sees at once that nothing has changed
-		Align:   or(own.Align, themed.Align),
+		Font:      or(own.Font, themed.Font),
+		Size:      or(own.Size, themed.Size),
+		Width:     wrapAt,
+		Leading:   or(or(own.Leading, themed.Leading), 1), // as the block has it, which so sees at once that nothing has changed
+		Align:     or(own.Align, themed.Align),
+		Direction: or(own.Direction, or(themed.Direction, t.baseDirection())),
+		Language:  or(own.Language, themed.Language),
 	})
+	if t.rich.inUse() && t.rich.hasRoles && t.resolveSpans() {
+		t.block.SetRich(t.rich.content, t.rich.resolved)
+	}
+	if t.typist != nil {
+		t.block.HiddenBytes = t.typist.hidden()
+	}
 	return t.block
+}
+
+// baseDirection is that of a text whose style and theme give none.
+func (t *Text) baseDirection() text.Direction {
+	return text.ByContent
 }
 
 // Size returns the size of the text when it is not wrapped.

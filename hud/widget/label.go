@@ -10,8 +10,8 @@ import (
 	"github.com/tickhud/tickhud/sprite/text"
 )
 
-// Label shows text. Set, SetNumbers, SetRole and SetStyle come from its Text.
-// Text that is too large for it is cut off.
+// Label shows text. Set, SetNumbers, SetRich, SetRole, SetStyle and SetRate come
+// from its Text. Text that is too large for it is cut off.
 type Label struct {
 	hud.Object
 	*hud.Text
@@ -122,7 +122,7 @@ func (l *Label) Draw(p *hud.Painter) {
 	switch align := block.Style().Align; {
 	case align == text.Center:
 		anchor = hud.Center
-	case align == text.Right, align == text.Start && block.Caret(0).Min[0] > block.Size()[0]/2:
+	case align == text.Right, align == text.Start && block.RightToLeft():
 		anchor = hud.Right
 	}
 	ink := p.Theme.Text
@@ -130,7 +130,9 @@ func (l *Label) Draw(p *hud.Painter) {
 		ink = l.themed(p.Theme)
 	}
 	block.Effects = l.effects
-	block.HiddenBytes = l.hidden
+	if !l.Typing() {
+		block.HiddenBytes = l.hidden
+	}
 	block.Colors = nil
 	if l.spans != nil && l.String() == l.spanned {
 		block.Colors = l.spans

@@ -80,6 +80,9 @@ func (f *bitmapFace) shape(out []shaped, _ *shaping.HarfbuzzShaper, r run) ([]sh
 	first := len(out)
 	for at := r.start; at < r.end; {
 		char, runes := f.compose(r.paragraph[at:r.end])
+		if _, ok := f.Glyphs[char]; ok && r.rightToLeft {
+			char = mirrored(char)
+		}
 		id, advance, _ := f.lookup(char)
 		out = append(out, shaped{id: id, advance: advance, rune: at, runes: runes})
 		at += runes

@@ -25,7 +25,7 @@ type ColorRun struct {
 }
 
 // Block is one piece of text. It is laid out when it is first measured or drawn
-// after a change. Its text is always plain: nothing in it is markup.
+// after a change. Nothing in its text is markup: styles come from [Block.SetRich].
 type Block struct {
 	Effects
 	// Colors colour parts of the text. Where they overlap the last one counts.
@@ -37,6 +37,8 @@ type Block struct {
 	key      layoutKey
 	text     []byte
 	template []byte // text, with 0 for each digit if key.numbers
+	literal  bool   // the template has fixed digits, so the text itself is laid out
+	styling  styling
 
 	// Both are nil after a change. The first is kept so that another width needs
 	// no shaping, even when the Setter has evicted it.
@@ -59,6 +61,7 @@ func (b *Block) Set(text string) {
 	if b.key.numbers || string(b.text) != text {
 		b.text = append(b.text[:0], text...)
 		b.key.numbers = false
+		b.setSpans(nil)
 		b.forgetLayouts()
 	}
 }
@@ -67,7 +70,15 @@ func (b *Block) Set(text string) {
 // the same width, so a number that changes neither jitters nor allocates.
 func (b *Block) SetNumbers(format string, values ...float64) {
 	b.text = AppendNumbers(b.text[:0], format, values...)
-	same := b.key.numbers && len(b.template) == len(b.text)
+	if len(b.styling.spans) > 0 {
+		b.setSpans(nil)
+	}
+	b.updateTemplate()
+}
+
+// updateTemplate follows a change of the text, and keeps the layouts if only digits have changed.
+func (b *Block) updateTemplate() {
+	same := b.key.numbers && !b.literal && len(b.template) == len(b.text)
 	if !same {
 		b.template = slices.Grow(b.template[:0], cap(b.text))[:len(b.text)]
 	}
@@ -89,6 +100,7 @@ func (b *Block) SetNumbers(format string, values ...float64) {
 func (b *Block) forgetLayouts() {
 	b.unwrapped = nil
 	b.laid = nil
+	b.literal = false
 	b.drawn.retouchable = false
 }
 
@@ -122,25 +134,38 @@ func (b *Block) Style() Style { return b.key.style }
 // is one line high.
 func (b *Block) Size() mgl32.Vec2 { return b.layout().size }
 
+// RightToLeft reports whether the first paragraph runs from right to left.
+func (b *Block) RightToLeft() bool { return b.layout().lines[0].rightToLeft }
+
 func (b *Block) layout() *layout {
 	font := b.key.style.Font
-	if b.laid != nil && font.consistsOf(b.laid.typefaces) {
+	if b.laid != nil && b.laid.current(font) {
 		return b.laid
-	}
-	text := b.text
-	if b.key.numbers {
-		text = b.template
 	}
 	// Only the unwrapped layout is shaped. It serves every width that it fits,
 	// and narrower layouts are made from its cells.
-	if b.unwrapped == nil || !font.consistsOf(b.unwrapped.typefaces) {
-		key := b.key
-		key.style.Width = 0
-		b.unwrapped = b.setter.layout(key, text, nil)
+	if b.unwrapped == nil || !b.unwrapped.current(font) {
+		b.literal = false
+		b.unwrapped = b.findLayout(0, nil)
+		if b.unwrapped.fixedDigits {
+			b.literal = true
+			b.unwrapped = b.findLayout(0, nil)
+		}
 	}
 	b.laid = b.unwrapped
 	if !b.key.style.fits(b.unwrapped.size[0]) {
-		b.laid = b.setter.layout(b.key, text, b.unwrapped)
+		b.laid = b.findLayout(b.key.style.Width, b.unwrapped)
 	}
 	return b.laid
+}
+
+func (b *Block) findLayout(width float32, unwrapped *layout) *layout {
+	key := b.key
+	key.style.Width = width
+	key.numbers = key.numbers && !b.literal
+	text := b.text
+	if key.numbers {
+		text = b.template
+	}
+	return b.setter.layout(key, text, b.styling.shapes, unwrapped)
 }

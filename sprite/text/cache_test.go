@@ -98,24 +98,24 @@ func TestLayoutsAreEvictedOneByOneAndThoseInUseStay(t *testing.T) {
 	s := Setter{NoSystemFonts: true}
 	key := layoutKey{style: Style{Font: squares(128, 2)}.normal()}
 	const length = 200
-	inUse := s.layout(key, []byte("in use"), nil)
-	unused := weak.Make(s.layout(key, []byte("unused"), nil))
+	inUse := s.layout(key, []byte("in use"), nil, nil)
+	unused := weak.Make(s.layout(key, []byte("unused"), nil, nil))
 	for i := range 2 * maxCachedCells / length {
 		before := s.layouts.cost
-		s.layout(key, fmt.Appendf(nil, "%0*d", length, i), nil)
+		s.layout(key, fmt.Appendf(nil, "%0*d", length, i), nil, nil)
 		if s.layouts.cost < before-length || s.layouts.cost > maxCachedCells {
 			t.Fatalf("text %d took the cost from %d to %d", i, before, s.layouts.cost)
 		}
-		if s.layout(key, []byte("in use"), nil) != inUse {
+		if s.layout(key, []byte("in use"), nil, nil) != inUse {
 			t.Fatalf("text %d evicted the layout in use", i)
 		}
 	}
-	s.layout(key, []byte(strings.Repeat("a", maxCachedCells)), nil)
+	s.layout(key, []byte(strings.Repeat("a", maxCachedCells)), nil, nil)
 	runtime.GC()
 	if unused.Value() != nil {
 		t.Error("the unused layout was not collected")
 	}
-	if s.layout(key, []byte("in use"), nil) != inUse {
+	if s.layout(key, []byte("in use"), nil, nil) != inUse {
 		t.Error("a text beyond the budget evicted the layout in use")
 	}
 }
@@ -183,7 +183,7 @@ func TestCacheHitsAllocateNothing(t *testing.T) {
 	glyphs := s.chain(font)[0]
 	use := func() {
 		for i, width := range []float32{0, 100, 200} {
-			s.layout(layoutKey{style: Style{Font: font, Width: width}.normal()}, content, nil)
+			s.layout(layoutKey{style: Style{Font: font, Width: width}.normal()}, content, nil, nil)
 			s.stamp(stampKey{face: glyphs, id: glyphID(40 + i), pixelsPerEm: 16})
 		}
 	}

@@ -51,6 +51,16 @@ func (b *Block) OffsetAt(p mgl32.Vec2) int {
 	return offset
 }
 
+// After returns the offset at which the next grapheme or picture ends, for
+// showing a text bit by bit. After the last it returns the length of the text.
+func (b *Block) After(offset int) int {
+	cells := b.layout().cells
+	if i := sort.Search(len(cells), func(i int) bool { return cells[i].stop > offset }); i < len(cells) {
+		return cells[i].stop
+	}
+	return len(b.text)
+}
+
 // AppendAreas appends the rectangles that the bytes from start up to end take:
 // one for each line, or more where directions mix.
 func (b *Block) AppendAreas(areas []sprite.Rect, start, end int) []sprite.Rect {

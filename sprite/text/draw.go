@@ -23,12 +23,12 @@ type mark = batch.Mark[sprite.Recording]
 // stretched, it is moved to the nearest pixel and drawn pixel for pixel.
 func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	to, ok := batch.Unseal(list).(stamper)
-	if !ok || len(b.text) == 0 {
+	if !ok || len(b.text) == 0 && len(b.styling.shapes) == 0 {
 		return
 	}
 	m := list.PixelGrid()
-	size := b.key.style.Size
 	key := sheetKey{layout: b.layout(), scale: m[0]}
+	size := b.largestEm(key.layout)
 	if b.Outline > 0 {
 		key.outline = b.Outline
 	}
@@ -41,7 +41,7 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 		if !(key.scale > 0) {
 			return
 		}
-		if b.key.style.Font.Bitmap() != nil {
+		if b.key.style.Font.Bitmap() != nil || key.layout.pixel > 0 {
 			key.zoom = zoom
 		}
 		m = m.Mul(sprite.Affine{1 / key.scale, 0, 0, 1 / key.scale, pos[0], pos[1]})
@@ -53,41 +53,91 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	s.showDigits(b.text)
 
 	black := color.NRGBA{A: 255}
-	drawn := drawing{list: to, start: to.Mark(), x: m[4], y: m[5]}
+	drawn := drawing{list: to, x: m[4], y: m[5]}
 	drawn.shadowed = b.ShadowColor.A > 0 || b.Shadow != (mgl32.Vec2{})
+	// The shadows of pictures come before the glyphs, and the pictures after them,
+	// so that Retouch finds runs of equal length.
 	if drawn.shadowed {
+		drawn.shadow = mgl32.Vec2{round(b.Shadow[0] * key.scale), round(b.Shadow[1] * key.scale)}
+		moved := m.Mul(sprite.Translate(drawn.shadow))
+		shade := withColor(paint, cmp.Or(b.ShadowColor, black))
+		b.drawPictures(to, moved, shade, false)
+		drawn.start = to.Mark()
 		shape := s.fills
 		if len(s.outlines) > 0 {
 			shape = s.outlines
 		}
-		drawn.shadow = mgl32.Vec2{round(b.Shadow[0] * key.scale), round(b.Shadow[1] * key.scale)}
-		b.drawGlyphs(to, shape, m.Mul(sprite.Translate(drawn.shadow)), withColor(paint, cmp.Or(b.ShadowColor, black)), nil)
+		b.drawGlyphs(to, shape, moved, shade, false)
+	} else {
+		drawn.start = to.Mark()
 	}
 	if len(s.outlines) > 0 {
-		b.drawGlyphs(to, s.outlines, m, withColor(paint, cmp.Or(b.OutlineColor, black)), nil)
+		b.drawGlyphs(to, s.outlines, m, withColor(paint, cmp.Or(b.OutlineColor, black)), false)
 	}
-	b.drawGlyphs(to, s.fills, m, paint, b.Colors)
+	b.drawGlyphs(to, s.fills, m, paint, len(b.Colors) > 0 || len(b.styling.colors) > 0 || s.hasColor)
 	b.noteDrawing(drawn, exact)
+	b.drawPictures(to, m, paint, true)
+}
+
+func (b *Block) largestEm(l *layout) float32 { return max(b.key.style.Size, l.largestEm) }
+
+// shows reports whether what begins at that offset is drawn.
+func (b *Block) shows(offset int) bool {
+	return b.HiddenBytes <= 0 || offset < len(b.text)-b.HiddenBytes
 }
 
 // drawGlyphs draws the sheet's fills or its outlines, but for those that are hidden.
-func (b *Block) drawGlyphs(to stamper, images []glyphImage, toPixels sprite.Affine, paint sprite.Paint, colors []ColorRun) {
-	if b.HiddenBytes <= 0 && len(colors) == 0 {
+func (b *Block) drawGlyphs(to stamper, images []glyphImage, toPixels sprite.Affine, paint sprite.Paint, ownColors bool) {
+	if b.HiddenBytes <= 0 && !ownColors {
 		to.AddStamps(images, toPixels, paint)
 		return
 	}
-	shown := len(b.text) - b.HiddenBytes
 	for i, start := range b.sheet.starts {
-		if start >= shown {
+		switch {
+		case !b.shows(start):
+		case ownColors:
+			to.AddStamps(images[i:i+1], toPixels, b.glyphPaint(i, paint))
+		default:
+			to.AddStamps(images[i:i+1], toPixels, paint)
+		}
+	}
+}
+
+// glyphPaint returns the paint for one of the sheet's fills.
+func (b *Block) glyphPaint(i int, paint sprite.Paint) sprite.Paint {
+	start := b.sheet.starts[i]
+	c, own := b.styling.colorAt(start)
+	for _, run := range b.Colors {
+		if run.Start <= start && start < run.End {
+			c = run.Color
+			own = true
+		}
+	}
+	if own {
+		paint = withColor(paint, c)
+	}
+	if b.sheet.inColor[i] {
+		paint = withColor(paint, sprite.Plain().Tint)
+	}
+	return paint
+}
+
+// drawPictures draws those of the spans, of which the sheet has one each, in order.
+func (b *Block) drawPictures(to stamper, toPixels sprite.Affine, paint sprite.Paint, ownColors bool) {
+	pictures := b.sheet.pictures
+	start := 0
+	for i := 0; len(pictures) > 0 && b.shows(start); i++ {
+		span := &b.styling.spans[i]
+		start += span.Len
+		if span.Picture == nil {
 			continue
 		}
 		own := paint
-		for _, run := range colors {
-			if run.Start <= start && start < run.End {
-				own = withColor(paint, run.Color)
-			}
+		if ownColors {
+			own = withColor(paint, cmp.Or(span.Color, sprite.Plain().Tint))
 		}
-		to.AddStamps(images[i:i+1], toPixels, own)
+		to.AddStamps(pictures[:1], toPixels, own)
+		pictures = pictures[1:]
 	}
 }
 

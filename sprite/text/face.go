@@ -3,18 +3,16 @@ package text
 import (
 	"fmt"
 	"image"
-	"math"
 	"strings"
 	"unicode"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
+	"github.com/tickhud/tickhud/sprite"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/image/vector"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -29,7 +27,8 @@ type face interface {
 	// shape appends the glyphs of a run, from left to right.
 	shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) ([]shaped, error)
 	// picture draws a glyph whose origin is shift pixels to the right of (0, 0).
-	// It returns nil for a blank one.
+	// It returns nil for a blank one. An outline font gives an *image.Alpha, unless
+	// the glyph has colours of its own.
 	picture(id glyphID, pixelsPerEm, shift float32) (image.Image, error)
 }
 
@@ -41,6 +40,7 @@ type run struct {
 	start, end  int
 	rightToLeft bool
 	script      language.Script
+	language    language.Language
 }
 
 type shaped struct {
@@ -116,7 +116,7 @@ func (f outlineFace) shape(out []shaped, shaper *shaping.HarfbuzzShaper, r run) 
 	// The shaper rounds sizes to whole pixels, so shape large and scale down.
 	const em = fixed.Int26_6(512 << 6)
 	ems := func(v fixed.Int26_6) float32 { return float32(v) / float32(em) }
-	input := shaping.Input{Text: r.paragraph, RunStart: r.start, RunEnd: r.end, Face: f.Face, Size: em, Script: r.script}
+	input := shaping.Input{Text: r.paragraph, RunStart: r.start, RunEnd: r.end, Face: f.Face, Size: em, Script: r.script, Language: r.language}
 	if r.rightToLeft {
 		input.Direction = di.DirectionRTL
 	}
@@ -133,50 +133,31 @@ func glyphTooLarge(id glyphID) error {
 }
 
 func (f outlineFace) picture(id glyphID, pixelsPerEm, shift float32) (image.Image, error) {
+	outline, err := f.outline(id)
+	if err != nil {
+		return nil, err
+	}
+	scale := pixelsPerEm / f.em()
+	toPixels := sprite.Affine{scale, 0, 0, -scale, shift, 0}
+	if picture, err := f.colorPicture(id, toPixels); picture != nil || err != nil {
+		return picture, err
+	}
+	if len(outline) == 0 {
+		return nil, nil
+	}
+	bounds, ok := outline.bounds(toPixels)
+	if !ok {
+		return nil, glyphTooLarge(id)
+	}
+	return outline.fill(toPixels, bounds), nil
+}
+
+func (f outlineFace) outline(id glyphID) (path, error) {
 	if f.programs != nil {
 		if _, err := f.programs.check(id); err != nil {
 			return nil, err
 		}
 	}
 	outline, _ := f.GlyphDataOutline(font.GID(id))
-	if len(outline.Segments) == 0 {
-		return nil, nil
-	}
-	scale := pixelsPerEm / f.em()
-	left, top := math.Inf(1), math.Inf(1)
-	right, bottom := math.Inf(-1), math.Inf(-1)
-	for _, segment := range outline.Segments {
-		for _, p := range segment.ArgsSlice() {
-			x, y := float64(p.X*scale+shift), float64(-p.Y*scale)
-			left, top = min(left, x), min(top, y)
-			right, bottom = max(right, x), max(bottom, y)
-		}
-	}
-	if !(max(right-left, bottom-top) <= largestGlyph) {
-		return nil, glyphTooLarge(id)
-	}
-	// The blank rim keeps edges smooth when the glyph is turned.
-	bounds := image.Rect(int(math.Floor(left)), int(math.Floor(top)), int(math.Ceil(right)), int(math.Ceil(bottom))).Inset(-1)
-	pen := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
-	for _, segment := range outline.Segments {
-		var x, y [3]float32
-		for i, p := range segment.ArgsSlice() {
-			x[i], y[i] = p.X*scale+shift-float32(bounds.Min.X), -p.Y*scale-float32(bounds.Min.Y)
-		}
-		switch segment.Op {
-		case opentype.SegmentOpMoveTo:
-			pen.ClosePath()
-			pen.MoveTo(x[0], y[0])
-		case opentype.SegmentOpLineTo:
-			pen.LineTo(x[0], y[0])
-		case opentype.SegmentOpQuadTo:
-			pen.QuadTo(x[0], y[0], x[1], y[1])
-		case opentype.SegmentOpCubeTo:
-			pen.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
-		}
-	}
-	pen.ClosePath()
-	mask := image.NewAlpha(bounds)
-	pen.Draw(mask, bounds, image.Opaque, image.Point{})
-	return mask, nil
+	return outline.Segments, nil
 }

@@ -1,5 +1,6 @@
 // Package text shapes, wraps and draws text: with kerning and ligatures, Unicode
-// line breaking, right-to-left scripts and font fallback.
+// line breaking, right-to-left scripts, font fallback, colour emoji, and spans
+// with styles and pictures.
 //
 // A [Setter] holds the caches, and makes a [Block] for each piece of text.
 // Glyphs are rasterised at the size in pixels at which they are drawn.

@@ -9,15 +9,15 @@ import "slices"
 const softHyphen = '\u00ad'
 
 // hyphen returns the first hyphen that the chain has, and its width.
-func (w *wrapper) hyphen() (f face, id glyphID, width float32) {
-	for _, f := range w.chain {
+func (l *look) hyphen() (f face, id glyphID, width float32) {
+	for _, f := range l.chain {
 		for _, r := range [...]rune{'-', '\u2010', softHyphen} {
 			if id, advance, ok := f.lookup(r); ok && advance > 0 {
-				return f, id, advance * w.style.Size
+				return f, id, advance * l.size
 			}
 		}
 	}
-	return w.chain[0], 0, 0 // not reached: the chain ends in Go Regular
+	return l.chain[0], 0, 0 // not reached: the chain ends in Go Regular
 }
 
 // joined reports whether cell i shares a glyph with the cell before it, in either shaping.
@@ -40,7 +40,7 @@ func (w *wrapper) hyphenFits(first, at int, width float32) bool {
 	for i := w.clusterBefore(first, at); i < at; i++ {
 		width += w.cut.cells[i].width - w.cells[i].width
 	}
-	_, _, hyphen := w.hyphen()
+	_, _, hyphen := w.cells[at].look.hyphen()
 	return w.style.fits(width + hyphen)
 }
 
@@ -58,7 +58,7 @@ func (w *wrapper) hyphenate(first, at int) {
 	}
 	c := &w.cells[at]
 	var id glyphID
-	c.face, id, c.width = w.hyphen()
+	c.face, id, c.width = c.look.hyphen()
 	w.hyphens = append(w.hyphens, glyph{id: id, cell: at})
 }
 

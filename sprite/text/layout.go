@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-text/typesetting/bidi"
+	"github.com/tickhud/tickhud/sprite"
 )
 
 // Align says where shorter lines lie beside the longest.
@@ -34,6 +34,11 @@ type Style struct {
 	// Leading multiplies the distance between lines. 0 means 1.
 	Leading float32
 	Align   Align
+	// Direction is that of every paragraph.
+	Direction Direction
+	// Language is a BCP 47 tag, such as "ja". It picks a font's regional forms,
+	// and the installed font for Chinese characters.
+	Language string
 }
 
 // normal also gets rid of NaN, which cannot be found again in a map.
@@ -68,8 +73,53 @@ type layout struct {
 	cells  []cell // in the order of the text
 	glyphs []glyph
 
-	typefaces []typeface // that its font had
-	cut       *layout    // the text shaped in pieces that end at its soft hyphens; nil if it has none
+	cut *layout // the text shaped in pieces that end at its soft hyphens; nil if it has none
+	traits
+
+	typefaces []typeface  // that its font had
+	assets    []spanAsset // of its spans
+}
+
+// traits are what a layout's drawing needs to know of all its cells together.
+type traits struct {
+	largestEm float32 // of its spans; 0 if it has none
+	pixel     float32 // the smallest of its bitmap fonts, if it has those and spans; or else 0
+	// fixedDigits is set if a 0 is part of something larger, such as a ligature or
+	// a keycap, so that no other digit can be drawn in its place.
+	fixedDigits bool
+}
+
+// A spanAsset is a span's font and picture as they were laid out. A reload changes both in place.
+type spanAsset struct {
+	font        *Font
+	typefaces   []typeface
+	picture     *sprite.Texture
+	pictureSize mgl32.Vec2
+}
+
+// remember notes what the fonts and pictures of the layout are like.
+func (l *layout) remember(font *Font, spans []Span) {
+	l.typefaces = slices.Collect(font.typefaces)
+	for _, span := range spans {
+		if span.Font != nil || span.Picture != nil {
+			l.assets = append(l.assets, spanAsset{span.Font, slices.Collect(span.Font.typefaces), span.Picture, span.Picture.Size()})
+		}
+	}
+}
+
+// current reports whether they are still like that.
+func (l *layout) current(font *Font) bool {
+	for i := range l.assets {
+		if a := &l.assets[i]; !a.font.consistsOf(a.typefaces) || a.picture.Size() != a.pictureSize {
+			return false
+		}
+	}
+	return font.consistsOf(l.typefaces)
+}
+
+func (l *layout) uses(t typeface) bool {
+	return slices.Contains(l.typefaces, t) ||
+		slices.ContainsFunc(l.assets, func(a spanAsset) bool { return slices.Contains(a.typefaces, t) })
 }
 
 type line struct {
@@ -82,13 +132,15 @@ type line struct {
 	wrapped     bool // the paragraph goes on in the next line
 }
 
-// A cell is one grapheme: what a reader takes for one character.
+// A cell is a picture, or one grapheme: what a reader takes for one character.
 type cell struct {
 	start, stop int // bytes
 	left, width float32
 	line        int
 	face        face
-	level       bidi.Level
+	look        *look
+	levels
+	isolated    bool // it is ordered with the rest of its span
 	breaksAfter bool
 	blank, tab  bool
 	softHyphen  bool // it has no width and no glyph, unless a line is broken after it
@@ -105,42 +157,83 @@ type glyph struct {
 	digit  bool       // it stands in for whichever digit the block has there
 }
 
-const paragraphBreaks = "\n\r\v\f\x1c\x1d\x1e\u0085\u2028\u2029"
-
 // layOut shapes a text, and makes one line of each paragraph.
-func (s *Setter) layOut(key layoutKey, text string) (l *layout, err error) {
+func (s *Setter) layOut(key layoutKey, text string, spans []Span) (l *layout, err error) {
 	defer catch(&err)
-	if limit := cmp.Or(s.MaxRunes, 1_000_000); len(text) > limit && utf8.RuneCountInString(text) > limit {
+	limit := cmp.Or(s.MaxRunes, 1_000_000)
+	if len(text) > limit && utf8.RuneCountInString(text) > limit {
 		return nil, fmt.Errorf("the text that begins %.20q has more than %d runes", text, limit)
 	}
-	l, err = s.shapeText(key, text, false)
-	if err == nil && strings.ContainsRune(text, softHyphen) {
-		l.cut, err = s.shapeText(key, text, true)
+	if len(spans) > limit {
+		return nil, fmt.Errorf("the text that begins %.20q has more than %d spans", text, limit)
+	}
+	t := s.newSource(text, key.style, spans)
+	l, err = s.shapeText(key, t, false)
+	if err != nil {
+		return nil, err
+	}
+	if len(spans) > 0 {
+		l.noteLooks()
+	}
+	l.fixedDigits = key.numbers && !l.hasPlaceForEachZero(t.runes)
+	if strings.ContainsRune(text, softHyphen) {
+		l.cut, err = s.shapeText(key, t, true)
 	}
 	return l, err
 }
 
-func (s *Setter) shapeText(key layoutKey, text string, cutAtSoftHyphens bool) (*layout, error) {
+func (s *Setter) shapeText(key layoutKey, t *source, cutAtSoftHyphens bool) (*layout, error) {
 	l := &layout{}
-	w := wrapper{layout: l, style: key.style, chain: s.chain(key.style.Font)}
-	for start := 0; start <= len(text); {
-		length, breakLength := cutParagraph(text[start:])
+	w := wrapper{layout: l, style: key.style, chain: t.plain.chain}
+	rightToLeft := false
+	resolved := -1 // the end of the runes that have their levels
+	for from := 0; from <= len(t.runes); {
+		if from > resolved {
+			resolved = t.paragraphEnd(from)
+			rightToLeft = t.findLevels(&s.bidi, from, resolved, key.style.Direction)
+		}
+		to, next := t.nextBreak(from)
 		first := len(l.cells)
-		p := paragraph{layout: l, layoutKey: key, chain: w.chain, cutAtSoftHyphens: cutAtSoftHyphens}
-		if err := p.shape(s, text[start:start+length], start); err != nil {
+		p := paragraph{layout: l, layoutKey: key, cutAtSoftHyphens: cutAtSoftHyphens}
+		if err := p.shape(s, t, from, to); err != nil {
 			return nil, err
 		}
-		w.wrap(line{first: first, end: len(l.cells), start: start, stop: start + length, rightToLeft: p.rightToLeft})
-		start += length + breakLength
+		w.wrap(line{first: first, end: len(l.cells), start: t.offsets[from], stop: t.offsets[to], rightToLeft: rightToLeft})
+		from = next
 	}
 	l.align(key.style.Align)
 	return l, nil
 }
 
+func (l *layout) noteLooks() {
+	for i := range l.cells {
+		look := l.cells[i].look
+		l.largestEm = max(l.largestEm, look.size)
+		if pixel := look.pixel(); pixel > 0 && (l.pixel == 0 || pixel < l.pixel) {
+			l.pixel = pixel
+		}
+	}
+}
+
+func (l *layout) hasPlaceForEachZero(runes []rune) bool {
+	lacking := 0
+	for _, r := range runes {
+		if r == '0' {
+			lacking++
+		}
+	}
+	for _, g := range l.glyphs {
+		if g.digit {
+			lacking--
+		}
+	}
+	return lacking == 0
+}
+
 // rewrap breaks the lines of an unwrapped layout at the style's width. It shapes nothing.
 func (s *Setter) rewrap(unwrapped *layout, style Style) (l *layout, err error) {
 	defer catch(&err)
-	l = &layout{cells: slices.Clone(unwrapped.cells), glyphs: unwrapped.glyphs, cut: unwrapped.cut}
+	l = &layout{cells: slices.Clone(unwrapped.cells), glyphs: unwrapped.glyphs, cut: unwrapped.cut, traits: unwrapped.traits}
 	w := wrapper{layout: l, style: style, chain: s.chain(style.Font)}
 	for _, whole := range unwrapped.lines {
 		w.wrap(whole)
@@ -148,18 +241,6 @@ func (s *Setter) rewrap(unwrapped *layout, style Style) (l *layout, err error) {
 	l.glyphs = w.hyphenatedGlyphs()
 	l.align(style.Align)
 	return l, nil
-}
-
-func cutParagraph(text string) (length, breakLength int) {
-	length = strings.IndexAny(text, paragraphBreaks)
-	switch {
-	case length < 0:
-		return len(text), 1
-	case strings.HasPrefix(text[length:], "\r\n"):
-		return length, 2
-	}
-	_, breakLength = utf8.DecodeRuneInString(text[length:])
-	return length, breakLength
 }
 
 func (l *layout) align(align Align) {

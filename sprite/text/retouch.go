@@ -27,8 +27,9 @@ func (b *Block) noteDrawing(d drawing, pixelForPixel bool) {
 
 // Retouch puts the block's digits into the sprite.Recording that it was last drawn
 // in, which is far cheaper than recording that again. It reports false, and the
-// recording is out of date, unless [Block.SetNumbers] has changed only digits, and
-// the block was drawn there once, whole, upright and under no clip.
+// recording is out of date, unless [Block.SetNumbers] or [Block.SetRich] has
+// changed only digits, and the block was drawn there once, whole, upright and
+// under no clip.
 func (b *Block) Retouch() bool {
 	if !b.drawn.retouchable {
 		return false

@@ -1,12 +1,9 @@
 package text
 
 import (
-	"io"
-	"log"
-	"slices"
+	"hash/maphash"
 
 	"github.com/go-text/typesetting/bidi"
-	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/segmenter"
 	"github.com/go-text/typesetting/shaping"
 	"github.com/tickhud/tickhud/sprite"
@@ -32,7 +29,7 @@ type Setter struct {
 	MaxRunes int
 
 	regular *Font
-	system  *fontscan.FontMap
+	system  *systemFonts
 
 	faces        cache[typeface, face]
 	layouts      cache[textKey, *layout]
@@ -43,12 +40,14 @@ type Setter struct {
 	shaper    shaping.HarfbuzzShaper
 	segmenter segmenter.Segmenter
 	bidi      bidi.Paragraph
+	hash      maphash.Hash
 	err       error
 }
 
 type layoutKey struct {
 	style   Style
 	numbers bool
+	spans   uint64 // see hashSpans
 }
 
 type textKey struct {
@@ -71,13 +70,14 @@ func (s *Setter) fail(err error) {
 }
 
 // layout finds a layout or makes it: from unwrapped, unless that is nil.
-func (s *Setter) layout(key layoutKey, text []byte, unwrapped *layout) *layout {
+func (s *Setter) layout(key layoutKey, text []byte, spans []Span, unwrapped *layout) *layout {
 	// The conversion allocates nothing only while it stands in the index expression.
 	found := s.layouts.entries[textKey{key, string(text)}]
-	if found != nil && key.style.Font.consistsOf(found.value.typefaces) {
+	if found != nil && found.value.current(key.style.Font) {
 		s.layouts.touch(found)
-		for _, t := range found.value.typefaces {
-			s.faces.get(t) // or a font whose texts are all cached would look unused
+		s.touchFaces(found.value.typefaces)
+		for _, asset := range found.value.assets {
+			s.touchFaces(asset.typefaces)
 		}
 		return found.value
 	}
@@ -86,7 +86,7 @@ func (s *Setter) layout(key layoutKey, text []byte, unwrapped *layout) *layout {
 	var made *layout
 	var err error
 	if unwrapped == nil {
-		made, err = s.layOut(key, content)
+		made, err = s.layOut(key, content, spans)
 	} else {
 		made, err = s.rewrap(unwrapped, key.style)
 	}
@@ -94,10 +94,10 @@ func (s *Setter) layout(key layoutKey, text []byte, unwrapped *layout) *layout {
 		s.fail(err)
 		made = &layout{lines: make([]line, 1)}
 	}
-	made.typefaces = slices.Collect(key.style.Font.typefaces)
+	made.remember(key.style.Font, spans)
 
 	const overhead = 8 // of one layout, in cells
-	cost := len(text) + overhead
+	cost := len(text) + len(spans) + overhead
 	if cost <= maxCachedCells { // a longer text would evict everything, and then itself
 		s.layouts.put(textKey{key, content}, made, cost)
 		s.layouts.trim(maxCachedCells)
@@ -105,13 +105,20 @@ func (s *Setter) layout(key layoutKey, text []byte, unwrapped *layout) *layout {
 	return made
 }
 
-// chain returns the faces of f, followed by Go Regular.
-func (s *Setter) chain(f *Font) []face {
+// touchFaces counts them as used, or a font whose texts are all cached would look unused.
+func (s *Setter) touchFaces(typefaces []typeface) {
+	for _, t := range typefaces {
+		s.faces.get(t)
+	}
+}
+
+// chain returns the faces of the fonts, followed by Go Regular.
+func (s *Setter) chain(fonts ...*Font) []face {
 	if s.regular == nil {
 		s.regular = regular()
 	}
 	var faces []face
-	for _, next := range []*Font{f, s.regular} {
+	for _, next := range append(fonts, s.regular) {
 		for t := range next.typefaces {
 			found, ok := s.faces.get(t)
 			if !ok {
@@ -139,43 +146,9 @@ func (s *Setter) trimFaces(budget int) {
 	for s.faces.cost > budget {
 		evicted := s.faces.oldest.key
 		s.faces.remove(s.faces.oldest)
-		s.layouts.removeFunc(func(_ textKey, l *layout) bool { return slices.Contains(l.typefaces, evicted) })
-		s.sheets.removeFunc(func(key sheetKey, _ *sheet) bool { return slices.Contains(key.layout.typefaces, evicted) })
+		s.layouts.removeFunc(func(_ textKey, l *layout) bool { return l.uses(evicted) })
+		s.sheets.removeFunc(func(key sheetKey, _ *sheet) bool { return key.layout.uses(evicted) })
 		s.stamps.removeFunc(func(key stampKey, _ cachedStamp) bool { return key.face.typeface() == evicted })
 		s.shaper = shaping.HarfbuzzShaper{} // it keeps a plan for every face that it has met
 	}
-}
-
-func (s *Setter) faceFor(grapheme []rune, chain []face) face {
-	for _, f := range chain {
-		if covers(f, grapheme) {
-			return f
-		}
-	}
-	if f := s.systemFace(grapheme[0]); f != nil && covers(f, grapheme) {
-		return f
-	}
-	for _, f := range chain {
-		if covers(f, grapheme[:1]) {
-			return f
-		}
-	}
-	return chain[0]
-}
-
-// systemFace takes a tenth of a second the first time, so it is the last resort.
-func (s *Setter) systemFace(r rune) face {
-	if s.NoSystemFonts {
-		return nil
-	}
-	if s.system == nil {
-		s.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = s.system.UseSystemFonts("") // a machine may have none, and then finds none below
-		s.system.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
-	}
-	s.system.SetScript(scriptOf(r))
-	if found := s.system.ResolveFace(r); found != nil {
-		return outlineFace{Face: found}
-	}
-	return nil
 }

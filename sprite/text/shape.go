@@ -5,41 +5,61 @@ import (
 	"unicode"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/language"
-	bidiclass "golang.org/x/text/unicode/bidi"
 )
 
 // A paragraph adds its cells and glyphs to a layout.
 type paragraph struct {
 	*layout
 	layoutKey
-	chain            []face
 	cutAtSoftHyphens bool // runs end at them
-	rightToLeft      bool
 
 	runes  []rune
 	cellOf []int // for each rune
 }
 
-func (p *paragraph) shape(s *Setter, text string, start int) (err error) {
-	if text == "" {
+// shape adds those runes of t, among which is no paragraph break.
+func (p *paragraph) shape(s *Setter, t *source, from, to int) error {
+	if from == to {
 		return nil
 	}
-	var offsets []int
-	for offset, r := range text {
-		p.runes = append(p.runes, r)
-		offsets = append(offsets, start+offset)
-	}
-	offsets = append(offsets, start+len(text))
-	p.findCells(s, offsets)
-	p.findLevels(&s.bidi)
+	p.runes = slices.Clone(t.runes[from:to])
+	p.findCells(s, t, from)
 	p.removeSoftHyphens()
 
 	for i, r := range p.runes {
 		if unicode.IsControl(r) {
 			p.runes[i] = '\u200b' // or it would show as a missing glyph
 		}
+	}
+	lookAt := func(i int) *look { return p.cells[p.cellOf[i]].look }
+	for start := 0; start < len(p.runes); {
+		end := partEnd(start, len(p.runes), lookAt)
+		part := *p
+		part.runes = p.runes[start:end]
+		part.cellOf = p.cellOf[start:end]
+		if err := part.shapeRuns(s); err != nil {
+			return err
+		}
+		start = end
+	}
+	return nil
+}
+
+// partEnd returns the end of the runes that are shaped with the one at start in
+// view: an isolate, a picture, or the text between those.
+func partEnd(start, limit int, lookAt func(int) *look) int {
+	end := start + 1
+	for end < limit && !lookAt(end).apartFrom(lookAt(end-1)) {
+		end++
+	}
+	return end
+}
+
+func (p *paragraph) shapeRuns(s *Setter) (err error) {
+	if c := &p.cells[p.cellOf[0]]; c.look.picture != nil {
+		c.width = c.look.box.Max[0]
+		return nil
 	}
 	var glyphs []shaped
 	for from := 0; from < len(p.runes); {
@@ -54,18 +74,20 @@ func (p *paragraph) shape(s *Setter, text string, start int) (err error) {
 	return nil
 }
 
-func (p *paragraph) findCells(s *Setter, offsets []int) {
-	s.segmenter.Init(p.runes)
-	for graphemes := s.segmenter.GraphemeIterator(); graphemes.Next(); {
-		g := graphemes.Grapheme()
-		for range g.Text {
-			p.cellOf = append(p.cellOf, len(p.cells))
+// findCells is for a paragraph whose runes are those of t, beginning at from.
+func (p *paragraph) findCells(s *Setter, t *source, from int) {
+	parts := 0
+	for start, to := from, from+len(p.runes); start < to; parts++ {
+		end := partEnd(start, to, func(i int) *look { return t.looks[i] })
+		s.segmenter.Init(t.runes[start:end])
+		for graphemes := s.segmenter.GraphemeIterator(); graphemes.Next(); {
+			g := graphemes.Grapheme()
+			p.addCell(s, t, start+g.Offset, g.Text)
 		}
-		p.cells = append(p.cells, cell{
-			start: offsets[g.Offset], stop: offsets[g.Offset+len(g.Text)],
-			face:  s.faceFor(g.Text, p.chain),
-			blank: unicode.IsSpace(g.Text[0]) && g.Text[0] != '\u00a0', tab: g.Text[0] == '\t',
-		})
+		start = end
+	}
+	if parts > 1 {
+		s.segmenter.Init(p.runes)
 	}
 	for lines := s.segmenter.LineIterator(); lines.Next(); {
 		l := lines.Line()
@@ -73,23 +95,20 @@ func (p *paragraph) findCells(s *Setter, offsets []int) {
 	}
 }
 
-func (p *paragraph) findLevels(algorithm *bidi.Paragraph) {
-	const firstRightToLeft = 0x590
-	if slices.Max(p.runes) < firstRightToLeft {
-		return
+func (p *paragraph) addCell(s *Setter, t *source, at int, grapheme []rune) {
+	for range grapheme {
+		p.cellOf = append(p.cellOf, len(p.cells))
 	}
-	direction := bidi.LeftToRight
-	if startsRightToLeft(p.runes) {
-		direction = bidi.RightToLeft
-		p.rightToLeft = true
+	look := t.looks[at]
+	c := cell{
+		start: t.offsets[at], stop: t.offsets[at+len(grapheme)],
+		face: look.chain[0], look: look, levels: t.levels[at], isolated: look.isolate,
+		blank: unicode.IsSpace(grapheme[0]) && grapheme[0] != '\u00a0', tab: grapheme[0] == '\t',
 	}
-	runs := algorithm.Segment(p.runes, direction)
-	for i := range runs.NumRuns() {
-		r := runs.Run(i)
-		for _, c := range p.cellOf[r.Start:r.End] {
-			p.cells[c].level = r.Level
-		}
+	if look.picture == nil {
+		c.face = s.faceFor(grapheme, look.chain, p.style.Language)
 	}
+	p.cells = append(p.cells, c)
 }
 
 // removeSoftHyphens takes them out of the runes, and leaves their cells, which
@@ -104,27 +123,15 @@ func (p *paragraph) removeSoftHyphens() {
 			p.runes[kept] = r
 			p.cellOf[kept] = at
 			kept++
-		case kept == 0 || p.cells[at-1].blank:
+		case kept == 0 || p.cells[at-1].blank || c.look.apartFrom(p.cells[at-1].look):
 			c.blank = true
 		default:
 			c.softHyphen = true
-			c.level = p.cells[at-1].level
+			c.levels = p.cells[at-1].levels
 		}
 	}
 	p.runes = p.runes[:kept]
 	p.cellOf = p.cellOf[:kept]
-}
-
-func startsRightToLeft(runes []rune) bool {
-	for _, r := range runes {
-		switch properties, _ := bidiclass.LookupRune(r); properties.Class() {
-		case bidiclass.L:
-			return false
-		case bidiclass.R, bidiclass.AL:
-			return true
-		}
-	}
-	return false
 }
 
 // scriptOf returns Common for digits, punctuation and marks, which join any run.
@@ -138,16 +145,18 @@ func scriptOf(r rune) language.Script {
 func (p *paragraph) runFrom(start int) run {
 	first := &p.cells[p.cellOf[start]]
 	r := run{paragraph: p.runes, start: start, end: start, rightToLeft: first.rightToLeft(), script: language.Common}
+	r.language = language.NewLanguage(p.style.Language)
 	for ; r.end < len(p.runes); r.end++ {
 		c := &p.cells[p.cellOf[r.end]]
 		if at := p.cellOf[r.end]; p.cutAtSoftHyphens && at > p.cellOf[start] && p.cells[at-1].softHyphen {
 			break
 		}
 		script := scriptOf(p.runes[r.end])
-		if r.script == language.Common && c.face == first.face && c.level == first.level {
+		alike := c.face == first.face && c.level == first.level && c.look.size == first.look.size
+		if r.script == language.Common && alike {
 			r.script = script
 		}
-		if c.face != first.face || c.level != first.level || script != language.Common && script != r.script {
+		if !alike || script != language.Common && script != r.script {
 			break
 		}
 	}
@@ -165,9 +174,9 @@ func (p *paragraph) addGlyphs(glyphs []shaped, r run) {
 			owner = last
 		}
 		c := &p.cells[owner]
-		digit := p.numbers && first == last && p.runes[g.rune] == '0'
-		p.glyphs = append(p.glyphs, glyph{g.id, owner, g.offset.Mul(p.style.Size).Add(mgl32.Vec2{c.width, 0}), digit})
-		c.width += g.advance * p.style.Size
+		digit := p.numbers && first == last && p.runes[g.rune] == '0' && c.stop-c.start == 1
+		p.glyphs = append(p.glyphs, glyph{g.id, owner, g.offset.Mul(c.look.size).Add(mgl32.Vec2{c.width, 0}), digit})
+		c.width += g.advance * c.look.size
 		if i+1 == len(glyphs) || glyphs[i+1].rune != g.rune {
 			p.shareWidth(first, last, c.width)
 		}

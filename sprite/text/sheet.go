@@ -19,6 +19,9 @@ type sheet struct {
 	fills    []glyphImage
 	outlines []glyphImage // empty, or one for each fill
 	starts   []int        // the offset in the text of each fill
+	inColor  []bool       // for each fill: it has colours of its own, as an emoji does
+	hasColor bool         // one of them has
+	pictures []glyphImage // of the spans
 	digits   []digitPlace
 	cost     int // in pixels
 }
@@ -57,7 +60,7 @@ func (b *Block) findSheet(key sheetKey) *sheet {
 		return shared
 	}
 	rescaled := b.sheet != nil && (b.sheet.key.scale != key.scale || b.sheet.key.zoom != key.zoom)
-	maker := sheetMaker{sheet: b.ownSheet, setter: s, size: b.key.style.Size, allPhases: rescaled}
+	maker := sheetMaker{sheet: b.ownSheet, setter: s, largestEm: b.largestEm(key.layout), allPhases: rescaled}
 	if !rescaled || maker.sheet == nil {
 		maker.sheet = new(sheet)
 	}
@@ -73,36 +76,44 @@ func (b *Block) findSheet(key sheetKey) *sheet {
 
 // A sheetMaker fills one sheet.
 type sheetMaker struct {
-	sheet  *sheet
-	setter *Setter
-	size   float32 // the font's em, in units
+	sheet     *sheet
+	setter    *Setter
+	largestEm float32 // in units
 	// allPhases has a new glyph rasterised at every position within a pixel, as a
 	// changing scale soon needs them all.
 	allPhases bool
 
-	pixelsPerEm, outline float32
+	outline float32 // in pixels
 }
 
 func (m *sheetMaker) fill(key sheetKey) (err error) {
 	defer catch(&err)
 	const overhead = 64 // of a sheet, and of each cell of the layout that it keeps, in pixels
 	s := m.sheet
-	*s = sheet{key: key, fills: s.fills[:0], outlines: s.outlines[:0], starts: s.starts[:0], digits: s.digits[:0]}
+	*s = sheet{
+		key: key, fills: s.fills[:0], outlines: s.outlines[:0], starts: s.starts[:0],
+		inColor: s.inColor[:0], pictures: s.pictures[:0], digits: s.digits[:0],
+	}
 	s.cost = overhead * (1 + len(key.layout.cells))
-	m.pixelsPerEm = rung(key.scale * m.size)
-	if !(m.pixelsPerEm > 0) {
+	pixelsPerEm := rung(key.scale * m.largestEm)
+	if !(pixelsPerEm > 0) {
 		return nil
 	}
 	if key.outline > 0 {
-		m.outline = quarters(key.outline * m.pixelsPerEm / m.size)
+		m.outline = quarters(key.outline * pixelsPerEm / m.largestEm)
 	}
 	for _, g := range key.layout.glyphs {
 		c := &key.layout.cells[g.cell]
 		origin := g.offset.Add(mgl32.Vec2{c.left, key.layout.lines[c.line].baseline})
 		if g.digit {
 			m.addDigit(c, origin)
-		} else if fill, outline := m.images(c.face, g.id, origin); fill.Picture != nil {
-			m.add(c, fill, outline)
+		} else if images := m.images(c, g.id, origin); images.fill.Picture != nil {
+			m.add(c, images)
+		}
+	}
+	for i := range key.layout.cells {
+		if c := &key.layout.cells[i]; c.look.picture != nil {
+			m.addPicture(c)
 		}
 	}
 	return nil
@@ -111,12 +122,20 @@ func (m *sheetMaker) fill(key sheetKey) (err error) {
 // quarters rounds the width of an outline, in pixels.
 func quarters(width float32) float32 { return min(round(4*width)/4, widestOutline) }
 
-func (m *sheetMaker) add(c *cell, fill, outline glyphImage) {
+// glyphImages are a glyph's fill and, if the sheet has those, its outline.
+type glyphImages struct {
+	fill, outline glyphImage
+	inColor       bool
+}
+
+func (m *sheetMaker) add(c *cell, images glyphImages) {
 	s := m.sheet
-	s.fills = append(s.fills, fill)
+	s.fills = append(s.fills, images.fill)
 	s.starts = append(s.starts, c.start)
+	s.inColor = append(s.inColor, images.inColor)
+	s.hasColor = s.hasColor || images.inColor
 	if m.outline > 0 {
-		s.outlines = append(s.outlines, outline)
+		s.outlines = append(s.outlines, images.outline)
 	}
 }
 
@@ -124,48 +143,82 @@ func (m *sheetMaker) addDigit(c *cell, origin mgl32.Vec2) {
 	place := digitPlace{index: len(m.sheet.fills)}
 	for digit := range place.fills {
 		id, advance, _ := c.face.lookup('0' + rune(digit))
-		centered := origin.Add(mgl32.Vec2{(c.width - advance*m.size) / 2, 0})
-		place.fills[digit], place.outlines[digit] = m.images(c.face, id, centered)
+		centered := origin.Add(mgl32.Vec2{(c.width - advance*c.look.size) / 2, 0})
+		images := m.images(c, id, centered)
+		place.fills[digit] = images.fill
+		place.outlines[digit] = images.outline
+		if digit == 0 {
+			m.add(c, images)
+		}
 	}
-	m.add(c, place.fills[0], place.outlines[0])
 	m.sheet.digits = append(m.sheet.digits, place)
 }
 
-// images returns a glyph's fill and, if there is one, its outline. origin is in units.
-func (m *sheetMaker) images(f face, id glyphID, origin mgl32.Vec2) (fill, outline glyphImage) {
-	key := stampKey{face: f, id: id}
+// addPicture puts the edges of a cell's picture on whole pixels.
+func (m *sheetMaker) addPicture(c *cell) {
+	key := m.sheet.key
+	origin := mgl32.Vec2{c.left, key.layout.lines[c.line].baseline}
+	if pixel := c.look.pixel(); m.crisp(pixel) {
+		origin = m.snap(origin, pixel)
+	}
+	corner := origin.Add(c.look.box.Min).Mul(key.scale)
+	size := c.look.box.Size().Mul(key.scale)
+	left, top := round(corner[0]), round(corner[1])
+	m.sheet.pictures = append(m.sheet.pictures, glyphImage{
+		Picture: c.look.picture, Left: left, Top: top, Right: left + round(size[0]), Bottom: top + round(size[1]),
+	})
+}
+
+// crisp reports whether a bitmap font's pixel, of that size in units, covers whole pixels of the output.
+func (m *sheetMaker) crisp(pixel float32) bool {
+	const slack = 1e-3
+	times := pixel * cmp.Or(m.sheet.key.zoom, m.sheet.key.scale)
+	return times > 0.5 && mgl32.Abs(times-round(times)) < slack
+}
+
+// snap moves a point onto a bitmap font's pixels. Text in several sizes shares
+// the finest grid, or it would not stand on one baseline.
+func (m *sheetMaker) snap(p mgl32.Vec2, pixel float32) mgl32.Vec2 {
+	if finest := m.sheet.key.layout.pixel; m.crisp(finest) {
+		pixel = min(pixel, finest)
+	}
+	return mgl32.Vec2{round(p[0] / pixel), round(p[1] / pixel)}.Mul(pixel)
+}
+
+// images returns those of a glyph of the cell's face. origin is in units.
+func (m *sheetMaker) images(c *cell, id glyphID, origin mgl32.Vec2) (images glyphImages) {
+	key := stampKey{face: c.face, id: id}
 	scale := m.sheet.key.scale
 	outlineWidth := m.outline
 	zoom := float32(1) // the sheet's pixels to one of the stamp's
-	if bitmap := f.bitmap(); bitmap != nil {
+	if bitmap := c.face.bitmap(); bitmap != nil {
 		// A bitmap's own pixels are scaled, in place of rasterising it anew.
-		const slack = 1e-3
-		unit := m.size / float32(bitmap.Size)
-		if times := unit * cmp.Or(m.sheet.key.zoom, scale); times > 0.5 && mgl32.Abs(times-round(times)) < slack {
+		pixel := c.look.size / float32(bitmap.Size)
+		if m.crisp(pixel) {
 			key.filter = sprite.Nearest
-			origin = mgl32.Vec2{round(origin[0] / unit), round(origin[1] / unit)}.Mul(unit)
+			origin = m.snap(origin, pixel)
 		}
 		origin = origin.Mul(scale)
-		zoom = unit * scale
+		zoom = pixel * scale
 		outlineWidth = quarters(m.outline / zoom)
 	} else {
+		key.pixelsPerEm = rung(scale * c.look.size)
 		x := round(origin[0] * scale)
-		if m.pixelsPerEm < phasesBelow {
+		if key.pixelsPerEm < phasesBelow {
 			x = round(origin[0]*scale*phases) / phases
 		}
 		origin = mgl32.Vec2{float32(math.Floor(float64(x))), round(origin[1] * scale)}
-		key.pixelsPerEm = m.pixelsPerEm
 		key.shift = x - origin[0]
 	}
-	fill = m.image(key, origin, zoom)
+	images.fill, images.inColor = m.image(key, origin, zoom)
 	if m.outline > 0 {
 		key.outline = outlineWidth
-		outline = m.image(key, origin, zoom)
+		images.outline, _ = m.image(key, origin, zoom)
 	}
-	return fill, outline
+	return images
 }
 
-func (m *sheetMaker) image(key stampKey, origin mgl32.Vec2, zoom float32) glyphImage {
+func (m *sheetMaker) image(key stampKey, origin mgl32.Vec2, zoom float32) (_ glyphImage, inColor bool) {
 	phased := 0 < key.pixelsPerEm && key.pixelsPerEm < phasesBelow
 	if m.allPhases && phased && m.setter.stamps.entries[key] == nil {
 		other := key
@@ -177,5 +230,5 @@ func (m *sheetMaker) image(key stampKey, origin mgl32.Vec2, zoom float32) glyphI
 	s := m.setter.stamp(key)
 	m.sheet.cost += int(s.area.Size()[0] * s.area.Size()[1])
 	low, high := s.area.Min.Mul(zoom).Add(origin), s.area.Max.Mul(zoom).Add(origin)
-	return glyphImage{Picture: s.texture, Left: low[0], Top: low[1], Right: high[0], Bottom: high[1]}
+	return glyphImage{Picture: s.texture, Left: low[0], Top: low[1], Right: high[0], Bottom: high[1]}, s.inColor
 }

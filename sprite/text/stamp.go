@@ -19,6 +19,7 @@ const (
 type stamp struct {
 	texture *sprite.Texture
 	area    sprite.Rect
+	inColor bool // the text's colour does not tint it
 }
 
 type stampKey struct {
@@ -68,6 +69,8 @@ func (s *Setter) stamp(key stampKey) stamp {
 		b := picture.Bounds()
 		made.texture = s.Atlas.Add(picture, key.filter)
 		made.area = sprite.Box(float32(b.Min.X), float32(b.Min.Y), float32(b.Dx()), float32(b.Dy()))
+		_, isMask := picture.(*image.Alpha)
+		made.inColor = !isMask && key.face.bitmap() == nil
 		cost += b.Dx() * b.Dy()
 	}
 	s.packedPixels += int64(cost)

@@ -1,8 +1,6 @@
 package text
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-text/typesetting/bidi"
 )
@@ -83,7 +81,8 @@ func (w *wrapper) addLine(ln line) {
 	}
 	var hanging float32
 	for i := len(cells) - 1; i >= 0 && cells[i].blank; i-- {
-		cells[i].level = level
+		cells[i].levels = levels{level, level}
+		cells[i].isolated = false
 		if ln.wrapped {
 			hanging += cells[i].width
 		}
@@ -99,8 +98,8 @@ func (w *wrapper) addLine(ln line) {
 		c.line = len(w.lines)
 		x += c.width
 		ln.width += c.width
-		if c.face != w.chain[0] {
-			above, below := c.face.extents()
+		if c.face != w.chain[0] || c.look.size != w.style.Size || c.look.picture != nil {
+			above, below := c.extents(w.style.Size)
 			ascent = max(ascent, above)
 			descent = max(descent, below)
 		}
@@ -114,24 +113,14 @@ func (w *wrapper) addLine(ln line) {
 	w.lines = append(w.lines, ln)
 }
 
-// visualOrder reverses, from the deepest level up, each stretch at that level
-// or deeper: rule L2 of the Unicode bidirectional algorithm.
-func visualOrder(cells []cell) []int {
-	order := make([]int, len(cells))
-	var deepest bidi.Level
-	for i := range cells {
-		order[i] = i
-		deepest = max(deepest, cells[i].level)
+// extents returns how far the cell reaches above and below the baseline, in ems of that size.
+func (c *cell) extents(em float32) (above, below float32) {
+	if c.look.picture != nil {
+		return -c.look.box.Min[1] / em, c.look.box.Max[1] / em
 	}
-	for level := deepest; level > 0; level-- {
-		for from := 0; from < len(order); from++ {
-			to := from
-			for to < len(order) && cells[order[to]].level >= level {
-				to++
-			}
-			slices.Reverse(order[from:to])
-			from = to
-		}
+	above, below = c.face.extents()
+	if c.look.size == em {
+		return above, below
 	}
-	return order
+	return above * c.look.size / em, below * c.look.size / em
 }
