@@ -154,12 +154,13 @@ func (p *layerPainter) paintOutline(to canvas, paint tables.PaintGlyph, m sprite
 	if !fits {
 		return glyphTooLarge(glyphID(paint.GlyphID))
 	}
+	const segmentCost = 64 // in pixels
+	p.painted += whole.Dx()*whole.Dy() + segmentCost*len(outline)
 	if p.measuring {
 		p.bounds = p.bounds.Union(whole)
 		return nil
 	}
 	bounds := whole.Intersect(to.bounds)
-	p.painted += whole.Dx()*whole.Dy() + len(outline)
 	return p.withLayer(bounds, func(layer canvas) error {
 		err := p.paint(layer, paint.Paint, m)
 		mask := outline.fill(m, whole)

@@ -77,7 +77,11 @@ func ParseFont(data []byte, index int) (_ *Font, err error) {
 	}
 	var own outlines
 	cff, _ := loaders[index].RawTable(opentype.MustNewTag("CFF ")) // a TrueType font has none
-	if own.programs, err = readCFF(cff); err == nil {
+	own.programs, err = readCFF(cff)
+	if err == nil {
+		err = checkPaints(loaders[index])
+	}
+	if err == nil {
 		own.font, err = font.NewFont(loaders[index])
 	}
 	if err == nil {

@@ -17,9 +17,9 @@ type shader func(mgl32.Vec2) mgl32.Vec4
 func (f outlineFace) shaderOf(paint tables.PaintTable) shader {
 	switch p := paint.(type) {
 	case tables.PaintSolid:
-		return solid(f.paletteColor(p.PaletteIndex, p.Alpha))
+		return uniform(f.paletteColor(p.PaletteIndex, p.Alpha))
 	case tables.PaintVarSolid:
-		return solid(f.paletteColor(p.PaletteIndex, p.Alpha))
+		return uniform(f.paletteColor(p.PaletteIndex, p.Alpha))
 	case tables.PaintLinearGradient:
 		return f.ramp(p.ColorLine).linear(point(p.X0, p.Y0), point(p.X1, p.Y1), point(p.X2, p.Y2))
 	case tables.PaintVarLinearGradient:
@@ -36,7 +36,7 @@ func (f outlineFace) shaderOf(paint tables.PaintTable) shader {
 	return nil
 }
 
-func solid(c mgl32.Vec4) shader { return func(mgl32.Vec2) mgl32.Vec4 { return c } }
+func uniform(c mgl32.Vec4) shader { return func(mgl32.Vec2) mgl32.Vec4 { return c } }
 
 // paletteColor returns white for the entry that means the text's colour, as one
 // picture of a glyph serves all texts.

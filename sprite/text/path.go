@@ -28,9 +28,10 @@ func (p path) bounds(toPixels sprite.Affine) (_ image.Rectangle, ok bool) {
 }
 
 // pixelsAround adds a blank rim, which keeps edges smooth when a glyph is turned.
-// It reports false for an area that is too large for a glyph.
+// It reports false for an area that is too large for a glyph, or too far off.
 func pixelsAround(area sprite.Rect) (_ image.Rectangle, ok bool) {
-	if size := area.Size(); !(max(size[0], size[1]) <= largestGlyph) {
+	const farthest = 1 << 24
+	if size := area.Size(); !(max(size[0], size[1]) <= largestGlyph && area.Min.Len() < farthest) {
 		return image.Rectangle{}, false
 	}
 	floor := func(v float32) int { return int(math.Floor(float64(v))) }

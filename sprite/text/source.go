@@ -120,7 +120,9 @@ func isBreak(r rune) bool {
 // nextBreak returns the first paragraph break from that rune on, and the rune
 // after it. The end of the text counts as one.
 func (t *source) nextBreak(from int) (at, after int) {
-	for at = from; at < len(t.runes) && !isBreak(t.runes[at]); at++ {
+	at = from
+	for at < len(t.runes) && !isBreak(t.runes[at]) {
+		at++
 	}
 	if at+1 < len(t.runes) && t.runes[at] == '\r' && t.runes[at+1] == '\n' {
 		return at, at + 2
