@@ -1,5 +1,6 @@
 // Package text shapes, wraps and draws text: with kerning and ligatures, Unicode
-// line breaking, right-to-left scripts and font fallback.
+// line breaking, right-to-left scripts, font fallback, colour emoji, and spans
+// with styles and pictures.
 //
 // A [Setter] holds the caches, and makes a [Block] for each piece of text.
 // Glyphs are rasterised at the size in pixels at which they are drawn.
@@ -76,7 +77,11 @@ func ParseFont(data []byte, index int) (_ *Font, err error) {
 	}
 	var own outlines
 	cff, _ := loaders[index].RawTable(opentype.MustNewTag("CFF ")) // a TrueType font has none
-	if own.programs, err = readCFF(cff); err == nil {
+	own.programs, err = readCFF(cff)
+	if err == nil {
+		err = checkPaints(loaders[index])
+	}
+	if err == nil {
 		own.font, err = font.NewFont(loaders[index])
 	}
 	if err == nil {
