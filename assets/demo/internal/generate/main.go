@@ -1,6 +1,10 @@
 // Generate paints the demo's pictures, builds its models and synthesises its
 // sounds, writing them to art/, model/ and sound/ under the current directory.
-// All randomness is seeded, so every run makes the same files.
+// It writes the art and sound of the showcase HUDs to huds/. All randomness is
+// seeded, so every run makes the same files.
+//
+// With arguments, it makes only the parts that they name: "game", or a folder of
+// huds/ such as "racer".
 package main
 
 import (
@@ -8,17 +12,47 @@ import (
 	"fmt"
 	"image/png"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 func main() {
-	if err := generate("."); err != nil {
-		log.Fatal(err)
+	parts := os.Args[1:]
+	if len(parts) == 0 {
+		parts = allParts()
+	}
+	for _, part := range parts {
+		if err := generate(".", part); err != nil {
+			log.Fatal(err)
+		}
 	}
 }
 
-func generate(dir string) error {
+const gamePart = "game"
+
+func allParts() []string {
+	return append([]string{gamePart}, slices.Sorted(maps.Keys(hudFolders))...)
+}
+
+func generate(dir, part string) error {
+	if part == gamePart {
+		return generateGame(dir)
+	}
+	files, ok := hudFolders[part]
+	if !ok {
+		return fmt.Errorf("there is no part %q; the parts are %v", part, allParts())
+	}
+	for _, f := range files() {
+		if err := encodeAndSave(dir, filepath.Join("huds", part, f.name), f.encode); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func generateGame(dir string) error {
 	for _, p := range pictures {
 		var encoded bytes.Buffer
 		if err := png.Encode(&encoded, p.render()); err != nil {
