@@ -68,7 +68,8 @@ func addAdventureItems(a *atlas) {
 // border, from the outside in; lit replaces it along the top and the left.
 func pixelBox(width, height int, shaded, lit string, fill byte) pixmap {
 	return newPixmap(width, height).paint(func(x, y int) byte {
-		across, down := min(x, width-1-x), min(y, height-1-y)
+		across := min(x, width-1-x)
+		down := min(y, height-1-y)
 		ring := min(across, down, across+down-1)
 		switch {
 		case ring < 0:
@@ -95,8 +96,7 @@ func addAdventureFrames(a *atlas) {
 	a.add("button-hover", pixelBox(12, 12, "kB", "kc", 'b').image()).sliced(4, 4)
 	a.add("button-pressed", pixelBox(12, 12, "kB", "kk", 'n').image()).sliced(4, 4)
 	a.add("focus", pixelBox(12, 12, "y", "y", blank).image()).sliced(4, 4)
-	keyCap := pixelBox(13, 14, "km", "km", 'm').stamp(0, 0, pixelBox(13, 13, "..", "..", 'l'))
-	keyCap.stamp(1, 1, pixelBox(11, 10, "l", "w", 'l'))
+	keyCap := pixelBox(13, 14, "k", "k", 'm').stamp(1, 1, pixelBox(11, 10, "l", "w", 'l'))
 	a.add("key-cap", keyCap.image()).sliced(4, 4)
 	a.add("slot", pixelBox(22, 22, "kmk", "kdk", 'n').image()).sliced(4, 4)
 	a.add("slot-equipped", pixelBox(22, 22, "kYk", "kyk", 'B').image()).sliced(4, 4)
@@ -121,7 +121,12 @@ func addAdventurePrompts(a *atlas) {
 	} {
 		add("pad-"+face.name, drawing("pad-face").recolored("lmd", face.colors).stamp(3, 3, pixelLetter(face.letter, 'w')))
 	}
-	const l, r, b, t = "# # # # ###", "## #.# ## #.# #.#", "## #.# ## #.# ##", "### .# .# .# .#"
+	const (
+		l = "# # # # ###"
+		r = "## #.# ## #.# #.#"
+		b = "## #.# ## #.# ##"
+		t = "### .# .# .# .#"
+	)
 	labelled := func(art pixmap, first, second string) pixmap {
 		return art.stamp(3, 3, pixelLetter(first, 'n')).stamp(7, 3, pixelLetter(second, 'n'))
 	}

@@ -51,7 +51,8 @@ func overworld() pixmap {
 }
 
 func overworldGround(x, y int) byte {
-	across, down := turn*float64(x)/overworldWidth, turn*float64(y)/overworldHeight
+	across := turn * float64(x) / overworldWidth
+	down := turn * float64(y) / overworldHeight
 	river := math.Abs(float64(x)-240-7*math.Sin(down)-3*math.Sin(3*down+1)) + 0.6*math.Sin(18*down)
 	road := math.Abs(float64(y)-96-4*math.Sin(2*across)) + 0.9*math.Sin(47*across) + 0.5*math.Sin(29*across)
 	lane := line(0, 115, 70, 115, 94)(vec{float64(x), float64(y)}) + 3 + 0.7*math.Sin(31*down)

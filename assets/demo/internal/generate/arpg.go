@@ -3,7 +3,8 @@ package main
 import "math"
 
 // arpgScale is the pixels to a unit of the 1280×720 design. Nine-slices have one.
-const arpgScale = 1.5
+// More would make the sheet too slow to decode.
+const arpgScale = 1.25
 
 var (
 	gold      = material{newRamp(0x1c0e04, 0x543210, 0xa87a30, 0xf8dc90), hex(0x803810), 0.55}
@@ -39,14 +40,16 @@ func arpgFiles() []hudFile {
 	addArpgIcons(&a)
 	addArpgItems(&a)
 	addArpgPeople(&a)
-	disc := func(radius float64) func(*canvas) { return func(c *canvas) { c.fill(circle(0, 0, radius), white, 1) } }
+	disc := func(radius float64) func(*canvas) {
+		return func(c *canvas) { c.fill(circle(0, 0, radius), white, 1) }
+	}
 	return append(a.files(1024),
 		pictureFile("orb-mask.png", painting(128, 128, arpgScale, disc(64))),
 		pictureFile("round-mask.png", painting(160, 160, arpgScale, disc(80))),
 		pictureFile("liquid-red.png", scenery(192, 192, liquid(newRamp(0x300208, 0x780810, 0xc4181c, 0xff7448)))),
 		pictureFile("liquid-blue.png", scenery(192, 192, liquid(newRamp(0x040c3c, 0x0c2890, 0x1c5ce0, 0x78d4ff)))),
 		pictureFile("map.png", scenery(384, 384, paintDungeonMap)),
-		pictureFile("backdrop.jpg", scenery(1280, 720, paintCrypt)),
+		backdropFile(1280, 720, paintCrypt),
 	)
 }
 

@@ -32,7 +32,8 @@ func (b *block) span(from, inverse *mgl64.Vec3) (enter, leave float64, axis int)
 	enter = math.Inf(-1)
 	leave = math.Inf(1)
 	for i := range 3 {
-		near, far := (b.low[i]-from[i])*inverse[i], (b.high[i]-from[i])*inverse[i]
+		near := (b.low[i] - from[i]) * inverse[i]
+		far := (b.high[i] - from[i]) * inverse[i]
 		if near > far {
 			near, far = far, near
 		}
@@ -75,7 +76,8 @@ func (s spot) flat(v mgl64.Vec3) vec {
 
 // inset is how far the spot is from the nearest edge of its face.
 func (s spot) inset() float64 {
-	low, high := s.flat(s.at.Sub(s.block.low)), s.flat(s.block.high.Sub(s.at))
+	low := s.flat(s.at.Sub(s.block.low))
+	high := s.flat(s.block.high.Sub(s.at))
 	return min(low.x, low.y, high.x, high.y)
 }
 
@@ -118,7 +120,8 @@ func (bs blocks) openness(s spot, reach float64) float64 {
 func (c *canvas) trace(bs blocks, camera func(vec) ray, shade func(spot) rgb) {
 	offsets := [4]vec{{-0.38, -0.13}, {0.38, 0.13}, {0.13, -0.38}, {-0.13, 0.38}}
 	c.wash(everywhere, func(p vec) (rgb, float64) {
-		first, second := bs.cast(camera(p.minus(vec{0.3, 0.52}))), bs.cast(camera(p.plus(vec{0.3, 0.52})))
+		first := bs.cast(camera(p.minus(vec{0.3, 0.52})))
+		second := bs.cast(camera(p.plus(vec{0.3, 0.52})))
 		if first.block == second.block && first.block == nil {
 			return black, 0
 		}

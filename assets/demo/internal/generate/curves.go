@@ -82,7 +82,8 @@ func stroke(start, end float64, xy ...float64) shape {
 	return func(p vec) float64 {
 		nearest := math.Inf(1)
 		for i, next := range path[1:] {
-			along, offset := next.minus(path[i]), p.minus(path[i])
+			along := next.minus(path[i])
+			offset := p.minus(path[i])
 			t := clamp01(offset.dot(along) / along.dot(along))
 			width := lerp(start, end, (float64(i)+t)/float64(len(path)-1))
 			nearest = min(nearest, offset.minus(along.times(t)).length()-width/2)
@@ -113,7 +114,8 @@ func tiled(period float64, field func(vec) float64) func(vec) float64 {
 	return func(p vec) float64 {
 		x, y := fraction(p.x/period), fraction(p.y/period)
 		at := func(dx, dy float64) float64 { return field(vec{x - dx, y - dy}.times(period)) }
-		across, down := ease(0, 1, x), ease(0, 1, y)
+		across := ease(0, 1, x)
+		down := ease(0, 1, y)
 		return lerp(lerp(at(0, 0), at(1, 0), across), lerp(at(0, 1), at(1, 1), across), down)
 	}
 }

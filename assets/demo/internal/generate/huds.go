@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"math"
 	"path"
 )
 
@@ -19,16 +20,22 @@ var hudFolders = map[string]func() []hudFile{
 	"sounds":    interfaceSounds,
 }
 
-// A hudFile holds a picture, the samples of a sound, or else text.
+// A hudFile holds one of a picture, a backdrop, the samples of a sound and text.
 type hudFile struct {
-	name    string
-	picture *image.NRGBA
-	samples []int16
-	text    []byte
+	name     string
+	picture  *image.NRGBA
+	backdrop func() *image.NRGBA // slow, so it is painted only to be saved
+	samples  []int16
+	text     []byte
 }
 
 func pictureFile(name string, picture *image.NRGBA) hudFile {
 	return hudFile{name: name, picture: picture}
+}
+
+// backdropFile is a JPEG file, which is a fraction of the size of a PNG file of such a picture.
+func backdropFile(width, height int, paint func(*canvas)) hudFile {
+	return hudFile{name: "backdrop.jpg", backdrop: func() *image.NRGBA { return scenery(width, height, paint) }}
 }
 
 func soundFile(name string, peak float64, t track) hudFile {
@@ -51,7 +58,7 @@ func (f hudFile) encode() ([]byte, error) {
 		encoder := png.Encoder{CompressionLevel: png.BestCompression}
 		err = encoder.Encode(&out, f.picture)
 	case ".jpg":
-		err = jpeg.Encode(&out, f.picture, &jpeg.Options{Quality: 92})
+		err = jpeg.Encode(&out, f.backdrop(), &jpeg.Options{Quality: 92})
 	case ".wav":
 		return encodeWAV(f.samples), nil
 	default:
@@ -63,7 +70,7 @@ func (f hudFile) encode() ([]byte, error) {
 // painting draws a picture of a size in design units, with scale pixels to the
 // unit and the origin at its centre.
 func painting(width, height int, scale float64, paint func(*canvas)) *image.NRGBA {
-	c := newCanvas(int(float64(width)*scale), int(float64(height)*scale), 2)
+	c := newCanvas(int(math.Round(float64(width)*scale)), int(math.Round(float64(height)*scale)), 2)
 	c.zoom(scale)
 	paint(c)
 	return c.image()

@@ -37,10 +37,11 @@ func (c *canvas) mountains(r mountainRange) {
 		if depth < -0.5 {
 			return black, 0
 		}
-		// A face is lit where the crest above it climbs; the spurs wander on their way down.
-		x += 0.9 * depth * fractal(place(x).times(2).plus(vec{0, p.y / 38}), 3)
-		climb := (crest(place(x+3)) - crest(place(x-3))) * r.height / 6
-		return r.shade.mix(r.lit, ease(-0.25, 0.35, climb)).mix(r.mist, ease(-0.62*r.height, 0.1*r.height, p.y-r.foot)), depth + 0.5
+		// The left side of each peak is lit, and so is that of each crag below it.
+		x += 0.5 * depth * noise(place(x).times(1.5).plus(vec{0, p.y / 90}))
+		crag := func(x float64) float64 { return crest(place(x).times(2.2).plus(vec{p.y / 110, p.y / 80})) }
+		climb := r.height * ((crest(place(x+9))-crest(place(x-9)))/18*bell(depth, r.height/3) + (crag(x+1)-crag(x-1))/5)
+		return r.shade.mix(r.lit, ease(-0.5, 0.7, climb)).mix(r.mist, ease(-0.62*r.height, 0.1*r.height, p.y-r.foot)), depth + 0.5
 	})
 }
 

@@ -30,7 +30,7 @@ func optionsFiles() []hudFile {
 		c.fill(inlay.outline(1), paleGold, 0.25)
 		c.fill(diamond(28, 28, 2.6, 2.6).quartered(), paleGold, 0.9)
 	}).sliced(20, 20)
-	return append(a.files(672), pictureFile("backdrop.jpg", scenery(1280, 720, paintLake)))
+	return append(a.files(672), backdropFile(1280, 720, paintLake))
 }
 
 func addOptionsIcons(a *atlas) {
@@ -68,7 +68,7 @@ func paintLake(c *canvas) {
 		height := d.between(0.55, 1) * (8 + 120*ease(230, 700, math.Abs(x)))
 		fir := polygon(x, shore-height, x+height/5, shore, x-height/5, shore)
 		c.wash(fir, func(p vec) (rgb, float64) {
-			return hex(0x0c1e2c), 0.5 - fir(p) - height/22*fraction(-p.y*11/height)
+			return hex(0x0c1e2c), 0.5 - fir(p) - (p.y-shore+height)/11*fraction(-p.y*13/height)
 		})
 	}
 	// Each pixel of water takes its colour from one above the shore.

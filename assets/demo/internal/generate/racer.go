@@ -40,7 +40,7 @@ func racerFiles() []hudFile {
 	addRacerControls(&a)
 	return slices.Concat(a.files(1024), racerSounds(), circuitFiles(), []hudFile{
 		pictureFile("car.png", painting(320, 192, 1.25, paintRaceCar)),
-		pictureFile("backdrop.jpg", scenery(1280, 720, paintCoastRoad)),
+		backdropFile(1280, 720, paintCoastRoad),
 	})
 }
 
@@ -167,7 +167,8 @@ func addRacerControls(a *atlas) {
 		tint          rgb
 	}{{"gas", 72, 128, hex(0x30f090)}, {"brake", 96, 88, racingPink}} {
 		paint := func(c *canvas, pressed float64) {
-			w, h := float64(pedal.width)-14, float64(pedal.height)-18
+			w := float64(pedal.width) - 14
+			h := float64(pedal.height) - 18
 			face := box(0, 0, w, h, 11).scaled(1-0.05*pressed).moved(0, 5*pressed-3)
 			c.haze(face, pedal.tint, pressed, 8)
 			c.fill(box(0, 3, w, h, 11).grown(1-3*pressed), racingNavy, 0.9)

@@ -36,13 +36,14 @@ func paintCoastRoad(c *canvas) {
 		paintBarrier(c, -1.35, distance, distance/1.06)
 		paintBarrier(c, 1.35, distance, distance/1.06)
 	}
-	for i, distance := range []float64{26, 21, 17, 13.5, 10.5, 8, 6, 4.3, 3} {
-		if distance < 10 && distance > 7 {
+	// From far to near, with the gantry among the palms.
+	for i, distance := range []float64{26, 21, 17, 13.5, 10.5, 8, 6.4, 5} {
+		if distance == 8 {
 			paintGantry(c, 9)
 		}
 		paintPalm(c, 1.9+0.5*float64(i%2), distance, -1)
 		if i%2 == 1 {
-			paintPalm(c, -1.85, distance*0.9, 1)
+			paintPalm(c, -1.85, distance*0.72, 1)
 		}
 	}
 }
@@ -127,7 +128,8 @@ func paintPalm(c *canvas, side, distance, lean float64) {
 		leaf := newRamp(0x0c5038, 0x289038, 0x90d840)
 		c.wash(put(spine.grown(0.08)), func(p vec) (rgb, float64) {
 			q := p.minus(at).times(1 / scale)
-			along, off := q.minus(crown).length()/length, spine(q)
+			along := q.minus(crown).length() / length
+			off := spine(q)
 			width := 0.08 * math.Sin(min(along, 1)*turn/2) * (0.65 + 0.35*math.Sin(80*along-130*off))
 			return leaf.at(float64(i)/17+12*(spine(q.minus(vec{0, 0.015}))-off)+0.15).mix(coastHaze, mist), 0.7 + (width-off)*scale
 		})

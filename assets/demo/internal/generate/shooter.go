@@ -16,10 +16,10 @@ func shooterFiles() []hudFile {
 	return append(a.files(1024),
 		pictureFile("compass.png", painting(45*pixelsPerDegree, 16, 1, paintCompassTicks)),
 		pictureFile("vignette.png", scenery(128, 128, func(c *canvas) {
-			c.wash(everywhere, func(p vec) (rgb, float64) { return white, math.Pow(ease(30, 92, p.length()), 1.4) })
+			c.wash(everywhere, func(p vec) (rgb, float64) { return white, math.Pow(ease(38, 96, p.length()), 1.5) })
 		})),
 		pictureFile("weapon.png", painting(360, 320, 1, paintHeldRifle)),
-		pictureFile("backdrop.jpg", scenery(360*pixelsPerDegree, 720, paintOutpost)),
+		backdropFile(360*pixelsPerDegree, 720, paintOutpost),
 	)
 }
 

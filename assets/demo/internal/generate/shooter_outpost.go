@@ -139,14 +139,6 @@ func outpostDeck(s spot) (color, emitted rgb) {
 func paintHeldRifle(c *canvas) {
 	const focalLength = 560
 	aim := vec{-140, -200}
-	armor := material{newRamp(0x0c121c, 0x202c40, 0x4c5c74, 0xc0b8b8), hex(0x3060a0), 0.3}
-	glove := matte(0x404450)
-	c.draped(stroke(58, 120, -8, 0, -60, 80, -120, 190), glove, 26, 9)
-	c.forged(blob(-52, 28, -20, 40, 4, 62, -22, 120, -50, 175, -150, 170, -100, 86), armor, 22)
-	c.groove(line(1.6, -96, 88, -62, 98, -28, 124))
-	c.blaze(line(3, -58, 56, -72, 80), cyan, 2, 7)
-	c.forged(ellipse(-6, -8, 36, 38), glove, 18)
-
 	shell := gunPaint(hex(0xb8c0c8))
 	steelwork := gunPaint(hex(0x303640))
 	lamp := func(spot) (rgb, rgb) { return black, neonBlue }
@@ -190,8 +182,31 @@ func paintHeldRifle(c *canvas) {
 	glass := box(58, -64, 44, 46, 1)
 	c.wash(glass, func(p vec) (rgb, float64) { return cyan, 0.16 + 0.3*falloff(-glass(p), 8) })
 	c.blaze(union(ring(9, 0.8), circle(0, 0, 1.3)).moved(58, -64), orange, 2, 3)
-	c.forged(stroke(26, 15, -30, 0, -38, -26, -40, -50), glove, 9)
-	c.forged(line(12, -34, -8, -38, -26), armor, 5)
+	paintGauntlet(c)
+}
+
+// paintGauntlet paints the left arm, whose fingers curl over the rifle's side.
+func paintGauntlet(c *canvas) {
+	armor := material{newRamp(0x10141c, 0x303848, 0x747c8c, 0xd8ccc8), hex(0x204070), 0.25}
+	glove := material{newRamp(0x06080c, 0x141820, 0x2c3038, 0x686468), hex(0x182848), 0.1}
+	part := func(s shape, m material, radius float64) {
+		c.shadow(s.moved(1, 3), 0.7, 7)
+		c.polished(s, m, radius)
+	}
+	for i := range 4 {
+		put := placed(-58+7*float64(i), -42+13*float64(i), 0.82+0.09*float64(i))
+		part(put(stroke(16, 12, -6, 14, 0, -4, 17, -13)), glove, 7)
+		part(put(line(9, -4, 6, -1, -3)), armor, 3)
+	}
+	part(blob(-70, -30, -54, -14, -32, 16, -36, 44, -66, 50, -78, 10), glove, 16)
+	part(polygon(-70, -14, -60, -10, -45, 16, -49, 30, -69, 30, -73, 10).grown(2), armor, 4)
+	c.draped(stroke(46, 100, -58, 50, -84, 110, -118, 190), glove, 22, 7)
+	part(stroke(9, 9, -82, 44, -58, 42, -36, 56), matte(0xe87020), 4)
+	part(polygon(-84, 56, -62, 53, -42, 66, -46, 112, -78, 100, -110, 100).grown(2), armor, 7)
+	part(polygon(-114, 108, -80, 108, -48, 121, -56, 175, -150, 175).grown(2), armor, 7)
+	c.fill(polygon(-80, 64, -63, 63, -68, 91, -92, 91).grown(2), smokedGlass, 1)
+	c.blaze(union(line(2, -78, 69, -68, 69), line(2, -81, 77, -72, 77), line(2, -85, 85, -71, 85)), cyan, 2, 5)
+	c.groove(union(line(1.5, -84, 116, -100, 165), line(2.5, -72, 128, -60, 133), line(2.5, -74, 137, -62, 142)))
 }
 
 // gunPaint is worn bright along the edges.
