@@ -14,6 +14,7 @@ type box struct {
 	margin, padding Insets
 	fixed, least    mgl32.Vec2
 	grow            float32
+	mirroring       mirroring
 }
 
 // SetLayout says how the children are arranged. Without one, or with nil, each

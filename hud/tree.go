@@ -107,6 +107,7 @@ func (o *Object) adopt(child *Object) {
 	o.tree.children.add(child)
 	o.layout.flow.add(child)
 	child.inheritTheme()
+	child.inheritMirroring()
 	child.invalidate(needsPlace | needsPaint)
 	if o.tree.attached {
 		child.attach(o.tree.hud)
