@@ -23,6 +23,10 @@ type layoutState struct {
 	index    int // in the parent's flow, counting those that it has dropped
 	measures measureCache
 	placed   tally // the children of a column that lie where they belong
+	// whole is what the children's relative sizes are shares of: the size of the
+	// content or, while that is being measured, what is known of it.
+	whole      mgl32.Vec2
+	elasticity elasticity
 
 	unmeasured bool // it or something under it has changed since remeasure
 	unarranged bool // the same, since arrange
@@ -67,21 +71,17 @@ func (l *layoutState) changeFrom(index int) {
 }
 
 // Place puts the object into room, by its anchor or, if it has been given none,
-// by usual. It is for a [Layout].
+// by usual. It is for a [Layout], which always works from left to right: in a
+// mirrored parent, Place flips the result.
 func (o *Object) Place(room sprite.Rect, usual Anchor) {
-	b := &o.box
-	anchor := usual
-	if b.anchored {
-		anchor = b.anchor
+	o.remeasure()
+	room = o.box.margin.Shrink(room)
+	size, anchor := o.sizeIn(room.Size(), o.anchorIn(usual))
+	slot := anchor.Place(size, room)
+	if parent := o.Parent(); parent != nil {
+		slot = parent.MirrorRect(slot)
 	}
-	room = b.margin.Shrink(room)
-	size := o.naturalSize(room.Size()[0])
-	for axis := range size {
-		if anchor.stretches(axis) && b.fixed[axis] <= 0 {
-			size[axis] = max(room.Size()[axis], b.least[axis], 0)
-		}
-	}
-	corner := anchor.Place(size, room).Min
+	corner := slot.Min
 	corner[vertical] += o.shiftAround()
 	set(o, &o.place.shifted, corner, needsMove)
 	o.resize(size)
@@ -125,10 +125,12 @@ func (o *Object) placeChildren() {
 	if o.layout.placed.count == 0 { // all are about to be placed
 		o.layout.flow.shift = 0
 	}
+	room := o.box.padding.Shrink(o.Bounds()) // not mirrored
+	o.layout.whole = room.Size()
 	if column, ok := o.box.layout.(Column); ok {
-		column.arrangeRest(children, o.Content(), &o.layout.placed)
+		column.arrangeRest(children, room, &o.layout.placed)
 	} else {
-		o.box.arranger().Arrange(children, o.Content())
+		o.box.arranger().Arrange(children, room)
 	}
 }
 

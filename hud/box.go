@@ -10,10 +10,15 @@ type box struct {
 	layout          Layout // nil for byAnchors
 	anchor          Anchor
 	anchored        bool
+	alignment       Anchor // for children that have no anchor
+	aligned         bool
 	contained       bool
+	reversed        bool
 	margin, padding Insets
-	fixed, least    mgl32.Vec2
-	grow            float32
+	fixed, relative mgl32.Vec2
+	least, most     mgl32.Vec2
+	aspect, grow    float32
+	stock           *stockLengths // nil unless it scales with the theme
 	mirroring       mirroring
 }
 
@@ -21,6 +26,7 @@ type box struct {
 // is placed by its anchor in the whole object.
 func (o *Object) SetLayout(layout Layout) {
 	o.box.layout = layout
+	o.box.stock.exempt(stockGap)
 	o.Relayout()
 }
 
@@ -30,21 +36,67 @@ func (o *Object) SetAnchor(anchor Anchor) {
 	set(o, &o.box.anchor, anchor, needsPlace)
 }
 
+// SetAlignment gives an anchor to all children that have none of their own. Only
+// Top and Bottom count in a [Row] or a [Wrap], and only Left and Right in a [Column].
+func (o *Object) SetAlignment(anchor Anchor) {
+	set(o, &o.box.aligned, true, needsLayout)
+	set(o, &o.box.alignment, anchor, needsLayout)
+}
+
+// SetReversed has the children laid out and drawn last first. Tab keeps their order.
+func (o *Object) SetReversed(reversed bool) {
+	set(o, &o.box.reversed, reversed, needsFlow|needsPaint)
+}
+
 // SetSize fixes the width and height. 0 leaves one to the layout.
 func (o *Object) SetSize(width, height float32) {
+	o.box.stock.exempt(stockSize)
 	set(o, &o.box.fixed, saneSize(width, height), needsPlace)
+	o.updateElastic()
+}
+
+// SetRelativeSize makes the width and the height shares of the parent's
+// [Object.Content], where 1 is all of it. 0 leaves one to the layout, and
+// [Object.SetSize] comes first. A parent that is sized by its content counts the
+// object as though it had no share, which is then taken of the result.
+func (o *Object) SetRelativeSize(width, height float32) {
+	set(o, &o.box.relative, saneSize(width, height), needsPlace)
+	o.updateElastic()
+}
+
+// SetAspectRatio keeps the width at ratio times the height; 0 frees it. Where one
+// side has a size or a share, the other follows. Otherwise the object is as large
+// as fits where it is stretched, and else as small as holds its content.
+func (o *Object) SetAspectRatio(ratio float32) {
+	const most = 1 << 12
+	if ratio > 0 {
+		ratio = clamp(ratio, 1.0/most, most)
+	}
+	set(o, &o.box.aspect, clamp(ratio, 0, most), needsPlace)
+	o.updateElastic()
 }
 
 // SetMinSize sets the least width and height that the object asks for.
 func (o *Object) SetMinSize(width, height float32) {
+	o.box.stock.exempt(stockMinSize)
 	set(o, &o.box.least, saneSize(width, height), needsPlace)
 }
 
+// SetMaxSize limits how far content, stretching, growing or a share can enlarge the
+// object. 0 leaves a side unlimited. A fixed or a least size comes first.
+func (o *Object) SetMaxSize(width, height float32) {
+	set(o, &o.box.most, saneSize(width, height), needsPlace)
+}
+
 // SetMargin keeps room free around the object.
-func (o *Object) SetMargin(margin Insets) { set(o, &o.box.margin, margin.sane(), needsPlace) }
+func (o *Object) SetMargin(margin Insets) {
+	o.box.stock.exempt(stockMargin)
+	set(o, &o.box.margin, margin.sane(), needsPlace)
+}
 
 // SetPadding keeps room free between the object's edges and its content.
 func (o *Object) SetPadding(padding Insets) {
+	o.box.stock.exempt(stockPadding)
 	set(o, &o.box.padding, padding.sane(), needsLayout|needsPaint)
 }
 
@@ -67,7 +119,13 @@ func (o *Object) Size() mgl32.Vec2 { return o.place.size }
 func (o *Object) Bounds() sprite.Rect { return sprite.Rect{Max: o.place.size} }
 
 // Content returns [Object.Bounds] without the padding.
-func (o *Object) Content() sprite.Rect { return o.box.padding.Shrink(o.Bounds()) }
+func (o *Object) Content() sprite.Rect {
+	padding := o.box.padding
+	if o.Mirrored() {
+		padding.Left, padding.Right = padding.Right, padding.Left
+	}
+	return padding.Shrink(o.Bounds())
+}
 
 // Slot returns the object's rectangle in its parent's coordinates, as layout
 // gave it: before Pos, Angle and Scale.
@@ -85,3 +143,21 @@ func (b *box) arranger() Layout {
 
 // sized reports whether no content can change the size.
 func (b *box) sized() bool { return b.fixed[0] > 0 && b.fixed[1] > 0 }
+
+// anchorIn returns the object's anchor, in a layout whose own choice is usual.
+func (o *Object) anchorIn(usual Anchor) Anchor {
+	parent := o.Parent()
+	switch {
+	case o.box.anchored:
+		return o.box.anchor
+	case parent == nil || !parent.box.aligned || o.status.floats:
+		return usual
+	}
+	switch parent.box.layout.(type) {
+	case Row, Wrap:
+		return Wide | parent.box.alignment&Tall
+	case Column:
+		return Tall | parent.box.alignment&Wide
+	}
+	return parent.box.alignment
+}

@@ -18,6 +18,7 @@ func (o *Object) dropFirst(child *Object) bool {
 		return false
 	}
 	known := !l.flow.stale && l.placed.count > 0 && l.placed.shares == 0 && !child.layout.unarranged
+	known = known && child.box.relative == mgl32.Vec2{} // or its size differs from one tally to the next
 	// Laying all out again now and then keeps the shifted numbers small, and so exact.
 	if !known || l.flow.objects[0] != child || l.flow.shift > l.placed.length {
 		return false

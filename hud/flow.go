@@ -58,8 +58,12 @@ func (f *flow) update(o *Object) {
 	clear(f.objects)
 	clear(f.floating)
 	*f = flow{objects: f.objects[:0], floating: f.floating[:0], shift: f.shift}
-	for _, child := range o.tree.children.peek() {
-		f.add(child)
+	children := o.tree.children.peek()
+	for i := range children {
+		if o.box.reversed {
+			i = len(children) - 1 - i
+		}
+		f.add(children[i])
 	}
 	f.marked = span{0, len(f.objects)}
 }
@@ -76,14 +80,14 @@ func (o *Object) flowNear(area sprite.Rect) span {
 	if !o.box.contained || !ordered {
 		return span{0, len(objects)}
 	}
-	area = area.Inset(-containedSlack)
+	area = o.MirrorRect(area.Inset(-containedSlack))
 	shift := float32(o.layout.flow.shift) // which only a column has
 	extent := func(line int) (from, to float32) {
 		from, to = Unbounded, -Unbounded
 		for _, child := range (span{line * perLine, (line + 1) * perLine}).of(objects) {
-			start := child.place.shifted[axis] - shift
-			from = min(from, start)
-			to = max(to, start+child.place.size[axis])
+			slot := o.MirrorRect(sprite.Rect{Min: child.place.shifted, Max: child.place.shifted.Add(child.place.size)})
+			from = min(from, slot.Min[axis]-shift)
+			to = max(to, slot.Max[axis]-shift)
 		}
 		return from, to
 	}

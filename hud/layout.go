@@ -13,8 +13,12 @@ type Layout interface {
 	Arrange(children []*Object, room sprite.Rect)
 }
 
-// ThemeGap, as the Gap of a [Row], a [Column] or a [Grid], stands for that of the theme.
+// ThemeGap, as the Gap of a [Row], a [Column], a [Grid] or a [Wrap], stands for that of the theme.
 const ThemeGap = -Unbounded
+
+// Spread, as the Justify of a [Row], a [Column] or a [Wrap], puts the first and the
+// last child at the ends, and shares the spare room out between all.
+const Spread = -Unbounded
 
 func gapBetween(children []*Object, gap float32) float32 {
 	switch {
@@ -22,6 +26,8 @@ func gapBetween(children []*Object, gap float32) float32 {
 		return 0
 	case gap == ThemeGap:
 		gap = themeAround(children).Gap
+	case children[0].Parent() != nil && children[0].Parent().box.stock.scales(stockGap):
+		gap = themeAround(children).Length(gap)
 	}
 	return saneLength(gap)
 }

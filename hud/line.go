@@ -17,7 +17,7 @@ const (
 type Row struct {
 	Gap float32
 	// Justify is where the children lie if none of them grows: from 0 for the
-	// left, to 1 for the right.
+	// left, to 1 for the right, or [Spread].
 	Justify float32
 }
 
@@ -28,8 +28,9 @@ func (r Row) Measure(children []*Object, width float32) mgl32.Vec2 {
 	if l.shares > 0 {
 		size[0] = min(l.length, max(width, l.rigidLength(children)))
 	}
+	growth := l.growthIn(children, width)
 	for _, child := range children {
-		size[1] = max(size[1], child.Measure(l.lengthOf(child, width))[1])
+		size[1] = max(size[1], child.Measure(l.lengthOf(child, growth))[1])
 	}
 	return size
 }
@@ -69,7 +70,7 @@ func (r Row) line(children []*Object, room float32) line {
 type Column struct {
 	Gap float32
 	// Justify is where the children lie if none of them grows: from 0 for the
-	// top, to 1 for the bottom.
+	// top, to 1 for the bottom, or [Spread].
 	Justify float32
 }
 
@@ -90,6 +91,9 @@ func (c Column) Arrange(children []*Object, room sprite.Rect) {
 // arrangeRest places the children that placed has not counted, and counts them.
 func (c Column) arrangeRest(children []*Object, room sprite.Rect, placed *tally) {
 	before := *placed
+	if before.relative {
+		before = tally{}
+	}
 	all := before.extend(children, vertical, room.Size()[0])
 	if all.offered != before.offered || all.shares > 0 || c.Justify != 0 {
 		before = tally{}
@@ -107,6 +111,7 @@ type tally struct {
 	broadest int // the index of the last child that has that
 	shares   float32
 	offered  float32 // the width that each child was offered
+	relative bool    // a child's height is a share of the room's, which may have changed since
 }
 
 // extend returns the tally of all of children.
@@ -122,6 +127,7 @@ func (t tally) extend(children []*Object, axis int, offered float32) tally {
 			t.broadest = t.count + i
 		}
 		t.shares += child.box.grow
+		t.relative = t.relative || child.box.relative[vertical] > 0
 	}
 	t.count = len(children)
 	return t
@@ -140,6 +146,7 @@ type line struct {
 	gap, offered   float32
 	length, shares float32
 	limit          float32 // on the width of children that can wrap
+	backwards      bool    // it is filled from its end
 }
 
 func newLine(children []*Object, axis int, gap float32, all tally) line {
@@ -166,29 +173,90 @@ func (l line) rigidLength(children []*Object) float32 {
 	return length
 }
 
-// lengthOf returns what a child gets of a line that is as long as room.
-func (l line) lengthOf(child *Object, room float32) float32 {
+// A growth is the room that is spare, or lacking, and the shares that it goes to.
+type growth struct{ spare, shares float32 }
+
+func (g growth) of(child *Object) float32 { return g.spare * (child.box.grow / g.shares) }
+
+// growthIn returns how the children grow in a line that is as long as room. What
+// some cannot take, for their most size, goes to the others.
+func (l line) growthIn(children []*Object, room float32) growth {
+	g := growth{room - l.length, l.shares}
+	if l.shares == 0 {
+		return g
+	}
+	for range children { // each round finds at least one more that is full, or is the last
+		next := growth{spare: room - l.length}
+		for _, child := range children {
+			if child.box.grow > 0 && g.of(child) > l.headroom(child) {
+				next.spare -= l.headroom(child)
+			} else {
+				next.shares += child.box.grow
+			}
+		}
+		if next.shares == 0 || next.shares >= g.shares {
+			break
+		}
+		g = next
+	}
+	return g
+}
+
+// headroom returns by how much a child can grow.
+func (l line) headroom(child *Object) float32 {
+	most := child.box.most[l.axis]
+	if most == 0 {
+		return Unbounded
+	}
+	return max(most+child.box.margin.size()[l.axis]-l.asked(child), 0)
+}
+
+// lengthOf returns what a child gets of the line.
+func (l line) lengthOf(child *Object, g growth) float32 {
 	length := l.asked(child)
 	if child.box.grow > 0 {
-		length = max(length+(room-l.length)*(child.box.grow/l.shares), 0)
+		length = max(length+min(g.of(child), l.headroom(child)), 0)
 	}
 	return length
 }
 
 // arrange places the children that come after those which before has counted.
 func (l line) arrange(children []*Object, room sprite.Rect, before tally, justify float32, usual Anchor) {
-	roomLength := room.Size()[l.axis]
-	start := room.Min[l.axis]
-	if l.shares == 0 {
-		start += (roomLength - l.length) * clamp(justify, 0, 1)
+	growth := l.growthIn(children, room.Size()[l.axis])
+	spare := room.Size()[l.axis] - l.length
+	if l.shares > 0 {
+		spare = l.leftOver(children, growth, spare)
+	}
+	start := room.Min[l.axis] + spare*clamp(justify, 0, 1)
+	gap := l.gap
+	if justify == Spread && len(children) > 1 {
+		gap += max(spare, 0) / float32(len(children)-1)
 	}
 	used := before.length
 	slot := room
 	for i := before.count; i < len(children); i++ {
-		length := l.lengthOf(children[i], roomLength)
-		slot.Min[l.axis] = float32(float64(start) + used + float64(l.gap)*float64(i))
-		slot.Max[l.axis] = slot.Min[l.axis] + length
+		length := l.lengthOf(children[i], growth)
+		from := float32(float64(start) + used + float64(gap)*float64(i))
+		if l.backwards {
+			from = room.Min[l.axis] + room.Max[l.axis] - from - length
+		}
+		slot.Min[l.axis] = from
+		slot.Max[l.axis] = from + length
 		children[i].Place(slot, usual)
 		used += float64(length)
 	}
+}
+
+// leftOver returns what remains of spare, which is nothing unless all that grow are full.
+func (l line) leftOver(children []*Object, g growth, spare float32) float32 {
+	for _, child := range children {
+		if child.box.grow == 0 {
+			continue
+		}
+		if g.of(child) <= l.headroom(child) {
+			return 0
+		}
+		spare -= l.headroom(child)
+	}
+	return spare
 }

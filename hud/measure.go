@@ -15,22 +15,16 @@ type Measurer interface {
 // Measure returns the room that the object asks for, margin included, if it is
 // offered that width. It is for a [Layout].
 func (o *Object) Measure(width float32) mgl32.Vec2 {
+	o.remeasure()
 	margin := o.box.margin.size()
-	return o.naturalSize(width - margin[0]).Add(margin)
+	stretched := o.layout.elasticity.elastic && o.willStretch() // it matters to no other
+	return o.naturalSize(width-margin[0], stretched).Add(margin)
 }
 
-// naturalSize is [Object.Measure] without the margin.
-func (o *Object) naturalSize(width float32) mgl32.Vec2 {
-	o.remeasure()
-	switch {
-	case o.box.sized():
-		return o.box.fixed
-	case o.box.fixed[0] > 0:
-		width = o.box.fixed[0]
-	case !bounded(width):
-		width = Unbounded
-	}
-	m := o.layout.measures.find(width)
+// measured returns the size that the content needs if it is offered width or, with
+// exact, given it.
+func (o *Object) measured(width float32, exact bool) mgl32.Vec2 {
+	m := o.layout.measures.find(offer{width, exact})
 	if !m.current {
 		m = o.measureAgain(m)
 		o.layout.measures.store(m)
@@ -44,6 +38,8 @@ func (o *Object) measureAgain(m measure) measure {
 	children := o.layout.flow.objects
 	padding := b.padding.size()
 	inner := max(m.width, b.least[0]) - padding[0]
+	arranged := o.layout.whole
+	o.layout.whole = b.knownContent(m.offer)
 	var size mgl32.Vec2
 	if column, ok := b.layout.(Column); ok {
 		m.tally = m.tally.extend(children, vertical, inner)
@@ -51,18 +47,31 @@ func (o *Object) measureAgain(m measure) measure {
 	} else {
 		size = b.arranger().Measure(children, inner)
 	}
+	o.layout.whole = arranged
 	if measurer, ok := o.widget.(Measurer); ok {
 		size = larger(size, measurer.MeasureContent(inner))
 	}
-	size = larger(saneSize(size[0]+padding[0], size[1]+padding[1]), b.least)
-	for axis, fixed := range b.fixed {
-		if fixed > 0 {
-			size[axis] = fixed
-		}
+	size = saneSize(size[0]+padding[0], size[1]+padding[1])
+	m.size = mgl32.Vec2{b.limit(horizontal, size[0]), or(b.fixed[vertical], b.limit(vertical, size[1]))}
+	if m.exact {
+		m.size[horizontal] = m.width
 	}
-	m.size = size
 	m.current = true
 	return m
+}
+
+// knownContent returns the size of the content as far as it is known before that is
+// measured, and Unbounded for the rest.
+func (b *box) knownContent(given offer) mgl32.Vec2 {
+	size := mgl32.Vec2{Unbounded, Unbounded}
+	padding := b.padding.size()
+	if given.exact {
+		size[horizontal] = given.width - padding[horizontal]
+	}
+	if b.fixed[vertical] > 0 {
+		size[vertical] = b.fixed[vertical] - padding[vertical]
+	}
+	return size
 }
 
 // remeasure finds out, from the changed objects upwards, how far their changes
@@ -73,6 +82,9 @@ func (o *Object) remeasure() {
 		return
 	}
 	l.unmeasured = false
+	if o.box.stock != nil {
+		o.followTheme()
+	}
 	l.flow.update(o)
 	for _, child := range l.flow.marked.of(l.flow.objects) {
 		child.remeasure()
@@ -97,7 +109,7 @@ func (o *Object) remeasure() {
 // anything under o, so it runs again after any change there.
 func (o *Object) hasCustomLayout() bool {
 	switch o.box.layout.(type) {
-	case nil, Row, Column, Grid:
+	case nil, Row, Column, Grid, Wrap:
 		_, measures := o.widget.(Measurer)
 		return measures
 	}
@@ -121,9 +133,15 @@ func (o *Object) measuresHold() bool {
 	return true
 }
 
-// A measure is the size that an object needs within one width.
+// An offer is a width that an object may take or, if it is exact, will have.
+type offer struct {
+	width float32
+	exact bool
+}
+
+// A measure is the size that an object needs for one offer.
 type measure struct {
-	width   float32
+	offer
 	size    mgl32.Vec2
 	current bool
 	tally   tally // of a column's children; it may hold when the size does not
@@ -139,18 +157,18 @@ type measureCache struct {
 // mostMeasures is more widths than nested rows and scroll views offer in one layout.
 const mostMeasures = 8
 
-func (c *measureCache) find(width float32) measure {
+func (c *measureCache) find(wanted offer) measure {
 	for i := range c.entries {
-		if c.entries[i].width == width {
+		if c.entries[i].offer == wanted {
 			return c.entries[i]
 		}
 	}
-	return measure{width: width}
+	return measure{offer: wanted}
 }
 
 func (c *measureCache) store(m measure) {
 	for i := range c.entries {
-		if c.entries[i].width == m.width {
+		if c.entries[i].offer == m.offer {
 			c.entries[i] = m
 			return
 		}

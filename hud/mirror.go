@@ -1,5 +1,7 @@
 package hud
 
+import "github.com/tickhud/tickhud/sprite"
+
 // mirroring is whether an object is laid out from right to left.
 type mirroring struct {
 	chosen bool // it does not follow its parent
@@ -19,6 +21,17 @@ func (o *Object) SetMirrored(mirrored bool) {
 
 // Mirrored reports whether the object is laid out from right to left.
 func (o *Object) Mirrored() bool { return o.box.mirroring.on }
+
+// MirrorRect returns r, which is in the object's coordinates, flipped from side to
+// side if the object is mirrored. A widget works out its parts from left to right,
+// and passes them through this to draw them.
+func (o *Object) MirrorRect(r sprite.Rect) sprite.Rect {
+	if o.Mirrored() {
+		width := o.place.size[horizontal]
+		r.Min[horizontal], r.Max[horizontal] = width-r.Max[horizontal], width-r.Min[horizontal]
+	}
+	return r
+}
 
 // inheritMirroring follows a change of the object's parent, or of that one's direction.
 func (o *Object) inheritMirroring() {

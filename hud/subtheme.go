@@ -14,7 +14,7 @@ func (o *Object) SetTheme(theme *Theme) {
 	o.themes.own = theme
 	o.inheritTheme()
 	for next := range o.All() {
-		next.Relayout()
+		next.invalidate(needsPlace | needsPaint)
 	}
 }
 
@@ -40,7 +40,7 @@ func (o *Object) inheritTheme() {
 		return
 	}
 	o.themes.nearest = nearest
-	o.Relayout()
+	o.invalidate(needsPlace | needsPaint)
 	for _, child := range o.Children() {
 		child.inheritTheme()
 	}

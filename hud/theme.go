@@ -1,7 +1,9 @@
 package hud
 
 import (
+	"image"
 	"image/color"
+	"math"
 
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/sprite"
@@ -29,6 +31,11 @@ type Skin struct {
 // Flat returns a skin of one colour.
 func Flat(c color.NRGBA, radius float32) Skin { return Skin{Top: c, Bottom: c, Radius: radius} }
 
+// Stretched returns a skin that is one picture, stretched over the area.
+func Stretched(picture *sprite.Texture) Skin {
+	return Skin{Slice: sprite.NewNineSlice(picture, image.Rect(0, 0, math.MaxInt32, math.MaxInt32))}
+}
+
 // Theme is the look and the timing of a HUD. Start from [Dark] or [Light]. HUDs
 // only read it, so they can share one.
 type Theme struct {
@@ -53,9 +60,14 @@ type Theme struct {
 	Field Skin
 	// Bar is white, and is tinted with a gauge's colour.
 	Bar, Knob, Focus Skin
+	// Parts replace the look of single parts of the stock widgets.
+	Parts Parts
 
 	// ControlHeight is that of a button; Gap lies between things, and Padding inside them.
 	ControlHeight, Gap, Padding float32
+	// Detail multiplies the lesser lengths of widgets: rims, strokes, a panel's padding,
+	// a scroll bar. 0 means 1 for a ControlHeight from 24 to 48, and else ControlHeight/36.
+	Detail float32
 
 	// Fade is for hover and for switches, and Slide for screens, dialogs and bars.
 	Fade, Slide state.Span

@@ -105,7 +105,11 @@ func (o *Object) adopt(child *Object) {
 	}
 	child.tree.parent = o
 	o.tree.children.add(child)
+	if o.box.reversed {
+		o.invalidate(needsFlow)
+	}
 	o.layout.flow.add(child)
+	child.countElastic(1)
 	child.inheritTheme()
 	child.inheritMirroring()
 	child.invalidate(needsPlace | needsPaint)
@@ -127,6 +131,7 @@ func (o *Object) Remove() {
 		parent.invalidate(needsFlow)
 	}
 	parent.Redraw()
+	o.countElastic(-1)
 	o.place.shifted = origin
 	o.tree.parent = nil
 	parent.tree.children.remove(o)
