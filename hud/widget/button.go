@@ -15,6 +15,7 @@ type Button struct {
 	pressable pressable
 	icon      *sprite.Texture
 	primary   bool
+	closes    bool // it is a window's, and has parts of its own in the theme
 }
 
 // NewButton returns a button with a text, which may be empty. onClick may be nil.
@@ -44,7 +45,7 @@ func (b *Button) SetPrimary(primary bool) {
 // parts returns the widths of the icon and of all of the content.
 func (b *Button) parts() (icon, all float32) {
 	if b.icon != nil {
-		icon = b.Theme().ControlHeight * 0.6
+		icon = inControls(b.Theme(), 0.6, 0)[horizontal]
 	}
 	all = icon + b.Label.Size()[0]
 	if icon > 0 && !b.Label.Empty() {
@@ -56,6 +57,9 @@ func (b *Button) parts() (icon, all float32) {
 // MeasureContent is part of [hud.Measurer].
 func (b *Button) MeasureContent(float32) mgl32.Vec2 {
 	theme := b.Theme()
+	if b.closes {
+		return sizeOf(&theme.Parts.CloseButton, mgl32.Vec2{theme.Length(24), theme.Length(24)})
+	}
 	_, width := b.parts()
 	if !b.Label.Empty() {
 		width += 2 * theme.Padding
@@ -71,16 +75,23 @@ func (b *Button) Draw(p *hud.Painter) {
 	skin := p.Theme.Button
 	ink := p.Theme.Text
 	if b.primary && !b.pressable.down {
-		skin = p.Theme.Active
+		skin = skinOf(&p.Theme.Parts.PrimaryButton, p.Theme.Active)
 		ink = p.Theme.OnAccent
+	}
+	if b.closes {
+		skin = skinOf(&p.Theme.Parts.CloseButton, skin)
 	}
 	b.pressable.drawFace(p, skin, b.Bounds())
 	icon, width := b.parts()
-	sink := mgl32.Vec2{0, oneIf(b.pressable.down)}
+	sink := mgl32.Vec2{0, p.Theme.Length(1) * oneIf(b.pressable.down)}
+	if cross := &p.Theme.Parts.CloseMark; b.closes && skinned(cross) {
+		p.Skin(cross.Skin, areaOf(cross, sprite.Centered(b.Bounds().Center().Add(sink), b.Size().Mul(0.5))), hud.Opacity(1))
+		return
+	}
 	content := sprite.Centered(b.Content().Center().Add(sink), mgl32.Vec2{min(width, b.Content().Size()[0]), b.Size()[1]})
 	if b.icon != nil {
 		side := min(icon, content.Size()[0], content.Size()[1])
-		p.Picture(b.icon, hud.Left.Place(mgl32.Vec2{side, side}, content), sprite.Plain().Tint)
+		p.Picture(b.icon, leading(&b.Object).Place(mgl32.Vec2{side, side}, content), sprite.Plain().Tint)
 	}
-	p.Text(b.Label, content, hud.Right, ink)
+	p.Text(b.Label, content, trailing(&b.Object), ink)
 }

@@ -83,12 +83,13 @@ func (c *Cooldown) SetLength(length state.Span) {
 
 // MeasureContent is part of [hud.Measurer].
 func (c *Cooldown) MeasureContent(float32) mgl32.Vec2 {
-	return mgl32.Vec2{1.7, 1.7}.Mul(c.Theme().ControlHeight)
+	return sizeOf(&c.Theme().Parts.Cooldown, inControls(c.Theme(), 1.7, 1.7))
 }
 
 // Draw is part of [hud.Drawer].
 func (c *Cooldown) Draw(p *hud.Painter) {
-	c.pressable.drawFace(p, p.Theme.Button, c.Bounds())
+	face := skinOf(&p.Theme.Parts.Cooldown, p.Theme.Button)
+	c.pressable.drawFace(p, face, c.Bounds())
 	p.Picture(c.icon, c.Bounds().Inset(0.12*c.Size()[1]), sprite.Plain().Tint)
 	p.Skin(p.Theme.Active, c.Bounds(), hud.Opacity(0.8*c.flash.Value(&c.Object)))
 	if c.left <= 0 {
@@ -102,9 +103,9 @@ func (c *Cooldown) Draw(p *hud.Painter) {
 	for from := float32(0); from < dark; from += quarter {
 		p.Push(sprite.Identity())
 		p.ClipConvex(middle, middle.Add(sprite.Heading(quarter+from).Mul(reach)), middle.Add(sprite.Heading(quarter+min(from+quarter, dark)).Mul(reach)))
-		p.Skin(hud.Flat(p.Theme.Shade, p.Theme.Button.Radius), c.Bounds(), hud.Opacity(1))
+		p.Skin(skinOf(&p.Theme.Parts.CooldownShade, hud.Flat(p.Theme.Shade, face.Radius)), c.Bounds(), hud.Opacity(1))
 		p.Pop()
 	}
-	c.seconds.Block(hud.Unbounded).Effects = outlined(2)
+	c.seconds.Block(hud.Unbounded).Effects = outlined(p.Theme.Length(2))
 	p.Text(c.seconds, c.Bounds(), hud.Center, sprite.Plain().Tint)
 }

@@ -6,6 +6,8 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 )
 
+const dialogWidth, dialogPadding = 320, 24
+
 // Dialog is a modal panel over a shade. Adding it opens it, and closing removes it.
 type Dialog struct {
 	hud.Object
@@ -14,24 +16,26 @@ type Dialog struct {
 	// Title is the text at the top.
 	Title *hud.Text
 
-	buttons *hud.Object
+	buttons buttonRow
 	onClose actions
 }
 
 // NewDialog returns a dialog with a title and a column of widgets. Escape and
 // the pad's B close it. The focus starts on the primary button, if there is one.
 func NewDialog(title string, widgets ...hud.Widget) *Dialog {
-	const usualWidth, padding = 320, 24
 	heading := NewTitle(title)
 	heading.SetWrapping(true)
-	heading.likedWidth = usualWidth - 2*padding
-	d := &Dialog{Panel: NewPanel(heading), Title: heading.Text, buttons: hud.NewObject()}
+	d := &Dialog{Panel: newPanel(dialogSkin), Title: heading.Text}
 	d.Init(d)
+	d.buttons.Init(&d.buttons)
 	d.buttons.SetLayout(hud.Row{Gap: hud.ThemeGap, Justify: 1})
 	d.buttons.SetMargin(hud.Insets{Top: 6})
-	d.Panel.SetPadding(hud.Inset(padding, 20))
+	d.buttons.ScaleWithTheme()
+	d.Panel.SetPadding(hud.Inset(dialogPadding, 20))
+	d.Panel.ScaleWithTheme()
+	d.Panel.Append(heading)
 	d.Panel.Append(widgets...)
-	d.Panel.Append(d.buttons)
+	d.Panel.Append(&d.buttons)
 	d.Add(d.Panel, hud.Center)
 	d.SetTrap(hud.Modal)
 	pose := func(shown float32) {
@@ -77,3 +81,12 @@ func (d *Dialog) OnClose(callback func()) { d.onClose.add(&d.Object, callback) }
 
 // Draw is part of [hud.Drawer].
 func (d *Dialog) Draw(p *hud.Painter) { p.Fill(p.Visible(), sprite.Tint(p.Theme.Shade)) }
+
+func dialogSkin(t *hud.Theme) hud.Skin { return skinOf(&t.Parts.Dialog, t.Panel) }
+
+// buttonRow keeps a dialog at its usual width, if that is offered, however little it holds.
+type buttonRow struct{ hud.Object }
+
+func (r *buttonRow) MeasureContent(width float32) mgl32.Vec2 {
+	return mgl32.Vec2{min(r.Theme().Length(dialogWidth-2*dialogPadding), width), 0}
+}

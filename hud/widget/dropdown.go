@@ -31,8 +31,9 @@ func NewDropdown(options []string, onChange func(index int)) *Dropdown {
 	d.label = d.NewText("", hud.Body)
 	d.list = NewList(0, func(i int) string { return d.options[i] })
 	d.list.OnClick(func() { d.Signal("pick") })
-	d.popup = newPanel(popupSkin)
+	d.popup = newPanel(func(t *hud.Theme) hud.Skin { return skinOf(&t.Parts.DropdownList, t.Popup) })
 	d.popup.SetPadding(hud.Inset(popupPadding, popupPadding))
+	d.popup.ScaleWithTheme()
 	d.popup.SetFloating(true)
 	d.popup.SetHidden(true)
 	d.popup.SetTrap(hud.Modal)
@@ -41,6 +42,7 @@ func NewDropdown(options []string, onChange func(index int)) *Dropdown {
 	d.popup.Append(d.list)
 	behave(&d.popup.Object, node{name: "shown", state: hud.State{OnEvent: d.dismiss}})
 	d.Append(d.popup)
+	d.selected = -1
 	d.SetOptions(options)
 	d.OnChange(onChange)
 	behave(&d.Object, append(d.pressable.nodes(&d.Object, d.RunClickCallbacks, "open"),
@@ -52,6 +54,9 @@ func NewDropdown(options []string, onChange func(index int)) *Dropdown {
 
 // SetOptions replaces the options, and keeps the selection within them.
 func (d *Dropdown) SetOptions(options []string) {
+	if slices.Equal(options, d.options) {
+		return
+	}
 	d.options = slices.Clone(options)
 	d.list.SetCount(len(options))
 	d.Select(d.selected)
@@ -88,7 +93,8 @@ func (d *Dropdown) open() hud.Reply {
 
 // placePopup shortens the list until it fits below or above, or is two controls high.
 func (d *Dropdown) placePopup() {
-	const space, step = 4, 8
+	space := d.Theme().Length(4)
+	step := max(d.Theme().Length(8), 1)
 	onScreen := func(y float32) bool {
 		return sprite.Rect{Max: d.HUD().Size()}.Contains(d.Transform().Apply(mgl32.Vec2{d.Size()[0] / 2, y}))
 	}
@@ -100,18 +106,21 @@ func (d *Dropdown) placePopup() {
 	}
 	left, width := d.popupSpan()
 	d.popup.SetSize(width, height)
-	d.popup.Pos = mgl32.Vec2{left, below}
+	d.popup.Pos = mgl32.Vec2{forward(&d.Object) * left, below}
 	if !onScreen(below+height) && onScreen(-space-height) {
 		d.popup.Pos[1] = -space - height
 	}
 }
 
-// popupSpan returns where the list starts and how wide it is, in the dropdown's coordinates.
+// popupSpan returns where the list starts and how wide it is, in the dropdown's
+// coordinates as they are before mirroring.
 func (d *Dropdown) popupSpan() (left, width float32) {
 	toLocal, _ := d.Transform().Inverse()
-	screen := toLocal.Bounds(sprite.Rect{Max: d.HUD().Size()})
+	screen := d.MirrorRect(toLocal.Bounds(sprite.Rect{Max: d.HUD().Size()}))
 	own := d.Size()[0]
-	width = clamp(d.widestOption()+2*(popupPadding+listPadding+rowPadding)+barRoom, own, screen.Size()[0])
+	theme := d.Theme()
+	sides := 2 * (theme.Length(popupPadding) + theme.Length(listPadding) + theme.Length(rowPadding))
+	width = clamp(d.widestOption()+sides+barRoom(theme), own, screen.Size()[0])
 	if width == own {
 		return 0, width
 	}
@@ -153,10 +162,22 @@ func (d *Dropdown) MeasureContent(float32) mgl32.Vec2 {
 
 // Draw is part of [hud.Drawer].
 func (d *Dropdown) Draw(p *hud.Painter) {
-	d.pressable.drawFace(p, p.Theme.Button, d.Bounds())
+	d.pressable.drawFace(p, skinOf(&p.Theme.Parts.Dropdown, p.Theme.Button), d.Bounds())
 	arrow := p.Theme.ControlHeight
-	p.Text(d.label, hud.Insets{Left: p.Theme.Padding, Right: arrow}.Shrink(d.Bounds()), hud.Left, p.Theme.Text)
-	tip := mgl32.Vec2{d.Size()[0] - arrow/2, d.Size()[1] / 2}
-	drop := 2.5 - 5*oneIf(d.popup.Visible())
-	p.Line(2, p.Theme.Accent, tip.Add(mgl32.Vec2{-5, -drop}), tip.Add(mgl32.Vec2{0, drop}), tip.Add(mgl32.Vec2{5, -drop}))
+	p.Text(d.label, d.MirrorRect(hud.Insets{Left: p.Theme.Padding, Right: arrow}.Shrink(d.Bounds())), leading(&d.Object), p.Theme.Text)
+	d.drawArrow(p, mirrorPoint(&d.Object, mgl32.Vec2{d.Size()[0] - arrow/2, d.Size()[1] / 2}))
+}
+
+func (d *Dropdown) drawArrow(p *hud.Painter, middle mgl32.Vec2) {
+	part := &p.Theme.Parts.DropdownArrow
+	size := sizeOf(part, mgl32.Vec2{2, 1}.Mul(p.Theme.Length(5)))
+	down := 1 - 2*oneIf(d.popup.Visible())
+	if skinned(part) {
+		p.Push(sprite.Place(middle, 0, mgl32.Vec2{1, down}))
+		p.Skin(part.Skin, sprite.Centered(mgl32.Vec2{}, size), hud.Opacity(1))
+		p.Pop()
+		return
+	}
+	x, y := size[horizontal]/2, down*size[vertical]/2
+	p.Line(p.Theme.Length(2), p.Theme.Accent, middle.Add(mgl32.Vec2{-x, -y}), middle.Add(mgl32.Vec2{0, y}), middle.Add(mgl32.Vec2{x, -y}))
 }

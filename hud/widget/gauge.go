@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"cmp"
 	"image/color"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -86,17 +85,20 @@ func (g *Gauge) Hash(h *state.Hash) { h.Float(g.value) }
 
 // MeasureContent is part of [hud.Measurer].
 func (g *Gauge) MeasureContent(float32) mgl32.Vec2 {
-	return mgl32.Vec2{5, 0.6}.Mul(g.Theme().ControlHeight)
+	return sizeOf(&g.Theme().Parts.GaugeGround, inControls(g.Theme(), 5, 0.6))
 }
 
 // Draw is part of [hud.Drawer].
 func (g *Gauge) Draw(p *hud.Painter) {
-	p.Skin(p.Theme.Field, g.Bounds(), hud.Opacity(1))
-	inside := inset(g.Bounds(), 3)
-	g.trail.draw(p, inside, g.shownTrail(), p.Theme.Danger)
-	g.bar.draw(p, inside, g.bar.filled.Value(&g.Object), cmp.Or(g.ink, p.Theme.Good))
+	parts := &p.Theme.Parts
+	p.Skin(skinOf(&parts.GaugeGround, p.Theme.Field), g.Bounds(), hud.Opacity(1))
+	inside := inset(g.Bounds(), p.Theme.Length(3))
+	g.trail.mirrored = g.Mirrored()
+	g.bar.mirrored = g.Mirrored()
+	g.trail.draw(p, &parts.GaugeTrail, inside, g.shownTrail(), inkOf(&parts.GaugeTrail, color.NRGBA{}, p.Theme.Danger))
+	g.bar.draw(p, &parts.GaugeFill, inside, g.bar.filled.Value(&g.Object), inkOf(&parts.GaugeFill, g.ink, p.Theme.Good))
 	if !g.Label.Empty() {
-		g.Label.Block(hud.Unbounded).Effects = outlined(1.25)
+		g.Label.Block(hud.Unbounded).Effects = outlined(p.Theme.Length(1.25))
 		p.Text(g.Label, inside, hud.Center, sprite.Plain().Tint)
 	}
 }
@@ -119,19 +121,19 @@ type gaugeBar struct {
 	filled hud.Motion
 
 	// These are as it was last drawn.
-	shown bool
-	area  sprite.Rect
-	pixel float32 // the width of one, in units
-	cut   sprite.Cut
+	shown, mirrored bool
+	area            sprite.Rect
+	pixel           float32 // the width of one, in units
+	cut             sprite.Cut
 }
 
-func (b *gaugeBar) draw(p *hud.Painter, area sprite.Rect, filled float32, c color.NRGBA) {
+func (b *gaugeBar) draw(p *hud.Painter, part *hud.Part, area sprite.Rect, filled float32, c color.NRGBA) {
 	b.shown = filled > 0
 	b.area = area
 	zoom, _ := p.PixelGrid().Scale()
 	b.pixel = 1 / zoom
 	if b.shown {
-		p.Cut(&b.cut, b.window(filled), func() { p.Skin(p.Theme.Bar, area, c) })
+		p.Cut(&b.cut, b.window(filled), func() { p.Skin(skinOf(part, p.Theme.Bar), area, c) })
 	}
 }
 
@@ -150,5 +152,9 @@ func (b *gaugeBar) window(filled float32) sprite.Rect {
 	}
 	left, top := b.area.Min[0], b.area.Min[1]
 	width, height := b.area.Max[0]-left, b.area.Max[1]-top
-	return sprite.Box(left-1, top-1, max((width+1)*filled, 1+1.5*b.pixel), height+2)
+	length := max((width+1)*filled, 1+1.5*b.pixel)
+	if b.mirrored {
+		return sprite.Box(b.area.Max[0]+1-length, top-1, length, height+2)
+	}
+	return sprite.Box(left-1, top-1, length, height+2)
 }

@@ -50,6 +50,7 @@ func NewInventory(columns, rows int) *Inventory {
 	v := &Inventory{columns: clamp(columns, 1, 64), ghost: newItemView(nil, 0)}
 	v.Init(v)
 	v.SetLayout(hud.Grid{Columns: v.columns, Gap: 5})
+	v.ScaleWithTheme()
 	for i := range v.columns * clamp(rows, 1, 64) {
 		v.slots = append(v.slots, newItemView(v, i))
 		v.Append(v.slots[i])
@@ -169,7 +170,7 @@ func (v *Inventory) navigate(direction mgl32.Vec2) hud.Reply {
 func (v *Inventory) whileIdle(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Navigate:
-		return v.navigate(e.Direction)
+		return v.navigate(unmirrored(&v.Object, e).Direction)
 	case e.Kind == hud.FocusIn:
 		if at, moves := cursorEntry(e, v.FocusArea()); moves {
 			v.point(v.slotAt(at))
@@ -205,10 +206,11 @@ func (v *Inventory) whilePressed(e hud.Event) hud.Reply {
 // else just off the slot that keys have brought it to.
 func (v *Inventory) ghostCorner() mgl32.Vec2 {
 	slot := v.FocusArea()
+	corner := slot.Min.Add(mgl32.Vec2{forward(&v.Object), -1}.Mul(v.Theme().Length(8)))
 	if v.State() == "dragging" {
-		return v.ToLocal(v.pointer).Sub(slot.Size().Mul(0.5))
+		corner = v.ToLocal(v.pointer).Sub(slot.Size().Mul(0.5))
 	}
-	return slot.Min.Add(mgl32.Vec2{8, -8})
+	return corner.Sub(v.ghost.Slot().Min)
 }
 
 func (v *Inventory) lift(lifted bool) {
@@ -243,7 +245,7 @@ func (v *Inventory) dropAt(at mgl32.Vec2) hud.Reply {
 func (v *Inventory) whileCarrying(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Navigate:
-		return v.navigate(e.Direction)
+		return v.navigate(unmirrored(&v.Object, e).Direction)
 	case e.Kind == hud.Press && !e.Pointer:
 		return v.moveTo(v, v.cursor)
 	case e.Kind == hud.FocusOut:

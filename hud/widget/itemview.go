@@ -39,19 +39,20 @@ func (i *itemView) show(item Item) {
 }
 
 func (i *itemView) MeasureContent(float32) mgl32.Vec2 {
-	return mgl32.Vec2{1.45, 1.45}.Mul(i.Theme().ControlHeight)
+	return sizeOf(&i.Theme().Parts.Slot, inControls(i.Theme(), 1.45, 1.45))
 }
 
 func (i *itemView) Draw(p *hud.Painter) {
 	if v := i.inventory; v != nil {
-		p.Skin(p.Theme.Field, i.Bounds(), hud.Opacity(1))
-		p.Skin(p.Theme.Hover, i.Bounds(), hud.Opacity(oneIf(v.cursor == i.index && v.Hovered())))
+		p.Skin(skinOf(&p.Theme.Parts.Slot, p.Theme.Field), i.Bounds(), hud.Opacity(1))
+		p.Skin(skinOf(&p.Theme.Parts.SlotHover, p.Theme.Hover), i.Bounds(), hud.Opacity(oneIf(v.cursor == i.index && v.Hovered())))
 	}
 	white := hud.Opacity(1 - 0.7*oneIf(i.lifted))
-	p.Picture(i.item.Icon, inset(i.Bounds(), 5), white)
+	p.Picture(i.item.Icon, inset(i.Bounds(), p.Theme.Length(5)), white)
+	inside := i.Bounds().Inset(p.Theme.Length(4))
 	if !i.name.Empty() {
-		p.Text(i.name, i.Bounds().Inset(4), hud.Center, hud.Faded(p.Theme.Text, float32(white.A)/255))
+		p.Text(i.name, inside, hud.Center, hud.Faded(p.Theme.Text, float32(white.A)/255))
 	}
-	i.count.Block(hud.Unbounded).Effects = outlined(1.5)
-	p.Text(i.count, i.Bounds().Inset(4), hud.BottomRight, white)
+	i.count.Block(hud.Unbounded).Effects = outlined(p.Theme.Length(1.5))
+	p.Text(i.count, inside, hud.Bottom|trailing(&i.Object), white)
 }

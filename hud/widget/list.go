@@ -2,6 +2,7 @@ package widget
 
 import (
 	"cmp"
+	"image/color"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -43,6 +44,7 @@ func NewList(count int, text func(index int) string) *List {
 	return NewListOf(count, func() *Label {
 		label := NewLabel("")
 		label.SetPadding(hud.Inset(rowPadding, 0))
+		label.ScaleWithTheme()
 		return label
 	}, func(row *Label, index int) {
 		if text != nil {
@@ -66,6 +68,7 @@ func NewListOf[W hud.Widget](count int, newRow func() W, fill func(row W, index 
 		return listRow{hud.NewObject(), func(int) {}, -1}
 	}
 	l.SetPadding(hud.Inset(listPadding, listPadding))
+	l.ScaleWithTheme()
 	window := hud.NewObject()
 	window.SetClipping(true)
 	window.SetLayout(listRows{l})
@@ -119,7 +122,8 @@ func (l *List) Claims(press hud.Event, direction mgl32.Vec2) bool {
 }
 
 func (l *List) height() float64 {
-	return float64(clamp(cmp.Or(l.rowHeight, 0.8*l.Theme().ControlHeight), 1, highestRow))
+	themed := sizeOf(&l.Theme().Parts.Row, inControls(l.Theme(), 0, 0.8))[vertical]
+	return float64(clamp(cmp.Or(l.rowHeight, themed), 1, highestRow))
 }
 
 // top returns where a row begins, below the top of the view.
@@ -127,9 +131,10 @@ func (l *List) top(index int) float64 { return float64(index)*l.height() - l.scr
 
 func (l *List) rowArea(index int) sprite.Rect {
 	view := l.scroller.view
-	return sprite.Box(view.Min[0], view.Min[1]+float32(l.top(index)), view.Size()[0], float32(l.height()))
+	return l.MirrorRect(sprite.Box(view.Min[0], view.Min[1]+float32(l.top(index)), view.Size()[0], float32(l.height())))
 }
 
+// rowAt takes a point as it is before mirroring.
 func (l *List) rowAt(p mgl32.Vec2) int {
 	index := int((float64(p[1]-l.scroller.view.Min[1]) + l.scroller.offset[1]) / l.height())
 	if !l.scroller.view.Contains(p) || index >= l.count {
@@ -154,6 +159,7 @@ func (l *List) followMouse(e hud.Event) {
 	if e.Kind != hud.Enter && e.Kind != hud.Hover && e.Kind != hud.Drag {
 		return
 	}
+	e = unmirrored(&l.Object, e)
 	if l.rowAt(e.Pos) != l.rowAt(l.mouse) {
 		l.Redraw()
 	}
@@ -213,22 +219,30 @@ func (l *List) vacate(row *hud.Object) {
 // FocusArea is part of [hud.FocusShaper].
 func (l *List) FocusArea() sprite.Rect {
 	row := l.rowArea(l.selected)
-	if l.selected < 0 || !l.scroller.view.Contains(row.Center()) {
+	if l.selected < 0 || !l.MirrorRect(l.scroller.view).Contains(row.Center()) {
 		return l.Bounds()
 	}
-	return row.Inset(2)
+	return row.Inset(l.Theme().Length(2))
 }
 
 // Draw is part of [hud.Drawer].
 func (l *List) Draw(p *hud.Painter) {
-	p.Skin(p.Theme.Field, l.Bounds(), hud.Opacity(1))
+	parts := &p.Theme.Parts
+	p.Skin(skinOf(&parts.List, p.Theme.Field), l.Bounds(), hud.Opacity(1))
 	l.scroller.drawBars(p)
 	p.Push(sprite.Identity())
-	p.Clip(l.scroller.view)
-	if row := l.rowAt(l.mouse); l.Hovered() && row >= 0 {
-		p.Skin(p.Theme.Selection, l.rowArea(row), hud.Opacity(0.4))
+	p.Clip(l.MirrorRect(l.scroller.view))
+	if skinned(&parts.Row) {
+		first := int(l.scroller.offset[vertical] / l.height())
+		for index := first; index < min(first+len(l.rows), l.count); index++ {
+			p.Skin(parts.Row.Skin, l.rowArea(index), hud.Opacity(1))
+		}
 	}
-	p.Skin(p.Theme.Selection, l.rowArea(l.selected), hud.Opacity(oneIf(l.selected >= 0)))
+	chosen := skinOf(&parts.RowChosen, p.Theme.Selection)
+	if row := l.rowAt(l.mouse); l.Hovered() && row >= 0 {
+		p.Skin(skinOf(&parts.RowHover, chosen), l.rowArea(row), inkOf(&parts.RowHover, color.NRGBA{}, hud.Opacity(0.4)))
+	}
+	p.Skin(chosen, l.rowArea(l.selected), hud.Opacity(oneIf(l.selected >= 0)))
 	p.Pop()
 }
 
@@ -245,7 +259,7 @@ func (f listFrame) Arrange(children []*hud.Object, room sprite.Rect) {
 	s.view = room
 	s.extent[vertical] = float64(l.count) * l.height()
 	if s.overflows(vertical) {
-		s.view.Max[0] -= barRoom
+		s.view.Max[0] -= barRoom(l.Theme())
 	}
 	s.by([2]float64{})
 	if l.unrevealed && l.selected >= 0 {

@@ -9,11 +9,11 @@ const panelPadding = 16
 // Panel is a solid background with a column of widgets on it.
 type Panel struct {
 	hud.Object
-	skin func(*hud.Theme) hud.Skin
+	themed func(*hud.Theme) hud.Skin // nil once it has a skin of its own
+	skin   hud.Skin
 }
 
 func panelSkin(t *hud.Theme) hud.Skin { return t.Panel }
-func popupSkin(t *hud.Theme) hud.Skin { return t.Popup }
 
 // NewPanel returns a panel in the theme's skin.
 func NewPanel(widgets ...hud.Widget) *Panel {
@@ -31,19 +31,28 @@ func newPanel(skin func(*hud.Theme) hud.Skin) *Panel {
 
 func (p *Panel) init(w hud.Widget, skin func(*hud.Theme) hud.Skin) {
 	p.Init(w)
-	p.skin = skin
+	p.themed = skin
 	p.SetSolid(true)
 	p.SetLayout(hud.Column{Gap: hud.ThemeGap})
 	p.SetPadding(hud.Inset(panelPadding, panelPadding))
+	p.ScaleWithTheme()
 }
 
-// SetSkin gives the panel a look of its own, such as a nine-slice.
+// SetSkin gives the panel a look of its own, such as a nine-slice. It may be
+// called in every frame: it allocates nothing, and causes no layout.
 func (p *Panel) SetSkin(skin hud.Skin) {
-	p.skin = func(*hud.Theme) hud.Skin { return skin }
-	p.Redraw()
+	if p.themed != nil || skin != p.skin {
+		p.themed = nil
+		p.skin = skin
+		p.Redraw()
+	}
 }
 
 // Draw is part of [hud.Drawer].
 func (p *Panel) Draw(painter *hud.Painter) {
-	painter.Skin(p.skin(painter.Theme), p.Bounds(), hud.Opacity(1))
+	skin := p.skin
+	if p.themed != nil {
+		skin = p.themed(painter.Theme)
+	}
+	painter.Skin(skin, p.Bounds(), hud.Opacity(1))
 }

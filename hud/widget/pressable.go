@@ -96,3 +96,16 @@ func (p *pressable) drawFace(painter *hud.Painter, skin hud.Skin, area sprite.Re
 	hover.Radius = skin.Radius
 	painter.Skin(hover, area, hud.Opacity(p.lit()))
 }
+
+// drawMark is drawFace for a check box, a radio button or a toggle's track. One
+// that the theme has skinned keeps its shape when it is pressed.
+func (p *pressable) drawMark(painter *hud.Painter, part *hud.Part, stock hud.Skin, area sprite.Rect) {
+	hover := &painter.Theme.Parts.MarkHover
+	if !skinned(part) && !skinned(hover) {
+		p.drawFace(painter, stock, area)
+		return
+	}
+	skin := skinOf(part, stock)
+	painter.Skin(skin, area, hud.Opacity(1))
+	painter.Skin(skinOf(hover, rounded(painter.Theme.Hover, skin.Radius)), area, hud.Opacity(max(p.lit(), oneIf(p.down))))
+}

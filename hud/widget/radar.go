@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"cmp"
 	"image/color"
 	"math"
 
@@ -67,7 +66,7 @@ func (r *Radar) Contains(p mgl32.Vec2) bool { return p.Sub(r.Bounds().Center()).
 
 // MeasureContent is part of [hud.Measurer].
 func (r *Radar) MeasureContent(float32) mgl32.Vec2 {
-	return mgl32.Vec2{4, 4}.Mul(r.Theme().ControlHeight)
+	return sizeOf(&r.Theme().Parts.Radar, inControls(r.Theme(), 4, 4))
 }
 
 // Draw is part of [hud.Drawer].
@@ -75,27 +74,49 @@ func (r *Radar) Draw(p *hud.Painter) {
 	radius := r.radius()
 	p.Push(sprite.Translate(r.Bounds().Center()))
 	defer p.Pop()
-	circle := func(radius float32) sprite.Rect { return sprite.Box(-radius, -radius, 2*radius, 2*radius) }
-	p.Skin(rounded(p.Theme.Field, round), circle(radius), hud.Opacity(1))
-	grid := hud.Faded(p.Theme.Accent, 0.3)
-	for _, part := range []float32{1.0 / 3, 2.0 / 3, 1} {
-		p.Skin(hud.Skin{Radius: round, Border: grid, BorderWidth: 1}, circle(radius*part), hud.Opacity(1))
-	}
-	p.Fill(sprite.Box(-radius, -0.5, 2*radius, 1), sprite.Tint(grid))
-	p.Fill(sprite.Box(-0.5, -radius, 1, 2*radius), sprite.Tint(grid))
+	r.drawGround(p, radius)
 	r.drawBeam(p, radius-1)
 
+	parts := &p.Theme.Parts
+	size := sizeOf(&parts.RadarBlip, mgl32.Vec2{2, 2}.Mul(p.Theme.Length(3)))
+	skin := skinOf(&parts.RadarBlip, hud.Flat(sprite.Plain().Tint, size[0]/2))
+	rim := radius - size[0]/2 - 1
 	toRadar := sprite.Place(mgl32.Vec2{}, math.Pi/2-r.heading, mgl32.Vec2{radius, radius}.Mul(1/r.reach))
 	for _, blip := range r.blips {
-		const size = 3
 		at := toRadar.Apply(blip.Pos.Sub(r.center))
-		rim := radius - size - 1
 		if distance := at.Len(); distance <= rim || blip.Pinned {
 			sinceSwept := (sprite.Turn(r.beam+math.Pi, sprite.AngleOf(at)) + math.Pi) / (2 * math.Pi)
-			p.Disc(at.Mul(min(1, rim/distance)), size, hud.Faded(cmp.Or(blip.Color, p.Theme.Danger), 1-0.6*sinceSwept))
+			ink := inkOf(&parts.RadarBlip, blip.Color, p.Theme.Danger)
+			p.Skin(skin, sprite.Centered(at.Mul(min(1, rim/distance)), size), hud.Faded(ink, 1-0.6*sinceSwept))
 		}
 	}
-	p.Line(1.5, p.Theme.Text, mgl32.Vec2{-4, 4}, mgl32.Vec2{0, -5}, mgl32.Vec2{4, 4})
+	r.drawCenter(p)
+}
+
+func (r *Radar) drawGround(p *hud.Painter, radius float32) {
+	circle := func(radius float32) sprite.Rect { return sprite.Box(-radius, -radius, 2*radius, 2*radius) }
+	ground := &p.Theme.Parts.Radar
+	p.Skin(skinOf(ground, rounded(p.Theme.Field, round)), circle(radius), hud.Opacity(1))
+	if skinned(ground) {
+		return
+	}
+	grid := hud.Faded(p.Theme.Accent, 0.3)
+	stroke := p.Theme.Length(1)
+	for _, part := range []float32{1.0 / 3, 2.0 / 3, 1} {
+		p.Skin(hud.Skin{Radius: round, Border: grid, BorderWidth: stroke}, circle(radius*part), hud.Opacity(1))
+	}
+	p.Fill(sprite.Box(-radius, -stroke/2, 2*radius, stroke), sprite.Tint(grid))
+	p.Fill(sprite.Box(-stroke/2, -radius, stroke, 2*radius), sprite.Tint(grid))
+}
+
+func (r *Radar) drawCenter(p *hud.Painter) {
+	part := &p.Theme.Parts.RadarCenter
+	half := sizeOf(part, mgl32.Vec2{2, 2}.Mul(p.Theme.Length(4))).Mul(0.5)
+	if skinned(part) {
+		p.Skin(part.Skin, sprite.Rect{Min: half.Mul(-1), Max: half}, hud.Opacity(1))
+		return
+	}
+	p.Line(p.Theme.Length(1.5), p.Theme.Text, mgl32.Vec2{-half[0], half[1]}, mgl32.Vec2{0, -1.25 * half[1]}, half)
 }
 
 func (r *Radar) drawBeam(p *hud.Painter, radius float32) {
@@ -108,5 +129,5 @@ func (r *Radar) drawBeam(p *hud.Painter, radius float32) {
 		corners := [...]sprite.Vertex{edge(i), edge(i + 1), {Color: edge(i).Color}}
 		p.Triangles(nil, corners[:], nil, sprite.Plain())
 	}
-	p.Line(1.5, p.Theme.Accent, mgl32.Vec2{}, sprite.Heading(r.beam).Mul(radius-1))
+	p.Line(p.Theme.Length(1.5), p.Theme.Accent, mgl32.Vec2{}, sprite.Heading(r.beam).Mul(radius-1))
 }

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
@@ -13,18 +15,16 @@ type RadioGroup struct {
 	choice
 	pressable pressable
 	cursor    int
-	dots      []hud.Motion
+	options   []*radioOption
 }
 
 // NewRadioGroup returns a group with its first option chosen. onChange may be nil.
 func NewRadioGroup(options []string, onChange func(index int)) *RadioGroup {
-	g := &RadioGroup{dots: make([]hud.Motion, len(options))}
+	g := new(RadioGroup)
 	g.Init(g)
 	g.object = &g.Object
 	g.SetLayout(hud.Column{})
-	for i, option := range options {
-		g.Append(newRadioOption(g, i, option))
-	}
+	g.SetOptions(options)
 	g.OnChange(onChange)
 	g.Select(0)
 	g.pressable.other = g.moveCursor
@@ -38,12 +38,39 @@ func NewRadioGroup(options []string, onChange func(index int)) *RadioGroup {
 	return g
 }
 
+// SetOptions replaces the options, and keeps the selection within them.
+func (g *RadioGroup) SetOptions(options []string) {
+	before := len(g.options)
+	for _, gone := range g.options[min(len(options), before):] {
+		gone.Remove()
+	}
+	g.options = slices.Delete(g.options, min(len(options), before), before)
+	for i, label := range options {
+		if i == len(g.options) {
+			g.options = append(g.options, newRadioOption(g, i))
+			g.Append(g.options[i])
+		}
+		g.options[i].label.Set(label)
+	}
+	if len(options) != before {
+		g.Select(g.selected)
+	}
+}
+
+// Option returns the text of an option, or nil if there is none of that index.
+func (g *RadioGroup) Option(index int) *hud.Text {
+	if index < 0 || index >= len(g.options) {
+		return nil
+	}
+	return g.options[index].label
+}
+
 // Select chooses an option. An index out of range chooses the nearest.
 func (g *RadioGroup) Select(index int) {
-	g.selected = min(clamp(index, 0, len(g.dots)), len(g.dots)-1)
+	g.selected = min(clamp(index, 0, len(g.options)), len(g.options)-1)
 	g.cursor = g.selected
-	for i := range g.dots {
-		g.dots[i].Aim(&g.Object, oneIf(i == g.selected), glide(&g.Object, g.Theme().Fade))
+	for i, option := range g.options {
+		option.dot.Aim(&g.Object, oneIf(i == g.selected), glide(&g.Object, g.Theme().Fade))
 	}
 }
 
@@ -55,7 +82,7 @@ func (g *RadioGroup) moveCursor(e hud.Event) hud.Reply {
 	if at, moves := cursorEntry(e, g.FocusArea()); moves {
 		next = childAt(&g.Object, at)
 	}
-	if next == g.cursor || next < 0 || next >= len(g.dots) {
+	if next == g.cursor || next < 0 || next >= len(g.options) {
 		return hud.Pass
 	}
 	g.cursor = next
@@ -71,17 +98,22 @@ func (g *RadioGroup) FocusArea() sprite.Rect { return slotOf(&g.Object, g.cursor
 
 // Draw is part of [hud.Drawer].
 func (g *RadioGroup) Draw(p *hud.Painter) {
-	side := markSize * p.Theme.ControlHeight
-	for i := range g.dots {
-		mark := hud.Left.Place(mgl32.Vec2{side, side}, slotOf(&g.Object, i))
-		on := g.dots[i].Value(&g.Object)
+	parts := &p.Theme.Parts
+	ring := rounded(p.Theme.Field, round)
+	for i, option := range g.options {
+		mark := leading(&g.Object).Place(radioSize(p.Theme), option.Slot())
 		if i == g.cursor {
-			g.pressable.drawFace(p, rounded(p.Theme.Field, round), mark)
+			g.pressable.drawMark(p, &parts.Radio, ring, mark)
 		} else {
-			p.Skin(rounded(p.Theme.Field, round), mark, hud.Opacity(1))
+			p.Skin(skinOf(&parts.Radio, ring), mark, hud.Opacity(1))
 		}
-		p.Skin(rounded(p.Theme.Active, round), mark.Inset(side*0.22), hud.Opacity(on))
+		dot := areaOf(&parts.RadioDot, mark.Inset(radioSize(p.Theme)[vertical]*0.22))
+		p.Skin(skinOf(&parts.RadioDot, rounded(p.Theme.Active, round)), dot, hud.Opacity(option.dot.Value(&g.Object)))
 	}
+}
+
+func radioSize(t *hud.Theme) mgl32.Vec2 {
+	return sizeOf(&t.Parts.Radio, inControls(t, markSize, markSize))
 }
 
 // radioOption is a text that leaves room for the group's mark.
@@ -90,21 +122,23 @@ type radioOption struct {
 	group *RadioGroup
 	index int
 	label *hud.Text
+	dot   hud.Motion // which the group draws
 }
 
-func newRadioOption(group *RadioGroup, index int, label string) *radioOption {
+func newRadioOption(group *RadioGroup, index int) *radioOption {
 	o := &radioOption{group: group, index: index}
 	o.Init(o)
-	o.label = o.NewText(label, hud.Body)
+	o.label = o.NewText("", hud.Body)
 	return o
 }
 
-func (o *radioOption) indent() float32 { return markSize*o.Theme().ControlHeight + o.Theme().Gap }
+func (o *radioOption) indent() float32 { return radioSize(o.Theme())[horizontal] + o.Theme().Gap }
 
 func (o *radioOption) MeasureContent(float32) mgl32.Vec2 {
-	return mgl32.Vec2{o.indent() + o.label.Size()[0], max(0.85*o.Theme().ControlHeight, o.label.Size()[1])}
+	height := max(inControls(o.Theme(), 0, 0.85)[vertical], radioSize(o.Theme())[vertical], o.label.Size()[1])
+	return mgl32.Vec2{o.indent() + o.label.Size()[0], height}
 }
 
 func (o *radioOption) Draw(p *hud.Painter) {
-	p.Text(o.label, hud.Insets{Left: o.indent()}.Shrink(o.Bounds()), hud.Left, p.Theme.Text)
+	p.Text(o.label, indented(&o.Object, o.indent()), leading(&o.Object), p.Theme.Text)
 }

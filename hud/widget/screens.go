@@ -19,7 +19,7 @@ func Fade(screen *hud.Object, place float32) {
 // Slide is the transition that moves sideways as it fades.
 func Slide(screen *hud.Object, place float32) {
 	Fade(screen, min(2*max(place, -place), 1))
-	screen.Pos[0] = 160 * place
+	screen.Pos[0] = screen.Theme().Length(160) * place * forward(screen)
 }
 
 // Screens shows the top one of a stack of menus, and keeps the focus in it.

@@ -1,15 +1,20 @@
 package widget
 
 import (
+	"image/color"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 )
 
-const (
-	barRoom, barWidth = 12, 6
-	shortestThumb     = 24
-)
+// barSide is the room on each side of a scroll bar.
+const barSide = 3
+
+// barRoom returns how much of a view a scroll bar takes.
+func barRoom(t *hud.Theme) float32 {
+	return sizeOf(&t.Parts.ScrollTrack, mgl32.Vec2{t.Length(6), 0})[horizontal] + 2*t.Length(barSide)
+}
 
 // A grip is where a scroll bar's thumb is held.
 type grip struct {
@@ -20,10 +25,12 @@ type grip struct {
 
 // bar returns the strip beside the view, and the thumb on it.
 func (s *scroller) bar(axis int) (track, thumb sprite.Rect) {
+	theme := s.object.Theme()
+	shortestThumb := sizeOf(&theme.Parts.ScrollThumb, mgl32.Vec2{0, theme.Length(24)})[vertical]
 	across := 1 - axis
 	track = s.view
 	track.Min[across] = s.view.Max[across]
-	track.Max[across] = s.view.Max[across] + barRoom
+	track.Max[across] = s.view.Max[across] + barRoom(theme)
 	length := track.Size()[axis]
 	size := min(max(length*length/float32(s.extent[axis]), shortestThumb), length*0.9)
 	thumb = track
@@ -70,13 +77,16 @@ func (s *scroller) whileThumbHeld(e hud.Event) hud.Reply {
 }
 
 func (s *scroller) drawBars(p *hud.Painter) {
-	const side = (barRoom - barWidth) / 2
+	parts := &p.Theme.Parts
+	draw := func(part *hud.Part, area sprite.Rect, opacity float32) {
+		area = s.object.MirrorRect(area.Inset(p.Theme.Length(barSide)))
+		p.Skin(skinOf(part, hud.Flat(p.Theme.Muted, round)), area, inkOf(part, color.NRGBA{}, hud.Opacity(opacity)))
+	}
 	for axis := range s.offset {
 		if s.overflows(axis) {
 			track, thumb := s.bar(axis)
-			bar := hud.Flat(p.Theme.Muted, round)
-			p.Skin(bar, track.Inset(side), hud.Opacity(0.2))
-			p.Skin(bar, thumb.Inset(side), hud.Opacity(0.9))
+			draw(&parts.ScrollTrack, track, 0.2)
+			draw(&parts.ScrollThumb, thumb, 0.9)
 		}
 	}
 }

@@ -16,6 +16,8 @@ import (
 //	dragging  flick → coasting, release → idle
 //	thumb     release → idle
 //	coasting  press → pressed, grab → thumb, drag → dragging, done → idle
+//
+// Its view, its offsets and the events that it hands on are as before mirroring.
 type scroller struct {
 	object *hud.Object
 	// Offsets are float64, as a long list is millions of units high.
@@ -37,13 +39,18 @@ func (s *scroller) init(o *hud.Object, click func(release hud.Event)) {
 	o.SetSolid(true)
 	o.SetClipping(true)
 	starts := legs{{"press", "pressed"}, {"grab", "thumb"}, {"drag", "dragging"}}
+	taking := func(onEvent func(hud.Event) hud.Reply) hud.State {
+		return hud.State{OnEvent: func(e hud.Event) hud.Reply { return onEvent(unmirrored(o, e)) }}
+	}
+	coasting := taking(s.whileFree)
+	coasting.OnTick = s.coast
 	behave(o,
-		node{"idle", starts, hud.State{OnEvent: s.whileFree}},
-		node{"pressed", legs{{"drag", "dragging"}, {"click", "click"}, {"cancel", "idle"}}, hud.State{OnEvent: s.whilePressed}},
+		node{"idle", starts, taking(s.whileFree)},
+		node{"pressed", legs{{"drag", "dragging"}, {"click", "click"}, {"cancel", "idle"}}, taking(s.whilePressed)},
 		node{"click", legs{{"done", "idle"}}, act(func() { click(s.release) })},
-		node{"dragging", legs{{"flick", "coasting"}, {"release", "idle"}}, hud.State{OnEvent: s.whileDragging}},
-		node{"thumb", legs{{"release", "idle"}}, hud.State{OnEvent: s.whileThumbHeld}},
-		node{"coasting", append(starts, [2]string{"done", "idle"}), hud.State{OnEvent: s.whileFree, OnTick: s.coast}},
+		node{"dragging", legs{{"flick", "coasting"}, {"release", "idle"}}, taking(s.whileDragging)},
+		node{"thumb", legs{{"release", "idle"}}, taking(s.whileThumbHeld)},
+		node{"coasting", append(starts, [2]string{"done", "idle"}), coasting},
 	)
 }
 
@@ -52,6 +59,8 @@ func (s *scroller) limit(axis int) float64 {
 }
 
 func (s *scroller) overflows(axis int) bool { return s.limit(axis) > 0.5 }
+
+func (s *scroller) atEnd(axis int) bool { return !(s.limit(axis)-s.offset[axis] > 0.5) }
 
 // by scrolls, and reports whether anything moved.
 func (s *scroller) by(shift [2]float64) (moved bool) {
@@ -91,9 +100,10 @@ func (s *scroller) reveal(axis int, from, to float64) {
 // claims is [hud.Claimer] for the widget.
 func (s *scroller) claims(press hud.Event, direction mgl32.Vec2) bool {
 	if direction == (mgl32.Vec2{}) {
-		_, onBar := s.barAt(press.Pos)
+		_, onBar := s.barAt(mirrorPoint(s.object, press.Pos))
 		return onBar || s.runs()
 	}
+	direction[horizontal] *= forward(s.object)
 	axis := horizontal
 	if direction[vertical] != 0 {
 		axis = vertical
@@ -101,7 +111,7 @@ func (s *scroller) claims(press hud.Event, direction mgl32.Vec2) bool {
 	if direction[axis] > 0 { // which pulls the content's start into view
 		return s.offset[axis] > 0.5
 	}
-	return s.limit(axis)-s.offset[axis] > 0.5
+	return !s.atEnd(axis)
 }
 
 // runs reports whether a fling is too fast for the user to aim at anything.

@@ -19,6 +19,7 @@ type ScrollView struct {
 	scroller scroller
 	window   *hud.Object // clips the content short of the bars
 	content  *hud.Object
+	follows  bool
 }
 
 // NewScrollView returns a view of content, which is offered the view's width
@@ -28,19 +29,39 @@ func NewScrollView(content hud.Widget) *ScrollView {
 	v := &ScrollView{window: hud.NewObject(), content: hud.NewObject()}
 	v.Init(v)
 	v.content.SetPadding(hud.Inset(ringRoom, ringRoom))
+	v.content.ScaleWithTheme()
 	v.content.Add(content, hud.Top|hud.Wide)
 	v.window.SetClipping(true)
 	v.window.SetLayout(scrollContent{v})
-	v.window.Append(v.content)
+	v.window.Add(v.content, hud.Fill)
 	v.SetLayout(scrollFrame{v})
 	v.Append(v.window)
-	v.scroller.moved = func() { v.content.Pos = v.Offset().Mul(-1) }
+	v.scroller.moved = v.moveContent
 	v.scroller.other = v.onEvent
 	v.scroller.init(&v.Object, func(hud.Event) { v.RunClickCallbacks() })
 	return v
 }
 
-// Offset returns how far the content has been scrolled.
+func (v *ScrollView) moveContent() {
+	v.content.Pos = v.Offset().Mul(-1)
+	if v.Mirrored() {
+		v.content.Pos[horizontal] = v.Offset()[horizontal]
+	}
+}
+
+// SetFollowsEnd scrolls the view to its bottom, and keeps it there as the content
+// grows, as for a chat log. It leaves alone a view that has been scrolled away, until
+// that is at the bottom again.
+func (v *ScrollView) SetFollowsEnd(follows bool) {
+	if follows && !v.follows {
+		v.ScrollTo(mgl32.Vec2{v.Offset()[horizontal], float32(v.scroller.limit(vertical))})
+		v.Relayout()
+	}
+	v.follows = follows
+}
+
+// Offset returns how far the content has been scrolled: from its top left or, if
+// the view is mirrored, its top right.
 func (v *ScrollView) Offset() mgl32.Vec2 {
 	return mgl32.Vec2{float32(v.scroller.offset[0]), float32(v.scroller.offset[1])}
 }
@@ -64,7 +85,7 @@ func (v *ScrollView) ScrollTo(offset mgl32.Vec2) {
 func (v *ScrollView) Viewport() (view, content sprite.Rect) {
 	s := &v.scroller
 	corner := s.view.Min.Sub(v.Offset())
-	return s.view, sprite.Box(corner[0], corner[1], float32(s.extent[0]), float32(s.extent[1]))
+	return v.MirrorRect(s.view), v.MirrorRect(sprite.Box(corner[0], corner[1], float32(s.extent[0]), float32(s.extent[1])))
 }
 
 // Claims is part of [hud.Claimer].
@@ -85,7 +106,7 @@ func (v *ScrollView) onEvent(e hud.Event) hud.Reply {
 	}
 	switch {
 	case e.Kind == hud.Reveal:
-		area := e.Area.Inset(-ringRoom)
+		area := e.Area.Inset(-v.Theme().Length(ringRoom))
 		for axis := range area.Min {
 			s.reveal(axis, float64(area.Min[axis]), float64(area.Max[axis]))
 		}
@@ -99,23 +120,28 @@ func (v *ScrollView) onEvent(e hud.Event) hud.Reply {
 type scrollFrame struct{ view *ScrollView }
 
 func (f scrollFrame) Measure(_ []*hud.Object, width float32) mgl32.Vec2 {
-	size := f.view.content.Measure(width - barRoom)
-	return mgl32.Vec2{min(size[0]+barRoom, width), min(size[1], 6*f.view.Theme().ControlHeight)}
+	bar := barRoom(f.view.Theme())
+	size := f.view.content.Measure(width - bar)
+	return mgl32.Vec2{min(size[0]+bar, width), min(size[1], 6*f.view.Theme().ControlHeight)}
 }
 
 func (f scrollFrame) Arrange(_ []*hud.Object, room sprite.Rect) {
 	v := f.view
 	s := &v.scroller
+	follows := v.follows && s.atEnd(vertical)
 	s.view = room
 	size := v.content.Measure(room.Size()[0])
 	if size[1] > room.Size()[1]+0.5 {
-		s.view.Max[0] -= barRoom
+		s.view.Max[0] -= barRoom(v.Theme())
 		size = v.content.Measure(s.view.Size()[0])
 	}
 	if size[0] > s.view.Size()[0]+0.5 {
-		s.view.Max[1] -= barRoom
+		s.view.Max[1] -= barRoom(v.Theme())
 	}
 	s.extent = [2]float64{float64(max(size[0], s.view.Size()[0])), float64(size[1])}
+	if follows {
+		s.offset[vertical] = s.limit(vertical)
+	}
 	s.by([2]float64{})
 	s.moved()
 	v.Redraw()

@@ -73,18 +73,20 @@ func (s *Segments) Hash(h *state.Hash) { h.Int(int64(s.value)) }
 
 // MeasureContent is part of [hud.Measurer].
 func (s *Segments) MeasureContent(float32) mgl32.Vec2 {
-	cell := cmp.Or(s.icon.Size(), mgl32.Vec2{0.75, 0.5}.Mul(s.Theme().ControlHeight))
+	cell := cmp.Or(s.icon.Size(), sizeOf(&s.Theme().Parts.SegmentGround, inControls(s.Theme(), 0.75, 0.5)))
 	return mgl32.Vec2{cell[0] * float32(s.count), cell[1]}
 }
 
 // Draw is part of [hud.Drawer].
 func (s *Segments) Draw(p *hud.Painter) {
-	area := s.Content()
+	parts := &p.Theme.Parts
+	rim := p.Theme.Length(2)
+	area := s.MirrorRect(s.Content())
 	width := area.Size()[0] / float32(s.count)
-	gap := min(2, width/4)
+	gap := min(rim, width/4)
 	for i := range s.count {
-		cell := sprite.Box(area.Min[0]+float32(i)*width, area.Min[1], width-gap, area.Size()[1])
-		tint := cmp.Or(s.ink, p.Theme.Accent)
+		cell := s.MirrorRect(sprite.Box(area.Min[0]+float32(i)*width, area.Min[1], width-gap, area.Size()[1]))
+		tint := inkOf(&parts.SegmentFill, s.ink, p.Theme.Accent)
 		if s.icon != nil {
 			tint = sprite.Plain().Tint
 		}
@@ -95,7 +97,7 @@ func (s *Segments) Draw(p *hud.Painter) {
 			p.Picture(s.icon, cell, tint)
 			continue
 		}
-		p.Skin(rounded(p.Theme.Field, p.Theme.Bar.Radius+1), cell, hud.Opacity(1))
-		p.Skin(rounded(p.Theme.Bar, p.Theme.Bar.Radius-1), inset(cell, 2), tint)
+		p.Skin(skinOf(&parts.SegmentGround, rounded(p.Theme.Field, p.Theme.Bar.Radius+rim/2)), cell, hud.Opacity(1))
+		p.Skin(skinOf(&parts.SegmentFill, rounded(p.Theme.Bar, p.Theme.Bar.Radius-rim/2)), inset(cell, rim), tint)
 	}
 }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -10,7 +11,7 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// Slider picks a number by dragging, or by left and right. Escape and the pad's B
+// Slider picks a number by dragging, or by the arrows along it. Escape and the pad's B
 // take a drag back. One that is cancelled otherwise leaves the value where it had got to.
 type Slider struct {
 	hud.Object
@@ -18,6 +19,7 @@ type Slider struct {
 	before                 float64 // the value when it was pressed
 	onChange               hud.Callbacks[float64]
 	pressable              pressable
+	axis                   int
 }
 
 // NewSlider returns a slider from low to high, standing at low. onChange may be nil.
@@ -57,7 +59,15 @@ func (s *Slider) whilePressed(e hud.Event) hud.Reply {
 
 // Claims is part of [hud.Claimer]: under a finger, a swipe across it may scroll.
 func (s *Slider) Claims(press hud.Event, direction mgl32.Vec2) bool {
-	return fingerSideways(press, direction)
+	return fingerSideways(press, s.lying(direction))
+}
+
+// SetVertical stands the slider up, with its low end at the bottom.
+func (s *Slider) SetVertical(upright bool) {
+	if axis := int(oneIf(upright)); axis != s.axis {
+		s.axis = axis
+		s.Relayout()
+	}
 }
 
 // Value returns the number.
@@ -107,7 +117,7 @@ func (s *Slider) change(value float64) {
 }
 
 func (s *Slider) nudge(e hud.Event) hud.Reply {
-	direction := float64(e.Direction[horizontal])
+	direction := float64(s.towardsHigh(e.Direction))
 	if direction == 0 {
 		return hud.Pass
 	}
@@ -122,34 +132,85 @@ func (s *Slider) nudge(e hud.Event) hud.Reply {
 }
 
 func (s *Slider) dragTo(e hud.Event) {
-	if travel := s.travel(); e.Pointer {
-		s.change(s.low + (s.high-s.low)*float64((e.Pos[0]-travel.Min[0])/travel.Size()[0]))
+	if !e.Pointer {
+		return
 	}
+	travel := s.travel()
+	at := mirrorPoint(&s.Object, e.Pos)[horizontal]
+	if s.axis == vertical {
+		at = s.Size()[vertical] - e.Pos[vertical]
+	}
+	s.change(s.low + (s.high-s.low)*float64((at-travel.Min[0])/travel.Size()[0]))
 }
 
-// knobSide is less in a slider that is too small for the theme's knob.
-func (s *Slider) knobSide() float32 {
-	room := s.Content().Size()
-	return min(0.55*s.Theme().ControlHeight, room[horizontal]/2, room[vertical])
+// The rest reckons with a slider that runs from left to right, whichever way it does.
+
+// lying swaps the sides of a size, if the slider is vertical.
+func (s *Slider) lying(size mgl32.Vec2) mgl32.Vec2 { return mgl32.Vec2{size[s.axis], size[1-s.axis]} }
+
+func (s *Slider) towardsHigh(direction mgl32.Vec2) float32 {
+	if s.axis == vertical {
+		return -direction[vertical]
+	}
+	return forward(&s.Object) * direction[horizontal]
+}
+
+// room returns the content, with the low end on the left.
+func (s *Slider) room() sprite.Rect {
+	r := s.Content()
+	if s.axis == vertical {
+		return sprite.Box(s.Size()[vertical]-r.Max[vertical], r.Min[horizontal], r.Size()[vertical], r.Size()[horizontal])
+	}
+	return s.MirrorRect(r)
+}
+
+// shown takes an area of [Slider.room] back into the slider's coordinates.
+func (s *Slider) shown(r sprite.Rect) sprite.Rect {
+	if s.axis == vertical {
+		return sprite.Box(r.Min[vertical], s.Size()[vertical]-r.Max[horizontal], r.Size()[vertical], r.Size()[horizontal])
+	}
+	return s.MirrorRect(r)
+}
+
+// knobSize is less in a slider that is too small for the theme's knob.
+func (s *Slider) knobSize() mgl32.Vec2 {
+	room := s.room().Size()
+	side := min(inControls(s.Theme(), 0.55, 0)[horizontal], room[horizontal]/2, room[vertical])
+	return sizeOf(&s.Theme().Parts.SliderKnob, mgl32.Vec2{side, side})
 }
 
 // travel is where the middle of the knob can be.
-func (s *Slider) travel() sprite.Rect { return hud.Inset(s.knobSide()/2, 0).Shrink(s.Content()) }
+func (s *Slider) travel() sprite.Rect {
+	return hud.Inset(s.knobSize()[horizontal]/2, 0).Shrink(s.room())
+}
 
 // MeasureContent is part of [hud.Measurer].
 func (s *Slider) MeasureContent(float32) mgl32.Vec2 {
-	return mgl32.Vec2{5, 0.8}.Mul(s.Theme().ControlHeight)
+	size := inControls(s.Theme(), 5, 0.8)
+	size[vertical] = max(size[vertical], sizeOf(&s.Theme().Parts.SliderKnob, size)[vertical])
+	return s.lying(size)
 }
 
 // Draw is part of [hud.Drawer].
 func (s *Slider) Draw(p *hud.Painter) {
+	parts := &p.Theme.Parts
+	draw := func(part *hud.Part, stock hud.Skin, area sprite.Rect, tint color.NRGBA) {
+		p.Skin(skinOf(part, stock), s.shown(area), tint)
+	}
 	travel := s.travel()
-	side := s.knobSide()
+	size := s.knobSize()
 	knob := mgl32.Vec2{travel.Min[0] + travel.Size()[0]*float32(clamp((s.value-s.low)/(s.high-s.low), 0, 1)), travel.Center()[1]}
-	track := sprite.Centered(travel.Center(), mgl32.Vec2{s.Content().Size()[0], side / 2})
-	p.Skin(rounded(p.Theme.Field, round), track, hud.Opacity(1))
+	thickness := sizeOf(&parts.SliderTrack, size.Mul(0.5))[vertical]
+	track := sprite.Centered(travel.Center(), mgl32.Vec2{s.room().Size()[0], thickness})
+	draw(&parts.SliderTrack, rounded(p.Theme.Field, round), track, hud.Opacity(1))
 	track.Max[0] = knob[0]
-	p.Skin(rounded(p.Theme.Active, round), track, hud.Opacity(1))
-	p.Disc(knob, side*0.8, hud.Faded(p.Theme.Accent, 0.25*s.pressable.lit()))
-	p.Skin(p.Theme.Knob, sprite.Centered(knob, mgl32.Vec2{side, side}), hud.Opacity(1))
+	draw(&parts.SliderFill, rounded(p.Theme.Active, round), track, hud.Opacity(1))
+
+	halo := sizeOf(&parts.SliderHalo, size.Mul(1.6))
+	glow := hud.Faded(p.Theme.Accent, 0.25*s.pressable.lit())
+	if skinned(&parts.SliderHalo) {
+		glow = hud.Opacity(s.pressable.lit())
+	}
+	draw(&parts.SliderHalo, hud.Flat(sprite.Plain().Tint, halo[0]/2), sprite.Centered(knob, halo), glow)
+	draw(&parts.SliderKnob, p.Theme.Knob, sprite.Centered(knob, size), hud.Opacity(1))
 }

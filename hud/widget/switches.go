@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"image/color"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
@@ -19,14 +21,26 @@ type onOff struct {
 	on        bool
 	shown     hud.Motion
 	onChange  hud.Callbacks[bool]
-	aspect    float32 // of the mark
+	mark      markParts
 }
 
-func (s *onOff) init(w hud.Widget, label string, aspect float32, onChange func(bool)) {
+// markParts returns the theme's parts for a mark that is off and on, and its stock
+// width as a multiple of its height.
+type markParts func(*hud.Parts) (off, on *hud.Part, aspect float32)
+
+func checkboxParts(p *hud.Parts) (off, on *hud.Part, aspect float32) {
+	return &p.Checkbox, &p.CheckboxOn, 1
+}
+
+func toggleParts(p *hud.Parts) (off, on *hud.Part, aspect float32) {
+	return &p.ToggleTrack, &p.ToggleTrackOn, 1.9
+}
+
+func (s *onOff) init(w hud.Widget, label string, mark markParts, onChange func(bool)) {
 	s.object = w.Base()
 	s.object.Init(w)
 	s.label = s.object.NewText(label, hud.Body)
-	s.aspect = aspect
+	s.mark = mark
 	s.OnChange(onChange)
 	behave(s.object, s.pressable.nodes(s.object, func() {
 		s.SetOn(!s.on)
@@ -51,13 +65,16 @@ func (s *onOff) OnChange(callback func(on bool)) { s.onChange.Add(s.object, call
 func (s *onOff) Hash(h *state.Hash) { h.Bool(s.on) }
 
 func (s *onOff) markSize() mgl32.Vec2 {
-	return mgl32.Vec2{s.aspect, 1}.Mul(markSize * s.object.Theme().ControlHeight)
+	theme := s.object.Theme()
+	off, _, aspect := s.mark(&theme.Parts)
+	return sizeOf(off, mgl32.Vec2{aspect, 1}.Mul(inControls(theme, 0, markSize)[vertical]))
 }
 
 // MeasureContent is part of [hud.Measurer].
 func (s *onOff) MeasureContent(float32) mgl32.Vec2 {
-	width := s.markSize()[0] + oneIf(!s.label.Empty())*(s.object.Theme().Gap+s.label.Size()[0]+ringRoom)
-	return mgl32.Vec2{width, max(0.8*s.object.Theme().ControlHeight, s.label.Size()[1])}
+	theme := s.object.Theme()
+	width := s.markSize()[0] + oneIf(!s.label.Empty())*(theme.Gap+s.label.Size()[0]+theme.Length(ringRoom))
+	return mgl32.Vec2{width, max(inControls(theme, 0, 0.8)[vertical], s.markSize()[1], s.label.Size()[1])}
 }
 
 // drawMark draws the label and an empty or lit mark, and returns where the mark is.
@@ -65,19 +82,12 @@ func (s *onOff) drawMark(p *hud.Painter, radius float32) sprite.Rect {
 	size := s.markSize()
 	room := s.object.Content().Size()
 	shrink := clamp(min(room[0]/size[0], room[1]/size[1]), 0, 1)
-	mark := hud.Left.Place(size.Mul(shrink), s.object.Content())
-	s.pressable.drawFace(p, rounded(p.Theme.Field, radius), mark)
-	p.Skin(rounded(p.Theme.Active, radius), mark, hud.Opacity(s.shown.Value(s.object)))
-	p.Text(s.label, hud.Insets{Left: mark.Size()[0] + p.Theme.Gap}.Shrink(s.object.Content()), hud.Left, p.Theme.Text)
+	mark := leading(s.object).Place(size.Mul(shrink), s.object.Content())
+	off, on, _ := s.mark(&p.Theme.Parts)
+	s.pressable.drawMark(p, off, rounded(p.Theme.Field, radius), mark)
+	p.Skin(skinOf(on, rounded(p.Theme.Active, radius)), mark, hud.Opacity(s.shown.Value(s.object)))
+	p.Text(s.label, indented(s.object, mark.Size()[0]+p.Theme.Gap), leading(s.object), p.Theme.Text)
 	return mark
-}
-
-// round is a radius that makes any control's ends half circles.
-const round = 999
-
-func rounded(skin hud.Skin, radius float32) hud.Skin {
-	skin.Radius = radius
-	return skin
 }
 
 // Checkbox is a box that a click ticks or clears.
@@ -92,14 +102,19 @@ type Checkbox struct {
 // NewCheckbox returns a checkbox that is off. onChange may be nil.
 func NewCheckbox(label string, onChange func(on bool)) *Checkbox {
 	c := new(Checkbox)
-	c.init(c, label, 1, onChange)
+	c.init(c, label, checkboxParts, onChange)
 	c.Label = c.label
 	return c
 }
 
 // Draw is part of [hud.Drawer].
 func (c *Checkbox) Draw(p *hud.Painter) {
-	mark := c.drawMark(p, p.Theme.Field.Radius*0.7)
+	tick := &p.Theme.Parts.CheckMark
+	mark := areaOf(tick, c.drawMark(p, p.Theme.Field.Radius*0.7))
+	if skinned(tick) {
+		p.Skin(tick.Skin, mark, hud.Opacity(c.shown.Value(&c.Object)))
+		return
+	}
 	side := mark.Size()[0]
 	at := func(x, y float32) mgl32.Vec2 { return mark.Min.Add(mgl32.Vec2{x, y}.Mul(side)) }
 	p.Line(side/8, hud.Faded(p.Theme.OnAccent, c.shown.Value(&c.Object)), at(0.27, 0.53), at(0.44, 0.7), at(0.74, 0.32))
@@ -117,16 +132,22 @@ type Toggle struct {
 // NewToggle returns a toggle that is off. onChange may be nil.
 func NewToggle(label string, onChange func(on bool)) *Toggle {
 	t := new(Toggle)
-	t.init(t, label, 1.9, onChange)
+	t.init(t, label, toggleParts, onChange)
 	t.Label = t.label
 	return t
 }
 
 // Draw is part of [hud.Drawer].
 func (t *Toggle) Draw(p *hud.Painter) {
-	track := inset(t.drawMark(p, round), 3)
+	part := &p.Theme.Parts.ToggleKnob
+	track := inset(t.drawMark(p, round), p.Theme.Length(3))
 	on := t.shown.Value(&t.Object)
+	along := on
+	if t.Mirrored() {
+		along = 1 - on
+	}
 	side := track.Size()[1]
-	knob := sprite.Box(track.Min[0]+on*(track.Size()[0]-side), track.Min[1], side, side)
-	p.Skin(p.Theme.Knob, knob, anim.Mix(hud.Opacity(0.75), sprite.Plain().Tint, on))
+	knob := sprite.Box(track.Min[0]+along*(track.Size()[0]-side), track.Min[1], side, side)
+	dimmed := anim.Mix(hud.Opacity(0.75), sprite.Plain().Tint, on)
+	p.Skin(skinOf(part, p.Theme.Knob), areaOf(part, knob), inkOf(part, color.NRGBA{}, dimmed))
 }

@@ -60,6 +60,14 @@ func (t *Tabs) AddPage(title string, page hud.Widget) {
 	t.Select(t.selected)
 }
 
+// Title returns the text on a page's tab, or nil if there is no page of that index.
+func (t *Tabs) Title(index int) *hud.Text {
+	if tabs := t.bar.Children(); index >= 0 && index < len(tabs) {
+		return tabs[index].Texts()[0]
+	}
+	return nil
+}
+
 // RemovePage takes a page away, if there is one of that index. The page that
 // shows stays or, if it was that one, its neighbour shows.
 func (t *Tabs) RemovePage(index int) {
@@ -97,9 +105,13 @@ func (t *Tabs) onEvent(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind != hud.Key:
 		return onSignal("select")(e)
-	case in.PadButton == input.PadLeftShoulder, in.Key == input.KeyTab && in.Mods == input.Ctrl|input.Shift:
+	case in.PadButton == input.PadLeftShoulder:
+		turn = -int(forward(&t.Object))
+	case in.PadButton == input.PadRightShoulder:
+		turn = int(forward(&t.Object))
+	case in.Key == input.KeyTab && in.Mods == input.Ctrl|input.Shift:
 		turn = -1
-	case in.PadButton == input.PadRightShoulder, in.Key == input.KeyTab && in.Mods == input.Ctrl:
+	case in.Key == input.KeyTab && in.Mods == input.Ctrl:
 		turn = 1
 	}
 	if count := len(t.pages.Children()); turn != 0 && count > 0 {
@@ -108,6 +120,9 @@ func (t *Tabs) onEvent(e hud.Event) hud.Reply {
 	}
 	return when(turn != 0, hud.Keep)
 }
+
+// tabRim is the room around the tabs in their bar.
+const tabRim = 3
 
 type tabBar struct {
 	hud.Object
@@ -120,10 +135,11 @@ func (b *tabBar) init(t *Tabs) {
 	b.tabs = t
 	b.Init(b)
 	b.SetLayout(hud.Row{})
-	b.SetPadding(hud.Inset(3, 3))
+	b.SetPadding(hud.Inset(tabRim, tabRim))
+	b.ScaleWithTheme()
 	b.pressable.other = func(e hud.Event) hud.Reply {
 		if e.Direction[0] != 0 {
-			t.choose(t.selected+int(e.Direction[0]), t.Select)
+			t.choose(t.selected+int(e.Direction[0]*forward(&b.Object)), t.Select)
 		}
 		return when(e.Direction[0] != 0, hud.Keep)
 	}
@@ -135,7 +151,11 @@ func (b *tabBar) init(t *Tabs) {
 }
 
 func (b *tabBar) Draw(p *hud.Painter) {
-	p.Skin(rounded(p.Theme.Field, p.Theme.Field.Radius+2), b.Bounds(), hud.Opacity(1))
+	parts := &p.Theme.Parts
+	p.Skin(skinOf(&parts.TabBar, rounded(p.Theme.Field, p.Theme.Field.Radius+p.Theme.Length(2))), b.Bounds(), hud.Opacity(1))
+	for _, tab := range b.Children() {
+		p.Skin(parts.Tab.Skin, tab.Slot(), hud.Opacity(oneIf(skinned(&parts.Tab))))
+	}
 	if len(b.Children()) == 0 {
 		return
 	}
@@ -143,7 +163,7 @@ func (b *tabBar) Draw(p *hud.Painter) {
 	from := slotOf(&b.Object, int(place))
 	to := slotOf(&b.Object, min(int(place)+1, len(b.Children())-1))
 	t := place - float32(int(place))
-	p.Skin(p.Theme.Active, sprite.Rect{Min: from.Min.Add(to.Min.Sub(from.Min).Mul(t)), Max: from.Max.Add(to.Max.Sub(from.Max).Mul(t))}, hud.Opacity(1))
+	p.Skin(skinOf(&parts.TabChosen, p.Theme.Active), sprite.Rect{Min: from.Min.Add(to.Min.Sub(from.Min).Mul(t)), Max: from.Max.Add(to.Max.Sub(from.Max).Mul(t))}, hud.Opacity(1))
 }
 
 type tabTitle struct {
@@ -160,7 +180,8 @@ func (t *tabTitle) selected() bool {
 func (t *tabTitle) MeasureContent(width float32) mgl32.Vec2 {
 	theme := t.Theme()
 	text := t.label.Size()
-	size := mgl32.Vec2{text[0] + 2*theme.Padding, max(theme.ControlHeight-6, text[1])}
+	height := sizeOf(&theme.Parts.Tab, mgl32.Vec2{0, theme.ControlHeight - 2*theme.Length(tabRim)})[vertical]
+	size := mgl32.Vec2{text[0] + 2*theme.Padding, max(height, text[1])}
 	if size[0] > width {
 		size[0] = min(size[0], theme.ControlHeight) // and the bar gives it what can be spared
 	}
@@ -169,5 +190,5 @@ func (t *tabTitle) MeasureContent(width float32) mgl32.Vec2 {
 
 func (t *tabTitle) Draw(p *hud.Painter) {
 	ink := anim.Mix(p.Theme.Text, p.Theme.OnAccent, oneIf(t.selected()))
-	p.Text(t.label, hud.Inset(3, 0).Shrink(t.Bounds()), hud.Center, ink)
+	p.Text(t.label, hud.Inset(p.Theme.Length(tabRim), 0).Shrink(t.Bounds()), hud.Center, ink)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -65,11 +66,12 @@ type Toast struct {
 func newToast(message string, onGone func()) *Toast {
 	note := newNote(message)
 	t := &Toast{Label: note.Text}
-	t.init(t, popupSkin)
+	t.init(t, func(theme *hud.Theme) hud.Skin { return skinOf(&theme.Parts.Toast, theme.Popup) })
 	t.SetPadding(hud.Insets{Left: 20, Top: 10, Right: 14, Bottom: 10})
+	t.ScaleWithTheme()
 	t.Append(note)
 	pose := func(shown float32) {
-		t.Pos[0] = 40 * (1 - shown)
+		t.Pos[0] = t.Theme().Length(40) * (1 - shown) * forward(&t.Object)
 		t.Color = hud.Opacity(shown)
 	}
 	behave(&t.Object,
@@ -97,7 +99,15 @@ func (t *Toast) SetInk(c color.NRGBA) {
 // Draw is part of [hud.Drawer].
 func (t *Toast) Draw(p *hud.Painter) {
 	t.Panel.Draw(p)
-	p.Skin(hud.Flat(cmp.Or(t.stripe, p.Theme.Accent), round), sprite.Box(8, 8, 4, t.Size()[1]-16), hud.Opacity(1))
+	part := &p.Theme.Parts.ToastStripe
+	rim := p.Theme.Length(8)
+	width := sizeOf(part, mgl32.Vec2{p.Theme.Length(4), 0})[horizontal]
+	area := t.MirrorRect(sprite.Box(rim, rim, width, t.Size()[1]-2*rim))
+	if skinned(part) {
+		p.Skin(part.Skin, area, cmp.Or(t.stripe, sprite.Plain().Tint))
+		return
+	}
+	p.Skin(hud.Flat(cmp.Or(t.stripe, p.Theme.Accent), round), area, hud.Opacity(1))
 }
 
 // newNote returns a label that wraps at a width that is easy to read, or at less.
@@ -105,5 +115,6 @@ func newNote(content string) *Label {
 	note := NewLabel(content)
 	note.SetStyle(text.Style{Width: 320})
 	note.SetWrapping(true)
+	note.ScaleWithTheme()
 	return note
 }

@@ -24,7 +24,7 @@ type Window struct {
 // NewWindow returns a window with a column of widgets.
 func NewWindow(title string, widgets ...hud.Widget) *Window {
 	w := &Window{bar: newPanel(func(t *hud.Theme) hud.Skin { return t.TitleBar })}
-	w.init(w, panelSkin)
+	w.init(w, func(t *hud.Theme) hud.Skin { return skinOf(&t.Parts.Window, t.Panel) })
 	label := NewLabel(title)
 	label.SetRole(hud.Strong)
 	label.SetGrow(1)
@@ -33,6 +33,7 @@ func NewWindow(title string, widgets ...hud.Widget) *Window {
 	w.bar.SetPadding(hud.Insets{Left: 11, Top: 4, Right: 4, Bottom: 4})
 	w.bar.SetMargin(hud.Insets{Left: 5 - panelPadding, Top: 5 - panelPadding, Right: 5 - panelPadding})
 	w.bar.SetMinSize(0, 32)
+	w.bar.ScaleWithTheme()
 	w.bar.SetFocusable(true)
 	w.bar.SetFocusRank(-1)
 	w.bar.Append(label)
@@ -60,7 +61,7 @@ func (w *Window) OnClose(callback func()) {
 	if w.closer == nil {
 		w.closer = NewButton("×", w.close)
 		w.closer.SetName("Close")
-		w.closer.SetSize(24, 24)
+		w.closer.closes = true
 		w.closer.SetFocusRank(-1)
 		w.bar.Append(w.closer)
 	}
