@@ -36,7 +36,8 @@ func newGardener(t *testing.T, seed uint64) *gardener {
 }
 
 func (g *gardener) layout() hud.Layout {
-	return oneOf[hud.Layout](g.random, nil, hud.Column{}, hud.Column{Gap: hud.ThemeGap}, hud.Column{Justify: 0.5}, hud.Row{Gap: 3}, hud.Grid{Columns: 2})
+	return oneOf[hud.Layout](g.random, nil, hud.Column{}, hud.Column{Gap: hud.ThemeGap}, hud.Column{Justify: 0.5}, hud.Row{Gap: 3}, hud.Grid{Columns: 2},
+		hud.Row{Justify: hud.Spread}, hud.Wrap{Gap: 2, LineGap: hud.ThemeGap}, hud.Wrap{Justify: 0.5, FromEnd: true, Upwards: true})
 }
 
 func (g *gardener) grow() {
@@ -91,6 +92,14 @@ func (g *gardener) change() {
 		func() { o.SetClipping(sometimes) },
 		func() { o.SetSize(oneOf[float32](r, 0, 0, 60, 200), oneOf[float32](r, 0, 0, 90)) },
 		func() { o.SetMinSize(oneOf[float32](r, 0, 120), 0) },
+		func() { o.SetMaxSize(oneOf[float32](r, 0, 0, 150), oneOf[float32](r, 0, 0, 70)) },
+		func() { o.SetRelativeSize(oneOf[float32](r, 0, 0, 0.5, 1), oneOf[float32](r, 0, 0, 0.25)) },
+		func() { o.SetAspectRatio(oneOf[float32](r, 0, 0, 2)) },
+		func() { o.SetMirrored(sometimes) },
+		func() { oneOf(r, g.groups...).SetMirrored(!sometimes) },
+		func() { oneOf(r, g.groups...).SetReversed(sometimes) },
+		func() { oneOf(r, g.groups...).SetAlignment(hud.Anchor(r.IntN(16))) },
+		o.ScaleWithTheme,
 		func() { o.SetMargin(hud.Inset(float32(r.IntN(5)), 2)) },
 		func() { o.SetPadding(hud.Inset(float32(r.IntN(9)), 1)) },
 		func() { o.SetGrow(float32(r.IntN(2))) },
@@ -124,6 +133,7 @@ func (g *gardener) count() {
 var spacious = func() *hud.Theme {
 	theme := hud.Light()
 	theme.Gap = 15
+	theme.Detail = 2
 	theme.Body.Size = 21
 	return theme
 }()

@@ -108,7 +108,7 @@ func (t *Tooltip) skin(theme *hud.Theme) hud.Skin {
 // place returns the middle of the bubble's bottom edge: above the target, or else below it.
 // Content that is too high for either goes beside it.
 func (t *Tooltip) place() mgl32.Vec2 {
-	space := t.Theme().Length(8)
+	space := max(8, t.Theme().Length(8)) // in the host's units, which a small theme leaves as they are
 	m := t.target.Transform()
 	scale, _ := m.Scale()
 	area := m.Bounds(t.target.Bounds())
