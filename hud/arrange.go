@@ -78,7 +78,7 @@ func (o *Object) Place(room sprite.Rect, usual Anchor) {
 	room = o.box.margin.Shrink(room)
 	size, anchor := o.sizeIn(room.Size(), o.anchorIn(usual))
 	slot := anchor.Place(size, room)
-	if parent := o.Parent(); parent != nil {
+	if parent := o.Parent(); parent != nil && parent.Mirrored() {
 		slot = parent.MirrorRect(slot)
 	}
 	corner := slot.Min

@@ -17,19 +17,25 @@ type Measurer interface {
 func (o *Object) Measure(width float32) mgl32.Vec2 {
 	o.remeasure()
 	margin := o.box.margin.size()
-	stretched := o.layout.elasticity.elastic && o.willStretch() // it matters to no other
-	return o.naturalSize(width-margin[0], stretched).Add(margin)
+	if o.plain() {
+		return o.plainSize(width - margin[0]).Add(margin)
+	}
+	return o.naturalSize(width-margin[0], o.willStretch()).Add(margin)
 }
 
 // measured returns the size that the content needs if it is offered width or, with
 // exact, given it.
 func (o *Object) measured(width float32, exact bool) mgl32.Vec2 {
 	m := o.layout.measures.find(offer{width, exact})
-	if !m.current {
-		m = o.measureAgain(m)
-		o.layout.measures.store(m)
+	switch {
+	case m == nil:
+		m = &measure{offer: offer{width, exact}}
+	case m.current:
+		return m.size
 	}
-	return m.size
+	again := o.measureAgain(*m)
+	o.layout.measures.store(again)
+	return again.size
 }
 
 // measureAgain returns m brought up to date.
@@ -157,21 +163,20 @@ type measureCache struct {
 // mostMeasures is more widths than nested rows and scroll views offer in one layout.
 const mostMeasures = 8
 
-func (c *measureCache) find(wanted offer) measure {
+// find returns nil if there is no such entry.
+func (c *measureCache) find(wanted offer) *measure {
 	for i := range c.entries {
 		if c.entries[i].offer == wanted {
-			return c.entries[i]
+			return &c.entries[i]
 		}
 	}
-	return measure{offer: wanted}
+	return nil
 }
 
 func (c *measureCache) store(m measure) {
-	for i := range c.entries {
-		if c.entries[i].offer == m.offer {
-			c.entries[i] = m
-			return
-		}
+	if entry := c.find(m.offer); entry != nil {
+		*entry = m
+		return
 	}
 	if len(c.entries) == mostMeasures {
 		c.evict()

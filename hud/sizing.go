@@ -38,6 +38,26 @@ func (o *Object) countElastic(change int) {
 	}
 }
 
+// plain reports whether only content, a fixed size and a least size decide o's size.
+// That is so for most objects, which take a shorter way.
+func (o *Object) plain() bool {
+	b := &o.box
+	return b.relative == mgl32.Vec2{} && b.most == mgl32.Vec2{} && b.aspect == 0 && !o.layout.elasticity.elastic
+}
+
+// plainSize is [Object.naturalSize] for a plain object.
+func (o *Object) plainSize(width float32) mgl32.Vec2 {
+	switch {
+	case o.box.sized():
+		return o.box.fixed
+	case o.box.fixed[horizontal] > 0:
+		return o.measured(o.box.fixed[horizontal], true)
+	case !bounded(width):
+		width = Unbounded
+	}
+	return o.measured(width, false)
+}
+
 // naturalSize is [Object.Measure] without the margin. stretched says that the
 // object will be given all of width.
 func (o *Object) naturalSize(width float32, stretched bool) mgl32.Vec2 {
@@ -101,6 +121,15 @@ func (o *Object) givenSize() (size mgl32.Vec2, known [2]bool) {
 // keeps its aspect ratio is centred where it would have been stretched.
 func (o *Object) sizeIn(room mgl32.Vec2, anchor Anchor) (mgl32.Vec2, Anchor) {
 	b := &o.box
+	if o.plain() {
+		size := o.plainSize(room[horizontal])
+		for axis := range size {
+			if anchor.stretches(axis) && b.fixed[axis] == 0 {
+				size[axis] = max(room[axis], b.least[axis])
+			}
+		}
+		return size, anchor
+	}
 	size := o.naturalSize(room[horizontal], anchor.stretches(horizontal))
 	_, known := o.givenSize()
 	shaped := b.aspect > 0 && !known[horizontal]

@@ -5,6 +5,7 @@ import "github.com/go-gl/mathgl/mgl32"
 // stockLengths are an object's lengths as they are in a theme of the stock size.
 type stockLengths struct {
 	scaled          stockSet
+	detail          float32 // of the theme that they were last scaled for
 	margin, padding Insets
 	fixed, least    mgl32.Vec2
 	// The width at which the first text wraps, and what that was last scaled to. If
@@ -50,6 +51,7 @@ func (o *Object) ScaleWithTheme() {
 		s.scaledWrap = s.wrap
 	}
 	s.scaled = stockMargin | stockPadding | stockSize | stockMinSize | stockGap
+	s.detail = 0
 	o.Relayout()
 }
 
@@ -67,6 +69,10 @@ func (o *Object) followTheme() {
 	b := &o.box
 	s := b.stock
 	theme := o.Theme()
+	if theme.detail() == s.detail {
+		return
+	}
+	s.detail = theme.detail()
 	margin, fixed := b.margin, b.fixed
 	if s.scales(stockMargin) {
 		b.margin = theme.insets(s.margin)
