@@ -1,6 +1,11 @@
 package input
 
-import "slices"
+import (
+	"iter"
+	"slices"
+
+	"github.com/tickhud/tickhud/state"
+)
 
 const (
 	// deadZone is the part of a stick's travel that counts as rest.
@@ -48,6 +53,9 @@ func (a *Actions) Bind(name string, controls ...Control) {
 
 // Bound returns a copy of the action's controls.
 func (a *Actions) Bound(name string) []Control { return slices.Clone(a.get(name).controls) }
+
+// Controls yields the action's controls, without the copy that [Actions.Bound] makes.
+func (a *Actions) Controls(name string) iter.Seq[Control] { return slices.Values(a.get(name).controls) }
 
 // Handle takes one event.
 func (a *Actions) Handle(e Event) {
@@ -140,6 +148,34 @@ func (a *Actions) set(control Control, pad int, value float32) {
 	a.active = slices.DeleteFunc(a.active, func(c activeControl) bool { return c.control == control && c.pad == pad })
 	if value > 0 {
 		a.active = append(a.active, activeControl{control, pad, min(value, 1)})
+	}
+}
+
+// keepOnly lets go of what is held on any other devices.
+func (a *Actions) keepOnly(devices *Devices) {
+	a.active = slices.DeleteFunc(a.active, func(c activeControl) bool {
+		switch c.control.(type) {
+		case Key:
+			return !devices.Keyboard
+		case MouseButton:
+			return !devices.Mouse
+		}
+		return !devices.have(Gamepad, c.pad)
+	})
+	a.refresh()
+}
+
+func (a *Actions) hash(h *state.Hash) {
+	for i := range a.actions {
+		act := &a.actions[i]
+		h.Text(act.name)
+		h.Float(act.value)
+		h.Bool(act.held)
+		for _, control := range act.controls {
+			if control != nil {
+				h.Text(control.String())
+			}
+		}
 	}
 }
 
