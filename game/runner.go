@@ -22,6 +22,9 @@ import (
 type Runner struct {
 	// Actions gets the events that the HUD has left.
 	Actions input.Actions
+	// Players gets them too, for a game in which each player has devices and bindings
+	// of their own. Each scene's HUD follows both.
+	Players input.Players
 	// Mixer plays the game's sound, if there is a device.
 	Mixer sound.Mixer
 	// Saves is where the run's save files are.
@@ -105,7 +108,7 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	r.stack = state.NewStack(r)
 	r.stack.StampWith(r.Now)
 	// The press that opens a scene must not also act in it.
-	r.stack.OnTransition(func(state.Transition) { r.Actions.EndStep() })
+	r.stack.OnTransition(func(state.Transition) { r.endInput() })
 	r.Reset("start", config.Start)
 	if r.err != nil {
 		return nil, r.err
@@ -215,13 +218,20 @@ func (r *Runner) step() {
 		r.fail(err)
 	}
 	r.fail(r.stack.Advance(r.config.Step))
-	r.Actions.EndStep()
+	r.endInput()
 	r.tick += r.config.Step
 	r.checkpoint()
 }
 
+// endInput forgets the presses and releases so far.
+func (r *Runner) endInput() {
+	r.Actions.EndStep()
+	r.Players.EndStep()
+}
+
 // note keeps what a HUD that starts or wakes has to be told.
 func (r *Runner) note(e input.Event) {
+	r.Players.Notice(e)
 	switch e.Kind {
 	case input.MouseMove, input.MouseLeave:
 		r.lastMouse = e
@@ -260,13 +270,15 @@ func (r *Runner) shownScenes() []*Scene {
 	return r.scenes[first:]
 }
 
-// Hash sums up the run: its tick, and each scene's name, timer, world and HUD.
+// Hash sums up the run: its tick, each scene's name, timer, world and HUD, and the
+// players, if the game has set any up.
 func (r *Runner) Hash() uint64 {
 	r.hash = state.Hash{}
 	r.hash.Int(int64(r.tick))
 	if r.stack != nil {
 		r.stack.Hash(&r.hash)
 	}
+	r.Players.Hash(&r.hash)
 	return r.hash.Sum()
 }
 

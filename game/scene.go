@@ -85,6 +85,7 @@ func (st *sceneState) Enter(r *Runner) {
 	}
 	st.scene.World.clock = r.Now
 	st.scene.HUD.SetSize(r.config.Size)
+	st.scene.HUD.SetPlayers(&r.Players, &r.Actions)
 	r.scenes = append(r.scenes, st.scene)
 	if st.setup != nil {
 		if err := st.setup(st.scene); err != nil {
@@ -115,6 +116,7 @@ func (st *sceneState) Handle(r *Runner, e input.Event) (state.Result, bool) {
 	// A press may have gone to the game under another scene, so it sees all releases.
 	if !consumed || e.Kind == input.KeyRelease || e.Kind == input.MouseRelease || e.Kind == input.PadRelease {
 		r.Actions.Handle(e)
+		r.Players.Handle(e)
 	}
 	if !consumed && st.scene.OnEvent != nil {
 		st.scene.OnEvent(e)

@@ -10,69 +10,101 @@ import "github.com/tickhud/tickhud/state/input"
 // disabled, or to have brought it the focus by keys while it can be seen.
 func (o *Object) SetHint(w Widget) { o.hint = baseOf(w) }
 
-// attention is what the user is looking at, as far as input tells: what a finger
-// rests on, or else what the mouse or the focus has come to last.
+// attention is what the users are looking at, as far as input tells. Each seat has its own gaze.
 type attention struct {
 	hud       *HUD
+	mouseUsed bool // since the last refresh
+}
+
+// A gaze is on what a finger rests on, or else what the mouse or the focus has come to last.
+type gaze struct {
 	onFocus   bool    // keys or a pad have moved the focus since the mouse was used on the HUD
-	mouseUsed bool    // since the last refresh
+	justMoved bool    // the focus has, since the mouse was used at all
 	hint      *Object // of the object that has the attention
 	dismissed bool    // it has had its AttentionOut already
 }
 
-func (a *attention) noteMouse() { a.mouseUsed = true }
+func (a *attention) noteMouse() {
+	a.mouseUsed = true
+	for _, s := range a.hud.seats {
+		s.gaze.justMoved = false
+	}
+}
 
-func (a *attention) noteFocus(byKeys bool) {
-	a.onFocus = byKeys
-	a.mouseUsed = false
+func (g *gaze) noteFocus(byKeys bool) {
+	g.onFocus = byKeys
+	g.justMoved = true
 }
 
 // forget is for an object that leaves the HUD, and whose graph starts afresh if it comes back.
 func (a *attention) forget(o *Object) {
-	if a.hint == o {
-		a.hint = nil
+	for _, s := range a.hud.seats {
+		if s.gaze.hint == o {
+			s.gaze.hint = nil
+		}
+	}
+}
+
+// dismiss follows a press of the mouse.
+func (a *attention) dismiss() {
+	for _, s := range a.hud.seats {
+		if a.hud.hearsMouse(s) {
+			s.gaze.dismiss()
+		}
 	}
 }
 
 // dismiss sends the hint away until the attention has been elsewhere.
-func (a *attention) dismiss() {
-	if a.hint != nil && !a.dismissed {
-		a.dismissed = true
-		a.hint.send(Event{Kind: AttentionOut})
+func (g *gaze) dismiss() {
+	if g.hint != nil && !g.dismissed {
+		g.dismissed = true
+		g.hint.send(Event{Kind: AttentionOut})
 	}
 }
 
 func (a *attention) refresh() {
-	if a.mouseUsed && a.hud.pointer.over != nil {
-		a.onFocus = false
-	}
+	h := a.hud
+	pointed := a.mouseUsed && h.pointer.over != nil
 	a.mouseUsed = false
-	subject := a.subject()
+	for _, s := range h.seats {
+		if pointed && !s.gaze.justMoved && h.hearsMouse(s) {
+			s.gaze.onFocus = false
+		}
+		subject := a.subject(s)
+		if subject != nil && subject.seat() != s {
+			subject = nil
+		}
+		s.gaze.turnTo(subject)
+	}
+}
+
+// turnTo takes an object that has a hint, or nil.
+func (g *gaze) turnTo(subject *Object) {
 	var hint *Object
 	if subject != nil {
 		hint = subject.hint
 	}
-	if hint == a.hint {
+	if hint == g.hint {
 		return
 	}
-	a.dismiss()
-	a.hint = hint
-	a.dismissed = false
+	g.dismiss()
+	g.hint = hint
+	g.dismissed = false
 	if hint != nil {
 		hint.send(Event{Kind: AttentionIn, Area: subject.window()})
 	}
 }
 
-// subject returns the object with a hint that has the attention, or nil.
-func (a *attention) subject() *Object {
+// subject returns the object with a hint that has a seat's attention, or nil.
+func (a *attention) subject(s *seat) *Object {
 	h := a.hud
 	for _, p := range h.presses.down {
-		if p.kind == input.TouchPress && !p.abandoned {
+		if p.kind == input.TouchPress && !p.abandoned && h.hears(s, &p.event) {
 			return p.restsOn().hinted()
 		}
 	}
-	focus := h.focus.current
-	if !a.onFocus || focus == nil {
+	focus := s.focus.current
+	if !s.gaze.onFocus || focus == nil {
 		return h.pointer.over.hinted()
 	}
 	if focus.hinted() == focus && focus.sightFrom(nil) == inSight {

@@ -1,7 +1,7 @@
 package hud
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
@@ -17,37 +17,44 @@ type Editor interface {
 // controls is what the HUD knows of the keyboard and the gamepad themselves.
 type controls struct {
 	hostTypes    bool // the last key went to the host, and so does the text that it makes
+	hotKeyTypes  bool // it was a hot key, whose text is nobody's
 	inBackground bool // pads send events even then
 	reserved     []input.Control
 	swapped      bool // the pad's B confirms
-	stick        stick
-	repeat       repeat
+	pads         []pad
+	repeat       repeats
 }
 
 func (c *controls) setBackground(inBackground bool) { c.inBackground = inBackground }
 
-// letGo forgets the directions that are held.
-func (c *controls) letGo() {
-	c.stick.tilt = mgl32.Vec2{}
-	c.repeat.stop()
-}
-
-func (c *controls) noteRouted(e *input.Event, consumed bool) {
+func (h *HUD) noteRouted(e *input.Event, consumed bool) {
 	if e.Kind == input.KeyPress || e.Kind == input.KeyRelease || e.Kind == input.FocusLost {
-		c.hostTypes = e.Kind == input.KeyPress && !consumed
+		p := h.presses.find(sourceOf(e))
+		h.controls.hostTypes = e.Kind == input.KeyPress && !consumed
+		h.controls.hotKeyTypes = e.Kind == input.KeyPress && p != nil && p.remote
 	}
 }
 
 // WantsKeyboard reports whether keys and the gamepad are the HUD's just now. It
-// is for hosts that poll them, so it holds until a key that the HUD took is up again.
+// is for hosts that poll them, so it holds until a key that the HUD took is up again,
+// but not for a hot key. Of players, it speaks for the one who has the keyboard.
 func (h *HUD) WantsKeyboard() bool {
 	h.revalidate()
-	return h.focus.active() != nil || h.traps.modal != nil || h.grabber != nil || h.presses.live(false)
+	key := &input.Event{Kind: input.KeyPress}
+	held := slices.ContainsFunc(h.presses.down, func(p *press) bool {
+		return !p.points() && p.follows() && (p.seat == nil || h.hears(p.seat, key))
+	})
+	return held || h.keyboardFocus() != nil || h.keepsFrom(nil, key) || h.grabberOf(key) != nil
+}
+
+// keyboardFocus returns the object that gets what is typed, or nil.
+func (h *HUD) keyboardFocus() *Object {
+	return h.seatFor(&input.Event{Kind: input.KeyPress}).focus.active()
 }
 
 // Caret returns where text is being edited, in the host's units, and whether any is.
 func (h *HUD) Caret() (area sprite.Rect, editing bool) {
-	o := h.focus.active()
+	o := h.keyboardFocus()
 	if !o.edits() {
 		return sprite.Rect{}, false
 	}
@@ -64,34 +71,69 @@ func (o *Object) edits() bool {
 	return ok
 }
 
-// listener returns where keys start to bubble, or nil if they are the host's.
-func (h *HUD) listener() *Object {
-	if h.focus.dormant() {
-		return nil
+// typing reports whether the seat's focus is on an [Editor] that wants text.
+func (s *seat) typing() (editing bool) {
+	if o := s.focus.active(); o.edits() {
+		_, editing = o.widget.(Editor).Caret()
 	}
-	return cmp.Or(h.focus.current, h.traps.current)
+	return editing
 }
 
 func (h *HUD) routeText(e *input.Event) (consumed bool) {
-	if _, editing := h.Caret(); !editing || h.controls.hostTypes {
+	if h.controls.hotKeyTypes {
+		return true
+	}
+	s := h.seatFor(e)
+	if !s.typing() || h.controls.hostTypes {
 		return false
 	}
-	h.focus.current.send(Event{Kind: Typed, Input: *e})
+	s.focus.current.send(Event{Kind: Typed, Input: *e})
 	return true
 }
 
-// pressControl routes the press of a key or of a pad's button.
-func (h *HUD) pressControl(e *input.Event) (holder *Object, consumed bool) {
-	from := h.listener()
-	modal := h.traps.modal != nil
+// pressControl routes the press of a key or of a pad's button. Hot keys come before
+// the focus, but those outside its trap get only what it has no use for.
+func (h *HUD) pressControl(p *press) (consumed bool) {
+	e := &p.event
+	s := h.seatFor(e)
+	p.seat = s
+	modal := h.keepsFrom(nil, e)
+	typing := s.typing()
+	var control input.Control = e.PadButton
+	if e.Kind == input.KeyPress {
+		control = e.Key
+	}
+	consumed = !typing && (h.steerByControl(p) || h.pressHotKey(p, control, s.hotKeyScope()))
+	if consumed {
+		return true
+	}
+	holder, consumed := h.offerFocus(s, e)
+	p.give(holder)
+	if !consumed && !(typing && e.Kind == input.KeyPress) {
+		consumed = h.pressHotKey(p, control, h.root)
+	}
+	return consumed || modal
+}
+
+// repeatControl routes the repeat of a key whose press the HUD has consumed.
+func (h *HUD) repeatControl(e *input.Event) {
+	steered := h.steerByArrow(e)
+	if !steered {
+		h.offerFocus(h.seatFor(e), e)
+	}
+}
+
+// offerFocus gives a key or a pad's button to the focus of a seat, or moves that.
+func (h *HUD) offerFocus(s *seat, e *input.Event) (holder *Object, consumed bool) {
+	from := s.listener()
 	taker := h.bubble(from, Event{Kind: Key, Input: *e})
 	switch direction := directionOf(e); {
 	case taker != nil:
 		consumed = true
-	case e.Mods&(input.Ctrl|input.Alt|input.Super) != 0: // the host's shortcuts
+	case isHostShortcut(e):
 	case e.Key == input.KeyTab:
-		consumed = h.focus.tab(e)
-	case h.listener() == nil:
+		consumed = s.focus.tab(e)
+	case s.listener() == nil:
 	case direction != mgl32.Vec2{}:
 		h.navigate(direction, e)
 		consumed = true
@@ -100,22 +142,24 @@ func (h *HUD) pressControl(e *input.Event) (holder *Object, consumed bool) {
 		from.Reveal()
 		consumed = true
 	case h.controls.isConfirm(e):
-		h.attention.dismiss()
+		s.gaze.dismiss()
 		holder = h.bubble(from, Event{Kind: Press, Input: *e})
 		consumed = holder != nil
 	case h.controls.isBack(e):
-		consumed = h.goBack(from, e)
+		consumed = h.goBack(s, from, e)
 	}
-	return holder, consumed || modal
+	return holder, consumed
 }
 
+func isHostShortcut(e *input.Event) bool { return e.Mods&(input.Ctrl|input.Alt|input.Super) != 0 }
+
 // goBack gives the keys to the host, unless an object wants the [Back] or a trap keeps them.
-func (h *HUD) goBack(from *Object, e *input.Event) (consumed bool) {
+func (h *HUD) goBack(s *seat, from *Object, e *input.Event) (consumed bool) {
 	taker := h.bubble(from, Event{Kind: Back, Input: *e})
-	if taker != nil || h.traps.current != nil {
+	if taker != nil || s.traps.current != nil {
 		return taker != nil
 	}
-	h.focus.set(nil, *e)
+	s.focus.set(nil, *e)
 	return true
 }
 

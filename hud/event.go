@@ -19,7 +19,8 @@ const (
 	Hover
 	// Press: the left button or a finger has gone down on the object, or Enter,
 	// Space or the pad's A while it has the focus. It bubbles. Whoever consumes
-	// it holds it, and later gets exactly one Release or Cancel.
+	// it holds it, and later gets exactly one Release or Cancel. That of a hot key
+	// does not bubble, and is held even if it is not consumed.
 	Press
 	// Within: a pointer is about to press the object or something that it holds.
 	Within
@@ -55,6 +56,8 @@ const (
 	// AttentionIn and AttentionOut are for a hint: see [Object.SetHint].
 	AttentionIn
 	AttentionOut
+	// Steer: the mouse or a stick has moved, for an object that has called [Object.SetSteerable].
+	Steer
 )
 
 // Event is what an object's graph is told. Positions are in the coordinates of
@@ -72,7 +75,8 @@ type Event struct {
 	// Inside is set for a Release on the object, which makes it a click, but not
 	// after a swipe of a finger within a [Claimer].
 	Inside bool
-	// Direction is (±1, 0) or (0, ±1), y down, for Navigate.
+	// Direction is (±1, 0) or (0, ±1), y down, for Navigate. For a Steer without
+	// Pointer it is the tilt of the stick.
 	Direction mgl32.Vec2
 	// Area is for Reveal. For a FocusIn by which keys or a pad enter a [FocusShaper]
 	// it is the part that can be seen, where its cursor should go. For AttentionIn

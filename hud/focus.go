@@ -15,16 +15,10 @@ type FocusShaper interface {
 	FocusArea() sprite.Rect
 }
 
-// focusing is the parts of a HUD that serve the keyboard and the gamepad.
-type focusing struct {
-	focus focus
-	traps traps
-	controls
-}
-
-// focus knows which object gets keys.
+// focus knows which object gets the keys of one seat.
 type focus struct {
 	hud         *HUD
+	seat        *seat
 	current     *Object
 	lastAt      mgl32.Vec2 // where it was last put, in the host's units
 	ringHidden  bool       // the pointer was used last
@@ -32,28 +26,67 @@ type focus struct {
 	tabbing     tabbing
 }
 
-// Focus gives the object the focus, if it is visible and enabled.
+// Focus gives the object the focus of its player, if it is visible and enabled.
 func (o *Object) Focus() {
 	if h := o.tree.hud; o.usable(h) {
 		h.findTraps()
-		h.focus.set(o, input.Event{})
+		o.seat().focus.set(o, input.Event{})
 		o.invalidate(needsInput) // a trap may take it back
 	}
 }
 
 // Focused reports whether the object has the focus.
-func (o *Object) Focused() bool { return o.tree.hud != nil && o.tree.hud.focus.current == o }
+func (o *Object) Focused() bool { return o.focusedBy() != nil }
 
-// FocusedObject returns the object that has the focus, or nil.
-func (h *HUD) FocusedObject() *Object {
-	h.revalidate()
-	return h.focus.current
+// focusedBy returns the focus that is on o, or nil, as it does if o is.
+func (o *Object) focusedBy() *focus {
+	if o == nil || o.tree.hud == nil {
+		return nil
+	}
+	for _, s := range o.tree.hud.seats {
+		if s.focus.current == o {
+			return &s.focus
+		}
+	}
+	return nil
 }
 
-// Blur takes the focus away. Inside a trap it comes straight back.
+// FocusedObject returns the object that has the focus, or nil. Where players have
+// their own, it is the one that is everybody's, or else that of the lowest number.
+func (h *HUD) FocusedObject() *Object {
+	h.revalidate()
+	for _, s := range h.seats {
+		if s.focus.current != nil {
+			return s.focus.current
+		}
+	}
+	return nil
+}
+
+// PlayerFocus returns the object that has the focus of o's player, or nil. If o is
+// no player's, that is the focus which is everybody's.
+func (o *Object) PlayerFocus() *Object {
+	if o.tree.hud == nil {
+		return nil
+	}
+	o.tree.hud.revalidate()
+	return o.seat().focus.current
+}
+
+// Blur takes every focus away. Inside a trap it comes straight back.
 func (h *HUD) Blur() {
-	h.focus.set(nil, input.Event{})
+	for _, s := range h.seats {
+		s.focus.set(nil, input.Event{})
+	}
 	h.root.invalidate(needsInput)
+}
+
+// Blur takes the focus from the object, if it has it. Inside a trap it comes straight back.
+func (o *Object) Blur() {
+	if f := o.focusedBy(); f != nil {
+		f.set(nil, input.Event{})
+		o.invalidate(needsInput)
+	}
 }
 
 // listening yields the objects from o down that show and take input, as far as o's ancestors allow.
@@ -93,7 +126,7 @@ func (o *Object) focusArea() sprite.Rect {
 func (o *Object) focusAreaOnHost() sprite.Rect { return o.Transform().Bounds(o.focusArea()) }
 
 // scope returns the object that the focus stays under.
-func (f *focus) scope() *Object { return cmp.Or(f.hud.traps.current, f.hud.root) }
+func (f *focus) scope() *Object { return cmp.Or(f.seat.traps.current, f.hud.root) }
 
 // set moves the focus to o, which may be nil, and scrolls to it unless a pointer has put it there.
 func (f *focus) set(o *Object, cause input.Event) {
@@ -105,6 +138,10 @@ func (f *focus) set(o *Object, cause input.Event) {
 
 // enter is [focus.set] for an object that the HUD has chosen, which is told what shows of it.
 func (f *focus) enter(o *Object, cause input.Event) {
+	if o != nil && o.seat() != f.seat {
+		f.yieldTo(&o.seat().focus, cause)
+		f = &o.seat().focus
+	}
 	arrival := Event{Input: cause}
 	if o != nil {
 		toLocal, _ := o.Transform().Inverse()
@@ -115,6 +152,17 @@ func (f *focus) enter(o *Object, cause input.Event) {
 	moved := f.hand(o, arrival)
 	if moved {
 		f.reveal()
+	}
+}
+
+// yieldTo is for a player who goes from controls of their own to everybody's, or back.
+func (f *focus) yieldTo(next *focus, cause input.Event) {
+	next.padUsedLast = f.padUsedLast
+	next.showRing(true)
+	if f.seat.ownTrap() != nil { // which must have the focus somewhere
+		f.showRing(false)
+	} else {
+		f.hand(nil, Event{Input: cause})
 	}
 }
 
@@ -131,6 +179,9 @@ func (f *focus) hand(o *Object, arrival Event) (moved bool) {
 	if o == old {
 		return false
 	}
+	if other := o.focusedBy(); other != nil { // it has just changed its player
+		other.hand(nil, Event{})
+	}
 	if arrival.Input.Kind == 0 && f.padUsedLast {
 		arrival.Input.Kind = input.PadPress // so that an editor waits for A, as it does when a pad comes to it
 	}
@@ -138,10 +189,10 @@ func (f *focus) hand(o *Object, arrival Event) (moved bool) {
 	arrival.Pointer = arrival.Input.Points()
 	f.current = o
 	f.tabbing = tabbing{}
-	f.hud.attention.noteFocus(!f.ringHidden && !arrival.Pointer)
+	f.seat.gaze.noteFocus(!f.ringHidden && !arrival.Pointer)
 	defer f.greet(o, arrival) // even if the old one panics
 	if old != nil {
-		f.hud.presses.cancel(input.Event{}, func(p *press) bool { return !p.points() })
+		f.hud.presses.cancel(input.Event{}, func(p *press) bool { return p.seat == f.seat })
 		old.Redraw()
 		old.send(Event{Kind: FocusOut, Input: arrival.Input})
 	}
@@ -167,7 +218,7 @@ func (f *focus) active() *Object {
 // dormant reports whether what has the keys has been put away, which leaves them
 // to the host until it comes back. A menu that has only just come is on its way in.
 func (f *focus) dormant() bool {
-	traps := &f.hud.traps
+	traps := &f.seat.traps
 	if traps.current == nil {
 		return f.current != nil && f.current.putAway()
 	}
@@ -198,16 +249,28 @@ func (f *focus) showRing(shown bool) {
 	f.ringHidden = !shown
 }
 
-// followPress leaves the keyboard with the host unless a trap has it, or the
-// press is on an editor.
-func (f *focus) followPress(target *Object, cause *input.Event) {
+// followPress moves each focus that a pointer's press on target concerns.
+func (h *HUD) followPress(target *Object, cause *input.Event) {
 	for target != nil && !(target.Enabled() && target.Focusable()) {
 		target = target.Parent()
 	}
-	switch trap := f.hud.traps.current; {
-	case trap == nil && !target.edits():
-		f.set(nil, *cause)
-	case trap == nil || trap.Holds(target):
+	for _, s := range h.seats {
+		if h.hears(s, cause) {
+			s.focus.followPress(target, cause)
+		}
+	}
+}
+
+// followPress leaves the keyboard with the host unless a trap has it, or the
+// press is on an editor.
+func (f *focus) followPress(target *Object, cause *input.Event) {
+	if target != nil && target.seat() != f.seat {
+		target = nil
+	}
+	switch trap := f.seat.traps.current; {
+	case trap == nil && target.edits(), trap != nil && trap.Holds(target):
 		f.set(target, *cause)
+	case f.seat.ownTrap() == nil:
+		f.set(nil, *cause)
 	}
 }

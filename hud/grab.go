@@ -1,34 +1,54 @@
 package hud
 
-import "github.com/tickhud/tickhud/state/input"
+import (
+	"slices"
 
-// Grab makes the object see every press, tilt and turn of the wheel first, as
-// [Grabbed], until it calls Grab(false) or can no longer take input.
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// Grab makes the object see each of its player's presses, tilts and turns of the wheel
+// first, as [Grabbed], until it calls Grab(false) or can no longer take input.
 func (o *Object) Grab(grabs bool) {
-	switch h := o.tree.hud; {
-	case h == nil:
-	case grabs && h.grabber != o:
-		h.handGrabTo(o)
-	case !grabs && h.grabber == o:
-		h.grabber = nil
+	h := o.tree.hud
+	if h == nil {
+		return
+	}
+	own := o.seat()
+	for _, s := range h.seats {
+		if s.grabber == o && (!grabs || s != own) {
+			s.grabber = nil
+		}
+	}
+	if grabs && own.grabber != o {
+		h.handGrab(own, o)
 	}
 }
 
-// handGrabTo cancels the grab that there is. next may be nil.
-func (h *HUD) handGrabTo(next *Object) {
-	previous := h.grabber
-	h.grabber = next
+// handGrab cancels the grab that a seat has. next may be nil.
+func (h *HUD) handGrab(s *seat, next *Object) {
+	previous := s.grabber
+	s.grabber = next
 	h.cancel(previous, input.Event{})
 }
 
-func (h *HUD) revalidateGrab() {
-	if h.grabber != nil && !h.reaches(h.grabber) {
-		h.handGrabTo(nil)
+func (h *HUD) revalidateGrab(s *seat) {
+	if s.grabber != nil && (!h.reaches(s.grabber) || s.grabber.seat() != s) {
+		h.handGrab(s, nil)
 	}
 }
 
+// grabberOf returns the object that sees an event first, or nil: a player's before everybody's.
+func (h *HUD) grabberOf(e *input.Event) *Object {
+	for _, s := range slices.Backward(h.seats) {
+		if s.grabber != nil && !(h.hasPlayers() && h.keepsFrom(s.grabber, e)) {
+			return s.grabber
+		}
+	}
+	return nil
+}
+
 func (h *HUD) offerGrabber(e *input.Event) (consumed bool) {
-	o := h.grabber
+	o := h.grabberOf(e)
 	if o == nil {
 		return false
 	}

@@ -39,7 +39,8 @@ func (c *controls) reserves(e *input.Event) bool {
 // labelled the other way round.
 func (h *HUD) SetConfirmSwapped(swapped bool) { h.controls.swapped = swapped }
 
-// Modal returns the object that keeps all input from the host, or nil.
+// Modal returns the object that keeps all input from the host, or nil. One that
+// belongs to a player does not count.
 func (h *HUD) Modal() *Object {
 	h.revalidate()
 	return h.traps.modal

@@ -66,8 +66,10 @@ type HUD struct {
 	presses     presses
 	pointer     pointer
 	attention   attention
-	grabber     *Object
-	focusing
+	controls    controls
+	hotKeys     roster // the objects that have one
+	steerables  roster
+	seating
 
 	recorder recorder
 	sealed
@@ -94,8 +96,11 @@ func New(options Options) *HUD {
 	h.presses.hud = h
 	h.pointer.hud = h
 	h.attention.hud = h
-	h.focus.hud = h
+	h.hotKeys.kind = hotKeyRoster
+	h.steerables.kind = steerableRoster
 	h.traps.all.kind = trapRoster
+	h.addSeat(&h.seat)
+	h.SetPlayers(nil, nil)
 	h.recorder.hud = h
 	h.recorder.inbox.Wake = h.posts.wakeHost
 	h.root.Pivot = mgl32.Vec2{}
@@ -181,6 +186,9 @@ func (h *HUD) Hash(hash *state.Hash) {
 		hash.Bool(o.Focused())
 		if o.status.invisible { // adds nothing otherwise, so that older recordings keep their hashes
 			hash.Text("invisible")
+		}
+		if o.status.player != 0 {
+			hash.Int(int64(o.status.player))
 		}
 		if graph := o.Graph(); graph != nil {
 			graph.Hash(hash)

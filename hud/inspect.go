@@ -50,6 +50,12 @@ func (o *Object) Inspect(r *state.Report) {
 		r.Add("scale", "%.2f × %.2f", float64(o.Scale[0]), float64(o.Scale[1]))
 	}
 	r.Add("status", o.statusWord())
+	if player := o.PlayerNumber(); player != 0 {
+		r.Add("player", "%d", float64(player))
+	}
+	if o.status.hotKey.isSet() {
+		r.Add("hot key", o.status.hotKey.label)
+	}
 	for _, t := range o.texts {
 		t.report(r)
 	}

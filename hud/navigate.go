@@ -8,18 +8,21 @@ import (
 // navigate takes one step of an arrow, the direction pad or the stick.
 func (h *HUD) navigate(direction mgl32.Vec2, cause *input.Event) {
 	if cause.Kind != input.KeyPress { // keyboards repeat by themselves
-		h.controls.repeat.start(cause, direction, h.Now(), h.Theme())
+		h.controls.repeat.start(h.ownerOf(cause), cause, direction, h.Now(), h.Theme())
 	}
-	h.pointer.park()
-	f := &h.focus
+	s := h.seatFor(cause)
+	h.pointer.parkFor(s)
+	f := &s.focus
 	f.showRing(true)
 	before := f.current
 	f.followView(direction, cause)
 	if f.current != before {
 		return
 	}
-	taker := h.bubble(h.listener(), Event{Kind: Navigate, Input: *cause, Direction: direction})
+	taker := h.bubble(s.listener(), Event{Kind: Navigate, Input: *cause, Direction: direction})
 	switch {
+	case f.current == nil && taker == nil && s.ownTrap() != nil && h.hasPlayers(): // all its controls are players'
+		f.enter(f.tabIn(f.tabOrder(nil, cause)), *cause)
 	case f.current == nil:
 	case taker == nil:
 		f.move(direction, cause)
@@ -41,9 +44,9 @@ func (f *focus) followView(direction mgl32.Vec2, cause *input.Event) {
 	if scroller == nil || !f.scope().Holds(scroller) {
 		return
 	}
-	if control := scroller.controlInView(direction); control != nil {
+	if control := scroller.controlInView(direction); control != nil && control.seat() == f.seat {
 		f.enter(control, *cause)
-	} else if scroller.mayTakeFocus() {
+	} else if scroller.mayTakeFocus() && scroller.seat() == f.seat {
 		f.enter(scroller, *cause)
 	}
 }
@@ -55,7 +58,7 @@ func (f *focus) move(direction mgl32.Vec2, cause *input.Event) {
 		if !ok {
 			continue
 		}
-		next := f.reachableNeighbour(o, direction, nearby)
+		next := f.reachableNeighbour(o, direction, nearby, cause)
 		if next == nil || !ahead.skipsNothing(next) {
 			more := ahead.step()
 			if more {
@@ -69,7 +72,7 @@ func (f *focus) move(direction mgl32.Vec2, cause *input.Event) {
 		}
 	}
 	for _, least := range [...]sight{nearby, scrolledAway} {
-		if next := f.reachableNeighbour(f.scope(), direction, least); next != nil {
+		if next := f.reachableNeighbour(f.scope(), direction, least, cause); next != nil {
 			f.enter(next, *cause)
 			return
 		}
@@ -77,8 +80,8 @@ func (f *focus) move(direction mgl32.Vec2, cause *input.Event) {
 }
 
 // reachableNeighbour takes one that is cut off only if that comes into view.
-func (f *focus) reachableNeighbour(scope *Object, direction mgl32.Vec2, least sight) *Object {
-	next := f.neighbour(scope, direction, func(s sight) bool { return s >= least || s == cutOff })
+func (f *focus) reachableNeighbour(scope *Object, direction mgl32.Vec2, least sight, cause *input.Event) *Object {
+	next := f.neighbour(scope, direction, cause, func(s sight) bool { return s >= least || s == cutOff })
 	if next == nil || next.sightFrom(f.current) != cutOff {
 		return next
 	}
@@ -86,12 +89,12 @@ func (f *focus) reachableNeighbour(scope *Object, direction mgl32.Vec2, least si
 	if uncovered {
 		return next
 	}
-	return f.neighbour(scope, direction, func(s sight) bool { return s >= least })
+	return f.neighbour(scope, direction, cause, func(s sight) bool { return s >= least })
 }
 
 // neighbour returns the nearest object under scope in a direction, of those that
 // are seen well enough. Being out of line counts for more than being far.
-func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, seenEnough func(sight) bool) (best *Object) {
+func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, cause *input.Event, seenEnough func(sight) bool) (best *Object) {
 	if f.current == nil { // a callback has taken it away
 		return nil
 	}
@@ -113,7 +116,7 @@ func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, seenEnough func(s
 		aside := max(mgl32.Abs(apart[across])-touching[across], 0)
 		unaligned := mgl32.Abs(to.Min[across]-from.Min[across]) / 100 // only breaks ties
 		cost := ahead - touching[along] + outOfLine*aside + unaligned
-		if cost < least && seenEnough(o.sightFrom(f.current)) {
+		if cost < least && seenEnough(o.sightFrom(f.current)) && f.hud.mayFocus(o, cause) {
 			best = o
 			least = cost
 		}

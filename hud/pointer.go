@@ -41,12 +41,22 @@ func (h *HUD) WantsPointer() bool {
 	if tool := h.shownOverlay(); tool != nil && tool.WantsPointer() {
 		return true
 	}
-	return h.pointer.covered || h.presses.live(true)
+	return h.pointer.covered || h.presses.pointing()
 }
 
 // Hovered reports whether the mouse is on the object or one of its children.
 func (o *Object) Hovered() bool {
 	return o.tree.hud != nil && slices.Contains(o.tree.hud.pointer.hovered, o)
+}
+
+// targetOf returns the object that the event of a pointer reaches, and whether the HUD
+// covers its place at all: a modal object covers everything, and another player's nothing.
+func (h *HUD) targetOf(e *input.Event) (o *Object, covered bool) {
+	o = h.At(e.Pos)
+	if !h.keepsFrom(o, e) {
+		return o, o != nil
+	}
+	return nil, h.keepsFrom(nil, e)
 }
 
 // follow sees each event before it is routed.
@@ -77,14 +87,15 @@ func (m *pointer) notePress(e *input.Event, consumed bool) {
 	}
 }
 
-func (m *pointer) park() { m.parked = true }
+// parkFor follows a move of a seat's focus by keys or a pad.
+func (m *pointer) parkFor(s *seat) { m.parked = m.parked || m.hud.hearsMouse(s) }
 
 // hostDrags reports whether the host is in the middle of a drag of its own.
 func (m *pointer) hostDrags() bool { return m.hostButtons != 0 }
 
 // held returns the press of the left button, or nil.
 func (m *pointer) held() *press {
-	if p := m.hud.presses.find(leftButton); p != nil && !p.abandoned {
+	if p := m.hud.presses.find(leftButton); p != nil && p.follows() {
 		return p
 	}
 	return nil
@@ -122,7 +133,7 @@ func (m *pointer) findHovered() {
 	m.over = nil
 	m.covered = false
 	if m.inWindow && !m.hostDrags() {
-		m.over, m.covered = m.hud.target(m.pos)
+		m.over, m.covered = m.hud.targetOf(&input.Event{Kind: input.MouseMove, Pos: m.pos})
 	}
 	// While one object is held, no other lights up.
 	if p := m.held(); p != nil && (p.holder == nil || !p.holder.Holds(m.over)) {
@@ -166,11 +177,16 @@ func (m *pointer) enter(o *Object) {
 // scrolls under a still mouse does not take over.
 func (m *pointer) wheel(e *input.Event) (consumed bool) {
 	h := m.hud
-	target, covered := h.target(e.Pos)
+	target, covered := h.targetOf(e)
 	if h.offerGrabber(e) {
 		return true
 	}
 	turn := Event{Kind: Wheel, Input: *e, Pointer: true}
+	if target == nil {
+		steered := h.offer(h.steeredBy(e), turn)
+		m.wheeled = nil
+		return steered || covered
+	}
 	last := m.wheeled
 	latched := last != target && h.reaches(last) && last.Holds(target) && h.Now()-m.wheeledAt < wheelPause
 	if !latched || !h.offer(last, turn) {

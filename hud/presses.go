@@ -6,9 +6,9 @@ import (
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// A source is a key, a button or a finger: what a press and its release share.
+// A source is a key, a button, a tilt or a finger: what a press and its release share.
 type source struct {
-	kind input.Kind // of the press
+	kind input.Kind // of the press; PadMove for a tilt
 	pad  int
 	code int64
 }
@@ -31,6 +31,8 @@ func sourceOf(e *input.Event) source {
 
 func (s source) points() bool { return s.kind == input.MousePress || s.kind == input.TouchPress }
 
+func (s source) onPad() bool { return s.kind == input.PadPress || s.kind == input.PadMove }
+
 // A press is one that the HUD has consumed, and whose release it will consume.
 type press struct {
 	source
@@ -39,6 +41,21 @@ type press struct {
 	holder    *Object // nil if no object wanted it, or it has been cancelled
 	abandoned bool    // its device has gone quiet, so its release may never come
 	gesture   gesture // of a pointer
+	seat      *seat   // whose focus a key or a pad's button went to
+	remote    bool    // it needed neither the focus nor a place, as that of a hot key
+}
+
+// follows reports whether the press of a pointer is one that goes where that does.
+func (p *press) follows() bool { return !p.abandoned && !p.remote }
+
+// giveRemotely presses o, which then holds the press whatever it makes of it.
+func (p *press) giveRemotely(o *Object) {
+	p.remote = true
+	p.seat = nil
+	if !o.Held() {
+		p.hud.offer(o, Event{Kind: Press, Input: p.event})
+		p.give(o)
+	}
 }
 
 // give makes holder, which may be nil, the one that gets the release.
@@ -70,16 +87,16 @@ type presses struct {
 	spare []*press // for use again, so that a press allocates nothing
 }
 
-// Held reports whether the object holds a press.
+// Held reports whether the object holds a press: of a pointer, a key, a pad or its hot key.
 func (o *Object) Held() bool {
 	return o.tree.hud != nil && slices.ContainsFunc(o.tree.hud.presses.down, func(p *press) bool { return p.holder == o })
 }
 
 func (all *presses) none() bool { return len(all.down) == 0 }
 
-// live reports whether a press of a pointer, or else one of a key or a pad, awaits its release.
-func (all *presses) live(pointer bool) bool {
-	return slices.ContainsFunc(all.down, func(p *press) bool { return p.points() == pointer && !p.abandoned })
+// pointing reports whether a press of a pointer awaits its release.
+func (all *presses) pointing() bool {
+	return slices.ContainsFunc(all.down, func(p *press) bool { return p.points() && p.follows() })
 }
 
 func (all *presses) find(from source) *press {
@@ -121,9 +138,9 @@ func (all *presses) forget(from source) {
 	}
 }
 
-// release ends the press that e belongs to, and reports whether there was one.
-func (all *presses) release(e *input.Event) bool {
-	listed := all.find(sourceOf(e))
+// release ends the press of a source, and reports whether there was one.
+func (all *presses) release(from source, e *input.Event) bool {
+	listed := all.find(from)
 	if listed == nil {
 		return false
 	}
@@ -135,8 +152,8 @@ func (all *presses) release(e *input.Event) bool {
 	}
 	middle := p.holder.Bounds().Center()
 	release := Event{Kind: Release, Input: *e, Start: middle, Inside: true}
-	if p.points() {
-		target, _ := all.hud.target(e.Pos)
+	if p.points() && !p.remote {
+		target, _ := all.hud.targetOf(e)
 		release.Pointer = true
 		release.Start = p.event.Pos
 		release.Inside = p.holder.Holds(target) && !p.swiped()
@@ -159,7 +176,7 @@ func (all *presses) cancel(cause input.Event, matches func(*press) bool) (cancel
 
 // cancelDrags reports whether anything was being dragged.
 func (all *presses) cancelDrags(cause *input.Event) bool {
-	return all.cancel(*cause, func(p *press) bool { return p.gesture.followed })
+	return all.cancel(*cause, func(p *press) bool { return p.gesture.followed && !all.hud.keepsFrom(p.holder, cause) })
 }
 
 // abandon cancels presses whose device has gone quiet.
@@ -173,6 +190,6 @@ func (all *presses) abandon(matches func(*press) bool) {
 func (all *presses) revalidate() {
 	all.cancel(input.Event{}, func(p *press) bool {
 		owner := p.owner()
-		return owner != nil && !all.hud.reaches(owner)
+		return owner != nil && (!owner.usable(all.hud) || all.hud.keepsFrom(owner, &p.event))
 	})
 }

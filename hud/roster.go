@@ -18,6 +18,8 @@ const (
 	floatingRoster
 	trapRoster
 	interruptedRoster
+	hotKeyRoster
+	steerableRoster
 	rosterKinds
 )
 
@@ -66,6 +68,16 @@ func (r *roster) each(yield func(*Object) bool) {
 			return
 		}
 	}
+}
+
+// topmost returns the last in the tree of the members that match, or nil.
+func (r *roster) topmost(matches func(*Object) bool) (top *Object) {
+	for o := range r.each {
+		if matches(o) && (top == nil || top.precedes(o)) {
+			top = o
+		}
+	}
+	return top
 }
 
 // compact closes the holes, once they are half of the slots.

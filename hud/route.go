@@ -10,8 +10,9 @@ import (
 func (h *HUD) handle(e input.Event) (consumed bool) {
 	h.revalidate()
 	e.Value = clamp(e.Value, -1, 1)
+	h.players.Notice(e)
 	consumed = h.route(&e)
-	h.controls.noteRouted(&e, consumed)
+	h.noteRouted(&e, consumed)
 	// A plain move has just found the hovered object, and that search is what costs most here.
 	hovers := e.Kind == input.MouseMove && h.presses.none()
 	if !hovers || h.outOfDate() {
@@ -32,7 +33,7 @@ func (h *HUD) route(e *input.Event) (consumed bool) {
 		return h.routePress(e)
 	case input.KeyRelease, input.MouseRelease, input.TouchRelease, input.PadRelease:
 		h.controls.repeat.stopFor(sourceOf(e))
-		return h.presses.release(e)
+		return h.presses.release(sourceOf(e), e)
 	case input.MouseMove, input.TouchMove:
 		return h.routeMove(e)
 	case input.MouseWheel:
@@ -42,11 +43,11 @@ func (h *HUD) route(e *input.Event) (consumed bool) {
 	case input.PadMove:
 		return h.routeStick(e)
 	case input.PadRemoved:
-		h.controls.letGo()
-		h.presses.abandon(func(p *press) bool { return p.kind == input.PadPress && p.pad == e.Pad })
+		h.letGo(func(pad int) bool { return pad == e.Pad })
+		h.presses.abandon(func(p *press) bool { return p.onPad() && p.pad == e.Pad })
 	case input.FocusLost:
 		h.controls.setBackground(true)
-		h.controls.letGo()
+		h.letGo(func(int) bool { return true })
 		h.presses.abandon(func(*press) bool { return true })
 	case input.FocusGained:
 		h.controls.setBackground(false)
@@ -57,17 +58,17 @@ func (h *HUD) route(e *input.Event) (consumed bool) {
 func (h *HUD) routePress(e *input.Event) (consumed bool) {
 	from := sourceOf(e)
 	if e.Repeat {
-		mine := h.presses.find(from) != nil
-		if mine {
-			h.pressControl(e)
+		p := h.presses.find(from)
+		if p != nil && !p.remote {
+			h.repeatControl(e)
 		}
-		return mine
+		return p != nil
 	}
 	h.presses.forget(from) // its release was lost
 	if e.Kind == input.PadPress && h.controls.inBackground {
 		return false
 	}
-	h.focus.noteDevice(e)
+	h.noteDevice(e)
 
 	// It is on the list before any callback runs, as one of them may panic.
 	p := h.presses.add(from, e)
@@ -77,9 +78,7 @@ func (h *HUD) routePress(e *input.Event) (consumed bool) {
 	case from.points():
 		consumed = h.pressPointer(p)
 	default:
-		var holder *Object
-		holder, consumed = h.pressControl(e)
-		p.give(holder)
+		consumed = h.pressControl(p)
 	}
 	if !consumed {
 		h.presses.remove(p)
@@ -90,20 +89,35 @@ func (h *HUD) routePress(e *input.Event) (consumed bool) {
 
 func (h *HUD) pressPointer(p *press) (consumed bool) {
 	e := &p.event
-	if e.Kind == input.MousePress && h.pointer.hostDrags() {
-		return false
+	mouse := e.Kind == input.MousePress
+	if mouse && h.pointer.hostDrags() {
+		return h.pressByMouseButton(p)
 	}
-	target, covered := h.target(e.Pos)
-	if e.Kind == input.MousePress && e.Button != input.MouseLeft {
-		h.bubble(target, Event{Kind: Key, Input: *e, Pointer: true})
-	} else {
+	target, covered := h.targetOf(e)
+	if mouse && e.Button != input.MouseLeft {
+		taker := h.bubble(target, Event{Kind: Key, Input: *e, Pointer: true})
+		return taker != nil || h.pressByMouseButton(p) || covered
+	}
+	if mouse && target == nil {
+		consumed = h.pressByMouseButton(p)
+	}
+	if !consumed {
 		p.begin(target)
 	}
-	return covered
+	return consumed || covered
+}
+
+// pressByMouseButton is for a button that nothing under the mouse has a use for.
+func (h *HUD) pressByMouseButton(p *press) (consumed bool) {
+	if o := h.steeredBy(&p.event); o != nil && p.event.Button == input.MouseLeft {
+		p.giveRemotely(o)
+		return true
+	}
+	return h.pressHotKey(p, p.event.Button, h.root)
 }
 
 func (h *HUD) routeMove(e *input.Event) (consumed bool) {
-	if p := h.presses.find(sourceOf(e)); p != nil && !p.abandoned {
+	if p := h.presses.find(sourceOf(e)); p != nil && p.follows() {
 		p.move(e)
 		return true
 	}
@@ -112,7 +126,8 @@ func (h *HUD) routeMove(e *input.Event) (consumed bool) {
 	}
 	h.pointer.hover(e)
 	h.attention.refresh()
-	return h.WantsPointer()
+	steered := h.steerByMouse(e)
+	return steered || h.WantsPointer()
 }
 
 // bubblePath yields o and its ancestors, up to a modal one.
@@ -183,24 +198,26 @@ func (h *HUD) revalidate() {
 		}
 		h.findTraps()
 		h.presses.revalidate()
-		h.revalidateGrab()
-		h.focus.restore()
+		for _, s := range h.seats {
+			h.revalidateGrab(s)
+			s.focus.restore()
+		}
 		h.layOut()
 	}
 }
 
 // reaches reports whether input may get to o, which may be nil.
-func (h *HUD) reaches(o *Object) bool { return o.usable(h) && !h.traps.blocks(o) }
+func (h *HUD) reaches(o *Object) bool { return o.usable(h) && !o.seat().traps.blocks(o) }
 
 // Activate presses and releases the object as the keyboard would, if it is
-// visible, enabled and not kept from input by a [Modal] object: for hot keys.
+// visible, enabled and not kept from input by a [Modal] object. See also [Object.SetHotKey].
 func (o *Object) Activate() {
 	h := o.tree.hud
 	if !o.usable(h) {
 		return
 	}
 	h.findTraps()
-	if h.traps.blocks(o) {
+	if !h.reaches(o) {
 		return
 	}
 	middle := o.Bounds().Center()

@@ -12,6 +12,10 @@ type status struct {
 	focusChosen bool
 	focusRank   int
 	trap        Trap
+
+	player    uint8 // 0 for that of the parent
+	steerable bool
+	hotKey    *hotKey // nil if it has never had one
 }
 
 type solidity uint8
@@ -135,6 +139,16 @@ func (o *Object) SetTrap(trap Trap) {
 
 // Trap returns what [Object.SetTrap] set.
 func (o *Object) Trap() Trap { return o.status.trap }
+
+// enrolInput is the part of [Object.enrol] that input needs.
+func (h *HUD) enrolInput(o *Object, present bool) {
+	h.traps.all.include(o, present && o.status.trap != NoTrap)
+	h.hotKeys.include(o, present && o.status.hotKey.isSet())
+	h.steerables.include(o, present && o.status.steerable)
+	if o.tree.attached && o.status.player != 0 && h.seatOf(int(o.status.player)) == nil {
+		h.addSeat(&seat{number: int(o.status.player)})
+	}
+}
 
 // Visible reports whether the object is on a HUD, and neither it nor an
 // ancestor is hidden or invisible.

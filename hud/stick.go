@@ -1,8 +1,9 @@
 package hud
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -11,6 +12,7 @@ const stickOn, stickOff = 0.6, 0.35
 
 // stick turns the left stick's tilt into steps.
 type stick struct {
+	pad       int // that has moved it last
 	tilt      mgl32.Vec2
 	direction mgl32.Vec2 // zero while it points nowhere
 }
@@ -35,60 +37,48 @@ func (h *HUD) routeStick(e *input.Event) (consumed bool) {
 		return false
 	}
 	tilted := mgl32.Abs(e.Value) > stickOff
-	grabbed := h.offerGrabber(e)
-	if e.Axis != input.AxisLeftX && e.Axis != input.AxisLeftY {
-		return tilted && (grabbed || h.traps.modal != nil)
+	pulled := h.moveAxis(e)
+	taken := h.offerGrabber(e) || h.steerByStick(e)
+	left := e.Axis == input.AxisLeftX || e.Axis == input.AxisLeftY
+	s := h.seatFor(e)
+	listening := left && s.listener() != nil
+	if pulled != 0 && !taken {
+		scope := h.root
+		if listening {
+			scope = s.hotKeyScope()
+		}
+		h.pullHotKey(pulled, e, scope)
 	}
-	listening := h.listener() != nil
-	turned := c.stick.move(int(e.Axis-input.AxisLeftX), e.Value)
-	if turned && c.repeat.cause.Kind == input.PadMove {
-		c.repeat.stop()
+	taken = taken || h.holdsTilt(e)
+	if left {
+		h.followStick(e, listening && !taken)
 	}
-	if turned && listening && !grabbed && c.stick.direction != (mgl32.Vec2{}) {
-		h.navigate(c.stick.direction, e)
-	}
-	return tilted && (grabbed || listening)
+	return tilted && (taken || listening || h.keepsFrom(nil, e))
 }
 
-// repeat makes further steps while a stick or a direction pad is held.
-type repeat struct {
-	cause     input.Event
-	direction mgl32.Vec2 // zero while nothing repeats
-	due       state.Ticks
-}
-
-func (r *repeat) start(cause *input.Event, direction mgl32.Vec2, now state.Ticks, theme *Theme) {
-	wait := theme.RepeatDelay
-	if cause.Repeat {
-		wait = theme.RepeatInterval
+// followStick takes a move of the left stick, and makes a step of it if it may.
+func (h *HUD) followStick(e *input.Event, mayStep bool) {
+	owner := h.ownerOf(e)
+	owner.stick.pad = e.Pad
+	turned := owner.stick.move(int(e.Axis-input.AxisLeftX), e.Value)
+	if !turned {
+		return
 	}
-	*r = repeat{cause: *cause, direction: direction, due: now + min(max(wait.Ceil(), 1), state.Never-now)}
-}
-
-func (r *repeat) stop() { r.direction = mgl32.Vec2{} }
-
-func (r *repeat) stopFor(released source) {
-	if released == sourceOf(&r.cause) {
-		r.stop()
+	h.controls.repeat.stop(func(r repeat) bool { return r.owner == owner && r.cause.Kind == input.PadMove })
+	if mayStep && owner.stick.direction != (mgl32.Vec2{}) {
+		h.navigate(owner.stick.direction, e)
 	}
 }
 
-// wait returns the ticks until the next step, or state.Never.
-func (r *repeat) wait(now state.Ticks) state.Ticks {
-	if r.direction == (mgl32.Vec2{}) {
-		return state.Never
-	}
-	return max(r.due-now, 0)
-}
-
-func (h *HUD) repeatNavigation() {
-	switch r := &h.controls.repeat; {
-	case r.wait(h.Now()) > 0:
-	case h.listener() == nil:
-		r.stop()
-	default:
-		cause := r.cause
-		cause.Repeat = true
-		h.navigate(r.direction, &cause)
+// letGo forgets the directions that are held on the pads that have gone quiet. The
+// pads of the shared seat act as one, so there it forgets all.
+func (h *HUD) letGo(quiet func(pad int) bool) {
+	c := &h.controls
+	c.pads = slices.DeleteFunc(c.pads, func(p pad) bool { return quiet(p.id) })
+	c.repeat.stop(func(r repeat) bool { return r.owner == &h.seat || quiet(r.cause.Pad) })
+	for _, s := range h.seats {
+		if s == &h.seat || quiet(s.stick.pad) {
+			s.stick.tilt = mgl32.Vec2{}
+		}
 	}
 }

@@ -21,12 +21,7 @@ func (f *focus) tab(cause *input.Event) (consumed bool) {
 		run.step = -1
 	}
 	from := f.active()
-	var order []*Object
-	for o := range f.scope().listening() {
-		if o == from || o.Focusable() {
-			order = append(order, o)
-		}
-	}
+	order := f.tabOrder(from, cause)
 	if run.step < 0 {
 		slices.Reverse(order)
 	}
@@ -39,10 +34,20 @@ func (f *focus) tab(cause *input.Event) (consumed bool) {
 	if next == nil {
 		return false
 	}
-	f.hud.pointer.park()
+	f.hud.pointer.parkFor(f.seat)
 	f.enter(next, *cause)
-	f.tabbing = run
+	next.seat().focus.tabbing = run
 	return true
+}
+
+// tabOrder returns the objects that cause may bring the focus to, with from among them.
+func (f *focus) tabOrder(from *Object, cause *input.Event) (order []*Object) {
+	for o := range f.scope().listening() {
+		if o == from || o.Focusable() && f.hud.mayFocus(o, cause) {
+			order = append(order, o)
+		}
+	}
+	return order
 }
 
 // tabIn returns the first of order that can be seen, but a title bar only for want of others.

@@ -3,7 +3,7 @@ package hud
 import "slices"
 
 // Trap says how firmly an object keeps input to itself. Of several visible
-// traps, the topmost counts.
+// traps, the topmost counts. One that belongs to a player concerns that player only.
 type Trap uint8
 
 const (
@@ -16,9 +16,9 @@ const (
 	Modal
 )
 
-// traps are the objects that keep input to themselves.
+// traps are the objects that keep one seat's input to themselves: its own, and everybody's.
 type traps struct {
-	all     roster
+	all     roster  // of all seats; the shared one keeps it
 	modal   *Object // the topmost of that kind that can take input
 	current *Object // the topmost of any kind that modal does not block
 	returns []trapReturn
@@ -34,22 +34,24 @@ func (t *traps) blocks(o *Object) bool { return t.modal != nil && !t.modal.Holds
 func (t *traps) admits(o *Object) bool { return t.current == nil || t.current.Holds(o) }
 
 func (h *HUD) findTraps() {
-	t := &h.traps
-	t.modal = t.topmost(func(o *Object) bool { return o.Trap() == Modal && o.usable(h) })
-	t.current = t.topmost(h.reaches)
-	known := slices.ContainsFunc(t.returns, func(r trapReturn) bool { return r.trap == t.current })
-	if t.current != nil && !known {
-		t.returns = append(t.returns, trapReturn{t.current, h.focus.current})
+	for _, s := range h.seats {
+		t := &s.traps
+		counts := func(o *Object) bool { return o.usable(h) && (o.seat() == s || o.seat() == &h.seat) }
+		t.modal = h.traps.all.topmost(func(o *Object) bool { return o.Trap() == Modal && counts(o) })
+		t.current = h.traps.all.topmost(func(o *Object) bool { return counts(o) && !t.blocks(o) })
+		known := slices.ContainsFunc(t.returns, func(r trapReturn) bool { return r.trap == t.current })
+		if t.current != nil && !known {
+			t.returns = append(t.returns, trapReturn{t.current, s.focus.current})
+		}
 	}
 }
 
-func (t *traps) topmost(matches func(*Object) bool) (top *Object) {
-	for o := range t.all.each {
-		if matches(o) && (top == nil || top.precedes(o)) {
-			top = o
-		}
+// ownTrap returns the current trap, or nil if that is everybody's and the seat a player's.
+func (s *seat) ownTrap() *Object {
+	if trap := s.traps.current; trap != nil && trap.seat() == s {
+		return trap
 	}
-	return top
+	return nil
 }
 
 // justOpened reports whether the focus is still where it was before the current trap came.

@@ -1,0 +1,142 @@
+package hud
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// A hotKey is the controls that press an object from anywhere.
+type hotKey struct {
+	action string
+	chords []input.Chord
+	label  string // for an inspector
+}
+
+func (k *hotKey) isSet() bool { return k != nil && (k.action != "" || len(k.chords) > 0) }
+
+// SetHotKey has the object pressed, with no need of the focus, by each of the chords
+// and by whatever its player has bound to the action, unless that is "". The object
+// is [Object.Held] until the control is let go, and gets [Press] and then [Release],
+// which is a click, or [Cancel]. The host gets neither the press nor its release.
+//
+// A hot key works while its object is visible, enabled and not behind a [Modal] one,
+// but no key does while text is being typed. It comes before the HUD's own use of a
+// control, unless the focus is in a trap that does not hold the object.
+//
+// A chord needs just its own Ctrl, Alt and Super, and bears an extra Shift. An action
+// bears any. An exact match wins, and then the topmost object.
+func (o *Object) SetHotKey(action string, chords ...input.Chord) {
+	oldAction, oldChords := o.HotKey()
+	if action == oldAction && slices.Equal(chords, oldChords) {
+		return
+	}
+	names := []string{action}
+	for _, chord := range chords {
+		names = append(names, chord.String())
+	}
+	o.status.hotKey = &hotKey{action: action, chords: slices.Clone(chords), label: strings.TrimSpace(strings.Join(names, " "))}
+	o.enrol()
+}
+
+// HotKey returns what [Object.SetHotKey] set. Do not change the slice.
+func (o *Object) HotKey() (action string, chords []input.Chord) {
+	if k := o.status.hotKey; k != nil {
+		return k.action, k.chords
+	}
+	return "", nil
+}
+
+// hotKeyScope returns the object under which hot keys come before the seat's focus.
+func (s *seat) hotKeyScope() *Object {
+	if s.listener() == nil {
+		return s.focus.hud.root
+	}
+	return s.focus.scope()
+}
+
+// pressHotKey gives the press of a control to the object under scope that has it as its hot key.
+func (h *HUD) pressHotKey(p *press, control input.Control, scope *Object) (consumed bool) {
+	o := h.findHotKey(control, &p.event, scope)
+	if o != nil {
+		p.giveRemotely(o)
+	}
+	return o != nil
+}
+
+// pullHotKey is [HUD.pressHotKey] for a tilt, which is a press only if it is a hot key.
+func (h *HUD) pullHotKey(tilt input.Tilt, e *input.Event, scope *Object) {
+	if o := h.findHotKey(tilt, e, scope); o != nil {
+		from := tiltSource(e.Pad, tilt)
+		h.presses.forget(from)
+		h.presses.add(from, e).giveRemotely(o)
+	}
+}
+
+func (h *HUD) findHotKey(control input.Control, e *input.Event, scope *Object) *Object {
+	if h.hotKeys.count() == 0 {
+		return nil
+	}
+	for _, exactly := range [...]bool{true, false} {
+		found := h.hotKeys.topmost(func(o *Object) bool {
+			return h.isHotKey(o, control, e, exactly) && o.usable(h) && scope.Holds(o) && !h.keepsFrom(o, e)
+		})
+		if found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// isHotKey reports whether a control is o's hot key: exactly, or with modifiers that it bears.
+func (h *HUD) isHotKey(o *Object, control input.Control, e *input.Event, exactly bool) bool {
+	k := o.status.hotKey
+	mods := e.Mods &^ modifierOf(e.Key)
+	for _, chord := range k.chords {
+		if chord.Control == control && (mods == chord.Mods || !exactly && mods == chord.Mods|input.Shift) {
+			return true
+		}
+	}
+	return k.action != "" && (mods == 0 || !exactly) && h.triggers(control, k.action, o.PlayerNumber(), e)
+}
+
+// triggers reports whether a control is bound to an action for a player or, with 0,
+// for any who owns the event. A device that is nobody's has the bindings for all.
+func (h *HUD) triggers(control input.Control, action string, player int, e *input.Event) bool {
+	owned := false
+	for number := 1; number <= input.MaxPlayers; number++ {
+		if player != 0 && player != number || !h.players.Owns(number, *e) {
+			continue
+		}
+		owned = true
+		if binds(h.bindingsOf(number, action), action, control) {
+			return true
+		}
+	}
+	return !owned && h.sharedActions != nil && binds(h.sharedActions, action, control)
+}
+
+func binds(actions *input.Actions, action string, control input.Control) bool {
+	for bound := range actions.Controls(action) {
+		if bound == control {
+			return true
+		}
+	}
+	return false
+}
+
+// modifierOf returns the modifier that a key is, if any: its own press comes with that set.
+func modifierOf(key input.Key) input.Mods {
+	switch key {
+	case input.KeyLeftShift, input.KeyRightShift:
+		return input.Shift
+	case input.KeyLeftCtrl, input.KeyRightCtrl:
+		return input.Ctrl
+	case input.KeyLeftAlt, input.KeyRightAlt:
+		return input.Alt
+	case input.KeyLeftSuper, input.KeyRightSuper:
+		return input.Super
+	}
+	return 0
+}
