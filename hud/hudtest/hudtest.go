@@ -27,6 +27,8 @@ type Driver struct {
 	HUD *hud.HUD
 	// Clipboard is what the HUD has copied, and what it pastes.
 	Clipboard string
+	// PadID is the gamepad that it plays with.
+	PadID int
 
 	t     testing.TB
 	mouse mgl32.Vec2
@@ -273,10 +275,52 @@ func (d *Driver) Key(key input.Key, held ...input.Mods) bool {
 func (d *Driver) Pad(buttons ...input.PadButton) (consumed bool) {
 	d.t.Helper()
 	for _, button := range buttons {
-		consumed = d.Send(input.Event{Kind: input.PadPress, PadButton: button})
-		d.Send(input.Event{Kind: input.PadRelease, PadButton: button})
+		consumed = d.Send(input.Event{Kind: input.PadPress, Pad: d.PadID, PadButton: button})
+		d.Send(input.Event{Kind: input.PadRelease, Pad: d.PadID, PadButton: button})
 	}
 	return consumed
+}
+
+// Hold presses a key or a button, or pushes a stick or a trigger all the way, until [Driver.LetGo].
+func (d *Driver) Hold(control input.Control) bool {
+	d.t.Helper()
+	press, _ := d.eventsOf(control)
+	return d.Send(press)
+}
+
+// LetGo ends a [Driver.Hold].
+func (d *Driver) LetGo(control input.Control) bool {
+	d.t.Helper()
+	_, release := d.eventsOf(control)
+	return d.Send(release)
+}
+
+func (d *Driver) eventsOf(control input.Control) (press, release input.Event) {
+	d.t.Helper()
+	switch control := control.(type) {
+	case input.Key:
+		return input.Event{Kind: input.KeyPress, Key: control}, input.Event{Kind: input.KeyRelease, Key: control}
+	case input.MouseButton:
+		press = input.Event{Kind: input.MousePress, Pos: d.mouse, Button: control, Clicks: 1}
+		return press, input.Event{Kind: input.MouseRelease, Pos: d.mouse, Button: control}
+	case input.PadButton:
+		press = input.Event{Kind: input.PadPress, Pad: d.PadID, PadButton: control}
+		return press, input.Event{Kind: input.PadRelease, Pad: d.PadID, PadButton: control}
+	}
+	for axis := input.AxisLeftX; axis <= input.AxisRightTrigger; axis++ {
+		release = input.Event{Kind: input.PadMove, Pad: d.PadID, Axis: axis}
+		press = release
+		switch negative, positive := axis.Tilts(); control {
+		case negative:
+			press.Value = -1
+			return press, release
+		case positive:
+			press.Value = 1
+			return press, release
+		}
+	}
+	d.t.Fatalf("there is no control %v", control)
+	return press, release
 }
 
 // Type enters text a character at a time, and reports on the last.
