@@ -43,4 +43,8 @@ type State struct {
 	Busy bool
 	// Modal is set if it keeps input from all that it does not hold.
 	Modal bool
+	// Secret is set for a password field, whose Value is only its bullets.
+	Secret bool
+	// Multiline is set for a text field in which Enter starts a new line.
+	Multiline bool
 }

@@ -94,8 +94,10 @@ func (r *RedSpin) Semantics(n semantic.Node) semantic.Node {
 // Semantics is part of [hud.Accessible].
 func (f *TextField) Semantics(n semantic.Node) semantic.Node {
 	n.Role = "textbox"
-	n.Value = f.shown.String()
+	n.Value = f.view.value()
 	n.Description = f.Placeholder.String()
+	n.State.Secret = f.Secret()
+	n.State.Multiline = f.area != nil
 	return n
 }
 

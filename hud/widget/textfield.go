@@ -1,18 +1,20 @@
 package widget
 
 import (
-	"sort"
+	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/internal/keys"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// TextField edits one line of text, with selection, clipboard, undo and inline
-// composition. With a gamepad, A starts and ends the editing, up and down turn
-// the letter before the caret, right adds one, and X deletes one.
+// TextField edits text, with selection, clipboard, undo and inline composition:
+// one line, a password ([NewPasswordField]) or many lines ([NewTextArea]).
+// With a gamepad, A starts and ends the editing, up and down turn the letter
+// before the caret, right adds one, and X deletes one.
 //
 // Outside any trap, a field that was opened by a click or by [TextField.Edit]
 // gives the keyboard back to where it was once it is submitted or escaped from.
@@ -22,7 +24,9 @@ type TextField struct {
 	Placeholder *hud.Text
 
 	editor      editor
-	shown       *hud.Text // the text, with the composition in it
+	view        textView
+	area        *textArea // the view, if there are many lines
+	shown       *hud.Text // what one line shows; for many it is empty, and gives the style
 	hint        *placeholder
 	composition input.Event
 	editing     bool
@@ -30,18 +34,39 @@ type TextField struct {
 	borrowed    bool        // the keyboard goes back when the editing ends
 	lender      *hud.Object // to this, or to the host if it is nil
 	caretOn     bool
-	scroll      float32
+	padLetter   string // of a password, which shows while a pad turns it
 	areas       []sprite.Rect
+	watched     bool // OnChange has been called, so the whole text is wanted at each edit
 	onChange    hud.Callbacks[string]
 	onSubmit    hud.Callbacks[string]
 }
 
-// NewTextField returns an empty field.
+// NewTextField returns an empty field of one line.
 func NewTextField(placeholder string) *TextField {
+	f := newField(lineField, placeholder)
+	f.view = &textLine{field: f}
+	behave(&f.Object, f.nodes()...)
+	return f
+}
+
+// NewPasswordField returns an empty field that shows a bullet for each rune. Only
+// [TextField.Text] and the callbacks give its text away: it cannot be copied or cut,
+// has no words and no undo, is recorded as placeholders, and hashes only its length.
+// While it has the focus, any key that types starts the editing.
+func NewPasswordField(placeholder string) *TextField {
+	f := newField(secretField, placeholder)
+	f.view = &textLine{field: f}
+	f.SetLayout(fieldLayout{f.view.update}) // another font may need another bullet
+	behave(&f.Object, f.nodes()...)
+	return f
+}
+
+func newField(kind fieldKind, placeholder string) *TextField {
 	f := new(TextField)
 	f.Init(f)
+	f.editor = editor{document: newDocument(), kind: kind}
 	f.shown = f.NewText("", hud.Body)
-	f.hint = newPlaceholder(placeholder)
+	f.hint = newPlaceholder(f, placeholder)
 	f.Placeholder = f.hint.text
 	f.Add(f.hint, hud.Fill)
 	f.Observe(func(e hud.Event) {
@@ -53,6 +78,11 @@ func NewTextField(placeholder string) *TextField {
 	})
 	f.SetSolid(true)
 	f.SetFocusable(true)
+	return f
+}
+
+// nodes returns the states that all kinds of field have.
+func (f *TextField) nodes() []node {
 	steady := func(onEvent func(hud.Event) hud.Reply) hud.State {
 		return hud.State{OnEnter: stay(func() { f.showCaret(true) }), OnEvent: onEvent}
 	}
@@ -61,35 +91,39 @@ func NewTextField(placeholder string) *TextField {
 		OnEvent: f.whileEditing,
 		Length:  func() state.Span { return max(f.Theme().Blink, 1) },
 	}
-	behave(&f.Object,
-		node{"idle", legs{{"edit", "editing"}, {"select", "selecting"}}, hud.State{OnEnter: f.rest, OnEvent: f.whileIdle}},
-		node{"editing", legs{{"select", "selecting"}, {"compose", "composing"}, {"submit", "submit"}, {"finish", "idle"}, {"edit", "editing"}, {"done", "editing"}},
+	return []node{
+		{"idle", legs{{"edit", "editing"}, {"select", "selecting"}}, hud.State{OnEnter: f.rest, OnEvent: f.whileIdle}},
+		{"editing", legs{{"select", "selecting"}, {"compose", "composing"}, {"submit", "submit"}, {"finish", "idle"}, {"edit", "editing"}, {"done", "editing"}},
 			blinking},
-		node{"selecting", legs{{"edit", "editing"}, {"finish", "idle"}}, steady(f.whileSelecting)},
-		node{"composing", legs{{"edit", "editing"}, {"finish", "idle"}}, steady(f.whileComposing)},
-		node{"submit", legs{{"done", "idle"}}, act(func() {
+		{"selecting", legs{{"edit", "editing"}, {"finish", "idle"}}, steady(f.whileSelecting)},
+		{"composing", legs{{"edit", "editing"}, {"finish", "idle"}}, steady(f.whileComposing)},
+		{"submit", legs{{"done", "idle"}}, act(func() {
 			f.onSubmit.Call(f.Text())
 			if !f.reopens {
 				f.giveKeyboardBack()
 			}
 		})},
-	)
-	return f
+	}
 }
 
 // Text returns the text, without any composition.
-func (f *TextField) Text() string { return f.editor.text }
+func (f *TextField) Text() string { return f.editor.text() }
+
+// Secret reports whether it is a password field. It is part of [hud.SecretEditor].
+func (f *TextField) Secret() bool { return f.editor.kind == secretField }
 
 // SetText replaces the text, puts the caret at its end, and forgets what could be undone.
 // The text that it already has changes nothing, so a field can be bound both ways.
 func (f *TextField) SetText(text string) {
-	if text == f.editor.text {
+	if text == f.Text() {
 		return
 	}
-	f.editor.draft = draft{}
-	f.editor.insert(text, false)
-	f.editor.undo = nil
-	f.show()
+	f.editor.reset(text)
+	f.padLetter = ""
+	f.refresh()
+	if f.editing {
+		f.view.reveal()
+	}
 }
 
 // Edit gives the field the focus and starts editing. Called from an OnSubmit
@@ -127,32 +161,47 @@ func (f *TextField) Selection() (start, end int) { return f.editor.selection() }
 
 // SetSelection selects the bytes from start up to end, each moved back to the start of its grapheme.
 func (f *TextField) SetSelection(start, end int) {
-	stops := f.editor.boundaries(f.editor.text)
-	snap := func(offset int) int {
-		return stops[max(sort.SearchInts(stops, min(offset, len(f.editor.text))+1)-1, 0)]
-	}
-	f.editor.selectRange(snap(start), snap(end))
+	f.editor.selectRange(f.editor.snap(start), f.editor.snap(end))
 	f.show()
 }
 
-// SetMaxLength limits what can be entered to so many graphemes. 0 is no limit.
+// SetMaxLength limits what can be entered to so many graphemes, or in a
+// password field runes. 0 is no limit.
 func (f *TextField) SetMaxLength(graphemes int) { f.editor.limit = graphemes }
 
 // OnChange adds a callback for each edit.
-func (f *TextField) OnChange(callback func(text string)) { f.onChange.Add(&f.Object, callback) }
+func (f *TextField) OnChange(callback func(text string)) {
+	f.watched = true
+	f.onChange.Add(&f.Object, callback)
+}
 
-// OnSubmit adds a callback for Enter, and for the pad's A.
+// OnSubmit adds a callback for Enter, or among many lines Ctrl+Enter, and for the pad's A.
 func (f *TextField) OnSubmit(callback func(text string)) { f.onSubmit.Add(&f.Object, callback) }
 
-// Hash adds the text and the selection.
+// Hash adds the text and the selection, or of a password only the length.
 func (f *TextField) Hash(h *state.Hash) {
-	h.Text(f.editor.text)
+	switch f.editor.kind {
+	case secretField:
+		h.Int(int64(utf8.RuneCountInString(f.Text())))
+		return
+	case areaField:
+		f.area.hash(h)
+	default:
+		h.Text(f.Text())
+	}
 	h.Int(int64(f.editor.anchor)<<32 + int64(f.editor.caret))
+}
+
+// Describe gives an inspector the text, unless that is a password.
+func (f *TextField) Describe(r *state.Report) {
+	if !f.Secret() {
+		r.Add("value", f.Text())
+	}
 }
 
 // Claims is part of [hud.Claimer]: under a finger, a swipe across it may scroll.
 func (f *TextField) Claims(press hud.Event, direction mgl32.Vec2) bool {
-	return fingerSideways(press, direction)
+	return fingerSideways(press, direction) || f.area != nil && f.area.claims(press, direction)
 }
 
 func (f *TextField) showCaret(on bool) {
@@ -164,7 +213,8 @@ func (f *TextField) rest() hud.Reply {
 	f.editing = false
 	f.caretOn = false
 	f.composition = input.Event{}
-	f.show()
+	f.padLetter = ""
+	f.refresh()
 	reopens := f.reopens
 	f.reopens = false
 	return when(reopens, "edit")
@@ -172,15 +222,21 @@ func (f *TextField) rest() hud.Reply {
 
 func byPad(e hud.Event) bool { return e.Input.Kind == input.PadPress || e.Input.Kind == input.PadMove }
 
+func modifies(e hud.Event) bool { return e.Kind == hud.Key && keys.Modifies(e.Input.Key) }
+
 func (f *TextField) whileIdle(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Press && e.Pointer:
 		return when(f.Focused(), f.whileEditing(e))
-	case e.Kind == hud.Press, e.Kind == hud.Signal && e.Name == "edit":
+	case f.Secret() && modifies(e):
+		return hud.Keep
+	case e.Kind == hud.Press, e.Kind == hud.Signal && e.Name == "edit", f.Secret() && e.Kind == hud.Key && keys.Types(e.Input):
 		f.Focus()
-		f.editor.moveTo(len(f.editor.text), false)
+		f.editor.moveTo(f.editor.size, false)
 	case e.Kind == hud.FocusIn && !e.Pointer && !byPad(e):
-		f.editor.selectRange(0, len(f.editor.text))
+		if f.area == nil { // one key must not replace a long text
+			f.editor.selectRange(0, f.editor.size)
+		}
 	default:
 		return hud.Pass
 	}
@@ -189,15 +245,17 @@ func (f *TextField) whileIdle(e hud.Event) hud.Reply {
 }
 
 func (f *TextField) whileEditing(e hud.Event) (reply hud.Reply) {
-	before := f.editor.text
+	before := f.editor.revision
 	switch in := e.Input; {
+	case f.editor.kind != lineField && modifies(e): // it must not scroll to the caret, nor be needed by a replay
+		return hud.Keep
 	case e.Kind == hud.Back:
 		f.giveKeyboardBack()
 		return "finish"
 	case e.Kind == hud.FocusOut:
 		return "finish"
 	case e.Kind == hud.Press && e.Pointer:
-		f.editor.startSelecting(f.offsetAt(e.Pos), int(in.Clicks), in.Mods&input.Shift != 0)
+		f.editor.startSelecting(f.view.offsetAt(e.Pos), int(in.Clicks), in.Mods&input.Shift != 0)
 		reply = "select"
 	case e.Kind == hud.Press:
 		return "submit"
@@ -208,17 +266,20 @@ func (f *TextField) whileEditing(e hud.Event) (reply hud.Reply) {
 	case e.Kind == hud.Key:
 		reply = f.key(in)
 	}
+	if reply != hud.Pass && e.Kind != hud.Navigate {
+		f.padLetter = ""
+	}
 	return f.edited(before, reply)
 }
 
 // edited shows the result of an edit, with the caret lit, and tells the callbacks.
-func (f *TextField) edited(before string, reply hud.Reply) hud.Reply {
+func (f *TextField) edited(before int, reply hud.Reply) hud.Reply {
 	if reply != hud.Pass {
 		f.caretOn = false // entering the state again turns it on
 		f.show()
 	}
-	if f.editor.text != before {
-		f.onChange.Call(f.editor.text)
+	if f.editor.revision != before && f.watched {
+		f.onChange.Call(f.Text())
 	}
 	return reply
 }
@@ -229,7 +290,11 @@ func (f *TextField) typed(in input.Event) hud.Reply {
 		f.editor.insert(in.Text, true)
 		return "edit"
 	}
-	in.Text = oneLine(in.Text)
+	if f.Secret() {
+		in.Text = secretField.clean(in.Text)
+	} else {
+		in.Text = lineField.clean(in.Text)
+	}
 	if in.Text == "" {
 		return "edit"
 	}
@@ -242,7 +307,7 @@ func (f *TextField) whileSelecting(e hud.Event) hud.Reply {
 	switch e.Kind {
 	case hud.Drag:
 		if e.Dragged || f.editor.sweep.unit == graphemeUnit { // a hand slips in a double click
-			f.editor.selectTo(f.offsetAt(e.Pos))
+			f.editor.selectTo(f.view.offsetAt(e.Pos))
 			f.show()
 		}
 		return hud.Keep
@@ -261,7 +326,7 @@ func (f *TextField) whileSelecting(e hud.Event) hud.Reply {
 func (f *TextField) whileComposing(e hud.Event) hud.Reply {
 	switch e.Kind {
 	case hud.Typed:
-		before := f.editor.text
+		before := f.editor.revision
 		reply := f.edited(before, f.typed(e.Input))
 		if reply == "compose" {
 			return hud.Keep
@@ -276,21 +341,35 @@ func (f *TextField) whileComposing(e hud.Event) hud.Reply {
 }
 
 func (f *TextField) padMove(direction mgl32.Vec2) hud.Reply {
-	switch ed := &f.editor; {
+	ed := &f.editor
+	first := firstLetter(f.Secret() && f.HUD().Taped())
+	before := ed.revision
+	switch {
+	case direction[1] != 0 && f.Secret() && f.padLetter == "": // a hidden letter's neighbour would give it away
+		ed.anchor = ed.step(-1, false)
+		ed.insert(padLetters[first:first+1], true)
 	case direction[1] != 0:
-		ed.turnLetter(-int(direction[1]))
-	case direction[0] > 0 && ed.caret == len(ed.text) && ed.anchor == ed.caret:
-		ed.insert(padLetters[:1], true)
+		ed.turnLetter(-int(direction[1]), first)
+	case direction[0] > 0 && ed.caret == ed.size && ed.anchor == ed.caret:
+		ed.insert(padLetters[first:first+1], true)
 	default:
 		ed.move(int(direction[0]), false, false)
+	}
+	f.padLetter = ""
+	if f.Secret() && ed.revision != before {
+		f.padLetter = ed.slice(ed.step(-1, false), ed.caret)
 	}
 	return "edit"
 }
 
 func (f *TextField) key(in input.Event) hud.Reply {
 	ed := &f.editor
-	// Ctrl with Alt is how Windows reports AltGr, which types.
-	command := in.Mods&(input.Ctrl|input.Super) != 0 && in.Mods&input.Alt == 0
+	if f.area != nil {
+		taken := f.area.takeKey(in)
+		if taken {
+			return "edit"
+		}
+	}
 	byWord := in.Mods&(input.Ctrl|input.Alt) != 0
 	extend := in.Mods&input.Shift != 0
 	switch key := in.Key; {
@@ -307,37 +386,31 @@ func (f *TextField) key(in input.Event) hud.Reply {
 	case key == input.KeyDelete:
 		ed.erase(1, byWord)
 	case key == input.KeyLeft:
-		ed.move(-f.reading(), byWord, extend)
+		ed.move(-f.view.reading(), byWord, extend)
 	case key == input.KeyRight:
-		ed.move(f.reading(), byWord, extend)
+		ed.move(f.view.reading(), byWord, extend)
 	case key == input.KeyHome:
 		ed.moveTo(0, extend)
 	case key == input.KeyEnd:
-		ed.moveTo(len(ed.text), extend)
-	case command:
+		ed.moveTo(ed.size, extend)
+	case keys.Commands(in.Mods):
 		f.command(in, extend)
 	}
 	return "edit"
-}
-
-// reading returns 1 if the text runs from left to right, and otherwise -1.
-func (f *TextField) reading() int {
-	block := f.shown.Block(hud.Unbounded)
-	return 1 - 2*int(oneIf(block.Caret(0).Min[0] > block.Caret(len(f.editor.text)).Min[0]))
 }
 
 func (f *TextField) command(in input.Event, shift bool) {
 	ed := &f.editor
 	switch letter := in.Shortcut(); {
 	case letter == 'a':
-		ed.selectRange(0, len(ed.text))
+		ed.selectRange(0, ed.size)
 	case letter == 'v':
 		ed.insert(in.Text, false)
 	case letter == 'y', letter == 'z' && shift:
 		ed.travel(&ed.redo, &ed.undo)
 	case letter == 'z':
 		ed.travel(&ed.undo, &ed.redo)
-	case (letter == 'c' || letter == 'x') && ed.selected() != "":
+	case (letter == 'c' || letter == 'x') && !f.Secret() && ed.anchor != ed.caret:
 		f.HUD().Copy(ed.selected())
 		if letter == 'x' {
 			ed.insert("", false)

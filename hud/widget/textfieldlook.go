@@ -4,31 +4,63 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/text"
 )
 
-const caretWidth = 2
+// A textView lays out a field's text. Points are the field's, and offsets the editor's.
+type textView interface {
+	// update follows a change of the text or the composition.
+	update()
+	// reveal scrolls to the caret.
+	reveal()
+	// window is where the text shows.
+	window() sprite.Rect
+	// caret has no width. It reports whether it is in view.
+	caret() (area sprite.Rect, seen bool)
+	offsetAt(p mgl32.Vec2) int
+	// reading returns 1 if the text runs from left to right at the caret, and otherwise -1.
+	reading() int
+	// value is the text as a narrator may have it.
+	value() string
+	draw(p *hud.Painter)
+}
 
-// show brings the look up to date with the editor, and scrolls to the caret.
-func (f *TextField) show() {
-	ed := &f.editor
-	f.shown.Set(ed.text[:ed.caret] + f.composition.Text + ed.text[ed.caret:])
-	f.hint.SetHidden(!f.shown.Empty())
-	f.scroll = f.scrollToCaret()
+// startsAtRight reports whether the field lies in a mirrored layout. Its placeholder,
+// its caret while it is empty, and text that has no direction then go to the right.
+func (f *TextField) startsAtRight() bool { return false }
+
+// side is the edge that text starts from, unless it has a direction of its own.
+func (f *TextField) side() hud.Anchor {
+	if f.startsAtRight() {
+		return hud.Right
+	}
+	return hud.Left
+}
+
+// stroke returns a part of the theme's control height in whole units, and at least one.
+func stroke(theme *hud.Theme, parts float32) float32 {
+	return max(float32(int(theme.ControlHeight/parts+0.5)), 1)
+}
+
+func (f *TextField) hairline() float32 { return stroke(f.Theme(), 36) }
+
+func (f *TextField) caretWidth() float32 { return stroke(f.Theme(), 18) }
+
+// refresh brings the look up to date with the editor.
+func (f *TextField) refresh() {
+	f.view.update()
+	f.hint.SetHidden(f.editor.size > 0 || f.composition.Text != "")
 	f.Redraw()
 }
 
-// scrollToCaret is asked again for drawing, since the field's size may have changed.
-func (f *TextField) scrollToCaret() float32 {
-	if !f.editing {
-		return 0
-	}
-	block := f.shown.Block(hud.Unbounded)
-	room := f.window().Size()[0] - caretWidth
-	x := block.Caret(f.composed(f.composition.Cursor)).Min[0]
-	return clamp(clamp(f.scroll, x-room, x), 0, block.Size()[0]-room)
+// show also scrolls to the caret.
+func (f *TextField) show() {
+	f.refresh()
+	f.view.reveal()
 }
 
-// composed returns the offset, in the shown text, that lies so many runes into the composition.
+// composed returns the offset that lies so many runes into the composition, in a
+// text that has that at the caret.
 func (f *TextField) composed(runes int) int {
 	for offset := range f.composition.Text {
 		runes--
@@ -39,32 +71,18 @@ func (f *TextField) composed(runes int) int {
 	return f.editor.caret + len(f.composition.Text)
 }
 
-// window is where the text shows.
-func (f *TextField) window() sprite.Rect { return textWindow(f.Theme(), f.Content()) }
-
-// textWindow is shared with the placeholder, which must line up with the text.
-func textWindow(theme *hud.Theme, content sprite.Rect) sprite.Rect {
-	return hud.Inset(theme.Gap, 1).Shrink(content)
-}
-
-func (f *TextField) textOrigin() mgl32.Vec2 {
-	return hud.Left.Place(f.shown.Size(), f.window()).Min.Sub(mgl32.Vec2{f.scrollToCaret(), 0})
-}
-
-func (f *TextField) offsetAt(p mgl32.Vec2) int {
-	origin := f.textOrigin()
-	return f.shown.Block(hud.Unbounded).OffsetAt(p.Sub(origin))
-}
-
 // Caret is part of [hud.Editor].
 func (f *TextField) Caret() (area sprite.Rect, editing bool) {
-	origin := f.textOrigin()
-	area = f.shown.Block(hud.Unbounded).Caret(f.composed(f.composition.Cursor))
-	return sprite.Box(origin[0]+area.Min[0], origin[1]+area.Min[1], caretWidth, area.Size()[1]), f.editing
+	area, _ = f.view.caret()
+	area.Max[0] += f.caretWidth()
+	return area, f.editing
 }
 
 // MeasureContent is part of [hud.Measurer].
 func (f *TextField) MeasureContent(float32) mgl32.Vec2 {
+	if f.area != nil {
+		return f.area.measure()
+	}
 	return mgl32.Vec2{5, 1}.Mul(f.Theme().ControlHeight)
 }
 
@@ -72,43 +90,81 @@ func (f *TextField) MeasureContent(float32) mgl32.Vec2 {
 func (f *TextField) Draw(p *hud.Painter) {
 	p.Skin(p.Theme.Field, f.Bounds(), hud.Opacity(1))
 	p.Skin(p.Theme.Hover, f.Bounds(), hud.Opacity(max(oneIf(f.editing), 0.5*oneIf(f.Hovered()))))
+	if f.area != nil {
+		f.area.drawBar(p)
+	}
 	p.Push(sprite.Identity())
 	defer p.Pop()
-	p.Clip(f.window())
-	if caret, editing := f.Caret(); editing && f.caretOn {
-		defer p.Fill(caret, sprite.Tint(p.Theme.Accent))
+	p.Clip(f.view.window())
+	f.view.draw(p)
+	if caret, seen := f.view.caret(); seen && f.editing && f.caretOn {
+		caret.Max[0] += f.caretWidth()
+		p.Fill(caret, sprite.Tint(p.Theme.Accent))
 	}
-	p.Push(sprite.Translate(f.textOrigin()))
+}
+
+// drawBlock draws text with its selection and its composition. inBlock takes an
+// offset of [TextField.composed] to one of the block.
+func (f *TextField) drawBlock(p *hud.Painter, block *text.Block, origin mgl32.Vec2, inBlock func(int) int) {
+	p.Push(sprite.Translate(origin))
 	defer p.Pop()
-	block := f.shown.Block(hud.Unbounded)
+	c := &f.composition
 	if start, end := f.editor.selection(); f.editing {
-		f.areas = block.AppendAreas(f.areas[:0], start, end)
-		f.areas = block.AppendAreas(f.areas, f.composed(f.composition.Cursor), f.composed(f.composition.Cursor+f.composition.Length))
+		f.areas = block.AppendAreas(f.areas[:0], inBlock(start), inBlock(end))
+		f.areas = block.AppendAreas(f.areas, inBlock(f.composed(c.Cursor)), inBlock(f.composed(c.Cursor+c.Length)))
 		for _, area := range f.areas {
-			p.Skin(rounded(p.Theme.Selection, 2), area, hud.Opacity(1))
+			f.drawSelected(p, area)
 		}
 	}
 	block.Draw(p.List, mgl32.Vec2{}, sprite.Tint(p.Theme.Text))
-	f.areas = block.AppendAreas(f.areas[:0], f.editor.caret, f.editor.caret+len(f.composition.Text))
+	f.areas = block.AppendAreas(f.areas[:0], inBlock(f.editor.caret), inBlock(f.editor.caret+len(c.Text)))
 	for _, area := range f.areas {
-		area.Min[1] = area.Max[1] - 1
+		area.Min[1] = area.Max[1] - f.hairline()
 		p.Fill(area, sprite.Tint(p.Theme.Text))
 	}
+}
+
+func (f *TextField) drawSelected(p *hud.Painter, area sprite.Rect) {
+	p.Skin(rounded(p.Theme.Selection, f.caretWidth()), area, hud.Opacity(1))
+}
+
+// fieldLayout places children by their anchors, and tells a field that its size or theme may have changed.
+type fieldLayout struct{ changed func() }
+
+func (fieldLayout) Measure([]*hud.Object, float32) mgl32.Vec2 { return mgl32.Vec2{} }
+
+func (l fieldLayout) Arrange(children []*hud.Object, room sprite.Rect) {
+	for _, child := range children {
+		child.Place(room, hud.Center)
+	}
+	l.changed()
 }
 
 // placeholder is an object of its own, so that it can be hidden.
 type placeholder struct {
 	hud.Object
-	text *hud.Text
+	field *TextField
+	text  *hud.Text
 }
 
-func newPlaceholder(content string) *placeholder {
-	hint := new(placeholder)
+func newPlaceholder(field *TextField, content string) *placeholder {
+	hint := &placeholder{field: field}
 	hint.Init(hint)
 	hint.text = hint.NewText(content, hud.Body)
 	return hint
 }
 
 func (h *placeholder) Draw(p *hud.Painter) {
-	p.Text(h.text, textWindow(p.Theme, h.Bounds()), hud.Left, p.Theme.Muted)
+	f := h.field
+	window := f.view.window()
+	window = sprite.Rect{Min: window.Min.Sub(f.Content().Min), Max: window.Max.Sub(f.Content().Min)}
+	if f.area == nil {
+		p.Text(h.text, window, f.side(), p.Theme.Muted)
+		return
+	}
+	p.Push(sprite.Identity())
+	defer p.Pop()
+	p.Clip(window)
+	block := h.text.Block(window.Size()[0])
+	block.Draw(p.List, (hud.Top|f.side()).Place(block.Size(), window).Min, sprite.Tint(p.Theme.Muted))
 }
