@@ -165,11 +165,26 @@ func (r *Runner) takeInput() []input.Event {
 			r.apply(next.Update)
 		}
 	}
-	if r.recorder != nil {
-		_ = r.recorder.Record(r.tick, events...)
-	}
 	r.spareQueue = events
 	return events
+}
+
+// deliver records an event, and hands it to the running scene. Events are recorded
+// one by one, since any of them may give the focus to a password field.
+func (r *Runner) deliver(e input.Event) {
+	if scene := r.Scene(); r.recorder != nil && scene != nil {
+		live, recorded := r.redactor.Redact(scene.HUD, e)
+		if live.Kind != e.Kind { // it has been dropped
+			return
+		}
+		if r.recorder != nil { // a callback may have closed the run
+			_ = r.recorder.Record(r.tick, recorded)
+		}
+		e = live
+	}
+	r.note(e)
+	_, err := state.Send(r.stack, e)
+	r.fail(err)
 }
 
 func (r *Runner) apply(u input.Update) {

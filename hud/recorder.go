@@ -29,6 +29,7 @@ type recorder struct {
 	updates   []input.Update  // taken from the inbox
 	applied   int             // of updates
 	out       *input.Recorder // nil unless it records
+	redactor  Redactor
 	replaying bool
 	inCall    bool // what callbacks do happens again in a replay, and is not written
 
@@ -50,6 +51,7 @@ func (h *HUD) Taped() bool { return h.options.Taped || h.recorder.out != nil || 
 // Record writes the HUD's events, advances, size, scale, updates and hashes to
 // w as they happen. Call it before the first event or advance. The header's
 // seed and saves are the host's to use, and its step and rules are ignored.
+// What a [SecretEditor] takes is written as placeholders.
 func (h *HUD) Record(w io.Writer, header input.Header) error {
 	if h.Now() > 0 || h.Taped() {
 		return errUnderWay
@@ -88,13 +90,20 @@ func (h *HUD) Handle(e input.Event) (consumed bool) {
 		return true
 	}
 	r := &h.recorder
-	if r.out != nil && !r.inCall {
-		r.writeShape()
-		_ = r.out.Record(h.Now(), e)
-		r.inCall = true
-		defer func() { r.inCall = false }()
+	if r.out == nil || r.inCall {
+		return h.handle(e)
 	}
-	return h.handle(e)
+	r.writeShape()
+	r.inCall = true
+	defer func() { r.inCall = false }()
+	live, recorded := r.redactor.Redact(h, e)
+	if live.Kind != e.Kind { // it has been dropped
+		return true
+	}
+	if r.out != nil { // a callback may have stopped the recording
+		_ = r.out.Record(h.Now(), recorded)
+	}
+	return h.handle(live)
 }
 
 // advance sleeps, and then advances by dt.
