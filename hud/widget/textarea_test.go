@@ -196,6 +196,23 @@ func TestAFingerTapsSelectsAndScrolls(t *testing.T) {
 	same(t, "the selection", y.field.Text()[start:end], "ine 46\nline 47\nline")
 }
 
+func TestAFlickEndsTheSameHoweverTimeIsCutOrDrawn(t *testing.T) {
+	whole, cut := writing(t, numbered(500)), writing(t, numbered(500))
+	draw := drawer(cut.Driver)
+	for _, y := range []typist{whole, cut} {
+		y.Swipe(y.cell(1, 0), y.cell(1, 6))
+	}
+	flicked := hashOf(whole.HUD)
+	whole.Advance(3 * state.Second)
+	for range 180 {
+		cut.Advance(5)
+		draw()
+	}
+	same(t, "the state", cut.field.State(), "editing")
+	same(t, "the hash", hashOf(cut.HUD), hashOf(whole.HUD))
+	same(t, "the hash staying", hashOf(whole.HUD) == flicked, false)
+}
+
 func TestASwipeGoesToTheAreaOnlyWhileThatCanScroll(t *testing.T) {
 	for lines, scrollsOutside := range map[int]bool{2: true, 50: false} {
 		area, filler := widget.NewTextArea(""), hud.NewObject()
