@@ -58,6 +58,7 @@ type Runner struct {
 	lastMouse, lastFocus input.Event
 
 	recorder      *input.Recorder // nil unless the run is being recorded
+	redactor      hud.Redactor
 	replay        replay
 	preloads      preloads
 	wasFullscreen bool // when the last step ended
@@ -213,9 +214,7 @@ func (r *Runner) step() {
 	}
 	events := r.takeInput()
 	for _, e := range events {
-		r.note(e)
-		_, err := state.Send(r.stack, e)
-		r.fail(err)
+		r.deliver(e)
 	}
 	r.fail(r.stack.Advance(r.config.Step))
 	r.endInput()

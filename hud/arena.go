@@ -86,7 +86,7 @@ func (p *press) deliver(target *Object) {
 	if p.kind == input.MousePress {
 		p.hud.attention.dismiss()
 	}
-	p.hud.focus.followPress(target, &p.event)
+	p.hud.followPress(target, &p.event)
 	p.give(p.hud.bubble(target, p.pressEvent()))
 }
 

@@ -198,7 +198,10 @@ func (o *Object) paintAt(p *Painter, corner mgl32.Vec2) {
 	})
 }
 
-func (o *Object) showsRing() bool { return o.Focused() && !o.tree.hud.focus.ringHidden }
+func (o *Object) showsRing() bool {
+	f := o.focusedBy()
+	return f != nil && !f.ringHidden
+}
 
 func (o *Object) drawRing(p *Painter) {
 	ring := o.Theme().Focus

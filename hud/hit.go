@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // Shaper is a widget that is not a rectangle to the pointer.
@@ -58,20 +59,10 @@ func (o *Object) missesRow(y, shift float32) bool {
 	return (y < 0 || y >= o.place.size[1]) && !o.place.branch && o.place.tracker == nil && o.upright()
 }
 
-// target returns the object that a pointer at p reaches, and whether the HUD
-// covers p at all: a modal object covers everything.
-func (h *HUD) target(p mgl32.Vec2) (o *Object, covered bool) {
-	o = h.At(p)
-	if h.traps.blocks(o) {
-		return nil, true
-	}
-	return o, o != nil
-}
-
 // Covers reports whether a press at a point of the host would be consumed.
 func (h *HUD) Covers(p mgl32.Vec2) bool {
 	h.revalidate()
-	_, covered := h.target(p)
+	_, covered := h.targetOf(&input.Event{Kind: input.MousePress, Pos: p})
 	tool := h.shownOverlay()
 	return covered || tool != nil && tool.Covers(p)
 }
@@ -85,8 +76,8 @@ func (o *Object) Obstacle(p mgl32.Vec2) *Object {
 	}
 	h := o.tree.hud
 	h.revalidate()
-	if h.traps.blocks(o) {
-		return h.traps.modal
+	if traps := &o.seat().traps; traps.blocks(o) {
+		return traps.modal
 	}
 	for outer := o.container(); outer != nil; outer = outer.container() {
 		if outer.status.clips && !outer.Bounds().Contains(outer.ToLocal(p)) {

@@ -69,11 +69,11 @@ func (o *Object) walkSemantics(depth int, label string, yield func(*Object, sema
 // as a list does that recycles its rows, so there their slots decide.
 func (o *Object) readingOrder() []*Object {
 	switch o.box.layout.(type) {
-	case nil, Row, Column, Grid:
+	case nil, Row, Column, Grid, Wrap:
 		return o.Children()
 	}
 	return slices.SortedStableFunc(slices.Values(o.Children()), func(a, b *Object) int {
-		from, to := a.origin(), b.origin()
+		from, to := o.MirrorRect(a.Slot()).Min, o.MirrorRect(b.Slot()).Min
 		return cmp.Or(cmp.Compare(from[vertical], to[vertical]), cmp.Compare(from[horizontal], to[horizontal]))
 	})
 }

@@ -193,6 +193,6 @@ func (o *Object) enrol() {
 	}
 	present := o.tree.attached && !o.status.hidden
 	h.display.floating.include(o, present && o.status.floats)
-	h.traps.all.include(o, present && o.status.trap != NoTrap)
+	h.enrolInput(o, present)
 	h.bound.include(o, o.tree.attached && !o.callbacks.bindings.empty())
 }

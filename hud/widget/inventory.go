@@ -249,7 +249,7 @@ func (v *Inventory) whileCarrying(e hud.Event) hud.Reply {
 	case e.Kind == hud.Press && !e.Pointer:
 		return v.moveTo(v, v.cursor)
 	case e.Kind == hud.FocusOut:
-		return v.handOver(inventoryOf(v.HUD().FocusedObject()))
+		return v.handOver(inventoryOf(v.PlayerFocus()))
 	}
 	return when(e.Kind == hud.Back || e.Kind == hud.Press || e.Kind == hud.Cancel, "cancel")
 }

@@ -15,14 +15,13 @@ import (
 type Label struct {
 	hud.Object
 	*hud.Text
-	ink        color.NRGBA
-	themed     func(*hud.Theme) color.NRGBA // the ink, if it is not the theme's Text
-	wraps      bool
-	effects    text.Effects
-	spans      []text.ColorRun
-	spanned    string // the text that spans are for
-	hidden     int
-	likedWidth float32 // that it asks for if it is offered as much, however short its text
+	ink     color.NRGBA
+	themed  func(*hud.Theme) color.NRGBA // the ink, if it is not the theme's Text
+	wraps   bool
+	effects text.Effects
+	spans   []text.ColorRun
+	spanned string // the text that spans are for
+	hidden  int
 }
 
 // NewLabel returns a label in the theme's body style, which does not wrap.
@@ -106,9 +105,7 @@ func (l *Label) block(width float32) *text.Block {
 
 // MeasureContent is part of [hud.Measurer].
 func (l *Label) MeasureContent(width float32) mgl32.Vec2 {
-	size := l.block(width).Size()
-	size[0] = max(size[0], min(l.likedWidth, width))
-	return size
+	return l.block(width).Size()
 }
 
 // Retouch is part of [hud.Retoucher]. A label has no motions of its own.

@@ -42,6 +42,7 @@ func (onPoint) Measure([]*hud.Object, float32) mgl32.Vec2 { return mgl32.Vec2{} 
 func (p onPoint) Arrange(children []*hud.Object, _ sprite.Rect) {
 	for _, child := range children {
 		width := child.Measure(p.widest)[0]
-		child.Place(sprite.Box(-width/2, 0, width, 0), hud.Bottom)
+		// The point is the marker's top left, even if it is mirrored.
+		child.Place(child.Parent().MirrorRect(sprite.Box(-width/2, 0, width, 0)), hud.Bottom)
 	}
 }

@@ -111,9 +111,7 @@ func (c *screen) Exit(s *Screens) {
 }
 
 func (c *screen) Sleep(s *Screens) {
-	if h := s.HUD(); h != nil {
-		c.focus = h.FocusedObject()
-	}
+	c.focus = s.PlayerFocus()
 }
 
 func (c *screen) Wake(s *Screens) {

@@ -229,7 +229,7 @@ func (t *Toast) Semantics(n semantic.Node) semantic.Node {
 // Semantics is part of [hud.Accessible].
 func (t *Tooltip) Semantics(n semantic.Node) semantic.Node {
 	n.Role = "tooltip"
-	n.Name = t.Label.String()
+	n.Name = textWithin(&t.bubble.Object)
 	return n
 }
 

@@ -130,7 +130,7 @@ func (f *TextField) SetText(text string) {
 // callback, it keeps the field open.
 func (f *TextField) Edit() {
 	if f.Visible() && !f.Focused() {
-		lender := f.HUD().FocusedObject()
+		lender := f.PlayerFocus()
 		f.Focus()
 		f.borrowed = f.Focused() && lender != &f.Object
 		f.lender = lender
@@ -149,7 +149,7 @@ func (f *TextField) giveKeyboardBack() {
 		}
 	}
 	if lender := f.lender; f.borrowed && f.Focused() {
-		f.HUD().Blur()
+		f.Blur()
 		if lender != nil {
 			lender.Focus()
 		}
