@@ -20,6 +20,7 @@ func (p *plane) slope(x, y float32) float32 { return x*p.normal[0] + y*p.normal[
 type clipState struct {
 	on     bool
 	planes int32 // how many of the list's planes apply
+	masks  int32 // and how many of its masks
 	box    edges // in pixels; everywhere until an upright clip is set
 }
 
@@ -99,7 +100,7 @@ func (l *List) holds(area edges) bool {
 			return false
 		}
 	}
-	return l.clip.box.holds(area)
+	return l.clip.box.holds(area) && (l.clip.masks == 0 || l.maskCover(area) == coversSolid)
 }
 
 // addCropped adds the part of an upright area that lies in the clips' box.
@@ -108,7 +109,13 @@ func (l *List) addCropped(page *batch.Page, uv *mgl32.Vec4, area edges, c *color
 	if l.cut != nil {
 		l.cut.note(uncut{area, *uv, *c, shown}, l.clip.box)
 	}
-	if shown {
+	switch {
+	case !shown:
+	case l.clip.masks > 0:
+		var q batch.Quad
+		setCropped(&q, across, down, c)
+		l.addMaskedQuad(page, &q, key)
+	default:
 		l.queue.add(kind{key, page, false}, 1)
 		setCropped(l.growQuads(), across, down, c)
 	}
@@ -189,6 +196,11 @@ func (l *List) addClipped(page *batch.Page, q *batch.Quad, key uint64) {
 		q.Corners(&corners)
 		l.polygon[0] = append(l.polygon[0][:0], corners[:]...)
 		l.addPolygon(page, key)
+	case l.clip.masks > 0:
+		if kept != whole {
+			crop(q, &kept)
+		}
+		l.addMaskedQuad(page, q, key)
 	default:
 		l.queue.add(kind{key, page, false}, 1)
 		cut := l.growQuads()
@@ -211,7 +223,7 @@ func crop(q *batch.Quad, part *Rect) {
 	}
 }
 
-// addPolygon clips the convex l.polygon[0] and adds it as a fan of triangles.
+// addPolygon clips and masks the convex l.polygon[0], and adds it as triangles.
 func (l *List) addPolygon(page *batch.Page, key uint64) {
 	for _, p := range l.allPlanes() {
 		l.polygon[0], l.polygon[1] = p.cut(l.polygon[0], l.polygon[1][:0]), l.polygon[0]
@@ -222,10 +234,7 @@ func (l *List) addPolygon(page *batch.Page, key uint64) {
 			return
 		}
 	}
-	for i := 2; i < len(corners); i++ {
-		l.queue.add(kind{key, page, true}, 3)
-		l.vertices = append(l.vertices, corners[0], corners[i-1], corners[i])
-	}
+	l.addMasked(l.masks, corners, kind{key, page, true})
 }
 
 func (p *plane) cut(polygon, out []batch.Vertex) []batch.Vertex {

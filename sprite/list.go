@@ -26,6 +26,8 @@ type List struct {
 	screen  Screen
 	outer   []scope
 	planes  []plane
+	masks   []mask
+	arcs    stencil           // holds the nodes of all masks that are arcs
 	polygon [2][]batch.Vertex // scratch for clipping
 	placed  []batch.Quad      // the same
 	inner   *List             // what recordings are drawn on
@@ -59,6 +61,8 @@ func (l *List) empty() {
 	l.vertices = l.vertices[:0]
 	l.outer = l.outer[:0]
 	l.planes = l.planes[:0]
+	l.masks = l.masks[:0]
+	l.arcs.nodes = l.arcs.nodes[:0]
 	l.scope = scope{}
 	l.filling = nil
 	l.cut = nil
@@ -142,14 +146,14 @@ func (l *List) addSprite(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 // addPlaced is the plain path, for any pivot, transform, clip and tint.
 func (l *List) addPlaced(s *Sprite, x, y, angle, width, height float32, key uint64) {
 	placed := l.transform.Mul(Place(mgl32.Vec2{x, y}, angle, mgl32.Vec2{width, height}))
-	l.addBox(s.Texture.page, &s.Texture.uv, &placed, edges{-s.Pivot[0], -s.Pivot[1], 1 - s.Pivot[0], 1 - s.Pivot[1]}, &s.Paint, key)
+	l.addPicture(s.Texture, &placed, edges{-s.Pivot[0], -s.Pivot[1], 1 - s.Pivot[0], 1 - s.Pivot[1]}, &s.Paint, key)
 }
 
 // Stretch draws a texture so that it fills area. Areas that share an edge leave
 // no gap, unless they are turned: see [List.Overlap].
 func (l *List) Stretch(t *Texture, area Rect, paint Paint) {
 	if !t.blank() && !area.Empty() {
-		l.addBox(t.page, &t.uv, &l.transform, edgesOf(area), &paint, orderKey(paint.Order))
+		l.addPicture(t, &l.transform, edgesOf(area), &paint, orderKey(paint.Order))
 	}
 }
 
@@ -167,7 +171,7 @@ func (l *List) Fill(area Rect, paint Paint) {
 func (l *List) Triangles(t *Texture, vertices []Vertex, indices []uint16, paint Paint) {
 	page, uv := l.whitePage()
 	if !t.blank() {
-		page, uv = t.page, t.uv
+		page, uv = l.style.pageFor(t.page), t.uv
 	}
 	count := len(indices)
 	if indices == nil {

@@ -21,7 +21,8 @@ type Memo struct {
 func (m *Memo) Forget() { m.kept = false }
 
 // Memoize adds what draw adds. If the memo holds that from an earlier call,
-// with the same transform, tint and clips, it is copied and draw is not called.
+// with the same transform, tint and clips, and there is no mask, it is
+// copied and draw is not called.
 // draw must pop what it pushes, and must not call [List.Break].
 func (l *List) Memoize(m *Memo, draw func()) {
 	if !m.fits(l) {
@@ -35,7 +36,7 @@ func (l *List) Memoize(m *Memo, draw func()) {
 }
 
 func (m *Memo) fits(l *List) bool {
-	return m.kept && m.state == l.drawState && m.viewport == l.frame.Viewport &&
+	return m.kept && len(l.masks) == 0 && m.state == l.drawState && m.viewport == l.frame.Viewport &&
 		m.recorder.originX == l.recorder.originX && m.recorder.originY == l.recorder.originY &&
 		slices.Equal(m.planes, l.planes)
 }

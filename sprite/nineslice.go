@@ -1,6 +1,10 @@
 package sprite
 
-import "image"
+import (
+	"image"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // NineSlice is a frame of any size: its corners keep their shape, and its edges
 // and middle stretch.
@@ -30,6 +34,14 @@ func NewNineSlice(t *Texture, middle image.Rectangle) *NineSlice {
 	return n
 }
 
+// Size returns the size of the whole picture, times Scale.
+func (n *NineSlice) Size() mgl32.Vec2 {
+	if n == nil {
+		return mgl32.Vec2{}
+	}
+	return n.parts[1][1].Size().Add(n.near).Add(n.far).Mul(n.Scale)
+}
+
 // Draw fills area with the frame. The corners shrink if they do not fit.
 func (n *NineSlice) Draw(list *List, area Rect, paint Paint) {
 	if n == nil || area.Empty() {
@@ -53,7 +65,7 @@ func (n *NineSlice) Draw(list *List, area Rect, paint Paint) {
 		}
 		for column, part := range &n.parts[row] {
 			if !part.blank() && xs[column] < xs[column+1] {
-				list.addBox(part.page, &part.uv, &list.transform, edges{xs[column], ys[row], xs[column+1], ys[row+1]}, &paint, key)
+				list.addPicture(part, &list.transform, edges{xs[column], ys[row], xs[column+1], ys[row+1]}, &paint, key)
 			}
 		}
 	}

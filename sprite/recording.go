@@ -239,7 +239,7 @@ func (l *List) addCutQuads(quads []batch.Quad, k kind, x, y float32) {
 			if l.clip.box.misses(area) {
 				continue
 			}
-			if l.clip.box.holds(area) && l.cut == nil {
+			if l.clip.box.holds(area) && l.cut == nil && l.clip.masks == 0 {
 				l.queue.add(k, 1)
 				*l.growQuads() = *q
 				continue

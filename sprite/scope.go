@@ -11,17 +11,18 @@ import (
 type scope struct {
 	drawState
 	// direct is set while the transform only moves, turns by angle and scales by
-	// zoom, and there is no clip or tint.
+	// zoom, and there is no clip, tint or style.
 	direct      bool
 	zoom, angle float32
 }
 
-// drawState is all of a scope that decides how things come out, but for the planes.
+// drawState is all of a scope that decides how things come out, but for the planes and masks.
 type drawState struct {
 	transform Affine // to pixels
 	// shade is what the tint takes from white, so that the zero state has none.
 	shade uint32
 	clip  clipState
+	style pictureStyle
 }
 
 // Push applies m to all that is added until the matching [List.Pop], within
@@ -31,12 +32,13 @@ func (l *List) Push(m Affine) {
 	l.setTransform(l.transform.Mul(m))
 }
 
-// Pop undoes the last [List.Push], and the clips, tints and shifts set since then.
+// Pop undoes the last [List.Push], and the clips, masks, tints, shifts and filters set since then.
 func (l *List) Pop() {
 	if n := len(l.outer) - 1; n >= 0 {
 		l.scope = l.outer[n]
 		l.outer = l.outer[:n]
 		l.planes = l.planes[:l.clip.planes]
+		l.masks = l.masks[:l.clip.masks]
 	}
 }
 
@@ -97,7 +99,7 @@ func (l *List) Overlap() float32 {
 
 func (s *scope) setTransform(m Affine) {
 	s.transform = m
-	s.direct = m[0] == m[3] && m[1] == -m[2] && !s.clip.on && s.shade == 0
+	s.direct = m[0] == m[3] && m[1] == -m[2] && !s.clip.on && s.shade == 0 && !s.style.on
 	s.zoom = m[0]
 	s.angle = 0
 	if s.direct && m[1] != 0 {

@@ -7,6 +7,12 @@ import "github.com/tickhud/tickhud/sprite/internal/batch"
 func (s *unsealed) AddStamps(stamps []batch.Stamp[*Texture], m Affine, paint Paint) {
 	l := (*List)(s)
 	key := orderKey(paint.Order)
+	if l.style.on {
+		for i := range stamps {
+			l.addStyledStamp(&stamps[i], &m, &paint, key)
+		}
+		return
+	}
 	if l.clip.on || !m.upright() || m[0] != 1 || m[3] != 1 {
 		for i := range stamps {
 			if s := &stamps[i]; !s.Picture.blank() {
@@ -26,9 +32,30 @@ func (s *unsealed) AddStamps(stamps []batch.Stamp[*Texture], m Affine, paint Pai
 	}
 }
 
-// Mark returns the place of the next quad, or the zero mark under a clip or outside a recording.
+// addStyledStamp styles only the glyphs of bitmap fonts. Those of outlines are
+// rasterised for the output, and so are smooth and stamped at their own size.
+func (l *List) addStyledStamp(s *batch.Stamp[*Texture], m *Affine, paint *Paint, key uint64) {
+	t := s.Picture
+	if t.blank() {
+		return
+	}
+	area := edges{s.Left, s.Top, s.Right, s.Bottom}
+	texel := (s.Right - s.Left) / t.size[0]
+	page := t.page
+	if page.Nearest || texel != 1 {
+		page = l.style.pageFor(page)
+	}
+	if fine := texel*m[0] < l.style.cell-0.5; fine || !m.upright() { // snapping would spoil it
+		l.addBox(page, &t.uv, m, area, paint, key)
+	} else {
+		l.addSnapped(page, t, m, area, paint, key)
+	}
+}
+
+// Mark returns the place of the next quad, or the zero mark under a clip, in
+// a style, which Restamp would not follow, or outside a recording.
 func (s *unsealed) Mark() mark {
-	if s.clip.on {
+	if s.clip.on || s.style.on {
 		return mark{}
 	}
 	return (*List)(s).mark()

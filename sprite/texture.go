@@ -28,6 +28,21 @@ type Texture struct {
 	size  mgl32.Vec2
 	area  image.Rectangle // on the page
 	atlas *Atlas          // nil if the page is a canvas
+
+	derived *derived // nil until there is any
+}
+
+// derived is what has been made from a texture, and is kept with it.
+type derived struct {
+	twin     *Texture // with the other filter
+	tracings []*tracing
+}
+
+func (t *Texture) derive() *derived {
+	if t.derived == nil {
+		t.derived = new(derived)
+	}
+	return t.derived
 }
 
 func newTexture(atlas *Atlas, page *batch.Page, area image.Rectangle) *Texture {
@@ -46,6 +61,45 @@ func (t *Texture) Size() mgl32.Vec2 {
 		return mgl32.Vec2{}
 	}
 	return t.size
+}
+
+// Filter returns how t is sampled.
+func (t *Texture) Filter() Filter {
+	if !t.blank() && t.page.Nearest {
+		return Nearest
+	}
+	return Linear
+}
+
+// WithFilter returns a view of t that is sampled with f, and is the same one each
+// time. They share their pixels, but a device holds the page once for each filter
+// that is drawn. A wrapped texture keeps the filter that the host gave it.
+func (t *Texture) WithFilter(f Filter) *Texture {
+	if t.blank() {
+		return t
+	}
+	page := t.page.Filtered(f != Linear)
+	if page == t.page {
+		return t
+	}
+	own := t.derive()
+	if own.twin == nil {
+		own.twin = newTexture(t.atlas, page, t.area)
+		own.twin.derive().twin = t
+	}
+	return own.twin
+}
+
+// AlphaAt returns the alpha of the pixel at a point from (0, 0) up to (1, 1), and 0
+// elsewhere. A nil texture, a canvas or a wrapped one counts as opaque, as for [List.Mask].
+func (t *Texture) AlphaAt(p mgl32.Vec2) uint8 {
+	switch {
+	case !Box(0, 0, 1, 1).Contains(p):
+		return 0
+	case t.blank() || t.atlas == nil:
+		return 255
+	}
+	return t.page.Pixels.RGBAAt(t.area.Min.X+int(p[0]*t.size[0]), t.area.Min.Y+int(p[1]*t.size[1])).A
 }
 
 // Region returns the part of t that lies in area, or nil if none does. The
@@ -68,10 +122,7 @@ func (t *Texture) Region(area image.Rectangle) *Texture {
 
 // sibling returns a texture of img with the atlas and the filter of t.
 func (t *Texture) sibling(img image.Image) *Texture {
-	if t.page.Nearest {
-		return t.atlas.Add(img, Nearest)
-	}
-	return t.atlas.Add(img, Linear)
+	return t.atlas.Add(img, t.Filter())
 }
 
 // Flip is one of the eight ways in which a picture can lie. Flips combine, and
@@ -139,6 +190,12 @@ func (t *Texture) Update(img image.Image) error {
 		return fmt.Errorf("cannot update a texture of size %v from an image of size %v", t.area.Size(), img.Bounds().Size())
 	}
 	t.write(img)
+	if own := t.derived; own != nil {
+		own.tracings = nil
+		if own.twin != nil {
+			own.twin.derived.tracings = nil
+		}
+	}
 	return nil
 }
 

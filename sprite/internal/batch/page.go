@@ -25,6 +25,7 @@ type Page struct {
 	recent  [16]image.Rectangle // the latest changes, by version
 	used    image.Rectangle     // all changes
 	self    weak.Pointer[Page]
+	twin    *Page // the same picture with the other filter, if that has been asked for
 }
 
 // Foreign is a texture of the host's, whose pixels may change at any time.
@@ -53,8 +54,31 @@ func NewPage(size image.Point, nearest bool) *Page {
 	return p
 }
 
+// Filtered returns a page that shows the same with that filter. SDL and rawdraw
+// fix a filter for each texture, so to a back end it is another page.
+func (p *Page) Filtered(nearest bool) *Page {
+	if nearest == p.Nearest || p.Foreign != nil {
+		return p
+	}
+	if p.twin == nil {
+		twin := *p
+		twin.Nearest = nearest
+		twin.self = weak.Make(&twin)
+		twin.twin = p
+		p.twin = &twin
+	}
+	return p.twin
+}
+
 // Changed tells the back ends that some of the pixels are new.
 func (p *Page) Changed(area image.Rectangle) {
+	p.note(area)
+	if p.twin != nil {
+		p.twin.note(area)
+	}
+}
+
+func (p *Page) note(area image.Rectangle) {
 	p.recent[p.version%uint64(len(p.recent))] = area
 	p.used = p.used.Union(area)
 	p.version++
