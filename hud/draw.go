@@ -9,12 +9,13 @@ import (
 // drew, so a frame walks the tree, replays those, and paints only what has changed.
 type display struct {
 	painter  Painter
-	floating roster // bottom first
-	dirty    bool   // something visible has been invalidated since the last frame
+	floating roster  // bottom first
+	density  float32 // pixels to one of the host's units
+	dirty    bool    // something visible has been invalidated since the last frame
 }
 
 func newDisplay(atlas *sprite.Atlas) display {
-	return display{painter: Painter{skins: skinCache{atlas: atlas}}, floating: roster{kind: floatingRoster}}
+	return display{painter: Painter{skins: skinCache{atlas: atlas}}, floating: roster{kind: floatingRoster}, density: 1}
 }
 
 func (d *display) mark(o *Object) { d.dirty = d.dirty || o.Visible() }
@@ -68,6 +69,7 @@ func (d *display) draw(root *Object, list *sprite.List) {
 	for o := range d.floating.each {
 		if o.Visible() && o.Parent() != nil {
 			list.Push(o.Parent().Transform())
+			o.Parent().snapGrid(list)
 			for outer := o.Parent(); outer != nil; outer = outer.Parent() {
 				if outer.poseChanged() { // it has been culled
 					outer.updatePaint(o.tree.hud.Now())
@@ -90,18 +92,22 @@ func (o *Object) draw(p *Painter, view sprite.Rect) {
 	switch {
 	case !o.status.shows() || o.Color.A == 0:
 		s.dirty = false
-	case o.place.branch:
+	case o.drawsAsBranch():
 		o.drawBranch(p, view)
 	default:
 		o.drawLeaf(p)
 	}
 }
 
+// drawsAsBranch reports whether the object's transform and colour go on the list, and
+// not into its recording.
+func (o *Object) drawsAsBranch() bool { return o.place.branch || o.paint.effects != nil }
+
 // drawLeaf keeps the object's turn, scale and colour within its recording, so that
 // a frame in which it rests needs no matrices.
 func (o *Object) drawLeaf(p *Painter) {
 	s := &o.paint
-	corner := o.origin().Add(s.offset)
+	corner := o.cornerAt(s.offset)
 	atRest := !s.volatile && s.drawnAt >= s.movingUntil && o.place.tracker == nil
 	s.replayOnly = atRest && !o.Focused()
 	o.paintAt(p, corner)
@@ -116,14 +122,10 @@ func (o *Object) drawLeaf(p *Painter) {
 func (o *Object) drawBranch(p *Painter, view sprite.Rect) {
 	o.pushTransform(p.List)
 	o.tint(p.List)
-	o.paintAt(p, mgl32.Vec2{})
-	if o.status.clips {
-		view = intersect(view, p.PixelGrid().Bounds(o.Bounds()))
-		p.Push(sprite.Identity())
-		p.Clip(o.Bounds())
-		o.drawFlow(p, view)
-		p.Pop()
+	if o.status.clips || o.paint.effects != nil {
+		o.drawClipped(p, view)
 	} else {
+		o.paintAt(p, mgl32.Vec2{})
 		o.drawFlow(p, view)
 	}
 	if o.showsRing() {
@@ -132,17 +134,45 @@ func (o *Object) drawBranch(p *Painter, view sprite.Rect) {
 	p.Pop()
 }
 
+// drawClipped draws the widget under its mask, and the flow under that and its clips.
+func (o *Object) drawClipped(p *Painter, view sprite.Rect) {
+	p.Push(sprite.Identity())
+	if mask := o.mask(); mask != nil {
+		p.Mask(mask.WithFilter(o.FilterFor(mask)), o.Bounds())
+	}
+	o.paintAt(p, mgl32.Vec2{})
+	if o.confines() {
+		view = intersect(view, p.PixelGrid().Bounds(o.Bounds()))
+	}
+	if o.status.clips {
+		p.Clip(o.Bounds())
+	}
+	if clipper := o.clipper(); clipper != nil && o.place.branch {
+		clipper.ClipChildren(p.List)
+	}
+	o.drawFlow(p, view)
+	p.Pop()
+}
+
 // pushTransform moves by whole pixels where it can, as the recordings under o are
 // good only at the fraction of a pixel at which they were made.
 func (o *Object) pushTransform(list *sprite.List) {
 	grid := list.PixelGrid()
 	offset := o.paint.offset
-	if turned := o.Angle != 0 || grid[1] != 0 || grid[2] != 0; turned {
-		list.Push(o.placedAt(o.origin().Add(offset)))
+	if turned := o.Angle != 0 || grid[1] != 0 || grid[2] != 0; turned || o.paint.style.snaps || o.zoom() != 0 {
+		list.Push(o.placedAt(o.cornerAt(offset)))
+		o.snapGrid(list)
 		return
 	}
 	list.Push(o.placedAt(o.origin()))
 	list.Shift(mgl32.Vec2{offset[0] / o.Scale[0], offset[1] / o.Scale[1]})
+}
+
+// snapGrid rids pixel art of float error, on a list whose units are o's.
+func (o *Object) snapGrid(list *sprite.List) {
+	if o.paint.style.snaps {
+		list.Snap()
+	}
 }
 
 func (o *Object) tint(list *sprite.List) {
@@ -164,9 +194,13 @@ func (o *Object) drawFlow(p *Painter, view sprite.Rect) {
 		o.paint.drawnFlow = o.flowNear(toLocal.Bounds(view))
 	}
 	shift := float32(o.layout.flow.shift)
+	snaps := o.paint.style.snaps
 	for _, child := range o.paint.drawnFlow.of(children) {
 		s := &child.paint
 		x, y := child.place.shifted[0]+child.Pos[0], child.place.shifted[1]-shift+child.Pos[1]
+		if snaps {
+			x, y = round(x), round(y)
+		}
 		if !s.replayOnly || !s.pose.equal(child.pose()) || !list.Replay(&s.recording, x, y) {
 			child.draw(p, view)
 		}
@@ -183,7 +217,7 @@ func (o *Object) paintAt(p *Painter, corner mgl32.Vec2) {
 		return
 	}
 	outer.Record(&s.recording, corner[0], corner[1], func(inner *sprite.List) {
-		if !o.place.branch {
+		if !o.drawsAsBranch() {
 			if !o.upright() {
 				inner.Push(o.placedAt(mgl32.Vec2{}))
 			}
@@ -192,6 +226,7 @@ func (o *Object) paintAt(p *Painter, corner mgl32.Vec2) {
 		p.List = inner
 		p.Theme = o.Theme()
 		p.object = o
+		p.applyStyle(o)
 		s.drawer.Draw(p)
 		p.object = nil
 		p.List = outer
@@ -200,7 +235,9 @@ func (o *Object) paintAt(p *Painter, corner mgl32.Vec2) {
 
 func (o *Object) showsRing() bool { return o.Focused() && !o.tree.hud.focus.ringHidden }
 
+// drawRing leaves the object's style on the list, until the caller pops it.
 func (o *Object) drawRing(p *Painter) {
 	ring := o.Theme().Focus
+	p.applyStyle(o)
 	p.Skin(ring, o.focusArea().Inset(-ring.BorderWidth-1), Opacity(1))
 }

@@ -30,18 +30,11 @@ func (h *HUD) At(p mgl32.Vec2) *Object {
 // reads the live tree and never what was drawn, as a replay draws nothing.
 func (o *Object) hit(p mgl32.Vec2) *Object {
 	inside := o.Bounds().Contains(p)
-	if o.status.inert || !o.status.shows() || o.Color.A == 0 || o.status.clips && !inside {
+	if o.status.inert || !o.status.shows() || o.Color.A == 0 || o.status.clips && !inside || o.masksOut(p) {
 		return nil
 	}
-	y := p[1]
-	shift := float32(o.layout.flow.shift)
-	for _, child := range slices.Backward(o.flowNear(sprite.Rect{Min: p, Max: p}).of(o.layout.flow.objects)) {
-		if child.missesRow(y, shift) {
-			continue
-		}
-		if hit := child.hit(child.fromParent(p)); hit != nil {
-			return hit
-		}
+	if hit := o.hitFlow(p); hit != nil {
+		return hit
 	}
 	if !inside || !o.solid() {
 		return nil
@@ -50,6 +43,24 @@ func (o *Object) hit(p mgl32.Vec2) *Object {
 		return nil
 	}
 	return o
+}
+
+func (o *Object) hitFlow(p mgl32.Vec2) *Object {
+	if o.clipperHides(p) {
+		return nil
+	}
+	y := p[1]
+	snaps := o.paint.style.snaps // the children are then not quite where missesRow looks
+	shift := float32(o.layout.flow.shift)
+	for _, child := range slices.Backward(o.flowNear(sprite.Rect{Min: p, Max: p}).of(o.layout.flow.objects)) {
+		if child.missesRow(y, shift) && !snaps {
+			continue
+		}
+		if hit := child.hit(child.fromParent(p)); hit != nil {
+			return hit
+		}
+	}
+	return nil
 }
 
 // missesRow is the quick way to rule out most objects, for a y in the parent's coordinates.
@@ -89,7 +100,8 @@ func (o *Object) Obstacle(p mgl32.Vec2) *Object {
 		return h.traps.modal
 	}
 	for outer := o.container(); outer != nil; outer = outer.container() {
-		if outer.status.clips && !outer.Bounds().Contains(outer.ToLocal(p)) {
+		local := outer.ToLocal(p)
+		if outer.status.clips && !outer.Bounds().Contains(local) || outer.masksOut(local) || outer.clipperHides(local) {
 			return outer
 		}
 	}

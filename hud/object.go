@@ -10,7 +10,7 @@ import (
 )
 
 // Widget is anything built on an [Object], which it embeds and calls
-// [Object.Init] on. A widget may also be a [Drawer], a [Retoucher], a
+// [Object.Init] on. A widget may also be a [Drawer], a [Retoucher], a [Clipper], a
 // [Measurer], a [Shaper], a [FocusShaper], an [Editor], a [Claimer], a [Scroller],
 // [Accessible] or a state.Hasher.
 type Widget interface{ Base() *Object }
@@ -74,6 +74,8 @@ func (o *Object) Init(w Widget) {
 	}
 	o.widget = w
 	o.paint.setWidget(w, first)
+	clipper, _ := w.(Clipper)
+	o.setClipper(clipper)
 	o.Relayout()
 }
 

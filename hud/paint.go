@@ -38,10 +38,12 @@ type paintState struct {
 	dirty      bool // more than its motions has changed
 	aimed      bool // one of those has, since it was drawn
 	volatile   bool
+	style      pictureStyle
 	recording  sprite.Recording
 
 	drawer      Drawer
 	retoucher   Retoucher
+	effects     *effects   // nil for most
 	offset      mgl32.Vec2 // from its slot
 	drawnAt     state.Ticks
 	movingUntil state.Ticks

@@ -16,7 +16,14 @@ type Painter struct {
 
 	skins    skinCache
 	object   *Object // that is being painted
+	nearest  bool    // its pictures are all drawn with sprite.Nearest
 	repaints bool    // it has changed in more than its motions
+}
+
+// applyStyle sets o's way of drawing pictures on the list, whose units are o's.
+func (p *Painter) applyStyle(o *Object) {
+	o.paint.style.applyTo(p.List)
+	p.nearest = o.FilterFor(nil) == sprite.Nearest
 }
 
 // Faded returns c with its alpha multiplied by opacity, which is kept from 0 to 1.
@@ -72,6 +79,11 @@ func (p *Painter) Skin(skin Skin, area sprite.Rect, tint color.NRGBA) {
 	})
 	rim := raster.rim
 	raster.slice.Scale = 1 / scale
+	if p.nearest { // it is no pixel art, and its edges stay smooth
+		p.Push(sprite.Identity())
+		defer p.Pop()
+		p.Filter(sprite.Linear)
+	}
 	raster.slice.Draw(p.List, sprite.Box(left-rim, top-rim, width+2*rim, height+2*rim), sprite.Tint(tint))
 }
 

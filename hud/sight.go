@@ -54,7 +54,7 @@ func (o *Object) putAway() bool {
 		if next.vanished() {
 			return true
 		}
-		movedOff = movedOff && !next.status.clips // what is moved within a clip is being scrolled
+		movedOff = movedOff && !next.confines() // what is moved within a clip is being scrolled
 		if next.offset() != (mgl32.Vec2{}) && !screen.Empty() {
 			movedOff = movedOff || !overlap(next.Transform().Bounds(next.sightArea()), screen)
 		}
@@ -76,7 +76,7 @@ type sightLine struct {
 func (l *sightLine) passClip(o *Object) {
 	if scroller, ok := o.widget.(Scroller); ok {
 		l.passViewport(scroller.Viewport())
-	} else if o.status.clips && !o.Parent().scrolls() {
+	} else if o.confines() && !o.Parent().scrolls() {
 		l.passWindow(o.Bounds(), cutOff)
 	}
 }
@@ -144,7 +144,7 @@ func (o *Object) container() *Object {
 func (o *Object) window() sprite.Rect {
 	window := o.tree.hud.screen()
 	for outer := o.container(); outer != nil; outer = outer.container() {
-		if outer.status.clips {
+		if outer.confines() {
 			window = intersect(window, outer.Transform().Bounds(outer.Bounds()))
 		}
 	}

@@ -45,20 +45,21 @@ func (o *Object) offset() mgl32.Vec2 {
 // upright reports whether the object is neither turned nor scaled.
 func (o *Object) upright() bool { return o.Angle == 0 && o.Scale[0] == 1 && o.Scale[1] == 1 }
 
-func (o *Object) toParent() sprite.Affine { return o.placedAt(o.origin().Add(o.offset())) }
+func (o *Object) toParent() sprite.Affine { return o.placedAt(o.cornerAt(o.offset())) }
 
 // placedAt returns the object's transform, were its corner there before it is turned and scaled.
 func (o *Object) placedAt(corner mgl32.Vec2) sprite.Affine {
+	zoom := or(o.zoom(), 1)
 	if o.upright() {
-		return sprite.Translate(corner)
+		return sprite.Affine{zoom, 0, 0, zoom, corner[0], corner[1]}
 	}
 	pivot := mgl32.Vec2{o.place.size[0] * o.Pivot[0], o.place.size[1] * o.Pivot[1]}
-	return sprite.Place(corner.Add(pivot), o.Angle, o.Scale).Mul(sprite.Translate(pivot.Mul(-1)))
+	return sprite.Place(corner.Add(pivot.Mul(zoom)), o.Angle, o.Scale.Mul(zoom)).Mul(sprite.Translate(pivot.Mul(-1)))
 }
 
 func (o *Object) fromParent(p mgl32.Vec2) mgl32.Vec2 {
-	if o.upright() {
-		return p.Sub(o.origin().Add(o.offset()))
+	if o.upright() && o.zoom() == 0 {
+		return p.Sub(o.cornerAt(o.offset()))
 	}
 	return unapply(o.toParent(), p)
 }
