@@ -50,10 +50,11 @@ func (o *Object) hitFlow(p mgl32.Vec2) *Object {
 		return nil
 	}
 	y := p[1]
-	snaps := o.paint.style.snaps // the children are then not quite where missesRow looks
+	_, isStage := o.box.layout.(stageLayout)
+	inSlots := !isStage && !o.paint.style.snaps // or else the children are not where missesRow looks
 	shift := float32(o.layout.flow.shift)
 	for _, child := range slices.Backward(o.flowNear(sprite.Rect{Min: p, Max: p}).of(o.layout.flow.objects)) {
-		if child.missesRow(y, shift) && !snaps {
+		if inSlots && child.missesRow(y, shift) {
 			continue
 		}
 		if hit := child.hit(child.fromParent(p)); hit != nil {

@@ -137,7 +137,7 @@ func (m *Meter) MeasureContent(float32) mgl32.Vec2 {
 	switch height := m.Theme().ControlHeight; {
 	case m.slice != nil:
 		return m.slice.Size()
-	case m.texture != nil || len(m.Children()) > 0:
+	case m.texture != nil || m.hasContent():
 		return m.texture.Size()
 	case m.direction == Around:
 		return mgl32.Vec2{height, height}
@@ -158,10 +158,20 @@ func (m *Meter) Draw(p *hud.Painter) {
 		m.slice.Draw(p.List, m.Content(), tint)
 	case m.texture != nil:
 		p.Stretch(m.texture, m.Content(), tint)
-	case m.ink.A > 0 || len(m.Children()) == 0:
+	case m.ink.A > 0 || !m.hasContent():
 		p.Fill(m.inkArea(), sprite.Tint(cmp.Or(m.ink, p.Theme.Accent)))
 	}
 	p.Pop()
+}
+
+// hasContent reports whether there are children to reveal.
+func (m *Meter) hasContent() bool {
+	for _, child := range m.Children() {
+		if _, isTooltip := child.Widget().(*Tooltip); !isTooltip {
+			return true
+		}
+	}
+	return false
 }
 
 // inkArea leaves room for the smooth edge of a ring.

@@ -15,8 +15,8 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// numbered returns a picture whose red is 10 times the column, and whose green is 10 times the row.
-func numbered(width, height int, filter sprite.Filter) *sprite.Texture {
+// gradedTexture returns a picture whose red is 10 times the column, and whose green is 10 times the row.
+func gradedTexture(width, height int, filter sprite.Filter) *sprite.Texture {
 	img := image.NewNRGBA(image.Rect(0, 0, width, height))
 	for i := range width * height {
 		img.SetNRGBA(i%width, i/width, color.NRGBA{uint8(10 * (i % width)), uint8(10 * (i / width)), 255, 255})
@@ -78,9 +78,17 @@ func TestAMeterFillsFromEachSide(t *testing.T) {
 	}
 }
 
+func TestATooltipLeavesAMeterAsItWas(t *testing.T) {
+	m := widget.NewMeter()
+	d := inCorner(t, m, 0, 0)
+	before := covered(d)
+	widget.AddTooltip(m, "Mana")
+	same(t, "whether it shows alike", !before.Empty() && covered(d) == before, true)
+}
+
 func TestAMeterCropsPixelArtOnItsPixels(t *testing.T) {
 	m := widget.NewMeter()
-	m.SetTexture(numbered(10, 2, sprite.Linear))
+	m.SetTexture(gradedTexture(10, 2, sprite.Linear))
 	m.SetFilter(sprite.Nearest)
 	d := inCorner(t, m, 100, 20)
 	for value, pixels := range map[float32]int{0.001: 1, 0.33: 3, 0.36: 4, 0.999: 9, 1: 10} {
@@ -92,7 +100,7 @@ func TestAMeterCropsPixelArtOnItsPixels(t *testing.T) {
 
 func TestAHeartGoesInQuarters(t *testing.T) {
 	m := widget.NewMeter()
-	m.SetTexture(numbered(7, 7, sprite.Nearest))
+	m.SetTexture(gradedTexture(7, 7, sprite.Nearest))
 	m.SetDirection(widget.Around)
 	m.SetSteps(4)
 	d := inCorner(t, m, 70, 70)
@@ -135,7 +143,7 @@ func TestAMeterGlidesByTicks(t *testing.T) {
 }
 
 func TestAnOrbAllocatesNothingAndLetsThePointerPass(t *testing.T) {
-	liquid := widget.NewImage(numbered(16, 16, sprite.Linear))
+	liquid := widget.NewImage(gradedTexture(16, 16, sprite.Linear))
 	liquid.SetFit(widget.FitTile)
 	liquid.SetAnchor(hud.Fill)
 	orb := widget.NewMeter(liquid)
@@ -193,11 +201,11 @@ func TestImagesFit(t *testing.T) {
 			i.SetOffset(mgl32.Vec2{mgl32.NaN, mgl32.InfPos})
 		}, look{all, [2]uint8{0, 0}}},
 		"slice": {func(i *widget.Image) {
-			i.SetSlice(sprite.NewNineSlice(numbered(3, 3, sprite.Nearest), image.Rect(1, 1, 2, 2)))
+			i.SetSlice(sprite.NewNineSlice(gradedTexture(3, 3, sprite.Nearest), image.Rect(1, 1, 2, 2)))
 			i.SetFlip(true, false)
 		}, look{all, [2]uint8{2, 0}}},
 	} {
-		picture := widget.NewImage(numbered(8, 4, sprite.Nearest))
+		picture := widget.NewImage(gradedTexture(8, 4, sprite.Nearest))
 		d := inCorner(t, picture, 40, 40)
 		d.Screenshot()
 		c.set(picture)
@@ -208,7 +216,7 @@ func TestImagesFit(t *testing.T) {
 }
 
 func TestTinyTilesAreLimitedAndLightAdds(t *testing.T) {
-	picture := widget.NewImage(numbered(1, 1, sprite.Nearest))
+	picture := widget.NewImage(gradedTexture(1, 1, sprite.Nearest))
 	picture.SetFit(widget.FitTile)
 	picture.SetPixelSize(1e-30)
 	picture.SetBlend(sprite.Additive)

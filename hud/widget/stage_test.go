@@ -71,7 +71,7 @@ func TestAStageScales(t *testing.T) {
 
 func TestAZoomedStageAsksForItsContent(t *testing.T) {
 	stage := hud.NewStage(hud.Scaling{Zoom: 2.5, Whole: true})
-	stage.Append(widget.NewImage(numbered(8, 4, sprite.Nearest)))
+	stage.Append(widget.NewImage(gradedTexture(8, 4, sprite.Nearest)))
 	d := inCorner(t, stage, 0, 0)
 	same(t, "the picture", covered(d), image.Rect(0, 0, 16, 8))
 	d.HUD.SetScale(2)
@@ -91,7 +91,7 @@ func TestPixelArtLiesOnItsGrid(t *testing.T) {
 		label := widget.NewLabel("xx\nx")
 		label.SetStyle(text.Style{Font: font, Size: 5, Align: text.Center})
 		label.SetSize(23, 13)
-		odd, boxed, floating := widget.NewImage(numbered(5, 3, sprite.Linear)), widget.NewImage(numbered(3, 3, sprite.Linear)), widget.NewImage(numbered(3, 3, sprite.Linear))
+		odd, boxed, floating := widget.NewImage(gradedTexture(5, 3, sprite.Linear)), widget.NewImage(gradedTexture(3, 3, sprite.Linear)), widget.NewImage(gradedTexture(3, 3, sprite.Linear))
 		boxed.SetFit(widget.FitNatural)
 		boxed.SetSize(6, 8)
 		floating.SetFloating(true)

@@ -4,7 +4,7 @@
 // A renderer needs vertex colours that multiply a texture, a scissor, and one
 // blend. Canvases also need it to draw into a texture; stock widgets use none.
 //
-// Whatever a later release adds, such as masks or more blends, comes as new
+// Whatever a later release adds, such as more blends, comes as new
 // fields and values that stay zero until a renderer asks for them through [Options].
 package rawdraw
 
@@ -63,7 +63,7 @@ type Pass struct {
 	// Clears is set if all of the target is first to be set to Backdrop.
 	Clears   bool
 	Backdrop color.RGBA
-	// Scissor is what the batches are cut to. All other clipping has been done.
+	// Scissor is what the batches are cut to. All other clipping, and masking, has been done.
 	Scissor image.Rectangle
 	Batches []Batch
 }

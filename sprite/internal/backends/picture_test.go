@@ -26,6 +26,48 @@ func TestEveryBackEndDrawsTheSamePicture(t *testing.T) {
 	})
 }
 
+// masked returns a list with masks and arcs, nested and turned, and a view with another filter.
+func (s *scene) masked() *sprite.List {
+	list := newList()
+	for i := range 3 {
+		list.Push(sprite.Place(mgl32.Vec2{55 + 105*float32(i), 60}, 0.4*float32(i), mgl32.Vec2{1, 1}))
+		list.Mask(s.disc, sprite.Box(-50, -50, 100, 100))
+		if i == 2 {
+			list.ClipArc(sprite.Arc{Start: 1, Sweep: 4})
+		}
+		list.Stretch(s.large, sprite.Box(-90, -70, 200, 150), sprite.Plain())
+		s.label.Draw(list, mgl32.Vec2{-50, -12}, sprite.Plain())
+		list.Pop()
+	}
+	list.Stretch(s.disc.WithFilter(sprite.Nearest), sprite.Box(5, 130, 96, 96), sprite.Plain())
+	list.Stretch(s.canvas.Texture().WithFilter(sprite.Nearest), sprite.Box(105, 130, 100, 80), sprite.Plain())
+	list.ClipArc(sprite.Arc{Center: mgl32.Vec2{260, 180}, Start: 0.3, Sweep: -5, Inner: 30, Outer: 45})
+	list.Fill(sprite.Box(0, 0, 320, 240), sprite.Tint(red))
+	return list
+}
+
+func TestEveryBackEndDrawsTheSameMasksAndViews(t *testing.T) {
+	onEvery(t, func(r *rig) {
+		s := newScene(r.T)
+		for range 2 {
+			list := s.masked()
+			if off := differing(reference(r.T, list), r.draw(list), 4); off > size.X*size.Y/1000 {
+				r.Errorf("%d pixels differ by more than 4", off)
+			}
+			r.check(s.disc.Update(paint(32, 24, func(x, y int) color.NRGBA { return color.NRGBA{255, uint8(10 * y), 0, uint8(8 * x)} })))
+		}
+	})
+}
+
+func TestARawRendererNeedsNothingNewForMasks(t *testing.T) {
+	r := open(t, "opengl")
+	_, raw := r.newEngine()
+	list := newScene(t).masked()
+	if off := differing(r.draw(list), r.drawRaw(raw, list), 0); off > 0 {
+		t.Errorf("%d pixels differ", off)
+	}
+}
+
 func TestAtlasCellsNeverBleed(t *testing.T) {
 	var atlas sprite.Atlas
 	sheet := atlas.Add(paint(24, 24, func(x, y int) color.NRGBA {
