@@ -109,7 +109,7 @@ func (o *Object) drawLeaf(p *Painter) {
 	s := &o.paint
 	corner := o.cornerAt(s.offset)
 	atRest := !s.volatile && s.drawnAt >= s.movingUntil && o.place.tracker == nil
-	s.replayOnly = atRest && !o.Focused()
+	s.replayOnly = atRest && !o.Focused() && !s.style.snaps // drawFlow does not round
 	o.paintAt(p, corner)
 	if o.showsRing() {
 		p.Push(o.placedAt(corner))
@@ -194,13 +194,9 @@ func (o *Object) drawFlow(p *Painter, view sprite.Rect) {
 		o.paint.drawnFlow = o.flowNear(toLocal.Bounds(view))
 	}
 	shift := float32(o.layout.flow.shift)
-	snaps := o.paint.style.snaps
 	for _, child := range o.paint.drawnFlow.of(children) {
 		s := &child.paint
 		x, y := child.place.shifted[0]+child.Pos[0], child.place.shifted[1]-shift+child.Pos[1]
-		if snaps {
-			x, y = round(x), round(y)
-		}
 		if !s.replayOnly || !s.pose.equal(child.pose()) || !list.Replay(&s.recording, x, y) {
 			child.draw(p, view)
 		}
