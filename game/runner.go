@@ -63,6 +63,7 @@ type Runner struct {
 	preloads      preloads
 	wasFullscreen bool // when the last step ended
 	hash          state.Hash
+	density       density
 }
 
 // NewRunner starts a run, and sets up its first scene.
@@ -104,6 +105,7 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	}
 	r.setter.Atlas = config.Atlas
 	r.send = r.Send
+	r.feedDensity()
 	r.random = rand.New(rand.NewPCG(r.options.Seed, 1))
 	r.clock = state.Clock{Step: r.config.Step, MaxFrame: config.MaxFrame}
 	r.stack = state.NewStack(r)

@@ -86,6 +86,7 @@ func (st *sceneState) Enter(r *Runner) {
 	st.scene.World.clock = r.Now
 	st.scene.HUD.SetSize(r.config.Size)
 	st.scene.HUD.SetPlayers(&r.Players, &r.Actions)
+	st.scene.HUD.SetDensity(r.density.applied)
 	r.scenes = append(r.scenes, st.scene)
 	if st.setup != nil {
 		if err := st.setup(st.scene); err != nil {

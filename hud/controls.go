@@ -98,7 +98,8 @@ func (h *HUD) pressControl(p *press) (consumed bool) {
 	s := h.seatFor(e)
 	p.seat = s
 	modal := h.keepsFrom(nil, e)
-	typing := s.typing()
+	// The keys of a password field are recorded as placeholders, which would press no hot key in a replay.
+	typing := s.typing() || e.Kind == input.KeyPress && s.focus.active().keepsSecret()
 	var control input.Control = e.PadButton
 	if e.Kind == input.KeyPress {
 		control = e.Key

@@ -144,6 +144,7 @@ func (h *HUD) SetScale(scale float32) {
 	if scale >= 1e-3 && scale <= 1e3 {
 		h.root.Scale = mgl32.Vec2{scale, scale}
 		h.root.Relayout()
+		h.root.rezoom()
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 const (
 	sizeUpdate       = "hud.size"
 	scaleUpdate      = "hud.scale"
+	densityUpdate    = "hud.density"
 	sleepUpdate      = "hud.sleep"
 	backgroundUpdate = "hud.background"
 	panicUpdate      = "hud.panic"
@@ -34,8 +35,9 @@ type recorder struct {
 	inCall    bool // what callbacks do happens again in a replay, and is not written
 
 	// These are as they were last written.
-	size  mgl32.Vec2
-	scale float32
+	size    mgl32.Vec2
+	scale   float32
+	density float32
 
 	sum state.Hash // kept here, or each use would allocate one
 }
@@ -48,7 +50,7 @@ func (h *HUD) Inbox() *input.Inbox { return &h.recorder.inbox }
 // cannot hold, such as hot reload, must then stay off.
 func (h *HUD) Taped() bool { return h.options.Taped || h.recorder.out != nil || h.recorder.replaying }
 
-// Record writes the HUD's events, advances, size, scale, updates and hashes to
+// Record writes the HUD's events, advances, size, scale, density, updates and hashes to
 // w as they happen. Call it before the first event or advance. The header's
 // seed and saves are the host's to use, and its step and rules are ignored.
 // What a [SecretEditor] takes is written as placeholders.
@@ -66,6 +68,7 @@ func (h *HUD) Record(w io.Writer, header input.Header) error {
 	r.out = out
 	r.size = mgl32.Vec2{}
 	r.scale = 0
+	r.density = 1
 	r.writeShape()
 	if h.controls.inBackground {
 		writeValue(r, backgroundUpdate, true)
@@ -181,6 +184,10 @@ func (r *recorder) writeShape() {
 	if scale := r.hud.Scale(); scale != r.scale {
 		r.scale = scale
 		writeValue(r, scaleUpdate, scale)
+	}
+	if density := r.hud.Density(); density != r.density {
+		r.density = density
+		writeValue(r, densityUpdate, density)
 	}
 }
 

@@ -140,7 +140,11 @@ func mask(r rune) rune {
 // takesSecret reports whether keys go to a secret editor, be that editing or not.
 func (h *HUD) takesSecret() bool {
 	h.revalidate() // as the event is about to, which may move the focus
-	o := h.focus.active()
+	return h.keyboardFocus().keepsSecret()
+}
+
+// keepsSecret reports whether the object, which may be nil, is a secret editor.
+func (o *Object) keepsSecret() bool {
 	if o == nil {
 		return false
 	}

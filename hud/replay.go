@@ -16,6 +16,7 @@ func (h *HUD) Replay(recording *input.Recording, version string, host func(input
 	if h.Now() > 0 || h.Taped() {
 		return errUnderWay
 	}
+	h.SetDensity(1) // a recording holds only other densities
 	h.recorder.replaying = true
 	defer func() {
 		h.recorder.replaying = false
@@ -108,6 +109,8 @@ func (r *replay) play(next input.Stamped) error {
 		return decodeInto(u, h.SetSize)
 	case scaleUpdate:
 		return decodeInto(u, h.SetScale)
+	case densityUpdate:
+		return decodeInto(u, h.SetDensity)
 	default:
 		return h.recorder.inbox.Apply(u)
 	}

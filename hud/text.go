@@ -163,7 +163,7 @@ func (t *Text) Block(width float32) *text.Block {
 		Width:     wrapAt,
 		Leading:   or(or(own.Leading, themed.Leading), 1), // as the block has it, which so sees at once that nothing has changed
 		Align:     or(own.Align, themed.Align),
-		Direction: or(own.Direction, or(themed.Direction, t.baseDirection())),
+		Direction: or(own.Direction, themed.Direction),
 		Language:  or(own.Language, themed.Language),
 	})
 	if t.rich.inUse() && t.rich.hasRoles && t.resolveSpans() {
@@ -173,11 +173,6 @@ func (t *Text) Block(width float32) *text.Block {
 		t.block.HiddenBytes = t.typist.hidden()
 	}
 	return t.block
-}
-
-// baseDirection is that of a text whose style and theme give none.
-func (t *Text) baseDirection() text.Direction {
-	return text.ByContent
 }
 
 // Size returns the size of the text when it is not wrapped.

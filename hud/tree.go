@@ -112,6 +112,7 @@ func (o *Object) adopt(child *Object) {
 	child.countElastic(1)
 	child.inheritTheme()
 	child.inheritMirroring()
+	child.inheritPictureStyle()
 	child.invalidate(needsPlace | needsPaint)
 	if o.tree.attached {
 		child.attach(o.tree.hud)

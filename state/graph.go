@@ -124,12 +124,12 @@ func (g *Graph[O]) Goto(node *Node[O]) error {
 }
 
 // Stop exits the running state. The next advance starts from the entry again.
-func (g *Graph[O]) Stop() {
-	g.stop(g, func() {
-		if from := g.exitCurrent(); from != "" {
-			g.announce(from, "stop", "")
-		}
-	})
+func (g *Graph[O]) Stop() { g.stop(g) }
+
+func (g *Graph[O]) halt() {
+	if from := g.exitCurrent(); from != "" {
+		g.announce(from, "stop", "")
+	}
 }
 
 // Current returns the name of the running state or, if the graph is over, of

@@ -61,13 +61,14 @@ const maxInstantChanges = 10_000
 // engine is what graphs and stacks share: the loop that hands ticks from state
 // to state, and the queue that keeps callbacks from overlapping.
 type engine[O any] struct {
-	owner O
-	now   Ticks
-	busy  bool // a callback may be running
-	due   bool // the running state has not had an update since it began or woke
-	queue []func() Result
-	last  Transition
-	hooks []func(Transition)
+	owner    O
+	now      Ticks
+	busy     bool // a callback may be running
+	due      bool // the running state has not had an update since it began or woke
+	queue    []func() Result
+	stopping func() Result
+	last     Transition
+	hooks    []func(Transition)
 
 	history history
 }
@@ -155,15 +156,21 @@ func (r Result) with(unused Ticks) Result {
 	return r
 }
 
-// stop runs exit at once or, inside a callback, after it. What the exiting
+// stop runs m's halt at once or, inside a callback, after it. What the exiting
 // states ask of the machine is dropped.
-func (e *engine[O]) stop(m Machine[O], exit func()) {
-	_ = e.request(m, func() Result { // this change cannot fail
-		queued := len(e.queue)
-		exit()
-		e.queue = e.queue[:queued]
-		return Stay()
-	})
+func (e *engine[O]) stop(m interface {
+	Machine[O]
+	halt()
+}) {
+	if e.stopping == nil { // it is kept, as the rows of a long list stop in every frame of a scroll
+		e.stopping = func() Result {
+			queued := len(e.queue)
+			m.halt()
+			e.queue = e.queue[:queued]
+			return Stay()
+		}
+	}
+	_ = e.request(m, e.stopping) // this change cannot fail
 }
 
 // Send offers an event to the running state of m, or to the innermost one if

@@ -49,14 +49,14 @@ func (s *Stack[O]) change(name string, next State[O], by string, makeRoom func()
 func (s *Stack[O]) Pop() error { return s.request(s, func() Result { return s.pop("pop") }) }
 
 // Stop exits every state, top first, and leaves the stack empty.
-func (s *Stack[O]) Stop() {
-	s.stop(s, func() {
-		if len(s.visits) > 0 {
-			from := s.Current()
-			s.exitAll()
-			s.announce(from, "stop", "")
-		}
-	})
+func (s *Stack[O]) Stop() { s.stop(s) }
+
+func (s *Stack[O]) halt() {
+	if len(s.visits) > 0 {
+		from := s.Current()
+		s.exitAll()
+		s.announce(from, "stop", "")
+	}
 }
 
 // Advance gives dt ticks to the top state.

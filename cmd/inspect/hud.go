@@ -1,11 +1,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup"
 )
@@ -26,14 +29,41 @@ type graphReport struct {
 	DOT     string `json:"dot"`
 }
 
-func describeHUD(root fs.FS, name string) (report, error) {
+// loadHUD also returns what is wrong with the file's sample data.
+func loadHUD(root fs.FS, name string) (*markup.File, error) {
 	h := hud.New(hud.Options{})
+	h.SetSize(mgl32.Vec2{1280, 720})
 	file, err := markup.Load(h, root, name, markup.Options{StandIns: true})
 	if err != nil {
 		return nil, err
 	}
 	if err := h.Advance(0); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return file, errors.Join(file.Warnings()...)
+}
+
+func printSchema(w io.Writer, paths []string) error {
+	var files []*markup.File
+	for _, path := range paths {
+		root, name, err := assets.Locate(path)
+		if err != nil {
+			return err
+		}
+		file, err := loadHUD(root, name)
+		if err != nil {
+			return errors.New(withTypedPaths(err.Error(), name, path))
+		}
+		files = append(files, file)
+	}
+	_, err := w.Write(markup.Schema(files...))
+	return err
+}
+
+func describeHUD(root fs.FS, name string) (report, error) {
+	file, err := loadHUD(root, name)
+	if err != nil {
+		return nil, err
 	}
 	r := hudReport{Kind: "hud", IDs: []string{}, Needs: append([]string{}, file.StandIns()...), Graphs: []graphReport{}}
 	for o := range file.Root().All() {

@@ -5,6 +5,7 @@
 //	inspect [-json] [-decode] FILE...
 //	inspect [-json] [-grid WxH | -sequence] IMAGE...
 //	inspect [-json] -tileset FILE [-grid WxH] CSV...
+//	inspect -schema [HUD-FILE...]
 //	inspect -obj [-clip INDEX -at FRACTION] MODEL
 package main
 
@@ -17,6 +18,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"strings"
 
@@ -52,6 +54,7 @@ func describers(o options) map[assets.Kind]describer {
 
 type options struct {
 	json, obj, decode bool
+	schema            bool
 	clip              int
 	at                float64
 	layout            layout.Options
@@ -70,6 +73,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	flags.BoolVar(&o.json, "json", false, "print one JSON object for each file")
 	flags.BoolVar(&o.obj, "obj", false, "print a model's skinned mesh, in world space, as Wavefront OBJ")
 	flags.BoolVar(&o.decode, "decode", false, "decode a model's textures, to find damage that their headers and checksums do not show")
+	flags.BoolVar(&o.schema, "schema", false, "print an XML Schema of HUD files, with the templates of any that are given")
 	flags.IntVar(&o.clip, "clip", -1, "with -obj, the `index` of the clip to pose it by; -1 is at rest")
 	flags.Float64Var(&o.at, "at", 0, "with -clip, the `fraction` of the clip's length")
 	o.layout.Flags(flags)
@@ -81,6 +85,13 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		return 0
 	} else if err != nil {
 		return 2
+	}
+	if o.schema {
+		if err := printSchema(stdout, flags.Args()); err != nil {
+			fmt.Fprintln(stderr, "inspect:", err)
+			return 1
+		}
+		return 0
 	}
 	if flags.NArg() == 0 || o.json && o.obj {
 		flags.Usage()
@@ -105,13 +116,7 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	// Messages start with the name from the root, which the user never typed.
-	asTyped := func(message string) string {
-		if rest, ok := strings.CutPrefix(message, name); ok {
-			return path + strings.ReplaceAll(rest, "\n"+name, "\n"+path)
-		}
-		return message
-	}
+	asTyped := func(message string) string { return withTypedPaths(message, name, path) }
 	library := assets.New(root, assets.Options{})
 	r, err := describe(root, library, name, o)
 	if err != nil {
@@ -131,6 +136,26 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 	fmt.Fprintf(stdout, "%s: ", path)
 	r.print(stdout)
 	return nil
+}
+
+// withTypedPaths mends the lines of a message that start with the file's name from
+// the root, which the user never typed, or with that of a file beside it.
+func withTypedPaths(message, name, typed string) string {
+	folder := name[:strings.LastIndexByte(name, '/')+1]
+	typedFolder, _ := filepath.Split(typed)
+	lines := strings.Split(message, "\n")
+	for i, line := range lines {
+		if rest, ok := strings.CutPrefix(line, name); ok {
+			line = typed + rest
+		} else if rest, ok := strings.CutPrefix(line, folder); ok && folder != "" {
+			line = typedFolder + rest
+		}
+		if folder != "" {
+			line = strings.ReplaceAll(line, " at "+folder, " at "+typedFolder)
+		}
+		lines[i] = line
+	}
+	return strings.Join(lines, "\n")
 }
 
 func describe(root fs.FS, library *assets.Library, name string, o options) (report, error) {

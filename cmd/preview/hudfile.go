@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io/fs"
 	"path"
 	"strings"
@@ -71,7 +72,7 @@ func (p *hudPage) look() hud.Reply {
 	changed := true
 	if p.file != nil {
 		changed, err = p.file.Reload()
-	} else if p.file, err = markup.Load(p.scene.HUD, p.root, p.name, markup.Options{StandIns: true, NewView3D: p.scene.Runner.NewView3D}); err == nil {
+	} else if p.file, err = markup.Load(p.scene.HUD, p.root, p.name, markup.Options{StandIns: true, NewView3D: p.scene.Runner.NewView3D, Mixer: &p.scene.Runner.Mixer}); err == nil {
 		p.screen.Add(p.file.Root(), hud.Fill)
 	}
 	if err != nil {
@@ -79,6 +80,12 @@ func (p *hudPage) look() hud.Reply {
 	} else if changed {
 		p.mistake.SetHidden(true)
 		p.standIns.Set(strings.Join(p.file.StandIns(), "\n"))
+	}
+	if p.file == nil {
+		return hud.Pass
+	}
+	if err := errors.Join(p.file.Warnings()...); err != nil {
+		p.mistake.show("The sample data has brought out a mistake", strings.ReplaceAll(err.Error(), p.name, path.Base(p.name)))
 	}
 	return hud.Pass
 }

@@ -72,6 +72,7 @@ func (r *run) play() error {
 func (r *run) loopHeadless() error {
 	at := func(frame int) time.Duration { return time.Duration(float64(frame) * float64(time.Second) / r.FPS) }
 	for frame := 0; !r.runner.Done(); frame++ {
+		r.followDensity()
 		if err := r.runner.Advance(at(frame+1) - at(frame)); err != nil {
 			return err
 		}
@@ -92,6 +93,7 @@ func (r *run) loopOnTheWall() error {
 		if err := r.pollEvents(); err != nil {
 			return err
 		}
+		r.followDensity()
 		now := time.Now()
 		r.advance(now.Sub(last))
 		last = now
@@ -111,6 +113,11 @@ func (r *run) loopOnTheWall() error {
 
 func (r *run) screen() sprite.Screen {
 	return sprite.Screen{Pixels: r.window.Pixels(), Logical: r.runner.Config().Size}
+}
+
+func (r *run) followDensity() {
+	density, _ := r.screen().Transform().Scale()
+	r.runner.SetDensity(density)
 }
 
 func (r *run) fill() {

@@ -3,58 +3,69 @@ package markup
 import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/hud/widget"
 )
 
 func containers() map[string]func(*Element) hud.Widget {
-	group := func(layout string) func(*Element) hud.Widget {
+	group := func(layout layoutKind) func(*Element) hud.Widget {
 		return func(e *Element) hud.Widget { return plain(e, arrange(e, hud.NewObject(), layout)) }
 	}
 	return map[string]func(*Element) hud.Widget{
-		"group": group("anchors"), "row": group("row"), "column": group("column"), "grid": group("grid"),
+		"group": group(byAnchors), "row": group(inRow), "column": group(inColumn), "grid": group(inGrid), "wrap": group(inLines),
 		"spacer": func(*Element) hud.Widget { return widget.Spacer() },
-		"panel":  newPanel, "window": newWindow, "dialog": newDialog, "scroll": newScroll, "tabs": newTabs, "marker": newMarker,
+		"stage":  func(e *Element) hud.Widget { return newStage(e) },
+		"panel":  newPanel, "box": newBox, "window": newWindow, "dialog": newDialog, "scroll": newScroll, "tabs": newTabs,
+		"marker": newMarker, "repeat": newRepeat, "screens": newScreens,
 	}
-}
-
-// arrange gives o the element's children, and a layout for them.
-func arrange(e *Element, o *hud.Object, layout string) *hud.Object {
-	gap := func() float32 { return read(e, "gap", hud.ThemeGap, parseLength) }
-	justify := func() float32 {
-		return read(e, "justify", 0, oneOf(map[string]float32{"start": 0, "center": 0.5, "end": 1}))
-	}
-	switch layout {
-	case "row":
-		o.SetLayout(hud.Row{Gap: gap(), Justify: justify()})
-	case "column":
-		o.SetLayout(hud.Column{Gap: gap(), Justify: justify()})
-	case "grid":
-		e.require("columns")
-		o.SetLayout(hud.Grid{Columns: read(e, "columns", 1, between(1, 64)), Gap: gap()})
-	default:
-		o.SetLayout(nil)
-	}
-	o.Append(e.Children()...)
-	return o
-}
-
-// arrangeAsAsked is for containers that are columns unless they say otherwise.
-func arrangeAsAsked(e *Element, o *hud.Object) *hud.Object {
-	layouts := map[string]string{"anchors": "anchors", "row": "row", "column": "column", "grid": "grid"}
-	return arrange(e, o, read(e, "layout", "column", oneOf(layouts)))
 }
 
 func newPanel(e *Element) hud.Widget {
 	panel := widget.NewPanel()
-	if skin := e.part("skin"); skin != nil {
-		panel.SetSkin(readSkin(skin, e.builder.look.Panel))
-	}
+	bindPanelSkin(e, panel, e.context.look.Panel)
 	arrangeAsAsked(e, panel.Base())
 	return plain(e, panel)
 }
 
+// newBox returns a panel that has nothing but what it is given.
+func newBox(e *Element) hud.Widget {
+	box := widget.NewPanel()
+	box.SetSkin(hud.Skin{})
+	box.SetSolid(false)
+	box.SetPadding(hud.Insets{})
+	bindPanelSkin(e, box, hud.Skin{})
+	arrange(e, box.Base(), readLayout(e, byAnchors))
+	return plain(e, box)
+}
+
+// bindPanelSkin leaves the panel to follow the theme until it is given something of its own.
+func bindPanelSkin(e *Element, panel *widget.Panel, skin hud.Skin) {
+	apply := func() { panel.SetSkin(skin) }
+	if part := e.part("skin"); part != nil {
+		apply()
+		bindSkin(part, &skin, apply)
+		part.finish()
+	}
+	bindSkin(e, &skin, apply)
+}
+
+func newStage(e *Element) *hud.Stage {
+	var scaling hud.Scaling
+	stage := hud.NewStage(scaling)
+	stage.SetAnchor(hud.Fill)
+	apply := func() { stage.SetScaling(scaling) }
+	givenField(e, "design", &scaling.Design, pairSyntax(), apply)
+	givenField(e, "zoom", &scaling.Zoom, between[float32](0, 1000).sampled(1), apply)
+	givenField(e, "expand", &scaling.Expand, boolSyntax(), apply)
+	givenField(e, "integer", &scaling.Whole, boolSyntax(), apply)
+	arrange(e, stage.Inner, readLayout(e, byAnchors))
+	return stage
+}
+
 func newWindow(e *Element) hud.Widget {
-	window := widget.NewWindow("", arrangeAsAsked(e, growing()))
+	content := hud.NewObject()
+	content.SetGrow(1)
+	window := widget.NewWindow("", arrangeAsAsked(e, content))
 	e.BindText("title", window.Title)
 	if e.has("on-close") {
 		window.OnClose(e.Action("on-close"))
@@ -62,63 +73,68 @@ func newWindow(e *Element) hud.Widget {
 	return window
 }
 
-func growing() *hud.Object {
-	o := hud.NewObject()
-	o.SetGrow(1)
-	return o
-}
-
 // newDialog returns a holder, since a dialog is only in the tree while it is open.
 func newDialog(e *Element) hud.Widget {
-	holder, dialog := hud.NewObject(), widget.NewDialog(e.Text("title", ""), arrangeAsAsked(e, hud.NewObject()))
+	holder := hud.NewObject()
 	holder.SetAnchor(hud.Fill)
+	dialog := widget.NewDialog("", arrangeAsAsked(e, hud.NewObject()))
+	e.bindTitle("title", dialog.Title)
 	open := false
-	opened := control[bool]{
-		shown: func() bool { return open },
-		show: func(wanted bool) {
-			if open = wanted; open {
-				dialog.Grab(false) // it may still be closing
-				holder.Add(dialog, hud.Fill)
-			} else {
-				dialog.Close()
+	show := func(wanted bool) {
+		open = wanted
+		if !open {
+			dialog.Close()
+			return
+		}
+		e.pollChildren()
+		dialog.Grab(false) // it may still be closing
+		holder.Add(dialog, hud.Fill)
+	}
+	onChange := func(callback func(bool)) {
+		dialog.OnClose(func() {
+			if open { // the user has closed it, and not the game
+				callback(false)
 			}
-		},
-		onChange: func(callback func(bool)) {
-			dialog.OnClose(func() {
-				if open { // the user has closed it, and not the game
-					callback(false)
-				}
-			})
-		},
+		})
 	}
 	e.require("value")
-	opened.connect(e, BoolVar(new(false)), truthOf, parseBool)
+	control[bool]{func() bool { return open }, show, onChange}.connect(e, expr.BoolSample(false), truthOf, boolSyntax().parse)
 	dialog.OnClose(func() { open = false })
 	return holder
 }
 
 func newScroll(e *Element) hud.Widget {
-	return widget.NewScrollView(arrangeAsAsked(e, hud.NewObject()))
+	e.context.scrolled = true
+	view := widget.NewScrollView(arrangeAsAsked(e, hud.NewObject()))
+	flag(e, "follow", view.SetFollowsEnd)
+	return view
 }
 
 func newTabs(e *Element) hud.Widget {
 	tabs := widget.NewTabs()
-	for _, page := range e.partsNamed("page") {
+	for index, page := range e.partsNamed("page") {
 		page.require("title")
-		content := arrangeAsAsked(page, hud.NewObject())
-		tabs.AddPage(page.Text("title", ""), content)
-		page.finish(content)
+		tabs.AddPage("", arrangeAsAsked(page, hud.NewObject()))
+		page.bindTitle("title", tabs.Title(index))
+		page.finish()
 	}
 	return connectChoice(e, tabs)
 }
 
 func newMarker(e *Element) hud.Widget {
 	e.require("at")
-	sample := Point(func() mgl32.Vec2 { return mgl32.Vec2{200, 200} })
-	v, bound := e.bound("at", sample)
-	if !bound {
-		at := read(e, "at", mgl32.Vec2{}, parsePair)
-		v.point = func() mgl32.Vec2 { return at }
+	points := pairSyntax()
+	points.sample = expr.Fixed(expr.Point, mgl32.Vec2{200, 200})
+	at := sourceOf(e, "at", points)
+	if at.get == nil {
+		at = fixed(mgl32.Vec2{})
 	}
-	return widget.NewMarker(arrangeAsAsked(e, hud.NewObject()), v.point)
+	// It is read as it is drawn, when its record may have moved in its list, or gone.
+	last := at.get()
+	return widget.NewMarker(arrangeAsAsked(e, hud.NewObject()), func() mgl32.Vec2 {
+		if e.context.row.locate() {
+			last = at.get()
+		}
+		return last
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
@@ -16,20 +17,23 @@ func controls() map[string]func(*Element) hud.Widget {
 		"checkbox": newCheckbox, "toggle": newToggle, "slider": newSlider,
 		"radio": newRadio, "dropdown": newDropdown, "list": newList,
 		"text-field": newTextField, "key-field": newKeyField, "inventory": newInventory,
+		"hotkey": newHotKey, "stick": newStick, "wheel": newWheel,
 	}
 }
 
 func newButton(e *Element) hud.Widget {
 	button := widget.NewButton("", e.Action("on-click"))
 	e.BindText("text", button.Label)
-	e.BindBool("primary", button.SetPrimary)
-	button.SetIcon(e.Texture("icon"))
+	flag(e, "primary", button.SetPrimary)
+	givenOr(e, "icon", nil, e.pictureSyntax(), button.SetIcon)
 	return button
 }
 
 func newCooldown(e *Element) hud.Widget {
 	e.require("for")
-	return widget.NewCooldown(e.Texture("icon"), e.Span("for", 0), e.Action("on-click"))
+	cooldown := widget.NewCooldown(e.Texture("icon"), 0, e.Action("on-click"))
+	given(e, "for", spanSyntax(), cooldown.SetLength)
+	return cooldown
 }
 
 func newRedSpin(e *Element) hud.Widget {
@@ -57,21 +61,23 @@ func newToggle(e *Element) hud.Widget {
 
 func connectOnOff(e *Element, w onOff, label *hud.Text) hud.Widget {
 	e.BindText("text", label)
-	control[bool]{w.On, w.SetOn, w.OnChange}.connect(e, BoolVar(new(true)), truthOf, parseBool)
+	control[bool]{w.On, w.SetOn, w.OnChange}.connect(e, expr.BoolSample(true), truthOf, boolSyntax().parse)
 	return w
 }
 
 func newSlider(e *Element) hud.Widget {
 	low, high := e.Number("min", 0), e.Number("max", 1)
-	if low >= high {
+	if _, bound := reference(e.raw("max")); low >= high && !bound {
 		e.Fail("max", errors.New("max must be above min"))
 	}
-	slider, step := widget.NewSlider(low, high, nil), 0.0
-	if name, ok := reference(e.Text("value", "")); ok && e.builder.values[name].whole {
-		step = 1 // or a key's small step would be rounded away
+	slider := widget.NewSlider(low, high, nil)
+	sample := expr.NumberSample((low + high) / 2)
+	if v, _ := e.bound("value", sample); v.Whole && (high-low > 1 || !e.builder.options.StandIns) {
+		slider.SetStep(1) // or a key's small step would be rounded away
 	}
-	slider.SetStep(read(e, "step", step, between[float64](0, farthest)))
-	control[float64]{slider.Value, slider.SetValue, slider.OnChange}.connect(e, NumberVar(new((low+high)/2)), numberOf, between(low, high))
+	given(e, "step", between[float64](0, farthest), slider.SetStep)
+	flag(e, "vertical", slider.SetVertical)
+	control[float64]{slider.Value, slider.SetValue, slider.OnChange}.connect(e, sample, numberOf, between(low, high).parse)
 	return slider
 }
 
@@ -86,14 +92,16 @@ type chooser interface {
 func connectChoice(e *Element, w chooser) hud.Widget {
 	control[float64]{
 		shown:    func() float64 { return float64(w.Selected()) },
-		show:     func(index float64) { w.Select(whole(index)) },
+		show:     func(index float64) { w.Select(expr.Whole(index)) },
 		onChange: func(callback func(float64)) { w.OnChange(func(index int) { callback(float64(index)) }) },
-	}.connect(e, NumberVar(new(0)), numberOf, func(text string) (float64, error) {
-		index, err := parseNumber(text)
-		if _, bound := reference(e.Text("options", "")); err != nil || bound {
+	}.connect(e, expr.NumberSample(0), numberOf, func(text string) (float64, error) {
+		index, err := expr.ParseNumber(text)
+		_, listed := e.find("options")
+		if _, repeated := e.find("each"); err != nil || listed || repeated {
 			return index, err
 		}
-		if w.Select(whole(index)); float64(w.Selected()) != index {
+		w.Select(expr.Whole(index))
+		if float64(w.Selected()) != index {
 			err = errors.New("there is no choice of that index; the first is 0")
 		}
 		return index, err
@@ -101,37 +109,79 @@ func connectChoice(e *Element, w chooser) hud.Widget {
 	return w
 }
 
-func writtenOptions(e *Element) (options []string) {
-	for _, option := range e.partsNamed("option") {
-		option.require("text")
-		options = append(options, option.Text("text", ""))
-		option.finish(nil)
-	}
-	return options
-}
-
-// bindOptions calls apply with the <option>s, or with the list that "options" names whenever that changes.
+// bindOptions calls apply with the <option>s, or with the list that "options" names, and again whenever they change.
 func bindOptions(e *Element, apply func([]string)) {
-	options := writtenOptions(e)
-	v, bound := e.bound("options", List(func() []string { return []string{"One", "Two", "Three"} }))
-	if e.has("options") && (!bound || len(options) > 0) {
+	get, constant := writtenOptions(e)
+	v, bound := e.bound("options", expr.Texts(func() []string { return []string{"One", "Two", "Three"} }))
+	switch {
+	case e.has("options") && (!bound || len(get()) > 0):
 		e.Fail("options", errors.New("either name a list, as in {levels}, or write <option> elements"))
-	}
-	if !bound {
-		apply(options)
+	case bound:
+		get = textsOf(e, v)
+	case constant:
+		apply(get())
 		return
 	}
+	var options []string
 	changes := 0
 	follow(e, func() int {
-		if now := v.list(); !slices.Equal(now, options) {
-			options, changes = slices.Clone(now), changes+1
+		if now := get(); !slices.Equal(now, options) {
+			options = slices.Clone(now)
+			changes++
 		}
 		return changes
 	}, func(int) { apply(options) })
 }
 
+// writtenOptions returns what reads the <option>s, into one slice.
+func writtenOptions(e *Element) (get func() []string, constant bool) {
+	var sources []source[string]
+	constant = true
+	for _, option := range e.partsNamed("option") {
+		option.require("text")
+		if text := option.stringOf("text"); text.get != nil {
+			sources = append(sources, text)
+			constant = constant && text.constant
+		}
+		option.finish()
+	}
+	texts := make([]string, len(sources))
+	return func() []string {
+		for i, text := range sources {
+			texts[i] = text.get()
+		}
+		return texts
+	}, constant
+}
+
+// textsOf returns what reads a list of texts, into one slice.
+func textsOf(e *Element, v expr.Value) func() []string {
+	list := v.List
+	if list.Texts != nil {
+		return list.Texts
+	}
+	var texts []string
+	item := list.At(func() int { return len(texts) })
+	item.Name = v.Name + "[]"
+	a, _ := e.find("options")
+	c := e.checker(a)
+	next := c.Text(item)
+	if c.Err != nil {
+		e.failIn(a, c.Err)
+	}
+	return func() []string {
+		texts = texts[:0]
+		for range list.Len() {
+			texts = append(texts, next())
+		}
+		return texts
+	}
+}
+
 func newRadio(e *Element) hud.Widget {
-	return connectChoice(e, widget.NewRadioGroup(writtenOptions(e), nil))
+	radio := widget.NewRadioGroup(nil, nil)
+	bindOptions(e, radio.SetOptions)
+	return connectChoice(e, radio)
 }
 
 func newDropdown(e *Element) hud.Widget {
@@ -152,28 +202,45 @@ func newList(e *Element) hud.Widget {
 		rows = options
 		list.SetCount(len(rows))
 	})
-	given(e, "row-height", parseLength, list.SetRowHeight)
+	given(e, "row-height", lengthSyntax(), list.SetRowHeight)
 	list.OnClick(e.Action("on-click"))
 	return connectChoice(e, list)
 }
 
 func newTextField(e *Element) hud.Widget {
-	field := widget.NewTextField("")
+	field := textFieldOfKind(e)
 	e.BindText("placeholder", field.Placeholder)
 	given(e, "max-length", between(0, farthest), field.SetMaxLength)
-	asWritten := func(string) (string, error) { return e.Text("value", ""), nil }
-	control[string]{field.Text, field.SetText, field.OnChange}.connect(e, TextVar(new("")), textOf, asWritten)
+	asWritten := func(string) (string, error) { return e.raw("value"), nil }
+	control[string]{field.Text, field.SetText, field.OnChange}.connect(e, expr.TextSample(""), textOf, asWritten)
 	submit := e.Action("on-submit")
 	field.OnSubmit(func(string) { submit() })
 	return field
 }
 
+func textFieldOfKind(e *Element) *widget.TextField {
+	secret := e.Bool("password", false)
+	lines := read(e, "lines", 1, between(1, 1000))
+	switch {
+	case secret && lines > 1:
+		e.Fail("lines", errors.New("a password has one line"))
+	case secret:
+		if v, _ := e.bound("value", expr.TextSample("")); v.Conceal != nil {
+			v.Conceal()
+		}
+		return widget.NewPasswordField("")
+	case lines > 1:
+		area := widget.NewTextArea("")
+		area.SetLines(lines)
+		return area
+	}
+	return widget.NewTextField("")
+}
+
 // newKeyField binds its control by name, which is how settings are saved.
 func newKeyField(e *Element) hud.Widget {
 	field := widget.NewKeyField(nil, nil)
-	if e.has("prompt") {
-		field.SetPrompt(e.Text("prompt", ""))
-	}
+	e.bindString("prompt", field.SetPrompt)
 	var name string // kept, since naming a control may allocate
 	field.OnChange(func(c input.Control) { name = c.String() })
 	control[string]{
@@ -184,7 +251,7 @@ func newKeyField(e *Element) hud.Widget {
 			field.SetControl(c)
 		},
 		onChange: func(callback func(string)) { field.OnChange(func(input.Control) { callback(name) }) },
-	}.connect(e, TextVar(new("Space")), textOf, func(text string) (string, error) {
+	}.connect(e, expr.TextSample("Space"), textOf, func(text string) (string, error) {
 		_, err := input.ParseControl(text)
 		return text, err
 	})
@@ -195,13 +262,14 @@ const mostSlotsAcross = 64
 
 func newInventory(e *Element) hud.Widget {
 	e.require("columns")
-	b, across := e.builder, between(1, mostSlotsAcross)
+	across := between(1, mostSlotsAcross)
 	columns, rows := read(e, "columns", 1, across), read(e, "rows", 1, across)
-	if b.elements += columns * rows; b.elements > b.options.Limits.elements() {
-		e.Fail("", errors.New(tooManyElements(b.options.Limits)))
+	e.spend(columns * rows)
+	if e.builder.givenUp() {
 		columns, rows = 1, 1
 	}
-	inventory, moved := widget.NewInventory(columns, rows), e.Action("on-move")
+	inventory := widget.NewInventory(columns, rows)
+	moved := e.Action("on-move")
 	inventory.OnMove(func(widget.Move) { moved() })
 	return inventory
 }

@@ -1,11 +1,14 @@
 package markup
 
 import (
+	"fmt"
 	"image/color"
 	"math"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -13,43 +16,67 @@ import (
 
 func displays() map[string]func(*Element) hud.Widget {
 	return map[string]func(*Element) hud.Widget{
-		"label": newLabel, "counter": newCounter, "gauge": newGauge, "segments": newSegments,
+		"label": newLabel, "counter": newCounter, "gauge": newGauge, "segments": newSegments, "meter": newMeter,
 		"image": newImage, "animation": newAnimation, "model-view": newModelView, "radar": newRadar, "dialogue": newDialogue,
+		"prompt": newPrompt,
 		"toasts": func(*Element) hud.Widget { return widget.NewToasts() },
 	}
 }
 
 func newLabel(e *Element) hud.Widget {
 	label := widget.NewLabel("")
+	given(e, "rate", between[float64](0, farthest).sampled(30), label.SetRate)
 	e.BindText("text", label.Text)
+	readTyping(e, label.Text)
 	readLettering(e, label)
 	return plain(e, label)
 }
 
-func readLettering(e *Element, label *widget.Label) {
-	given(e, "role", oneOf(map[string]hud.Role{"body": hud.Body, "strong": hud.Strong, "small": hud.Small, "title": hud.Title}), label.SetRole)
-	given(e, "wrap", parseBool, label.SetWrapping)
-	e.BindColor("ink", label.SetInk)
-	style := readStyle(e, text.Style{})
-	style.Align = read(e, "align", text.Start, oneOf(map[string]text.Align{"start": text.Start, "left": text.Left, "center": text.Center, "right": text.Right}))
-	label.SetStyle(style)
-
-	dark := color.NRGBA{R: 8, G: 8, B: 16, A: 220}
-	effects := text.Effects{
-		Outline: read(e, "outline", 0, between[float32](0, 32)), OutlineColor: e.Color("outline-color", dark),
-		Shadow: read(e, "shadow", mgl32.Vec2{}, parsePair),
+// readTyping keeps a variable true while all of the text shows. Setting it shows the rest at once.
+func readTyping(e *Element, t *hud.Text) {
+	typed, _ := variableIn(e, "typed", expr.BoolSample(false), truthOf)
+	if typed.Set == nil {
+		return
 	}
-	if shadow := e.Color("shadow-color", dark); e.has("shadow") {
-		effects.ShadowColor = shadow
-	}
-	label.SetEffects(effects)
+	written := typed.Get()
+	e.watch(func() {
+		if typed.Get() && !written {
+			t.FinishTyping()
+		}
+		written = !t.Typing()
+		if typed.Get() != written {
+			typed.Set(written)
+		}
+	})
 }
 
-func readStyle(e *Element, style text.Style) text.Style {
-	style.Font = read(e, "font", style.Font, e.builder.font)
-	style.Size = read(e, "font-size", style.Size, between[float32](1, 1024))
-	style.Leading = read(e, "leading", style.Leading, between[float32](0, 16))
-	return style
+func roleSyntax() syntax[hud.Role] { return oneOf[hud.Role]("body", "strong", "small", "title") }
+
+func readLettering(e *Element, label *widget.Label) {
+	givenOr(e, "role", hud.Body, roleSyntax(), label.SetRole)
+	flag(e, "wrap", label.SetWrapping)
+	givenOr(e, "ink", e.context.look.Text, e.colorSyntax(), label.SetInk)
+	var style text.Style
+	restyle := func() { label.SetStyle(style) }
+	bindStyle(e, &style, restyle)
+	aligns := named(map[string]text.Align{"start": text.Start, "left": text.Left, "center": text.Center, "right": text.Right})
+	givenField(e, "align", &style.Align, aligns, restyle)
+
+	dark := color.NRGBA{R: 8, G: 8, B: 16, A: 220}
+	effects := text.Effects{OutlineColor: dark, ShadowColor: dark}
+	shadowed := e.has("shadow")
+	apply := func() {
+		shown := effects
+		if !shadowed && shown.Shadow == (mgl32.Vec2{}) {
+			shown.ShadowColor = color.NRGBA{}
+		}
+		label.SetEffects(shown)
+	}
+	apply()
+	givenField(e, "outline", &effects.Outline, between[float32](0, 32), apply)
+	givenField(e, "outline-color", &effects.OutlineColor, e.colorSyntax(), apply)
+	givenField(e, "shadow", &effects.Shadow, pairSyntax(), apply)
+	givenField(e, "shadow-color", &effects.ShadowColor, e.colorSyntax(), apply)
 }
 
 func newCounter(e *Element) hud.Widget {
@@ -59,62 +86,121 @@ func newCounter(e *Element) hud.Widget {
 	}
 	counter := widget.NewCounter(format)
 	readLettering(e, &counter.Label)
-	e.bindNumber("value", 12340, func(n float64) { counter.SetValue(whole(n)) })
+	givenOr(e, "value", 0, numberSyntax().sampled(12340), func(n float64) { counter.SetValue(expr.Whole(n)) })
 	return counter
 }
 
-// whole rounds, and gives the same on every machine for what an int cannot hold.
-func whole(n float64) int {
-	const most = min(math.MaxInt, 1<<53)
-	if math.IsNaN(n) {
-		return 0
+// checkFormat wants a format that takes exactly one number, and has no verb left
+// over. %s would print one, but shows that its writer expects a text.
+func checkFormat(format string) error {
+	verbs := strings.ReplaceAll(format, "%%", "")
+	known := !strings.Contains(string(text.AppendNumbers(nil, verbs, 0)), "%")
+	if strings.Count(verbs, "%") != 1 || !known || strings.Contains(verbs, "%s") {
+		return fmt.Errorf("%.40q is not a format for one number, such as %%d, %%06d or %%.1f", format)
 	}
-	return int(math.Round(min(max(n, -most), most)))
+	return nil
+}
+
+// bindFraction reads "value" and "max". Without a value it is full.
+func bindFraction(e *Element, apply func(float32)) {
+	value, full := math.Inf(1), 1.0
+	fill := func() { apply(float32(value / full)) }
+	givenField(e, "max", &full, numberSyntax().sampled(100), fill)
+	givenOr(e, "value", full, numberSyntax().sampled(0.7*full), func(n float64) {
+		value = n
+		fill()
+	})
 }
 
 func newGauge(e *Element) hud.Widget {
-	gauge, value, full := widget.NewGauge(), math.Inf(1), 1.0
-	fill := func() { gauge.SetValue(float32(value / full)) }
-	e.bindNumber("max", 100, func(n float64) { full = n; fill() })
-	e.bindNumber("value", 0.7*full, func(n float64) { value = n; fill() })
-	e.BindColor("ink", gauge.SetInk)
+	gauge := widget.NewGauge()
+	bindFraction(e, gauge.SetValue)
+	givenOr(e, "ink", e.context.look.Good, e.colorSyntax(), gauge.SetInk)
 	e.BindText("text", gauge.Label)
 	return gauge
+}
+
+func newMeter(e *Element) hud.Widget {
+	meter := widget.NewMeter()
+	given(e, "glide", spanSyntax(), meter.SetGlide)
+	givenOr(e, "steps", 0, between(0, farthest), meter.SetSteps)
+	bindFraction(e, meter.SetValue)
+	givenOr(e, "src", nil, e.pictureSyntax(), meter.SetTexture)
+	givenOr(e, "slice", nil, e.sliceSyntax(), meter.SetSlice)
+	given(e, "ink", e.colorSyntax(), meter.SetInk)
+
+	var thickness float32
+	start, sweep := radians(90), radians(-360)
+	bend := func() { meter.SetArc(start, sweep, thickness) }
+	givenField(e, "start", &start, angleSyntax(), bend)
+	givenField(e, "sweep", &sweep, angleSyntax(), bend)
+	givenField(e, "thickness", &thickness, lengthSyntax(), bend)
+	given(e, "from", oneOf[widget.MeterDirection]("left", "right", "top", "bottom", "center", "middle", "around"), meter.SetDirection)
+	arrange(e, meter.Base(), readLayout(e, byAnchors))
+	return plain(e, meter)
 }
 
 func newSegments(e *Element) hud.Widget {
 	e.require("count")
 	count := read(e, "count", 1, between(1, 1000))
 	segments := widget.NewSegments(count)
-	e.bindNumber("value", math.Ceil(0.6*float64(count)), func(n float64) { segments.SetValue(whole(n)) })
-	e.BindColor("ink", segments.SetInk)
-	segments.SetIcon(e.Texture("icon"))
+	given(e, "value", numberSyntax().sampled(math.Ceil(0.6*float64(count))), func(n float64) { segments.SetValue(expr.Whole(n)) })
+	givenOr(e, "ink", e.context.look.Accent, e.colorSyntax(), segments.SetInk)
+	givenOr(e, "icon", nil, e.pictureSyntax(), segments.SetIcon)
 	return segments
 }
 
-func newImage(e *Element) hud.Widget { return plain(e, widget.NewImage(e.Texture("src"))) }
+func newImage(e *Element) hud.Widget {
+	image := widget.NewImage(nil)
+	givenOr(e, "src", nil, e.pictureSyntax(), image.SetTexture)
+	givenOr(e, "slice", nil, e.sliceSyntax(), image.SetSlice)
+	givenOr(e, "fit", widget.FitContain, oneOf[widget.Fit]("contain", "cover", "stretch", "tile", "natural"), image.SetFit)
+	givenOr(e, "offset", mgl32.Vec2{}, pairSyntax(), image.SetOffset)
+	givenOr(e, "pixel", 1, between[float32](0, 1000).sampled(1), image.SetPixelSize)
+	givenOr(e, "blend", sprite.Normal, oneOf[sprite.Blend]("normal", "add"), image.SetBlend)
+	const x, y = 1, 2
+	givenOr(e, "flip", 0, oneOf[int]("none", "x", "y", "both"), func(axes int) { image.SetFlip(axes&x != 0, axes&y != 0) })
+	image.Append(e.Children()...)
+	return plain(e, image)
+}
 
-func newAnimation(e *Element) hud.Widget { return widget.NewAnimation(e.animation()) }
+func newAnimation(e *Element) hud.Widget {
+	var made *widget.Animation
+	var playing *sprite.Animation
+	play := func(strip *sprite.Animation) {
+		switch {
+		case made == nil:
+			made = widget.NewAnimation(e.builder.orStill(strip))
+		case strip != playing:
+			made.Play(e.builder.orStill(strip))
+		}
+		playing = strip
+	}
+	given(e, "src", e.animationSyntax(), play)
+	play(playing)
+	return made
+}
 
 func newModelView(e *Element) hud.Widget {
 	var picture sprite.View3D
-	if newView := e.builder.options.NewView3D; newView != nil {
+	if newView := e.builder.options.NewView3D; newView != nil && !e.inTrial() {
 		picture = newView()
 	}
 	view := widget.NewModelView(picture)
-	given(e, "src", e.builder.model, view.Show)
-	view.SetSpin(radians(e.Number("spin", 0)))
+	given(e, "src", e.modelSyntax(), view.Show)
+	view.SetSpin(0)
+	givenOr(e, "spin", 0, angleSyntax(), view.SetSpin)
 	return view
 }
 
 func newRadar(e *Element) hud.Widget {
 	e.require("reach")
-	return widget.NewRadar(read(e, "reach", 1, parseLength))
+	return widget.NewRadar(read(e, "reach", 1, lengthSyntax()))
 }
 
 func newDialogue(e *Element) hud.Widget {
 	dialogue := widget.NewDialogue()
-	dialogue.Rate = read(e, "rate", dialogue.Rate, between[float64](0, farthest))
+	givenField(e, "rate", &dialogue.Rate, between[float64](0, farthest), func() {})
 	dialogue.OnFinish(e.Action("on-finish"))
 	return dialogue
 }

@@ -1,137 +1,252 @@
 package markup
 
 import (
+	"errors"
 	"fmt"
 	"image/color"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/document"
+	"github.com/tickhud/tickhud/hud/markup/internal/spelling"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // Element is one element of a file, as it is handed to the function that makes
 // its widget or state. The attributes that the function asks for are the valid
 // ones, so it should ask for all of them each time.
 //
+// Any attribute may be an expression. The Bind methods follow it. The others return
+// its present value, and the function is called again, for a new widget, when that changes.
+//
 // Methods return no errors: a mistake is noted and fails the load, and meanwhile
 // the fallback is returned.
 type Element struct {
 	builder *builder
-	node    *node
+	parent  *Element
+	owner   *Element // the widget's, if this is a part of one, such as a state; otherwise itself
+	source  placed   // what the parent holds: the node, or the use of a template
+	given   []placed // parts that the parent adds to it
 
-	attributes   []string // that have been asked for
-	parts        []string // names of the children that have been asked for
+	node     *document.Node
+	scope    *scope
+	context  context
+	written  []attribute // the first of a name counts
+	children []placed
+
+	asked asked
+	made  made
+}
+
+// A placed node has the scope that its names are in.
+type placed struct {
+	*document.Node
+	scope   *scope
+	slotted bool // it has been given to a template
+}
+
+// An attribute is one of an element's own, or of a template's use, or of a class.
+type attribute struct {
+	document.Attribute
+	of    *document.Node
+	scope *scope
+}
+
+// context is what an element has from those around it, wherever they are written.
+type context struct {
+	look     *hud.Theme // whose colours have names
+	keyArt   map[input.Control]*sprite.Texture
+	player   int
+	screens  *screens // the innermost, or nil
+	row      *row     // the innermost, or nil
+	scrolled bool     // it is in a <scroll>
+	depth    int
+}
+
+// asked is what the maker of an element has shown to be valid in it.
+type asked struct {
+	attributes   []string
+	parameters   []string // of the templates that it has come through
+	parts        []string
 	holdsWidgets bool
 	missing      []string
-	bindings     []func(hud.Widget)
+	// fixed is set where nothing can change after the reading, as in a theme.
+	fixed bool
 }
+
+// begin gives e the attributes and the children of p.
+func (e *Element) begin(p placed) {
+	e.node = p.Node
+	e.scope = p.scope
+	e.written = append(e.written, attributesOf(p)...)
+	e.children = append(e.childrenOf(p), e.children...)
+}
+
+func attributesOf(p placed) []attribute {
+	all := make([]attribute, 0, len(p.Attributes))
+	for _, a := range p.Attributes {
+		if !p.slotted || a.Name != "slot" {
+			all = append(all, attribute{a, p.Node, p.scope})
+		}
+	}
+	return all
+}
+
+// newPart returns the element of a child that is no widget. It must be finished.
+func (e *Element) newPart(p placed) *Element {
+	part := &Element{builder: e.builder, parent: e, owner: e.owner, source: p, context: e.context}
+	part.context.depth++
+	part.asked.fixed = e.asked.fixed
+	part.begin(p)
+	e.made.children = append(e.made.children, part)
+	part.spend(1)
+	return part
+}
+
+func (e *Element) object() *hud.Object { return e.made.widget.Base() }
+
+// errGivenUp is for mistakes that will not be reported, to spare working out their messages.
+var errGivenUp = errors.New("there are too many mistakes")
 
 // Fail notes a mistake in an attribute or, with "", in the element.
 func (e *Element) Fail(attribute string, err error) {
-	if a := e.node.attribute(attribute); a.name != "" {
-		e.builder.failf(a.line, "<%s> %s=%.80q: %v", e.node.name, a.name, a.value, err)
+	if a, present := e.find(attribute); present {
+		e.failIn(a, err)
 	} else {
-		e.builder.failf(a.line, "<%s>: %v", e.node.name, err)
+		e.builder.fail(e.scope, e.node.Faultf("<%s>: %v", e.node.Name, err))
 	}
 }
 
-func (e *Element) lookUp(attribute string) (text string, present bool) {
-	e.attributes = append(e.attributes, attribute)
-	a := e.node.attribute(attribute)
-	return a.value, a.name != ""
+func (e *Element) failIn(a attribute, err error) {
+	e.builder.fail(a.scope, a.Faultf("<%s> %s=%.80q: %v", a.of.Name, a.Name, a.Value, err))
 }
 
-func (e *Element) has(attribute string) bool {
-	_, present := e.lookUp(attribute)
+// warn is Fail for what the game's values have brought about, which is no reason to refuse the file.
+func (e *Element) warn(name string, err error) {
+	if a, present := e.find(name); present {
+		e.warnIn(a, err)
+	}
+}
+
+func (e *Element) warnIn(a attribute, err error) {
+	if e.inTrial() {
+		return
+	}
+	b := e.builder
+	loaded := b.loaded
+	b.loaded = true
+	e.failIn(a, err)
+	b.loaded = loaded
+}
+
+// substituted returns the argument, if a is just a template's parameter. An empty one counts as absent.
+func (a attribute) substituted() (_ attribute, present bool) {
+	for {
+		argument := a.scope.argumentIn(a.Value)
+		if argument == nil {
+			return a, true
+		}
+		a = *argument
+		if a.Value == "" {
+			return a, false
+		}
+	}
+}
+
+func (e *Element) find(name string) (_ attribute, present bool) {
+	for _, a := range e.written {
+		if a.Name != name {
+			continue
+		}
+		if a, present := a.substituted(); present {
+			return a, true
+		}
+	}
+	return attribute{}, false
+}
+
+// ask makes an attribute valid, and finds it. choices are for the schema.
+func (e *Element) ask(name string, choices []string) (_ attribute, present bool) {
+	e.asked.attributes = append(e.asked.attributes, name)
+	e.builder.schema.noteAttribute(e, name, choices)
+	return e.find(name)
+}
+
+func (e *Element) has(name string) bool {
+	_, present := e.ask(name, nil)
 	return present
 }
 
-func (e *Element) require(attribute string) {
-	if !e.has(attribute) {
-		e.missing = append(e.missing, attribute)
+// raw returns an attribute as it is written, or "".
+func (e *Element) raw(name string) string {
+	a, _ := e.ask(name, nil)
+	return a.Value
+}
+
+func (e *Element) require(name string) {
+	if !e.has(name) {
+		e.asked.missing = append(e.asked.missing, name)
 	}
 }
 
-// read returns an attribute as parse understands it.
-func read[T any](e *Element, attribute string, fallback T, parse func(string) (T, error)) T {
-	text, present := e.lookUp(attribute)
-	if !present || e.builder.givenUp() {
-		return fallback
-	}
-	value, err := parse(strings.TrimSpace(text))
-	if err != nil {
-		if _, bound := reference(text); bound {
-			err = fmt.Errorf("it cannot be bound to a value: %w", err)
-		}
-		e.Fail(attribute, err)
-		return fallback
-	}
-	return value
-}
-
-// Text returns an attribute as it is written.
+// Text returns an attribute with its holes filled. In a file of version 1 it returns it as it is written.
 func (e *Element) Text(attribute, fallback string) string {
-	if text, present := e.lookUp(attribute); present {
-		return text
+	if a, present := e.ask(attribute, nil); present && e.builder.version == 1 {
+		return a.Value
 	}
-	return fallback
+	return read(e, attribute, fallback, stringSyntax())
 }
 
 // Number returns an attribute that is a number.
 func (e *Element) Number(attribute string, fallback float64) float64 {
-	return read(e, attribute, fallback, parseNumber)
+	return read(e, attribute, fallback, numberSyntax())
 }
 
 // Bool returns an attribute that is "true" or "false".
 func (e *Element) Bool(attribute string, fallback bool) bool {
-	return read(e, attribute, fallback, parseBool)
+	return read(e, attribute, fallback, boolSyntax())
 }
 
 // Color returns an attribute that is a colour: "#f80", or one of the theme's by name.
 func (e *Element) Color(attribute string, fallback color.NRGBA) color.NRGBA {
-	return read(e, attribute, fallback, e.builder.parseColor)
+	return read(e, attribute, fallback, e.colorSyntax())
 }
 
 // Span returns an attribute that is a length of time: "0.5s", "120ms" or "30t".
 func (e *Element) Span(attribute string, fallback state.Span) state.Span {
-	return read(e, attribute, fallback, parseSpan)
-}
-
-// Action returns the action that an attribute names or, without one, a function that does nothing.
-func (e *Element) Action(attribute string) func() {
-	nothing, actions := func() {}, e.builder.options.Actions
-	return read(e, attribute, nothing, func(name string) (func(), error) {
-		if action := actions[name]; action != nil {
-			return action, nil
-		}
-		if isName(name) && e.builder.standIn("action", name) {
-			return nothing, nil
-		}
-		return nil, fmt.Errorf("the program has no such action%s", suggest(name, slices.Collect(maps.Keys(actions))))
-	})
+	return read(e, attribute, fallback, spanSyntax())
 }
 
 // Children makes the widgets that the element holds. Unless it is called, the
 // element may hold none.
 func (e *Element) Children() []hud.Widget {
-	e.holdsWidgets = true
 	var widgets []hud.Widget
-	for _, child := range e.node.children {
-		if e.builder.isWidget(child.name) {
-			widgets = append(widgets, e.builder.widget(child))
-		}
+	for _, child := range e.widgetNodes() {
+		widgets = append(widgets, e.newWidget(child, nil).made.widget)
 	}
 	return widgets
 }
 
-// partsNamed returns the children of that name, which are not widgets. Each must be finished.
-func (e *Element) partsNamed(name string) (parts []*Element) {
-	e.parts = append(e.parts, name)
-	for _, child := range e.node.children {
-		if child.name == name {
-			parts = append(parts, e.builder.element(child))
+func (e *Element) widgetNodes() (nodes []placed) {
+	e.asked.holdsWidgets = true
+	e.builder.schema.noteWidgets(e)
+	for _, child := range e.children {
+		if e.builder.isWidget(child.Name) {
+			nodes = append(nodes, child)
+		}
+	}
+	return nodes
+}
+
+// partsNamed returns the children of those names, which are not widgets. Each must be finished.
+func (e *Element) partsNamed(names ...string) (parts []*Element) {
+	e.asked.parts = append(e.asked.parts, names...)
+	e.builder.schema.offerParts(e, names)
+	for _, child := range e.children {
+		if slices.Contains(names, child.Name) && !e.builder.spent.exhausted {
+			parts = append(parts, e.newPart(child))
 		}
 	}
 	return parts
@@ -144,50 +259,56 @@ func (e *Element) part(name string) *Element {
 		return nil
 	}
 	if len(parts) > 1 {
-		e.builder.failf(parts[1].node.line, "<%s> can hold only one <%s>", e.node.name, name)
+		e.builder.fail(parts[1].scope, parts[1].node.Faultf("<%s> can hold only one <%s>", e.node.Name, name))
 	}
 	return parts[0]
 }
 
-// finish has owner follow the element's bindings, and reports what nobody has asked for.
-func (e *Element) finish(owner hud.Widget) {
-	for _, bind := range e.bindings {
-		bind(owner)
-	}
+// finish reports what nobody has asked for.
+func (e *Element) finish() {
 	e.checkAttributes()
 	e.checkChildren()
 }
 
 func (e *Element) checkAttributes() {
-	b, n := e.builder, e.node
+	b := e.builder
 	misspelt := false
-	for i, a := range n.attributes {
+	for i, a := range e.written {
+		twin := func(other attribute) bool { return other.Name == a.Name && other.of == a.of }
 		switch {
 		case b.givenUp():
 			return
-		case !slices.Contains(e.attributes, a.name):
-			b.failf(a.line, "<%s> has no attribute %.80q%s", n.name, a.name, suggest(a.name, e.attributes))
+		case !slices.Contains(e.asked.attributes, a.Name):
+			hint := spelling.Suggest(a.Name, slices.Concat(e.asked.attributes, e.asked.parameters))
+			b.fail(a.scope, a.Faultf("%s has no attribute %.80q%s", e.describeFor(a), a.Name, hint))
 			misspelt = true
-		case slices.ContainsFunc(n.attributes[:i], func(other attribute) bool { return other.name == a.name }):
-			b.failf(a.line, "<%s> has the attribute %q twice", n.name, a.name)
+		case a.of.Name != "class" && slices.ContainsFunc(e.written[:i], twin):
+			b.fail(a.scope, a.Faultf("<%s> has the attribute %q twice", a.of.Name, a.Name))
 		}
 	}
-	if !misspelt && len(e.missing) > 0 {
-		b.failf(n.line, "<%s> needs the attribute %q", n.name, e.missing[0])
+	if !misspelt && len(e.asked.missing) > 0 {
+		b.fail(e.scope, e.node.Faultf("<%s> needs the attribute %q", e.node.Name, e.asked.missing[0]))
 	}
+}
+
+// describeFor names the element in a message about an attribute, which may be written elsewhere.
+func (e *Element) describeFor(a attribute) string {
+	if a.of.Name == "class" && e.node.Name != "class" {
+		return fmt.Sprintf("the <%s> at %v has this class, and", e.node.Name, e.node.Position)
+	}
+	return "<" + a.of.Name + ">"
 }
 
 func (e *Element) checkChildren() {
 	b := e.builder
-	for _, child := range e.node.children {
-		switch {
-		case b.givenUp(), slices.Contains(e.parts, child.name), e.holdsWidgets && b.isWidget(child.name):
-		case child.name == "graph" && b.isWidget(e.node.name):
-			b.failf(child.line, "<%s> has a behaviour of its own: give the <graph> to a <group> around it", e.node.name)
-		case e.holdsWidgets:
-			b.failf(child.line, "<%s> cannot hold a <%.80s>%s", e.node.name, child.name, suggest(child.name, append(b.widgetNames(), e.parts...)))
-		default:
-			b.failf(child.line, "<%s> cannot hold a <%.80s>%s", e.node.name, child.name, suggest(child.name, e.parts))
+	for _, child := range e.children {
+		if b.givenUp() || slices.Contains(e.asked.parts, child.Name) || e.asked.holdsWidgets && b.isWidget(child.Name) {
+			continue
 		}
+		valid := e.asked.parts
+		if e.asked.holdsWidgets {
+			valid = append(b.definitions.widgetNames(), valid...)
+		}
+		b.fail(child.scope, child.Faultf("<%s> cannot hold a <%.80s>%s", e.node.Name, child.Name, spelling.Suggest(child.Name, valid)))
 	}
 }

@@ -1,68 +1,87 @@
 package markup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/tickhud/tickhud/hud/markup/internal/document"
 )
-
-// A fault is a mistake at a line of a file.
-type fault struct {
-	file  string
-	line  int
-	cause string
-}
-
-func (f fault) Error() string { return fmt.Sprintf("%s:%d: %s", f.file, f.line, f.cause) }
 
 // mostFaults is how many are gathered before a load gives up.
 const mostFaults = 20
 
-func joinByLine(faults []fault) error {
-	slices.SortStableFunc(faults, func(a, b fault) int { return a.line - b.line })
+// faults are the mistakes of a load.
+type faults struct {
+	all []document.Fault
+	// known has the faults without their uses, so that one in a template is told once.
+	known map[document.Fault]bool
+	// count includes those that have been told before.
+	count int
+}
+
+// fail notes a mistake that has been met within a scope. After the load it is a warning.
+func (b *builder) fail(within *scope, fault document.Fault) {
+	f := &b.faults
+	f.count++
+	if b.givenUp() || f.known[fault] || len(f.known) == mostWarnings {
+		return
+	}
+	f.known[fault] = true
+	fault.Cause += within.uses()
+	if b.loaded {
+		b.file.warnings.add(fault)
+	} else {
+		f.all = append(f.all, fault)
+	}
+}
+
+func (b *builder) givenUp() bool { return len(b.faults.all) >= mostFaults || b.spent.exhausted }
+
+// join puts those of the main file first.
+func (f *faults) join(main string) error {
+	order := func(fault document.Fault) string {
+		if fault.File == main {
+			return ""
+		}
+		return fault.File
+	}
+	slices.SortStableFunc(f.all, func(a, b document.Fault) int { return cmp.Or(cmp.Compare(order(a), order(b)), a.Line-b.Line) })
 	var all []error
-	for _, f := range faults {
-		all = append(all, f)
+	for _, fault := range f.all {
+		all = append(all, fault)
 	}
 	return errors.Join(all...)
 }
 
-// suggest returns the end of a message that offers the nearest of the valid names.
-func suggest(name string, valid []string) string {
-	if len(valid) == 0 {
+// uses returns the end of a message that says through which templates s has been reached.
+func (s *scope) uses() string {
+	const mostShown = 4
+	text := ""
+	for shown := 0; s != nil && s.use != nil && shown < mostShown; shown++ {
+		text += fmt.Sprintf(", in <%s> at %v", s.use.Name, s.use.Position)
+		s = s.use.scope
+	}
+	if text == "" {
 		return ""
 	}
-	best, least := "", -1
-	for _, candidate := range slices.Sorted(slices.Values(valid)) {
-		if d := distance(name, candidate); least < 0 || d < least {
-			best, least = candidate, d
-		}
-	}
-	return fmt.Sprintf("; did you mean %q?", best)
+	return " (" + text[len(", "):] + ")"
 }
 
-// distance counts the letters to add, drop, change or swap to turn one name into
-// the other. Case is ignored, and so is what lies beyond any sensible length.
-func distance(from, to string) int {
-	const longest = 64
-	letters := func(name string) []rune { return []rune(strings.ToLower(name[:min(len(name), longest)])) }
-	a, b := letters(from), letters(to)
-	var cost [longest + 1][longest + 1]uint8
-	for i := range len(a) + 1 {
-		for j := range len(b) + 1 {
-			switch {
-			case i == 0 || j == 0:
-				cost[i][j] = uint8(i + j)
-			case a[i-1] == b[j-1]:
-				cost[i][j] = cost[i-1][j-1]
-			default:
-				cost[i][j] = 1 + min(cost[i-1][j], cost[i][j-1], cost[i-1][j-1])
-				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-					cost[i][j] = min(cost[i][j], 1+cost[i-2][j-2])
-				}
-			}
-		}
+// mostWarnings bounds what a HUD keeps for a program that never asks.
+const mostWarnings = 256
+
+type warnings struct{ waiting []error }
+
+func (w *warnings) add(err error) {
+	if err != nil && len(w.waiting) < mostWarnings {
+		w.waiting = append(w.waiting, err)
 	}
-	return int(cost[len(a)][len(b)])
+}
+
+func (w *warnings) take() []error {
+	taken := w.waiting
+	w.waiting = nil
+	return taken
 }

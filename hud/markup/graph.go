@@ -9,16 +9,28 @@ import (
 	"strings"
 
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/document"
+	"github.com/tickhud/tickhud/hud/markup/internal/spelling"
 	"github.com/tickhud/tickhud/state"
 )
 
 // mostStates bounds the checks of one graph, which take the square of its size.
 const mostStates = 1024
 
-// A behaviour is what the states of one widget share, in nested graphs too.
+// A behaviour is what the states of one graph share, in nested graphs too.
 type behaviour struct {
-	owner        hud.Widget
+	owner *Element
+	// runner has the graph. It is the widget, unless that needs its own for something else.
+	runner       *hud.Object
 	takesPresses bool
+	// heard has the signals of each value that a state waits on.
+	heard map[string]*signals
+}
+
+// graphs are those of a file, for tools.
+type graphs struct {
+	all    []Graph
+	listed map[*document.Node]bool
 }
 
 // A vertex is a state or an exit, with what the checks need to know of it.
@@ -31,42 +43,79 @@ type vertex struct {
 	stock   *stockState // nil for other states, of which nothing is known
 }
 
-func (e *Element) readGraph(owner hud.Widget) {
-	part := e.part("graph")
-	if part == nil {
-		return
+// readGraphs gives the first graph to the widget if that is free. Others run beside the widget's own.
+func (e *Element) readGraphs(free bool) {
+	// A widget with no graph takes presses by itself.
+	free = free && (e.builder.version == 1 || !e.object().Clickable())
+	for _, part := range e.partsNamed("graph") {
+		h := &behaviour{owner: e, runner: e.object()}
+		if !free {
+			h.runBeside()
+		}
+		free = false
+		graph := h.graph(part, false)
+		part.finish()
+		h.runner.SetGraph(graph)
+		e.builder.graphs.list(part.node, Graph{graph, cmp.Or(e.made.id, "<"+e.node.Name+">"), part.node.Line})
 	}
-	graph := (&behaviour{owner: owner}).graph(part, false)
-	part.finish(owner)
-	owner.Base().SetGraph(graph)
-	e.builder.graphs = append(e.builder.graphs, Graph{graph, e.Text("id", "<"+e.node.name+">"), part.node.line})
+}
+
+func (g *graphs) list(n *document.Node, graph Graph) {
+	if g.listed == nil {
+		g.listed = map[*document.Node]bool{}
+	}
+	if !g.listed[n] {
+		g.listed[n] = true
+		g.all = append(g.all, graph)
+	}
+}
+
+// runBeside passes the widget's events on as signals.
+func (h *behaviour) runBeside() {
+	h.runner = h.owner.sidecar()
+	h.owner.object().Observe(func(e hud.Event) {
+		switch {
+		case e.Kind == hud.Enter:
+			h.runner.Signal(enterSignal)
+		case e.Kind == hud.Leave:
+			h.runner.Signal(leaveSignal)
+		case e.Kind == hud.Press:
+			h.runner.Signal(pressSignal)
+		case e.Kind == hud.Release && e.Inside:
+			h.runner.Signal(clickSignal)
+		}
+	})
 }
 
 func (h *behaviour) graph(e *Element, nested bool) *state.Graph[*hud.Object] {
-	b, graph := e.builder, state.NewGraph(h.owner.Base())
-	faultsBefore := len(b.faults)
+	b := e.builder
+	graph := state.NewGraph(h.owner.object())
+	faultsBefore := b.faults.count
 	vertices, byName := declare(e, nested)
 	var entry *vertex
 	for _, v := range vertices {
-		if v.element.node.name == "exit" {
+		if v.element.node.Name == "exit" {
 			v.node = graph.AddExit(v.name)
 			continue
 		}
 		s := h.state(v.element, func(name string) bool { return byName[name] != nil })
 		v.stock, _ = s.(*stockState)
-		v.node, v.legs, entry = graph.Add(v.name, s), s.Legs(), cmp.Or(entry, v)
+		v.node = graph.Add(v.name, s)
+		v.legs = s.Legs()
+		entry = cmp.Or(entry, v)
 	}
 	for _, v := range vertices {
 		v.link(byName)
-		v.element.finish(h.owner)
+		v.element.finish()
 	}
-	if entry = read(e, "entry", entry, stateAmong(byName)); entry != nil {
+	entry = literal(e, "entry", entry, stateAmong(byName))
+	if entry != nil {
 		graph.SetEntry(entry.node)
-	} else if len(e.node.children) == len(vertices) {
+	} else if len(e.children) == len(vertices) {
 		e.Fail("", errors.New("it has no state"))
 	}
 	// Other mistakes would make sound states look unreachable.
-	if len(b.faults) == faultsBefore && !b.givenUp() && len(e.node.children) == len(vertices) {
+	if b.faults.count == faultsBefore && !b.givenUp() && len(e.children) == len(vertices) {
 		checkReach(vertices, entry)
 		checkCycles(vertices)
 	}
@@ -75,26 +124,27 @@ func (h *behaviour) graph(e *Element, nested bool) *state.Graph[*hud.Object] {
 
 // declare finds the states and their names, so that a leg may lead to a later one.
 func declare(e *Element, nested bool) (vertices []*vertex, byName map[string]*vertex) {
-	b, byName := e.builder, map[string]*vertex{}
-	e.parts = append(slices.Collect(maps.Keys(b.options.States)), "wait", "tween", "play", "call", "graph")
-	if nested {
-		e.parts = append(e.parts, "exit")
+	b := e.builder
+	byName = map[string]*vertex{}
+	kinds := append(slices.Collect(maps.Keys(b.options.States)), "wait", "tween", "play", "call", "graph")
+	if nested || b.schema != nil {
+		kinds = append(kinds, "exit")
 	}
-	for _, child := range e.node.children {
-		if !slices.Contains(e.parts, child.name) {
-			if !b.options.StandIns || !isOwn(child.name) {
-				continue // for finish to report
-			}
-			e.parts = append(e.parts, child.name)
+	if len(e.children) > mostStates {
+		e.Fail("", fmt.Errorf("it has more than %d states", mostStates))
+		e.children = e.children[:mostStates]
+	}
+	for _, child := range e.children {
+		if b.options.StandIns && isOwn(child.Name) {
+			kinds = append(kinds, child.Name)
 		}
-		if len(vertices) == mostStates {
-			e.Fail("", fmt.Errorf("it has more than %d states", mostStates))
-			break
-		}
-		v := &vertex{element: b.element(child)}
-		v.element.require("name")
-		if v.name = read(v.element, "name", "", parseName); byName[v.name] != nil {
-			v.element.Fail("name", fmt.Errorf("the state on line %d has that name too", byName[v.name].element.node.line))
+	}
+	for _, part := range e.partsNamed(kinds...) {
+		part.require("name")
+		v := &vertex{element: part, name: literal(part, "name", "", parseName)}
+		if other := byName[v.name]; other != nil {
+			a, _ := part.find("name")
+			part.failIn(a, takenBy("state", other.element.node, a, "name"))
 		} else if v.name != "" {
 			byName[v.name] = v
 		}
@@ -104,11 +154,11 @@ func declare(e *Element, nested bool) (vertices []*vertex, byName map[string]*ve
 }
 
 func (h *behaviour) state(e *Element, isState func(name string) bool) state.State[*hud.Object] {
-	create := e.builder.options.States[e.node.name]
+	create := e.builder.options.States[e.node.Name]
 	switch {
-	case e.node.name == "graph":
+	case e.node.Name == "graph":
 		return h.graph(e, true)
-	case !isOwn(e.node.name):
+	case !isOwn(e.node.Name):
 		return h.stock(e)
 	case create == nil:
 		return standInState(e, isState)
@@ -125,7 +175,7 @@ func stateAmong(byName map[string]*vertex) func(string) (*vertex, error) {
 		if v := byName[name]; v != nil {
 			return v, nil
 		}
-		return nil, fmt.Errorf("the graph has no such state%s", suggest(name, slices.Collect(maps.Keys(byName))))
+		return nil, fmt.Errorf("the graph has no such state%s", spelling.Suggest(name, slices.Collect(maps.Keys(byName))))
 	}
 }
 
@@ -134,7 +184,7 @@ func (v *vertex) link(byName map[string]*vertex) {
 	for leg, name := range v.legs {
 		if !v.element.has(name) {
 			v.element.Fail("", fmt.Errorf(`leg %q of state %q is loose: add %s="..." with the next state`, name, v.name, name))
-		} else if next := read(v.element, name, nil, stateAmong(byName)); next != nil {
+		} else if next := literal(v.element, name, nil, stateAmong(byName)); next != nil {
 			v.node.Link(state.Leg(leg), next.node)
 			v.next = append(v.next, next)
 		}
@@ -181,6 +231,6 @@ func checkCycles(vertices []*vertex) {
 
 // passesOn reports whether v is done at once, and leaves the cause of a leg as it was.
 func (v *vertex) passesOn(leg string) bool {
-	mayClear := leg == "met" && v.element.node.name == "call"
+	mayClear := leg == "met" && v.element.node.Name == "call"
 	return v.stock != nil && v.stock.leavesOnEntering("done") && !mayClear
 }

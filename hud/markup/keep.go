@@ -13,61 +13,121 @@ type Heir interface {
 	Inherit(old hud.Widget)
 }
 
-func (f *File) replace(old, fresh *tree) {
-	focusID, focusIndex := old.locate(f.hud.FocusedObject())
-	// Values go first, so that nothing glides and the focus finds its page shown.
-	fresh.eachSuccessor(old, func(now, before entry) {
-		if now.unedited(before, "value") {
-			keepValue(now.widget, before.widget)
-		}
-		if window, ok := now.widget.(*widget.Window); ok && now.unedited(before, "pos") {
-			window.Pos = before.widget.Base().Pos
+// A past is what the widgets that replace an element's take over from them.
+type past struct {
+	element *Element
+	named   map[nthID]*Element
+}
+
+// An nthID tells apart the elements that templates and repeats give one id.
+type nthID struct {
+	id  string
+	nth int
+}
+
+func (e *Element) past() past {
+	p := past{e, map[nthID]*Element{}}
+	e.eachNamed(func(id nthID, named *Element) { p.named[id] = named })
+	return p
+}
+
+// eachNamed visits e, under no id, and all under it that has one.
+func (e *Element) eachNamed(visit func(nthID, *Element)) {
+	seen := map[string]int{}
+	e.walk(func(next *Element) {
+		switch id := next.made.id; {
+		case next == e:
+			visit(nthID{}, e)
+		case id != "":
+			visit(nthID{id, seen[id]}, next)
+			seen[id]++
 		}
 	})
-	old.root.Remove()
-	f.root.Add(fresh.root, hud.Fill)
-	f.hud.FocusedObject() // lays out, which decides whether a scroll view takes the focus
-	if candidates := fresh.focusable(focusID); focusIndex >= 0 && focusIndex < len(candidates) {
-		candidates[focusIndex].Focus()
+}
+
+// handTo puts fresh in the place of the old element.
+func (p past) handTo(fresh *Element) {
+	old := p.element.object()
+	focus := focusWithin(old)
+	focusID, focusIndex := p.locate(focus)
+	// Values go first, so that nothing glides and the focus finds its page shown.
+	p.eachSuccessor(fresh, func(now, before *Element) {
+		if now.unedited(before, "value") {
+			keepValue(now.made.widget, before.made.widget)
+		}
+		if window, ok := now.made.widget.(*widget.Window); ok && now.unedited(before, "pos") {
+			window.Pos = before.object().Pos
+		}
+	})
+	if focus != nil {
+		focus.Blur() // or it would pass to a neighbour that nobody has chosen
 	}
-	fresh.eachSuccessor(old, func(now, before entry) { keepPlace(now.widget, before.widget) })
+	replace(old, fresh.object())
+	fresh.object().LayOut() // which decides whether a scroll view takes the focus
+	if heir := fresh.past().named[focusID]; heir != nil && focusIndex >= 0 {
+		if candidates := focusable(heir.object()); focusIndex < len(candidates) {
+			candidates[focusIndex].Focus()
+		}
+	}
+	p.eachSuccessor(fresh, func(now, before *Element) { keepPlace(now.made.widget, before.made.widget) })
+}
+
+func focusWithin(o *hud.Object) *hud.Object {
+	for next := range o.All() {
+		if next.Focused() {
+			return next
+		}
+	}
+	return nil
+}
+
+// replace keeps the order of the siblings.
+func replace(old, fresh *hud.Object) {
+	parent := old.Parent()
+	if parent == nil {
+		return
+	}
+	siblings := parent.Children()
+	old.Remove()
+	parent.Append(fresh)
+	for _, later := range siblings[slices.Index(siblings, old)+1:] {
+		later.Raise()
+	}
 }
 
 // eachSuccessor visits the widgets that have the id and the element of an old one.
-func (t *tree) eachSuccessor(old *tree, visit func(now, before entry)) {
-	for _, id := range t.ids {
-		if now, before := t.byID[id], old.byID[id]; before.node != nil && before.node.name == now.node.name {
+func (p past) eachSuccessor(fresh *Element, visit func(now, before *Element)) {
+	fresh.eachNamed(func(id nthID, now *Element) {
+		if before := p.named[id]; before != nil && before.node.Name == now.node.Name {
 			visit(now, before)
 		}
-	}
+	})
 }
 
 // unedited reports whether neither the designer nor a binding has a newer say in an attribute.
-func (e entry) unedited(before entry, attribute string) bool {
-	text := e.node.attribute(attribute).value
-	_, bound := reference(text)
-	return !bound && text == before.node.attribute(attribute).value
+func (e *Element) unedited(before *Element, attribute string) bool {
+	now, _ := e.find(attribute)
+	was, _ := before.find(attribute)
+	_, bound := reference(now.Value)
+	return !bound && now.Value == was.Value
 }
 
 // locate names the focus by the nearest id above it, since it may be on a part
-// of a widget, and by its place under that. The index is -1 if it is elsewhere.
-func (t *tree) locate(focus *hud.Object) (id string, index int) {
-	for o := focus; o != nil && id == ""; o = o.Parent() {
-		if found, ok := t.byID[o.ID]; ok && found.widget.Base() == o {
-			id = o.ID
+// of a widget, and by its place under that. The index is -1 if there is none.
+func (p past) locate(focus *hud.Object) (id nthID, index int) {
+	ids := map[*hud.Object]nthID{}
+	for id, named := range p.named {
+		ids[named.object()] = id
+	}
+	for o := focus; o != nil; o = o.Parent() {
+		if id, named := ids[o]; named {
+			return id, slices.Index(focusable(o), focus)
 		}
 	}
-	return id, slices.Index(t.focusable(id), focus)
+	return id, -1
 }
 
-// focusable returns what takes the focus under an id, or with "" in the whole tree.
-func (t *tree) focusable(id string) []*hud.Object {
-	top := t.root
-	if found, ok := t.byID[id]; ok {
-		top = found.widget.Base()
-	} else if id != "" {
-		return nil
-	}
+func focusable(top *hud.Object) []*hud.Object {
 	return slices.DeleteFunc(slices.Collect(top.All()), func(o *hud.Object) bool { return !o.Focusable() })
 }
 

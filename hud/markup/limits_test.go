@@ -49,7 +49,7 @@ func TestEachLimitRefusesBeforeTheWorkIsDone(t *testing.T) {
 			t.Errorf("got %s, want %s", message, cause)
 		}
 	}
-	want(t, "the number of mistakes", strings.Count(refusal(t, document(each(99, "<lable/>")), markup.Options{}), "hud.xml:"), 20)
+	want(t, "the number of mistakes", strings.Count(refusal(t, document(each(99, "<lable#/>")), markup.Options{}), "hud.xml:"), 20)
 }
 
 func TestAFileOverTheLimitIsNotRead(t *testing.T) {

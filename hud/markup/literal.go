@@ -8,56 +8,135 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+	"github.com/tickhud/tickhud/hud/markup/internal/spelling"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // farthest keeps sums of lengths where a float32 is still exact to a unit.
 const farthest = 1_000_000
 
-func parseNumber(text string) (float64, error) {
-	n, err := strconv.ParseFloat(text, 64)
-	if err != nil || !(math.Abs(n) <= 1e15) {
-		return 0, errors.New("want a number, such as 12 or -0.5")
+// mix is exact at both ends.
+func mix(from, to, t float32) float32 { return from*(1-t) + to*t }
+
+// within returns n, or the nearer end of a range. What is no number counts as 0.
+func within(n, low, high float64) float64 {
+	if math.IsNaN(n) {
+		n = 0
 	}
-	return n, nil
+	return min(max(n, low), high)
 }
 
-// between returns a parser of numbers from low to high.
-func between[N int | float32 | float64](low, high N) func(string) (N, error) {
-	return func(text string) (N, error) {
-		n, err := parseNumber(text)
+func numberSyntax() syntax[float64] {
+	return syntax[float64]{
+		parse:   expr.ParseNumber,
+		sample:  expr.NumberSample(expr.SampleNumber),
+		numbers: func(n []float64, _ string) float64 { return n[0] },
+		mix:     func(from, to float64, t float32) float64 { return from*float64(1-t) + to*float64(t) },
+	}
+}
+
+// sampled returns s with another number to stand in.
+func (s syntax[T]) sampled(n float64) syntax[T] {
+	s.sample = expr.NumberSample(n)
+	return s
+}
+
+// between is the syntax of numbers from low to high. A bound one is kept within those.
+func between[N int | float32 | float64](low, high N) syntax[N] {
+	whole := N(1)/2 == 0
+	fit := func(n float64) N {
+		if whole {
+			n = math.Round(n)
+		}
+		return N(within(n, float64(low), float64(high)))
+	}
+	parse := func(text string) (N, error) {
+		n, err := expr.ParseNumber(text)
 		switch {
 		case err != nil:
 			return 0, err
 		case n < float64(low) || n > float64(high):
 			return 0, fmt.Errorf("want a number from %.0f to %.0f", float64(low), float64(high))
-		case N(1)/2 == 0 && n != math.Trunc(n):
+		case whole && n != math.Trunc(n):
 			return 0, errors.New("want a whole number")
 		}
 		return N(n), nil
 	}
+	return syntax[N]{
+		parse:   parse,
+		sample:  expr.NumberSample(expr.SampleNumber),
+		numbers: func(n []float64, _ string) N { return fit(n[0]) },
+		mix:     func(from, to N, t float32) N { return fit(float64(from)*float64(1-t) + float64(to)*float64(t)) },
+	}
 }
 
-func parseLength(text string) (float32, error) { return between[float32](0, farthest)(text) }
+func lengthSyntax() syntax[float32] { return between[float32](0, farthest) }
+
+func radians(degrees float64) float32 { return float32(degrees * math.Pi / 180) }
+
+// angleSyntax is written in degrees, and gives radians.
+func angleSyntax() syntax[float32] {
+	return syntax[float32]{
+		parse: func(text string) (float32, error) {
+			degrees, err := expr.ParseNumber(text)
+			return radians(degrees), err
+		},
+		sample:  expr.NumberSample(expr.SampleNumber),
+		numbers: func(n []float64, _ string) float32 { return radians(n[0]) },
+		mix:     mix,
+	}
+}
+
+// An extent is a width or a height: a length, or a share of the parent's.
+type extent struct{ length, share float32 }
+
+func extentSyntax() syntax[extent] {
+	length := lengthSyntax()
+	of := func(n float32, unit string) extent {
+		if unit == "%" {
+			return extent{share: n / 100}
+		}
+		return extent{length: n}
+	}
+	return syntax[extent]{
+		parse: func(text string) (extent, error) {
+			number := strings.TrimSuffix(text, "%")
+			n, err := length.parse(strings.TrimSpace(number))
+			return of(n, text[len(number):]), err
+		},
+		sample:  expr.NumberSample(100),
+		numbers: func(n []float64, unit string) extent { return of(length.numbers(n, ""), unit) },
+		mix: func(from, to extent, t float32) extent {
+			return extent{mix(from.length, to.length, t), mix(from.share, to.share, t)}
+		},
+	}
+}
 
 // parseNumbers splits at spaces alone, so that a decimal comma is never misread.
-func parseNumbers(text string) (numbers []float32, err error) {
+func parseNumbers(text string) (numbers []float64, err error) {
+	parse := between[float64](-farthest, farthest).parse
 	for field := range strings.FieldsSeq(text) {
-		n, err := between[float32](-farthest, farthest)(field)
+		n, err := parse(field)
 		if err != nil {
 			return nil, fmt.Errorf("%w, and spaces between numbers", err)
 		}
 		numbers = append(numbers, n)
+		if len(numbers) > mostNumbers {
+			break
+		}
 	}
 	return numbers, nil
 }
+
+func pairOf(n []float64, _ string) mgl32.Vec2 { return mgl32.Vec2{float32(n[0]), float32(n[len(n)-1])} }
 
 func parsePair(text string) (mgl32.Vec2, error) {
 	n, err := parseNumbers(text)
@@ -65,57 +144,124 @@ func parsePair(text string) (mgl32.Vec2, error) {
 	case err != nil:
 		return mgl32.Vec2{}, err
 	case len(n) == 1 || len(n) == 2:
-		return mgl32.Vec2{n[0], n[len(n)-1]}, nil
+		return pairOf(n, ""), nil
 	}
 	return mgl32.Vec2{}, errors.New(`want "x y", or one number for both`)
 }
 
-func parseInsets(text string) (hud.Insets, error) {
-	n, err := parseNumbers(text)
-	switch {
-	case err != nil:
-		return hud.Insets{}, err
-	case len(n) == 1 || len(n) == 2:
-		return hud.Inset(n[0], n[len(n)-1]), nil
-	case len(n) == 4:
-		return hud.Insets{Left: n[0], Top: n[1], Right: n[2], Bottom: n[3]}, nil
+// pairSyntax is for what is most often a point. One that is most often a number is sampled.
+func pairSyntax() syntax[mgl32.Vec2] {
+	return syntax[mgl32.Vec2]{
+		parse:   parsePair,
+		sample:  expr.Value{Kind: expr.PointKind, Point: expr.At(new(mgl32.Vec2))},
+		of:      func(v expr.Value) func() mgl32.Vec2 { return v.Point.Get },
+		numbers: pairOf,
+		mix: func(from, to mgl32.Vec2, t float32) mgl32.Vec2 {
+			return mgl32.Vec2{mix(from[0], to[0], t), mix(from[1], to[1], t)}
+		},
 	}
-	return hud.Insets{}, errors.New(`want one number, "x y", or "left top right bottom"`)
 }
 
-func parseSpan(text string) (state.Span, error) {
-	number := strings.TrimRight(text, "mst")
-	n, err := parseNumber(strings.TrimSpace(number))
-	if err == nil && n >= 0 && n <= farthest {
-		switch text[len(number):] {
-		case "s":
-			return state.Seconds(n), nil
-		case "ms":
-			return state.Millis(n), nil
-		case "t":
-			return state.Span(n), nil
+func insetsOf(n []float64, _ string) hud.Insets {
+	if len(n) == 4 {
+		return hud.Insets{Left: float32(n[0]), Top: float32(n[1]), Right: float32(n[2]), Bottom: float32(n[3])}
+	}
+	return hud.Inset(float32(n[0]), float32(n[len(n)-1]))
+}
+
+func insetsSyntax() syntax[hud.Insets] {
+	return syntax[hud.Insets]{
+		parse: func(text string) (hud.Insets, error) {
+			n, err := parseNumbers(text)
+			switch {
+			case err != nil:
+				return hud.Insets{}, err
+			case len(n) == 1 || len(n) == 2 || len(n) == 4:
+				return insetsOf(n, ""), nil
+			}
+			return hud.Insets{}, errors.New(`want one number, "x y", or "left top right bottom"`)
+		},
+		sample:  expr.NumberSample(expr.SampleNumber),
+		numbers: insetsOf,
+		mix: func(a, b hud.Insets, t float32) hud.Insets {
+			return hud.Insets{Left: mix(a.Left, b.Left, t), Top: mix(a.Top, b.Top, t), Right: mix(a.Right, b.Right, t), Bottom: mix(a.Bottom, b.Bottom, t)}
+		},
+	}
+}
+
+// spanOf takes a number with no unit, which only a hole can be, for seconds.
+func spanOf(numbers []float64, unit string) state.Span {
+	n := within(numbers[0], 0, farthest)
+	switch unit {
+	case "ms":
+		return state.Millis(n)
+	case "t":
+		return state.Span(n)
+	}
+	return state.Seconds(n)
+}
+
+func spanSyntax() syntax[state.Span] {
+	parse := func(text string) (state.Span, error) {
+		number := strings.TrimRight(text, "mst")
+		unit := text[len(number):]
+		n, err := expr.ParseNumber(strings.TrimSpace(number))
+		if err != nil || n < 0 || n > farthest || unit != "s" && unit != "ms" && unit != "t" {
+			return 0, errors.New("want a time, such as 0.5s, 120ms or 30t")
 		}
+		return spanOf([]float64{n}, unit), nil
 	}
-	return 0, errors.New("want a time, such as 0.5s, 120ms or 30t")
+	return syntax[state.Span]{parse: parse, sample: expr.NumberSample(expr.SampleNumber), numbers: spanOf}
 }
 
-// oneOf returns a parser of the names in a table.
-func oneOf[T any](table map[string]T) func(string) (T, error) {
+// among returns a parser of the names in a table.
+func among[T any](table map[string]T) func(string) (T, error) {
 	return func(name string) (T, error) {
 		value, ok := table[name]
 		if !ok {
-			return value, fmt.Errorf("%.40q is not one of the choices%s", name, suggest(name, slices.Collect(maps.Keys(table))))
+			return value, fmt.Errorf("%.40q is not one of the choices%s", name, spelling.Suggest(name, slices.Collect(maps.Keys(table))))
 		}
 		return value, nil
 	}
 }
 
-func parseBool(text string) (bool, error) {
-	return oneOf(map[string]bool{"true": true, "false": false})(text)
+// oneOf is the syntax of an enumeration whose constants have those names, from 0 up.
+func oneOf[T ~uint8 | ~int](names ...string) syntax[T] {
+	return syntax[T]{choices: names, parse: func(name string) (T, error) {
+		index := slices.Index(names, name)
+		if index < 0 {
+			return 0, fmt.Errorf("%.40q is not one of the choices%s", name, spelling.Suggest(name, names))
+		}
+		return T(index), nil
+	}}
 }
 
+// named is the syntax of the names in a table.
+func named[T comparable](table map[string]T) syntax[T] {
+	return syntax[T]{parse: among(table), choices: slices.Sorted(maps.Keys(table))}
+}
+
+func boolSyntax() syntax[bool] {
+	names := oneOf[int]("false", "true")
+	return syntax[bool]{
+		parse: func(text string) (bool, error) {
+			index, err := names.parse(text)
+			return index == 1, err
+		},
+		choices: names.choices,
+		sample:  expr.BoolSample(false),
+		of:      func(v expr.Value) func() bool { return v.Bool.Get },
+	}
+}
+
+func stringSyntax() syntax[string] {
+	return syntax[string]{verbatim: true, parse: func(text string) (string, error) { return text, nil }}
+}
+
+func anchorSyntax() syntax[hud.Anchor] { return syntax[hud.Anchor]{parse: parseAnchor} }
+
 func parseAnchor(text string) (anchor hud.Anchor, err error) {
-	parseEdge := oneOf(map[string]hud.Anchor{
+	parseEdge := among(map[string]hud.Anchor{
 		"left": hud.Left, "top": hud.Top, "right": hud.Right, "bottom": hud.Bottom,
 		"center": hud.Center, "wide": hud.Wide, "tall": hud.Tall, "fill": hud.Fill,
 	})
@@ -129,26 +275,43 @@ func parseAnchor(text string) (anchor hud.Anchor, err error) {
 	return anchor, nil
 }
 
-func parseEase(text string) (anim.Ease, error) {
+// readEase returns the attribute "ease".
+func readEase(e *Element, fallback string) anim.Ease {
 	eases := map[string]anim.Ease{"linear": anim.Linear}
 	for name, curve := range map[string]anim.Ease{
 		"quad": anim.Quad, "cubic": anim.Cubic, "quart": anim.Quart, "quint": anim.Quint, "sine": anim.Sine,
 		"expo": anim.Expo, "circ": anim.Circ, "back": anim.Back, "elastic": anim.Elastic, "bounce": anim.Bounce,
 	} {
-		eases["in-"+name], eases["out-"+name], eases["in-out-"+name] = curve, anim.Out(curve), anim.InOut(curve)
+		eases["in-"+name] = curve
+		eases["out-"+name] = anim.Out(curve)
+		eases["in-out-"+name] = anim.InOut(curve)
 	}
-	return oneOf(eases)(text)
+	names := slices.Sorted(maps.Keys(eases))
+	return eases[names[read(e, "ease", slices.Index(names, fallback), oneOf[int](names...))]]
 }
 
-func (b *builder) parseColor(text string) (color.NRGBA, error) {
-	digits, isHex := strings.CutPrefix(text, "#")
-	if !isHex {
-		named := map[string]color.NRGBA{"white": sprite.Plain().Tint, "black": {A: 255}, "red": {R: 255, A: 255}}
-		for name, c := range themeColors(b.look) {
-			named[name] = *c
-		}
-		return oneOf(named)(text)
+func (e *Element) colorSyntax() syntax[color.NRGBA] {
+	return syntax[color.NRGBA]{
+		parse:  e.parseColor,
+		sample: expr.Fixed(expr.Color, e.context.look.Accent),
+		of:     func(v expr.Value) func() color.NRGBA { return v.Color.Get },
+		mix:    anim.Mix,
 	}
+}
+
+func (e *Element) parseColor(text string) (color.NRGBA, error) {
+	if strings.HasPrefix(text, "#") {
+		return parseHexColor(text)
+	}
+	named := map[string]color.NRGBA{"white": sprite.Plain().Tint, "black": {A: 255}, "red": {R: 255, A: 255}}
+	for name, c := range themeColors(e.context.look) {
+		named[name] = *c
+	}
+	return among(named)(text)
+}
+
+func parseHexColor(text string) (color.NRGBA, error) {
+	digits, isHex := strings.CutPrefix(text, "#")
 	if len(digits) == 3 || len(digits) == 4 {
 		var doubled []byte
 		for _, digit := range []byte(digits) {
@@ -157,9 +320,33 @@ func (b *builder) parseColor(text string) (color.NRGBA, error) {
 		digits = string(doubled)
 	}
 	c, err := hex.DecodeString(digits)
-	if err != nil || len(c) != 3 && len(c) != 4 {
+	if !isHex || err != nil || len(c) != 3 && len(c) != 4 {
 		return color.NRGBA{}, errors.New("want #rgb, #rgba, #rrggbb or #rrggbbaa")
 	}
 	c = append(c, 255)
 	return color.NRGBA{R: c[0], G: c[1], B: c[2], A: c[3]}, nil
+}
+
+// A chordList is a pointer, so that it can be compared.
+type chordList struct{ chords []input.Chord }
+
+func (l *chordList) all() []input.Chord {
+	if l == nil {
+		return nil
+	}
+	return l.chords
+}
+
+func chordsSyntax() syntax[*chordList] {
+	return syntax[*chordList]{parse: func(text string) (*chordList, error) {
+		list := new(chordList)
+		for name := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+			chord, err := input.ParseChord(name)
+			if err != nil {
+				return nil, err
+			}
+			list.chords = append(list.chords, chord)
+		}
+		return list, nil
+	}}
 }

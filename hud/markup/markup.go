@@ -7,15 +7,18 @@
 package markup
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
-	"reflect"
 	"slices"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim/sound"
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/document"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
@@ -24,13 +27,16 @@ import (
 // nothing but the pictures and fonts beside it.
 type Options struct {
 	// Values are read while a file loads, and at the start of each advance.
-	Values  map[string]Value
+	Values map[string]Value
+	// Actions take no arguments. One that does is a value: see [Var].
 	Actions map[string]func()
-	// Library supplies pictures, strips, fonts and models. If it is nil they come
-	// from the file's folder.
+	// Library supplies pictures, strips, fonts, models, sounds and catalogs. If it is
+	// nil they come from the file's folder.
 	Library *assets.Library
 	// NewView3D makes a view for each <model-view>. If it is nil they show nothing.
 	NewView3D func() sprite.View3D
+	// Mixer plays the file's sounds. If it is nil there are none.
+	Mixer *sound.Mixer
 
 	// Widgets and States make the program's own elements, afresh for each load.
 	// Their names need a dot, as in "ship.compass", so that no stock element
@@ -38,17 +44,24 @@ type Options struct {
 	Widgets map[string]func(*Element) hud.Widget
 	States  map[string]func(*Element) state.State[*hud.Object]
 
-	// StandIns makes up whatever the file names and these options lack, for tools
-	// that do not have the game.
+	// StandIns takes whatever the file names and these options lack from its
+	// <sample>, or makes it up, for tools that do not have the game.
 	StandIns bool
 	Limits   Limits
 }
 
-// Limits are the largest files that load. A field that is 0 has its default.
+// Limits are the largest files that load, with all that they include. A field that
+// is 0 has its default.
 type Limits struct {
-	Bytes    int64 // 256 MiB
-	Depth    int   // 256
-	Elements int   // 2^16, where each slot of an inventory counts as one
+	Bytes int64 // 256 MiB
+	Depth int   // 256
+	// Elements is 2^16. Each slot of an inventory counts as one, and the elements of a
+	// template or a repeat count each time that they are used.
+	Elements int
+}
+
+func (l Limits) withDefaults() document.Limits {
+	return document.Limits{Bytes: cmp.Or(l.Bytes, 256<<20), Depth: cmp.Or(l.Depth, 256), Elements: cmp.Or(l.Elements, 1<<16)}
 }
 
 // File is a HUD file that is showing on a HUD.
@@ -60,12 +73,18 @@ type File struct {
 	name      string
 	options   Options
 
-	shown    *tree
-	source   []byte // of shown
-	fault    string // why the last reload failed, or ""
-	finds    []find
-	lastPoll time.Time
+	shown    *builder
+	finds    []*find
+	warnings warnings
+	reloads  reloads
+	loadedAt state.Ticks
+	view     mgl32.Vec2 // the size that its widgets had at the last look
 	closed   bool
+}
+
+type reloads struct {
+	fault    string // why the last failed, or ""
+	lastPoll time.Time
 }
 
 // Load reads a file and puts its widgets on h, above those that are there. If
@@ -75,17 +94,20 @@ func Load(h *hud.HUD, fsys fs.FS, name string, options Options) (*File, error) {
 	if h == nil || fsys == nil {
 		return nil, fmt.Errorf("%s: loading needs a HUD and a file system", name)
 	}
-	f := &File{hud: h, hostTheme: h.Theme(), root: hud.NewObject(), fsys: fsys, name: name, options: options}
-	source, err := f.read()
-	if err == nil {
-		err = f.show(source)
+	f := &File{
+		hud: h, hostTheme: h.Theme(), root: hud.NewObject(), fsys: fsys, name: name, options: options,
+		loadedAt: h.Now(), view: h.Size().Mul(1 / h.Scale()),
 	}
-	if err != nil {
+	if err := f.load(); err != nil {
 		return nil, err
 	}
 	h.Add(f.root, hud.Fill)
 	return f, nil
 }
+
+// Detect reports whether a file's first element is <hud>, for tools that take
+// many kinds of file. It may still have mistakes.
+func Detect(fsys fs.FS, name string) bool { return document.Detect(fsys, name) }
 
 // Root returns the object that holds the file's widgets. It stays the same
 // across reloads, and may be hidden or given another parent.
@@ -104,42 +126,6 @@ func (f *File) Close() {
 	f.closed = true
 }
 
-// A find checks that a tree has a widget that the program needs, and returns
-// the function that hands it over.
-type find func(*tree) (handOver func(), err error)
-
-// Find calls use with the widget that has that id, now and after each reload,
-// which makes new widgets: whatever Go does to the widget belongs in use. From
-// then on, a file that lacks the widget does not load.
-func Find[W hud.Widget](f *File, id string, use func(W)) error {
-	switch {
-	case f.closed:
-		return fmt.Errorf("%s: cannot find %q: the file is closed", f.name, id)
-	case use == nil:
-		return fmt.Errorf("%s: there is no function to hand %q to", f.name, id)
-	}
-	wanted := reflect.TypeFor[W]()
-	look := func(t *tree) (func(), error) {
-		found, ok := t.byID[id]
-		if !ok {
-			hint := suggest(id, slices.Collect(maps.Keys(t.byID)))
-			return nil, fault{f.name, t.line, fmt.Sprintf("the program needs a %v with the id %q%s", wanted, id, hint)}
-		}
-		widget, ok := found.widget.(W)
-		if !ok {
-			return nil, fault{f.name, found.node.line, fmt.Sprintf("the program needs %q to be a %v, not a <%s>", id, wanted, found.node.name)}
-		}
-		return func() { use(widget) }, nil
-	}
-	handOver, err := look(f.shown)
-	if err != nil {
-		return err
-	}
-	handOver()
-	f.finds = append(f.finds, look)
-	return nil
-}
-
 // Graph is a state graph that a file describes.
 type Graph struct {
 	*state.Graph[*hud.Object]
@@ -148,11 +134,17 @@ type Graph struct {
 	Line  int
 }
 
-// Graphs returns the file's graphs, in its order, for tools that draw them.
+// Graphs returns the file's graphs, in its order, for tools that draw them. One that
+// a template or a repeat makes many times is there once.
 func (f *File) Graphs() []Graph {
-	return slices.SortedStableFunc(slices.Values(f.shown.graphs), func(a, b Graph) int { return a.Line - b.Line })
+	return slices.SortedStableFunc(slices.Values(f.shown.graphs.all), func(a, b Graph) int { return a.Line - b.Line })
 }
 
 // StandIns returns what [Options.StandIns] has made up, sorted, each as a kind
 // and a name: "number score", "picture bomb.png".
-func (f *File) StandIns() []string { return slices.Sorted(maps.Keys(f.shown.standIns)) }
+func (f *File) StandIns() []string { return slices.Sorted(maps.Keys(f.shown.standIns.made)) }
+
+// Warnings returns the mistakes that only the game's values have brought out, such
+// as the name of a picture that does not exist. The HUD goes on without what they
+// concern. Each is returned once.
+func (f *File) Warnings() []error { return f.warnings.take() }

@@ -2,11 +2,15 @@ package markup
 
 import (
 	"errors"
+	"io/fs"
 	"strings"
 
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/anim/sound"
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
 )
@@ -14,14 +18,22 @@ import (
 // Texture returns the picture that an attribute names, or nil: an image of the
 // library, or a frame of a sheet as in "icons.json#bomb".
 func (e *Element) Texture(attribute string) *sprite.Texture {
+	return read(e, attribute, nil, e.pictureSyntax())
+}
+
+func (e *Element) pictureSyntax() syntax[*sprite.Texture] {
 	b := e.builder
-	return read(e, attribute, nil, func(name string) (*sprite.Texture, error) {
-		texture, err := b.texture(name)
-		if err != nil && b.standIn("picture", name) {
-			return b.standInPicture(), nil
-		}
-		return texture, err
-	})
+	return syntax[*sprite.Texture]{
+		parse: func(name string) (*sprite.Texture, error) {
+			texture, err := b.texture(name)
+			if err != nil && b.lacks("picture", name) {
+				return b.standInPicture(), nil
+			}
+			return texture, err
+		},
+		sample: expr.Value{Kind: expr.PictureKind, Picture: expr.Var[*sprite.Texture]{Get: b.standInPicture}},
+		of:     func(v expr.Value) func() *sprite.Texture { return v.Picture.Get },
+	}
 }
 
 func (b *builder) texture(name string) (*sprite.Texture, error) {
@@ -37,26 +49,95 @@ func (b *builder) texture(name string) (*sprite.Texture, error) {
 	return s.Texture, err
 }
 
-// animation reads "src", and how it is cut up and timed.
-func (e *Element) animation() *sprite.Animation {
-	e.require("src")
-	b, cells := e.builder, between(1, 256)
-	grid := assets.Grid{Columns: read(e, "columns", 0, cells), Rows: read(e, "rows", 0, cells)}
-	fps := read(e, "fps", 0, between[float64](0, 1000))
-	animation := read(e, "src", nil, func(name string) (*sprite.Animation, error) {
-		file, clip, _ := strings.Cut(name, "#")
-		sheet, err := b.sheet(file, grid)
-		var animation *sprite.Animation
-		if err == nil && fps > 0 {
-			animation, err = sheet.AnimationAt(clip, fps, anim.Loop)
-		} else if err == nil {
-			animation, err = sheet.Animation(clip)
-		}
-		if err != nil && b.standIn("strip", name) {
+// lacks reports whether an asset that has not loaded may be made up. That is so only if
+// it has no file, as the game may register it: a damaged file is a mistake for tools too.
+func (b *builder) lacks(kind, name string) bool {
+	if !b.options.StandIns || strings.Contains(name, "{") {
+		return false
+	}
+	file, _, _ := strings.Cut(name, "#")
+	_, err := b.options.Library.KindOf(file)
+	return (errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrInvalid)) && b.standIn(kind, name)
+}
+
+// assetSyntax is for an asset for which nil can stand in.
+func assetSyntax[T any](b *builder, kind string, load func(name string) (*T, error)) syntax[*T] {
+	return syntax[*T]{parse: func(name string) (*T, error) {
+		asset, err := load(name)
+		if err != nil && b.lacks(kind, name) {
 			return nil, nil
 		}
-		return animation, err
+		return asset, err
+	}}
+}
+
+func (e *Element) fontSyntax() syntax[*text.Font] {
+	return assetSyntax(e.builder, "font", e.builder.options.Library.Font)
+}
+
+func (e *Element) modelSyntax() syntax[*model.Model] {
+	return assetSyntax(e.builder, "model", e.builder.options.Library.Model)
+}
+
+func (e *Element) soundSyntax() syntax[*sound.Sound] {
+	return assetSyntax(e.builder, "sound", e.builder.options.Library.Sound)
+}
+
+// player returns what plays a sound, if there is one.
+func (e *Element) player(from source[*sound.Sound]) func() {
+	mixer := e.builder.options.Mixer
+	return func() {
+		if from.get == nil || mixer == nil {
+			return
+		}
+		if s := from.get(); s != nil {
+			mixer.Play(s)
+		}
+	}
+}
+
+func (e *Element) sliceSyntax() syntax[*sprite.NineSlice] {
+	return assetSyntax(e.builder, "slice", e.builder.nineSlice)
+}
+
+// nineSlice stretches a picture that has no borders.
+func (b *builder) nineSlice(name string) (*sprite.NineSlice, error) {
+	if file, frame, inSheet := strings.Cut(name, "#"); inSheet {
+		if sheet, err := b.options.Library.Sheet(file); err == nil {
+			if slice, err := sheet.NineSlice(frame); err == nil {
+				return slice, nil
+			}
+		}
+	}
+	texture, err := b.texture(name)
+	if err != nil {
+		return nil, err
+	}
+	return hud.Stretched(texture).Slice, nil
+}
+
+// animationSyntax reads how the strip in "src" is cut up and timed.
+func (e *Element) animationSyntax() syntax[*sprite.Animation] {
+	e.require("src")
+	b := e.builder
+	cells := between(1, 256)
+	grid := assets.Grid{Columns: read(e, "columns", 0, cells), Rows: read(e, "rows", 0, cells)}
+	fps := read(e, "fps", 0, between[float64](0, 1000))
+	return assetSyntax(b, "strip", func(name string) (*sprite.Animation, error) {
+		file, clip, _ := strings.Cut(name, "#")
+		sheet, err := b.sheet(file, grid)
+		switch {
+		case err != nil:
+			return nil, err
+		case fps > 0:
+			return sheet.AnimationAt(clip, fps, anim.Loop)
+		}
+		return sheet.Animation(clip)
 	})
+}
+
+// orStill returns a stand-in for a strip that is nil.
+func (b *builder) orStill(animation *sprite.Animation) *sprite.Animation {
 	if animation == nil {
 		return &sprite.Animation{Frames: []*sprite.Texture{b.standInPicture()}, Clip: anim.NewClip(1, 2, anim.Loop)}
 	}
@@ -75,26 +156,4 @@ func (b *builder) sheet(name string, grid assets.Grid) (*assets.Sheet, error) {
 		}
 	}
 	return sheet, err
-}
-
-func (b *builder) nineSlice(name string) (*sprite.NineSlice, error) {
-	file, frame, inSheet := strings.Cut(name, "#")
-	if !inSheet {
-		return nil, errors.New(`want a sheet and one of its slices, as in "frames.json#panel"`)
-	}
-	sheet, err := b.options.Library.Sheet(file)
-	if err != nil {
-		return nil, b.excuse("slice", name, err)
-	}
-	return sheet.NineSlice(frame)
-}
-
-func (b *builder) font(name string) (*text.Font, error) {
-	font, err := b.options.Library.Font(name)
-	return font, b.excuse("font", name, err)
-}
-
-func (b *builder) model(name string) (*model.Model, error) {
-	m, err := b.options.Library.Model(name)
-	return m, b.excuse("model", name, err)
 }

@@ -10,28 +10,36 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// sampleNumber stands in where a widget knows no better.
-const sampleNumber = 3.0
+// standIns are what has been made up for a tool.
+type standIns struct {
+	made       map[string]bool // each is a kind and a name
+	untyped    []string        // names that have been seen in text
+	sampled    map[string]bool // names that have their values from the <sample>
+	chessboard *sprite.Texture
+}
 
 // standIn reports whether something that is lacking may be made up, and notes it if so.
 func (b *builder) standIn(kind, name string) bool {
 	if b.options.StandIns {
-		b.standIns[kind+" "+name] = true
+		b.standIns.made[kind+" "+name] = true
 	}
 	return b.options.StandIns
 }
 
-// excuse drops the error of an asset for which nil can stand in.
-func (b *builder) excuse(kind, name string, err error) error {
-	if err != nil && b.standIn(kind, name) {
-		return nil
+// noteSampled notes the use of a value, if it is from the sample.
+func (b *builder) noteSampled(name string) {
+	if b.standIns.sampled[name] {
+		kind := string(b.names.values[name].Kind)
+		if list := b.names.values[name].List; list != nil && list.Fired != nil {
+			kind = "event"
+		}
+		b.standIn(kind, name)
 	}
-	return err
 }
 
 func (b *builder) noteUntyped() {
-	for _, name := range b.untyped {
-		if _, typed := b.values[name]; !typed {
+	for _, name := range b.standIns.untyped {
+		if _, typed := b.names.values[name]; !typed {
 			b.standIn("text or number", name)
 		}
 	}
@@ -40,40 +48,39 @@ func (b *builder) noteUntyped() {
 // standInPicture is a grey chessboard, which shows tints and turns.
 func (b *builder) standInPicture() *sprite.Texture {
 	const side, square = 32, 8
-	if b.chessboard == nil {
+	if b.standIns.chessboard == nil {
 		board := image.NewGray(image.Rect(0, 0, side, side))
 		for y := range side {
 			for x := range side {
 				board.SetGray(x, y, color.Gray{Y: uint8(230 - (x/square+y/square)%2*90)})
 			}
 		}
-		b.chessboard = b.options.Library.Atlas().Add(board, sprite.Nearest)
+		b.standIns.chessboard = b.options.Library.Atlas().Add(board, sprite.Nearest)
 	}
-	return b.chessboard
+	return b.standIns.chessboard
 }
 
 // acceptAll is for an element whose attributes only the game knows.
 func (e *Element) acceptAll() {
-	const most = 256 // checking them takes the square of their number
-	for _, a := range e.node.attributes[:min(len(e.node.attributes), most)] {
-		e.lookUp(a.name)
+	for _, a := range e.written {
+		e.ask(a.Name, nil)
 	}
 }
 
 func standInWidget(e *Element) hud.Widget {
-	e.builder.standIn("widget", e.node.name)
+	e.builder.standIn("widget", e.node.Name)
 	e.acceptAll()
-	return widget.NewPanel(append([]hud.Widget{widget.NewHint(e.node.name)}, e.Children()...)...)
+	return widget.NewPanel(append([]hud.Widget{widget.NewHint(e.node.Name)}, e.Children()...)...)
 }
 
 // standInState stays for ever. Its legs are the attributes that name a state.
 func standInState(e *Element, isState func(name string) bool) state.State[*hud.Object] {
-	e.builder.standIn("state", e.node.name)
+	e.builder.standIn("state", e.node.Name)
 	e.acceptAll()
 	s := new(state.Func[*hud.Object])
-	for _, a := range e.node.attributes {
-		if a.name != "name" && isState(a.value) {
-			s.LegNames = append(s.LegNames, a.name)
+	for _, a := range e.written {
+		if a.Name != "name" && isState(a.Value) {
+			s.LegNames = append(s.LegNames, a.Name)
 		}
 	}
 	return s

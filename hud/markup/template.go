@@ -2,128 +2,217 @@ package markup
 
 import (
 	"errors"
-	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
-	"github.com/tickhud/tickhud/hud"
-	"github.com/tickhud/tickhud/sprite/text"
+	"github.com/tickhud/tickhud/hud/markup/internal/document"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+	"github.com/tickhud/tickhud/hud/markup/internal/spelling"
 )
 
-// mostHoles bounds the work of filling a template, which is done for each hole that changes.
-const mostHoles = 64
-
-// A template is text with holes for values. Its numbers go through
-// hud.Text.SetNumbers, so only a change of bound text allocates.
+// A template is an element of the file's own.
 type template struct {
-	target  *hud.Text
-	pieces  []piece
-	numbers []float64
-	format  string
+	node     *document.Node
+	name     string
+	needs    []string
+	defaults []attribute
+	body     *document.Node
+	slots    map[string]bool
+
+	size     int  // in elements, once it is known
+	counting bool // its size is being worked out
 }
 
-// A piece is plain text, or the verb of a number.
-type piece struct {
-	text   string
-	isVerb bool
+// partNames are the stock elements that are no widgets, and that a widget may hold.
+func partNames() []string {
+	return append(lookNames(), "template", "class", "slot", "include", "sample", "catalog", "var", "let", "theme", "skin", "graph", "tooltip", "option", "page", "screen")
 }
 
-// BindText fills target from an attribute, if the element has it, and keeps its
-// holes filled with the game's values: "{name} has {score:%06d}".
-func (e *Element) BindText(attribute string, target *hud.Text) {
-	source, present := e.lookUp(attribute)
-	if !present {
-		return
+func (b *builder) declareTemplate(e *Element) *template {
+	e.require("name")
+	t := &template{node: e.node, name: literal(e, "name", "", parseWord), slots: map[string]bool{}}
+	a, _ := e.find("name")
+	switch other := b.definitions.templates[t.name]; {
+	case t.name == "":
+	case other != nil:
+		e.failIn(a, takenBy("<template>", other.node, a, "name"))
+	case slices.Contains(partNames(), t.name):
+		e.failIn(a, errors.New("a stock element has that name"))
+	default:
+		// It may take a stock widget's name, so that a new one never breaks a file.
+		b.definitions.templates[t.name] = t
 	}
-	t := &template{target: target}
-	for holes := 0; source != ""; holes++ {
-		plain, rest, found := cutHole(source)
-		t.pieces = append(t.pieces, piece{text: plain})
-		if !found {
-			break
+	return t
+}
+
+func (t *template) read(e *Element) {
+	t.needs = strings.Fields(e.raw("needs"))
+	for _, name := range t.needs {
+		if _, err := parseWord(name); err != nil {
+			e.Fail("needs", err)
 		}
-		hole, rest, closed := strings.Cut(rest, "}")
+	}
+	for _, a := range e.written {
+		if a.Name != "name" && a.Name != "needs" {
+			t.defaults = append(t.defaults, a)
+			e.asked.attributes = append(e.asked.attributes, a.Name)
+		}
+	}
+	e.asked.parts = append(e.asked.parts, "var", "let")
+	if bodies := e.widgetNodes(); len(bodies) == 1 {
+		t.body = bodies[0].Node
+		t.findSlots(e, t.body)
+	} else if len(bodies) > 1 || len(e.children) == 0 {
+		e.Fail("", errors.New("it must hold one widget, which may be a <group> of more"))
+	}
+	before := e.builder.faults.count
+	e.finish()
+	if t.body == nil && e.builder.faults.count == before {
+		e.Fail("", errors.New("it holds no widget"))
+	}
+}
+
+func (t *template) findSlots(e *Element, n *document.Node) {
+	if n.Name == "slot" {
+		name := n.Attribute("name").Value
+		if t.slots[name] {
+			e.builder.fail(nil, n.Faultf("<%s> has that <slot> twice", t.name))
+		}
+		if extra := slices.IndexFunc(n.Attributes, func(a document.Attribute) bool { return a.Name != "name" }); extra >= 0 {
+			e.builder.fail(nil, n.Faultf(`<slot> has no attribute %.80q; did you mean "name"?`, n.Attributes[extra].Name))
+		}
+		t.slots[name] = true
+	}
+	for _, child := range n.Children {
+		t.findSlots(e, child)
+	}
+}
+
+// checkExpansion refuses templates that hold themselves, or would make too many elements, before any is used.
+func (b *builder) checkExpansion(root *document.Node, templates []*template) (ok bool) {
+	for _, t := range templates {
+		b.sizeOfTemplate(t, t.node)
+	}
+	size := 1
+	for _, child := range root.Children {
+		if child.Name == "template" || len(b.faults.all) > 0 {
+			continue
+		}
+		size += b.sizeOf(child)
+		if size > b.spent.limits.Elements {
+			b.fail(nil, child.Faultf("with its templates, %s", b.spent.limits.TooMany()))
+		}
+	}
+	return len(b.faults.all) == 0
+}
+
+// sizeOf stops counting just beyond the limit.
+func (b *builder) sizeOf(n *document.Node) int {
+	size := 1
+	if t := b.definitions.templates[n.Name]; t != nil {
+		size = b.sizeOfTemplate(t, n)
+	}
+	for _, child := range n.Children {
+		size = min(size+b.sizeOf(child), b.spent.limits.Elements+1)
+	}
+	return size
+}
+
+func (b *builder) sizeOfTemplate(t *template, use *document.Node) int {
+	if t.counting {
+		b.fail(nil, use.Faultf("<%s> is used inside its own template, which would never end", t.name))
+	} else if t.size == 0 {
+		t.counting = true
+		t.size = b.sizeOf(t.body)
+		t.counting = false
+	}
+	return t.size
+}
+
+// expandTemplates turns the use of a template into the template's widget. That gets
+// the attributes that are no parameters, and the looks, the graphs and their kin.
+func (e *Element) expandTemplates() {
+	for !e.builder.spent.exhausted {
+		t := e.builder.definitions.templates[e.node.Name]
+		if t == nil {
+			return
+		}
+		inner := e.builder.names.globals.withOwnIDs()
+		inner.row = e.context.row
+		inner.use = &placed{Node: e.node, scope: e.scope}
+		e.passArguments(t, inner)
+		e.fillSlots(t, inner)
+		variables := slices.DeleteFunc(e.childrenOf(placed{Node: t.node, scope: inner}), func(p placed) bool { return p.Node == t.body })
+		e.begin(placed{Node: t.body, scope: inner})
+		e.children = append(variables, e.children...)
+		e.context.depth++
+		e.spend(0)
+	}
+}
+
+func (e *Element) passArguments(t *template, inner *scope) {
+	for _, a := range t.defaults {
+		a.scope = e.builder.names.globals
+		inner.names[a.Name] = &definition{argument: &a}
+	}
+	for _, name := range t.needs {
+		inner.names[name] = nil
+	}
+	e.spendText(len(inner.names))
+	for _, a := range slices.Backward(e.written) {
+		if _, isParameter := inner.names[a.Name]; isParameter {
+			inner.names[a.Name] = &definition{argument: &a}
+		}
+	}
+	e.written = slices.DeleteFunc(e.written, func(a attribute) bool { return inner.names[a.Name] != nil })
+	for _, name := range t.needs {
+		if inner.names[name] == nil {
+			e.builder.fail(e.scope, e.node.Faultf("<%s> needs the attribute %q", t.name, name))
+			inner.names[name] = &definition{value: expr.Unknown(name)}
+		}
+	}
+	// For the message about an attribute that is neither a parameter nor the widget's.
+	e.asked.parameters = slices.AppendSeq(e.asked.parameters, maps.Keys(inner.names))
+}
+
+func (e *Element) fillSlots(t *template, inner *scope) {
+	inner.slots = map[string][]placed{}
+	passed := append(lookNames(), "graph", "theme", "tooltip")
+	var kept []placed
+	for _, child := range e.children {
+		slot := ""
+		if !child.slotted {
+			slot = child.Attribute("slot").Value
+		}
 		switch {
-		case !closed:
-			e.Fail(attribute, errors.New("a { is not closed: write {{ to show one"))
-			return
-		case holes == mostHoles:
-			e.Fail(attribute, fmt.Errorf("it has more than %d values", mostHoles))
-			return
+		case slot == "" && slices.Contains(passed, child.Name):
+			kept = append(kept, child)
+		case t.slots[slot]:
+			child.slotted = true
+			inner.slots[slot] = append(inner.slots[slot], child)
+		case slot == "":
+			e.builder.fail(child.scope, child.Faultf("<%s> cannot hold a <%.80s>: its template has no <slot>", t.name, child.Name))
+		default:
+			hint := spelling.Suggest(slot, slices.Collect(maps.Keys(t.slots)))
+			e.builder.fail(child.scope, child.Faultf("<%s> has no slot %.80q%s", t.name, slot, hint))
 		}
-		t.addHole(e, attribute, hole)
-		source = rest
 	}
-	t.join()
+	e.children = kept
 }
 
-// cutHole cuts at the first single {, and undoubles the braces before it.
-func cutHole(source string) (plain, rest string, found bool) {
-	var out strings.Builder
-	for i := 0; i < len(source); i++ {
-		if strings.HasPrefix(source[i:], "{{") || strings.HasPrefix(source[i:], "}}") {
-			i++
-		} else if source[i] == '{' {
-			return out.String(), source[i+1:], true
-		}
-		out.WriteByte(source[i])
-	}
-	return out.String(), "", false
-}
-
-func (t *template) addHole(e *Element, attribute, hole string) {
-	name, verb, formatted := strings.Cut(hole, ":")
-	name, index := strings.TrimSpace(name), len(t.pieces)
-	v, known := e.builder.values[name]
-	if !formatted && !known && isName(name) && e.builder.options.StandIns {
-		// Text and numbers both fit here, so the kind is left to any other use.
-		e.builder.untyped = append(e.builder.untyped, name)
-		t.pieces = append(t.pieces, piece{text: name})
-		return
-	}
-	if !formatted && v.kind != numberKind {
-		t.pieces = append(t.pieces, piece{})
-		follow(e, e.value(attribute, name, TextVar(&name)).text.get, func(content string) {
-			t.pieces[index].text = content
-			t.join()
-		})
-		return
-	}
-	if !formatted {
-		verb = "%d"
-	} else if err := checkFormat(verb); err != nil {
-		e.Fail(attribute, err)
-	}
-	slot := len(t.numbers)
-	t.pieces, t.numbers = append(t.pieces, piece{verb, true}), append(t.numbers, 0)
-	follow(e, e.value(attribute, name, NumberVar(new(sampleNumber))).number.get, func(n float64) {
-		t.numbers[slot] = n
-		t.target.SetNumbers(t.format, t.numbers...)
-	})
-}
-
-// checkFormat wants a format that takes exactly one number, and has no verb left
-// over. %s would print one, but shows that its writer expects a text.
-func checkFormat(format string) error {
-	verbs := strings.ReplaceAll(format, "%%", "")
-	known := !strings.Contains(string(text.AppendNumbers(nil, verbs, 0)), "%")
-	if strings.Count(verbs, "%") != 1 || !known || strings.Contains(verbs, "%s") {
-		return fmt.Errorf("%.40q is not a format for one number, such as %%d, %%06d or %%.1f", format)
-	}
-	return nil
-}
-
-func (t *template) join() {
-	var out strings.Builder
-	for _, p := range t.pieces {
-		if p.isVerb || len(t.numbers) == 0 {
-			out.WriteString(p.text)
+// childrenOf puts what a template has been given in the place of each <slot>, or else what that holds.
+func (e *Element) childrenOf(p placed) []placed {
+	children := make([]placed, 0, len(p.Children))
+	for _, child := range p.Children {
+		next := placed{Node: child, scope: p.scope}
+		if child.Name != "slot" || p.scope.slots == nil {
+			children = append(children, next)
+		} else if given := p.scope.slots[child.Attribute("name").Value]; len(given) > 0 {
+			children = append(children, e.context.row.adopt(given)...)
 		} else {
-			out.WriteString(strings.ReplaceAll(p.text, "%", "%%"))
+			children = append(children, e.childrenOf(next)...)
 		}
 	}
-	if t.format = out.String(); len(t.numbers) == 0 {
-		t.target.Set(t.format)
-	} else {
-		t.target.SetNumbers(t.format, t.numbers...)
-	}
+	return children
 }

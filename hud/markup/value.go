@@ -2,52 +2,20 @@ package markup
 
 import (
 	"image/color"
-	"math"
-	"reflect"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 )
 
 // Value is one of the game's values, which a file names in braces: "{score}".
-// Controls write to those that are made of a variable.
-type Value struct {
-	kind   kind
-	whole  bool // a number of an integer type
-	single bool // a float32
-	number variable[float64]
-	truth  variable[bool]
-	text   variable[string]
-	color  func() color.NRGBA
-	point  func() mgl32.Vec2
-	list   func() []string
-}
+// Controls and statements write to those that are made of a variable.
+type Value struct{ value expr.Value }
 
-// A kind is "" for a Value that was made of nil.
-type kind string
-
-const (
-	numberKind kind = "number"
-	boolKind   kind = "bool"
-	textKind   kind = "text"
-	colorKind  kind = "color"
-	pointKind  kind = "point"
-	listKind   kind = "list"
-)
-
-func (k kind) unless(missing bool) kind {
+func valueUnless(missing bool, v expr.Value) Value {
 	if missing {
-		return ""
+		return Value{}
 	}
-	return k
-}
-
-type variable[T comparable] struct {
-	get func() T
-	set func(T) // nil if it can only be read
-}
-
-func variableAt[T comparable](p *T) variable[T] {
-	return variable[T]{func() T { return *p }, func(value T) { *p = value }}
+	return Value{v}
 }
 
 // Numeric is any type of number.
@@ -57,59 +25,65 @@ type Numeric interface {
 
 // Number returns a number that a file can read.
 func Number[N Numeric](get func() N) Value {
-	return Value{
-		kind: numberKind.unless(get == nil), whole: N(1)/2 == 0, single: reflect.TypeFor[N]().Kind() == reflect.Float32,
-		number: variable[float64]{get: func() float64 { return float64(get()) }},
-	}
+	return valueUnless(get == nil, expr.NumberOf(expr.Var[N]{Get: get}))
 }
 
 // NumberVar returns a number that a file can read and write. What is written to
 // an integer is rounded, and kept within its type's range.
-func NumberVar[N Numeric](p *N) Value {
-	v := Number(func() N { return *p })
-	v.kind = numberKind.unless(p == nil)
-	v.number.set = func(n float64) {
-		if v.whole {
-			n = nearestOf[N](n)
-		}
-		*p = N(n)
-	}
-	return v
-}
-
-// nearestOf returns the nearest whole number that the integer type N holds.
-func nearestOf[N Numeric](n float64) float64 {
-	low, high := 0.0, math.Exp2(float64(reflect.TypeFor[N]().Bits()))
-	if zero := N(0); zero-1 < 0 {
-		low, high = -high/2, high/2
-	}
-	return min(max(math.Round(n), low), math.Floor(math.Nextafter(high, 0)))
-}
+func NumberVar[N Numeric](p *N) Value { return valueUnless(p == nil, expr.NumberOf(expr.At(p))) }
 
 // Bool returns a condition that a file can read.
-func Bool(get func() bool) Value {
-	return Value{kind: boolKind.unless(get == nil), truth: variable[bool]{get: get}}
-}
+func Bool(get func() bool) Value { return valueUnless(get == nil, expr.Bool(get)) }
 
 // BoolVar returns a condition that a file can read and write.
-func BoolVar(p *bool) Value { return Value{kind: boolKind.unless(p == nil), truth: variableAt(p)} }
+func BoolVar(p *bool) Value { return Var(p) }
 
 // Text returns text that a file can read. Nothing in it is taken as markup.
-func Text(get func() string) Value {
-	return Value{kind: textKind.unless(get == nil), text: variable[string]{get: get}}
-}
+func Text(get func() string) Value { return valueUnless(get == nil, expr.Text(get)) }
 
 // TextVar returns text that a file can read and write.
-func TextVar(p *string) Value { return Value{kind: textKind.unless(p == nil), text: variableAt(p)} }
+func TextVar(p *string) Value { return Var(p) }
 
 // Color returns a colour that a file can read.
-func Color(get func() color.NRGBA) Value {
-	return Value{kind: colorKind.unless(get == nil), color: get}
-}
+func Color(get func() color.NRGBA) Value { return valueUnless(get == nil, expr.Color(get)) }
 
 // Point returns a point that a file can read.
-func Point(get func() mgl32.Vec2) Value { return Value{kind: pointKind.unless(get == nil), point: get} }
+func Point(get func() mgl32.Vec2) Value { return valueUnless(get == nil, expr.Point(get)) }
 
 // List returns the options of a list or a dropdown. They are compared at each
 // advance, so feed a very long list from Go.
-func List(get func() []string) Value { return Value{kind: listKind.unless(get == nil), list: get} }
+func List(get func() []string) Value { return valueUnless(get == nil, expr.Texts(get)) }
+
+// Var returns any variable, with all that it holds, for a file to read and write.
+//
+//   - Numbers, bools, strings, color.NRGBA, mgl32.Vec2 and *sprite.Texture are
+//     what they seem. A time.Duration is in seconds.
+//   - A struct is a record of its exported fields. MaxHP is named max-hp, unless
+//     it has a tag such as `hud:"most"`; `hud:"-"` leaves it out.
+//   - A slice or an array is a list, and a pointer is what it points to. What is
+//     behind nil, or beyond the end, reads as zero.
+//   - A function that returns nothing is an action, and may have parameters.
+//   - An [Event] is an event.
+//
+// Fields of other types, such as maps, are left out.
+func Var[T any](p *T) Value { return Value{expr.Variable(p)} }
+
+// Fields returns each field of a struct as a value of its own, named as by [Var].
+// So one struct can be all of [Options.Values].
+func Fields[T any](p *T) map[string]Value {
+	fields := map[string]Value{}
+	if record := expr.Variable(p).Record; record != nil {
+		for _, name := range record.Names {
+			fields[name] = Value{record.Field(name)}
+		}
+	}
+	return fields
+}
+
+// Event is something that happens in the game, with details of the type T. A graph
+// can wait for it, and to a <repeat> it is the list of its latest 64 details. Hand
+// it to a file with [Var] or [Fields]. The zero Event has not happened yet.
+type Event[T any] struct{ log expr.Log[T] }
+
+// Fire says that the event has happened. Files learn of it at the start of the next advance.
+func (e *Event[T]) Fire(details T) { e.log.Add(details) }

@@ -88,6 +88,7 @@ func open(window *sdl.Window, renderer *sdl.Renderer, backend sprite.Backend) (*
 func (h *HUD) fit() {
 	h.port.measure(false)
 	h.SetSize(h.port.points)
+	h.SetDensity(h.port.density()[0])
 }
 
 // FromRenderer turns a point in the units that the host draws in, under the

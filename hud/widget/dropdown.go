@@ -121,8 +121,8 @@ func (d *Dropdown) popupSpan() (left, width float32) {
 	theme := d.Theme()
 	sides := 2 * (theme.Length(popupPadding) + theme.Length(listPadding) + theme.Length(rowPadding))
 	width = clamp(d.widestOption()+sides+barRoom(theme), own, screen.Size()[0])
-	if width == own {
-		return 0, width
+	if !(width > own) { // or it is not a number, under a transform that is none
+		return 0, own
 	}
 	return max(min(0, screen.Max[0]-width), screen.Min[0]), width
 }

@@ -119,7 +119,7 @@ func (l *Label) Draw(p *hud.Painter) {
 	switch align := block.Style().Align; {
 	case align == text.Center:
 		anchor = hud.Center
-	case align == text.Right, align == text.Start && block.RightToLeft():
+	case align == text.Right, align == text.Start && (block.RightToLeft() || l.Mirrored()):
 		anchor = hud.Right
 	}
 	ink := p.Theme.Text

@@ -264,7 +264,7 @@ func (m *Meter) window() sprite.Rect {
 	}
 	shown := length * onPixels(m.fraction(), pixels)
 	backwards := m.direction == FromRight || m.direction == FromBottom
-	if axis == horizontal && m.followsMirror() {
+	if axis == horizontal && m.Mirrored() {
 		backwards = !backwards
 	}
 	if backwards {
@@ -274,9 +274,6 @@ func (m *Meter) window() sprite.Rect {
 	}
 	return window
 }
-
-// followsMirror reports whether left and right change places.
-func (m *Meter) followsMirror() bool { return false }
 
 // onPixels rounds a fraction to one of so many pixels, unless there are none. Only
 // 0 is empty, and only 1 is full.

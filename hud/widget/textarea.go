@@ -163,7 +163,7 @@ func (a *textArea) reading() int {
 // left returns the x of a paragraph's block.
 func (a *textArea) left(index int) float32 {
 	left := a.window().Min[0]
-	if direction := a.direction(index); direction < 0 || direction == 0 && a.field.startsAtRight() {
+	if direction := a.direction(index); direction < 0 || direction == 0 && a.field.Mirrored() {
 		return left + a.room() - a.block(index).Size()[0]
 	}
 	return left

@@ -123,7 +123,7 @@ func (a *textArea) scrollToShare(share float32) {
 // bar returns the strip beside the text, the thumb on it, and the share of the text that is out of view.
 func (a *textArea) bar() (track, thumb sprite.Rect, hidden float32) {
 	track = a.window()
-	if content := a.field.Content(); a.field.startsAtRight() {
+	if content := a.field.Content(); a.field.Mirrored() {
 		track.Max[0] = track.Min[0]
 		track.Min[0] = content.Min[0]
 	} else {

@@ -25,13 +25,9 @@ type textView interface {
 	draw(p *hud.Painter)
 }
 
-// startsAtRight reports whether the field lies in a mirrored layout. Its placeholder,
-// its caret while it is empty, and text that has no direction then go to the right.
-func (f *TextField) startsAtRight() bool { return false }
-
 // side is the edge that text starts from, unless it has a direction of its own.
 func (f *TextField) side() hud.Anchor {
-	if f.startsAtRight() {
+	if f.Mirrored() {
 		return hud.Right
 	}
 	return hud.Left

@@ -89,7 +89,7 @@ func (l *textLine) origin() mgl32.Vec2 {
 	size := l.block().Size()
 	origin := hud.Left.Place(size, l.window()).Min
 	origin[0] -= l.scrollToCaret()
-	if l.field.startsAtRight() {
+	if l.field.Mirrored() {
 		origin[0] += max(l.room()-size[0], 0)
 	}
 	return origin

@@ -22,7 +22,8 @@ import (
 type Wheel struct {
 	hud.Object
 	ring         ring
-	wanted       int // the index that is chosen, as soon as there are enough children
+	choices      *hud.Object // holds them: the wheel itself, unless it has been given another
+	wanted       int         // the index that is chosen, as soon as there are enough children
 	onChange     hud.Callbacks[int]
 	reach        float32 // the furthest that the stick has been since it was at rest
 	turned       float32 // what the mouse's wheel has turned towards its next step
@@ -34,6 +35,7 @@ func NewWheel(onChange func(index int)) *Wheel {
 	w := new(Wheel)
 	w.Init(w)
 	w.ring.owner = &w.Object
+	w.choices = &w.Object
 	w.SetLayout(&w.ring)
 	w.SetSolid(true)
 	w.SetFocusable(true)
@@ -47,8 +49,23 @@ func NewWheel(onChange func(index int)) *Wheel {
 	return w
 }
 
+// SetChoices makes the children of holder, such as the rows of a [Repeat], stand on the
+// ring in place of the wheel's own. The wheel takes holder as a child, and gives it its layout.
+func (w *Wheel) SetChoices(holder interface {
+	hud.Widget
+	SetLayout(hud.Layout)
+}) {
+	if isNil(holder) {
+		return
+	}
+	holder.SetLayout(&w.ring)
+	w.choices = holder.Base()
+	w.SetLayout(nil)
+	w.Add(holder, hud.Fill)
+}
+
 // Selected returns the index of the child that is chosen, or -1 if there are none.
-func (w *Wheel) Selected() int { return min(w.wanted, len(w.Children())-1) }
+func (w *Wheel) Selected() int { return min(w.wanted, len(w.choices.Children())-1) }
 
 // Select chooses a child. An index out of range chooses the nearest, until there is such a child.
 func (w *Wheel) Select(index int) {
@@ -147,7 +164,7 @@ func (w *Wheel) turn(notches float32) {
 
 // step goes so many children on, clockwise if it is positive.
 func (w *Wheel) step(steps int) {
-	count := len(w.Children())
+	count := len(w.choices.Children())
 	way := clamp(steps, -1, 1)
 	index := w.Selected()
 	for range steps * way {
@@ -165,7 +182,7 @@ func (w *Wheel) step(steps int) {
 
 func (w *Wheel) chooseTowards(way mgl32.Vec2) {
 	if child := w.ring.towards(way); child != nil {
-		w.choose(slices.Index(w.Children(), child))
+		w.choose(slices.Index(w.choices.Children(), child))
 	}
 }
 
@@ -181,7 +198,7 @@ func (w *Wheel) choose(index int) {
 }
 
 func (w *Wheel) choosable(index int) bool {
-	children := w.Children()
+	children := w.choices.Children()
 	return index >= 0 && children[index].Visible() && children[index].Enabled() && slices.Contains(w.ring.items, children[index])
 }
 
@@ -198,7 +215,7 @@ func (w *Wheel) disc() sprite.Rect {
 }
 
 // FocusArea is part of [hud.FocusShaper].
-func (w *Wheel) FocusArea() sprite.Rect { return slotOf(&w.Object, w.Selected()) }
+func (w *Wheel) FocusArea() sprite.Rect { return slotOf(w.choices, w.Selected()) }
 
 // Hash adds the selection.
 func (w *Wheel) Hash(h *state.Hash) {
@@ -212,8 +229,8 @@ func (w *Wheel) Semantics(n semantic.Node) semantic.Node {
 	if w.Selected() < 0 {
 		return n
 	}
-	n.Range = semantic.Range{Now: float64(w.Selected()), Max: float64(len(w.Children()) - 1)}
-	for o := range w.Children()[w.Selected()].All() {
+	n.Range = semantic.Range{Now: float64(w.Selected()), Max: float64(len(w.choices.Children()) - 1)}
+	for o := range w.choices.Children()[w.Selected()].All() {
 		for _, text := range o.Texts() {
 			n.Value = cmp.Or(n.Value, text.String())
 		}
@@ -234,7 +251,7 @@ func (w *Wheel) Draw(p *hud.Painter) {
 		w.drawSpokes(p)
 	}
 	if w.Selected() >= 0 {
-		w.drawChoice(p, slices.Index(w.ring.items, w.Children()[w.Selected()]))
+		w.drawChoice(p, slices.Index(w.ring.items, w.choices.Children()[w.Selected()]))
 	}
 	if hub := 2 * w.ring.hub(); w.base == nil {
 		p.Skin(rounded(p.Theme.Popup, round), sprite.Centered(disc.Center(), mgl32.Vec2{hub, hub}), hud.Opacity(1))

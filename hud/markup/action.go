@@ -1,0 +1,149 @@
+package markup
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+	"github.com/tickhud/tickhud/hud/markup/internal/spelling"
+	"github.com/tickhud/tickhud/hud/widget"
+)
+
+// Action returns what runs the statements in an attribute or, without one, a function
+// that does nothing. The simplest statement is the name of an action.
+func (e *Element) Action(attribute string) func() {
+	b := e.builder
+	a, present := e.ask(attribute, nil)
+	e.spendText(len(a.Value))
+	if !present || b.givenUp() {
+		return func() {}
+	}
+	statements := strings.TrimSpace(a.Value)
+	if action := b.options.Actions[statements]; action != nil { // whatever its name is made of
+		return action
+	}
+	c := e.checker(a)
+	if strings.HasPrefix(statements, "{") {
+		c.Failf("actions and statements are written without braces")
+	}
+	run := c.Statements(statements)
+	if c.Err != nil {
+		e.failIn(a, c.Err)
+		return func() {}
+	}
+	return func() {
+		e.context.row.locate()
+		run()
+	}
+}
+
+// Action prefers the file's and the program's names to those that are built in.
+func (r resolver) Action(name string) (expr.Function, error) {
+	e := r.element
+	b := e.builder
+	if argument := r.attribute.scope.argumentIn("{" + name + "}"); argument != nil {
+		return resolver{e, *argument}.passedAction(strings.TrimSpace(argument.Value))
+	}
+	if action := b.options.Actions[name]; action != nil {
+		return expr.Action(action), nil
+	}
+	if v, fields, found := r.find(name); found {
+		c := e.checker(r.attribute)
+		for _, field := range fields {
+			v = c.Field(v, field)
+		}
+		if v.Kind == expr.FunctionKind {
+			return v.Function, nil
+		}
+	}
+	switch {
+	case name == "play" && b.version > 1:
+		return r.play, nil
+	case name == "focus" && b.version > 1:
+		return r.focus, nil
+	case name == "back" && b.version > 1 && e.context.screens != nil:
+		return expr.Action(e.context.screens.back), nil
+	case expr.IsName(name) && b.standIn("action", name):
+		return func(*expr.Checker, []expr.Value) expr.Value { return expr.Effect(func() {}) }, nil
+	}
+	return nil, fmt.Errorf("the program has no such action%s", spelling.Suggest(name, b.actionNames()))
+}
+
+// passedAction takes a template's argument, which is the name of an action or whole statements.
+func (r resolver) passedAction(text string) (expr.Function, error) {
+	if text == "" {
+		return expr.Action(func() {}), nil
+	}
+	if name, bound := reference(text); bound {
+		text = name
+	}
+	if expr.IsName(text) {
+		return r.Action(text)
+	}
+	r.element.spendText(len(text))
+	if r.element.builder.givenUp() {
+		return nil, errGivenUp
+	}
+	c := r.element.checker(r.attribute)
+	run := c.Statements(text)
+	return expr.Action(run), c.Err
+}
+
+func (b *builder) actionNames() []string {
+	all := slices.Collect(maps.Keys(b.options.Actions))
+	for name, v := range b.names.values {
+		if v.Kind == expr.FunctionKind {
+			all = append(all, name)
+		}
+	}
+	return all
+}
+
+// play is play(sound). With no argument it is left to the program, whose game it may start.
+func (r resolver) play(c *expr.Checker, arguments []expr.Value) expr.Value {
+	e := r.element
+	if len(arguments) == 0 && e.builder.standIn("action", "play") {
+		return expr.Effect(func() {})
+	}
+	name := c.As(c.Count(arguments, 1, 1)[0], expr.TextSample(""))
+	return expr.Effect(e.player(e.soundSyntax().ofText(e, r.attribute, c, name)))
+}
+
+// focus is focus('id'). It starts a text field's editing.
+func (r resolver) focus(c *expr.Checker, arguments []expr.Value) expr.Value {
+	e := r.element
+	id := c.As(c.Count(arguments, 1, 1)[0], expr.TextSample(""))
+	among := r.attribute.scope.ids
+	e.builder.later = append(e.builder.later, func() {
+		for _, choice := range id.Choices {
+			if among.findAround(choice) == nil {
+				e.failIn(r.attribute, fmt.Errorf("there is no id %.80q%s", choice, among.suggest(choice)))
+			}
+		}
+	})
+	return expr.Effect(func() {
+		if target := among.findAround(id.Text.Get()); target != nil {
+			target.takeFocus()
+		}
+	})
+}
+
+func (e *Element) takeFocus() {
+	// The statements before may have shown it.
+	var above []*Element
+	for next := e; next != nil; next = next.parent {
+		above = append(above, next)
+	}
+	for _, next := range slices.Backward(above) {
+		if next.context.row == nil {
+			next.poll()
+		}
+	}
+	if field, ok := e.made.widget.(*widget.TextField); ok {
+		field.Edit()
+	} else if first := e.object().FirstFocus(); first != nil {
+		first.Focus()
+	}
+}

@@ -1,0 +1,60 @@
+package expr
+
+// Statements returns what runs the calls and assignments of source, which has semicolons between them.
+func (c *Checker) Statements(source string) func() {
+	p := newParser(c, source)
+	steps := []func(){p.statement()}
+	for p.at(";") {
+		p.take()
+		if p.next.kind != endToken {
+			steps = append(steps, p.statement())
+		}
+	}
+	if p.next.kind != endToken {
+		p.unexpected("a semicolon")
+	}
+	return sequence(steps)
+}
+
+func (p *parser) statement() func() {
+	if p.next.kind != nameToken {
+		p.unexpected("an action or a variable")
+		return nil
+	}
+	after, _ := scan(p.source, p.next.end, nil) // take reports what is wrong with it
+	if after.kind == endToken || after.text == "(" || after.text == ";" {
+		return p.action()
+	}
+	return p.assignment()
+}
+
+func (p *parser) action() func() {
+	name := p.take()
+	action, err := p.Scope.Action(name.text)
+	p.Fail(err)
+	return p.call(name, action).Effect
+}
+
+func (p *parser) assignment() func() {
+	to := p.postfix()
+	if !p.at("=", "+=", "-=") {
+		p.unexpected("= or brackets")
+		return nil
+	}
+	operator := p.take().text[:1]
+	from := p.expression()
+	if operator != "=" {
+		from = p.arithmetic(operator, to, from)
+	}
+	if to.Kind == UnknownKind && from.Kind == UnknownKind {
+		return func() {} // other uses will tell their kinds
+	}
+	if to.Kind == UnknownKind {
+		to = p.As(to, p.standInLike(from))
+	}
+	if p.Err != nil {
+		return nil
+	}
+	p.Scope.Assigned(to, from)
+	return p.Assign(to, from)
+}

@@ -1,0 +1,254 @@
+package markup
+
+import (
+	"slices"
+
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+	"github.com/tickhud/tickhud/sprite"
+)
+
+// A message is text with holes and tags, ready to be written.
+type message struct {
+	pieces []piece
+	// bare is set if it is just one bound text, which then needs no isolating.
+	bare     func() string
+	constant bool
+}
+
+// A piece is plain text, a hole or a tag.
+type piece struct {
+	write func(*page)
+	// changed reports whether it would be written otherwise than at the last call. It is nil if it never is.
+	changed func() bool
+}
+
+// A page is what messages are written on.
+type page struct {
+	content []byte
+	spans   []hud.Span
+	styles  []hud.Span // of the tags that are open
+	spanned int        // the bytes that spans covers
+	styled  bool
+}
+
+func (p *page) clear() {
+	*p = page{content: p.content[:0], spans: p.spans[:0], styles: p.styles[:0]}
+}
+
+func (p *page) style() hud.Span {
+	if len(p.styles) == 0 {
+		return hud.Span{}
+	}
+	return p.styles[len(p.styles)-1]
+}
+
+// endSpan gives a style to what has been written since the last span.
+func (p *page) endSpan(style hud.Span) {
+	p.styled = p.styled || style != hud.Span{}
+	style.Len = len(p.content) - p.spanned
+	p.spanned = len(p.content)
+	if style.Len > 0 || style.Picture != nil {
+		p.spans = append(p.spans, style)
+	}
+}
+
+func (p *page) open(style hud.Span) {
+	p.endSpan(p.style())
+	p.styles = append(p.styles, style)
+}
+
+// closeTo closes tags until so many are open.
+func (p *page) closeTo(depth int) {
+	if depth < len(p.styles) {
+		p.endSpan(p.style())
+		p.styles = p.styles[:depth]
+	}
+}
+
+// writeBound writes text from the game, which must not reorder what is around it.
+func (p *page) writeBound(text string) {
+	style := p.style()
+	p.endSpan(style)
+	p.content = append(p.content, text...)
+	style.Isolate = true
+	p.endSpan(style)
+}
+
+func (p *page) writePicture(picture *sprite.Texture) {
+	if picture == nil {
+		return
+	}
+	style := p.style()
+	p.endSpan(style)
+	style.Picture = picture
+	p.endSpan(style)
+}
+
+func (m *message) write(p *page) {
+	depth := len(p.styles)
+	for _, each := range m.pieces {
+		each.write(p)
+	}
+	p.closeTo(depth)
+}
+
+// changed asks every piece, so that each has seen its present value.
+func (m *message) changed() (changed bool) {
+	for _, each := range m.pieces {
+		if each.changed != nil && each.changed() {
+			changed = true
+		}
+	}
+	return changed
+}
+
+func (m *message) add(p piece) {
+	m.pieces = append(m.pieces, p)
+	m.constant = m.constant && p.changed == nil
+}
+
+// piece returns the message as a part of another.
+func (m *message) piece() piece {
+	if m.constant {
+		return piece{write: m.write}
+	}
+	return piece{m.write, m.changed}
+}
+
+// changesOf returns a piece's changed for something that it reads, or nil if that is constant.
+func changesOf[T comparable](get func() T, constant bool) func() bool {
+	if constant {
+		return nil
+	}
+	last := get()
+	return func() bool {
+		before := last
+		last = get()
+		return last != before
+	}
+}
+
+// A sign shows one message at a time on a text.
+type sign struct {
+	target *hud.Text
+	shown  *message
+	page   page
+}
+
+func (s *sign) show(m *message) {
+	s.shown = m
+	s.write()
+}
+
+func (s *sign) poll() {
+	if s.shown.changed() {
+		s.write()
+	}
+}
+
+func (s *sign) write() {
+	m := s.shown
+	if m.bare != nil {
+		s.target.Set(m.bare())
+		return
+	}
+	p := &s.page
+	p.clear()
+	m.write(p)
+	p.endSpan(hud.Span{})
+	if p.styled {
+		s.target.SetRich(p.content, p.spans)
+	} else {
+		s.target.SetRich(p.content, nil)
+	}
+}
+
+// BindText fills target from an attribute, if the element has it, and keeps its
+// holes filled with the game's values: "{name} has {score:%06d}". It is translated.
+func (e *Element) BindText(attribute string, target *hud.Text) {
+	s := &sign{target: target, shown: &message{constant: true}}
+	givenOr(e, attribute, s.shown, messageSyntax(attribute), s.show)
+	if !s.shown.constant || e.builder.definitions.changed[attribute] {
+		e.watch(s.poll)
+	}
+}
+
+// bindTitle is BindText for an attribute that version 1 showed as it is written.
+func (e *Element) bindTitle(attribute string, target *hud.Text) {
+	if e.isLegacyText(attribute) {
+		target.Set(e.raw(attribute))
+	} else {
+		e.BindText(attribute, target)
+	}
+}
+
+// isLegacyText reports whether braces in an attribute are only text, as they name no value of the program's.
+func (e *Element) isLegacyText(name string) bool {
+	a, present := e.ask(name, nil)
+	if !present || e.builder.version > 1 {
+		return false
+	}
+	tokens, err := scanText(a.Value, false)
+	known := func(t textToken) bool {
+		expression, _, _ := cutFormat(t.text)
+		_, _, found := resolver{e, a}.find(expression)
+		return t.kind == holeToken && found
+	}
+	return err != nil || !slices.ContainsFunc(tokens, known)
+}
+
+// stringOf returns the translated text of an attribute, for a widget that has no hud.Text for it.
+func (e *Element) stringOf(name string) source[string] {
+	if e.isLegacyText(name) {
+		return fixed(e.raw(name))
+	}
+	from := sourceOf(e, name, messageSyntax(name))
+	if from.get == nil {
+		return source[string]{}
+	}
+	v := from.get().asText()
+	return source[string]{v.Text.Get, v.Constant}
+}
+
+func (e *Element) bindString(name string, apply func(string)) {
+	switch from := e.stringOf(name); {
+	case from.get == nil:
+	case from.constant:
+		apply(from.get())
+	default:
+		follow(e, from.get, apply)
+	}
+}
+
+// asText returns the message without its styles. Only a text that it has not been lately allocates.
+func (m *message) asText() expr.Value {
+	if m.bare != nil {
+		return expr.Text(m.bare)
+	}
+	var p page
+	var last string
+	seen := map[string]string{}
+	write := func() {
+		p.clear()
+		m.write(&p)
+		var known bool
+		if last, known = seen[string(p.content)]; !known {
+			if len(seen) >= mostRemembered {
+				clear(seen)
+			}
+			last = string(p.content)
+			seen[last] = last
+		}
+	}
+	write()
+	if m.constant {
+		return expr.Fixed(expr.Text, last)
+	}
+	return expr.Text(func() string {
+		if m.changed() {
+			write()
+		}
+		return last
+	})
+}

@@ -1,0 +1,245 @@
+package markup
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/state"
+)
+
+// A rowKey is a number or a text.
+type rowKey struct {
+	number float64
+	text   string
+}
+
+// A repeat makes the rows of a widget.Repeat from the elements that it holds.
+type repeat struct {
+	element *Element
+	records *selection
+	name    string // of a row's record
+	body    placed
+	parts   []placed // for the body: the looks of entering and leaving
+	life    source[state.Span]
+	lined   bool // its layout is not by anchors
+	// windowed is set if only the rows near a view are made.
+	windowed bool
+	rowSize  int // in elements
+	dropped  int // of the element's children
+	warned   bool
+}
+
+// A row is one of a repeat's.
+type row struct {
+	outer  *row
+	widget *widget.RepeatRow // nil for the one that is made only to be checked
+	left   bool
+	// adopted are the scopes of the slots in it, which need ids of their own.
+	adopted map[*scope]*scope
+}
+
+func newRepeat(e *Element) hud.Widget {
+	layout := readLayout(e, inColumn)
+	rows := newRows(e, layout)
+	bindLayout(e, layout, rows)
+	return plain(e, rows)
+}
+
+// newRows leaves the layout to its caller.
+func newRows(e *Element, layout layoutKind) *widget.Repeat[rowKey] {
+	e.require("each")
+	r := &repeat{
+		element:  e,
+		name:     literal(e, "as", "item", parseWord),
+		life:     sourceOf(e, "for", spanSyntax()),
+		lined:    layout != byAnchors,
+		windowed: e.context.scrolled && (layout == inColumn || layout == inGrid),
+	}
+	r.records = readSelection(e, r.name)
+	rows := widget.NewRepeat(r.count, r.records.key, r.newRow)
+	given(e, "slide", spanSyntax(), func(length state.Span) { rows.Slide = length })
+	if !r.readBody() {
+		return widget.NewRepeat[rowKey](nil, nil, nil)
+	}
+	if outer := e.context.row; outer == nil || outer.widget == nil { // or the row around it has been tried
+		r.tryRow()
+	}
+	return rows
+}
+
+func (r *repeat) readBody() (ok bool) {
+	e := r.element
+	bodies := e.widgetNodes()
+	if len(bodies) != 1 {
+		e.Fail("", errors.New("it must hold one widget, which may be a <row> or a <group> of more"))
+		return false
+	}
+	r.body = bodies[0]
+	r.rowSize = e.builder.sizeOf(r.body.Node)
+	for _, child := range e.children {
+		if child.Name == "enter" || child.Name == "leave" || child.Name == "var" || child.Name == "let" {
+			r.parts = append(r.parts, child)
+		}
+	}
+	e.children = slices.DeleteFunc(e.children, func(p placed) bool { return slices.Contains(r.parts, p) })
+	return true
+}
+
+// recordsPerElement sets the limit on the records of all repeats, by that on elements.
+const recordsPerElement = 16
+
+// count leaves out the records that are beyond the limits.
+func (r *repeat) count() int {
+	e := r.element
+	s := &e.builder.spent
+	wanted := r.records.count()
+	s.records -= e.made.records
+	mostRecords := recordsPerElement * s.limits.Elements
+	e.made.records = min(wanted, mostRecords-s.records)
+	if !r.windowed {
+		rows := len(e.made.children) - r.dropped
+		e.made.records = min(e.made.records, max(rows+(s.limits.Elements-s.elements)/r.rowSize, 0))
+	}
+	s.records += e.made.records
+	if e.made.records < wanted && !r.warned {
+		r.warned = true
+		e.warn("each", fmt.Errorf("rows are left out: %s, or more records than that of %d", s.limits.TooMany(), mostRecords))
+	}
+	return e.made.records
+}
+
+// tryRow makes a row of no record, so that an empty list hides no mistake.
+func (r *repeat) tryRow() {
+	b := r.element.builder
+	holder := r.build(&row{outer: r.element.context.row}, func() int { return -1 }, hud.NewObject())
+	b.later = append(b.later, func() { b.later = append(b.later, holder.dispose) })
+}
+
+// build returns the element that holds the row's widget.
+func (r *repeat) build(made *row, index func() int, into *hud.Object) *Element {
+	e := r.element
+	holder := &Element{builder: e.builder, parent: e, node: e.node, context: e.context, scope: r.body.scope.withOwnIDs()}
+	holder.owner = holder
+	holder.scope.row = made
+	holder.context.row = made
+	holder.made.widget = into
+	e.made.children = append(e.made.children, holder)
+	r.records.define(holder.scope, index)
+
+	body := r.body
+	body.scope = holder.scope
+	var looks []placed
+	for _, part := range r.parts {
+		part.scope = holder.scope
+		if part.Name == "var" || part.Name == "let" {
+			holder.children = append(holder.children, part)
+		} else {
+			looks = append(looks, part)
+		}
+	}
+	holder.defineVariables()
+	var wrapper *hud.Object
+	if r.lined {
+		wrapper = into
+	}
+	into.Append(holder.newWidget(body, wrapper, looks...).made.widget)
+	return holder
+}
+
+func (r *repeat) newRow(w *widget.RepeatRow) (update func()) {
+	e := r.element
+	var holder *Element
+	e.builder.make(func() { holder = r.build(&row{outer: e.context.row, widget: w}, w.Index, w.Base()) })
+	if r.life.get != nil {
+		w.Life = r.life.get()
+	}
+	w.Observe(func(event hud.Event) {
+		if event.Kind == hud.Signal {
+			r.hear(holder, event.Name)
+		}
+	})
+	return holder.pollAll
+}
+
+func (r *repeat) hear(holder *Element, signal string) {
+	row := holder.context.row
+	switch signal {
+	case "enter":
+		holder.walk((*Element).enter)
+	case "leave":
+		row.left = true
+		holder.walk(func(e *Element) {
+			if longest := e.leave(); longest != nil {
+				row.widget.Linger = max(row.widget.Linger, longest.length())
+			}
+			for _, notice := range e.made.departures {
+				notice()
+			}
+		})
+	case "reuse":
+		holder.walk(func(e *Element) {
+			for _, reset := range e.made.resets {
+				reset()
+			}
+		})
+	case "drop":
+		holder.dispose()
+		r.forgetDropped()
+	}
+}
+
+// forgetDropped waits until they are half of all, so that dropping many is not quadratic.
+func (r *repeat) forgetDropped() {
+	children := &r.element.made.children
+	r.dropped++
+	if 2*r.dropped > len(*children) {
+		r.dropped = 0
+		// The slice is copied, as a walk may be going over it.
+		*children = slices.DeleteFunc(slices.Clone(*children), func(e *Element) bool { return e.made.disposed })
+	}
+}
+
+// onReuse has reset called before the element's row is used for another record.
+func (e *Element) onReuse(reset func()) {
+	if e.context.row != nil {
+		e.made.resets = append(e.made.resets, reset)
+	}
+}
+
+// inTrial reports whether the element is made only to be checked.
+func (e *Element) inTrial() bool { return e.context.row != nil && e.context.row.widget == nil }
+
+// locate finds the records of r, which may be nil, and of the rows around it, as the
+// lists may have changed since the advance began. It reports whether they are all there.
+func (r *row) locate() (found bool) {
+	return r == nil || r.outer.locate() && r.widget != nil && r.widget.Locate() >= 0
+}
+
+// leaving reports whether r, which may be nil, or a row around it is on its way out.
+func (r *row) leaving() bool {
+	return r != nil && (r.left || r.outer.leaving())
+}
+
+// adopt returns what has been given to a slot in r, which may be nil.
+func (r *row) adopt(given []placed) []placed {
+	if r == nil {
+		return given
+	}
+	if r.adopted == nil {
+		r.adopted = map[*scope]*scope{}
+	}
+	given = slices.Clone(given)
+	for i, p := range given {
+		if p.scope.row != r && r.adopted[p.scope] == nil {
+			r.adopted[p.scope] = p.scope.withOwnIDs()
+			r.adopted[p.scope].row = r
+		}
+		if p.scope.row != r {
+			given[i].scope = r.adopted[p.scope]
+		}
+	}
+	return given
+}

@@ -1,0 +1,202 @@
+package markup
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+)
+
+// A selection is the records of a list that a repeat shows, in its order.
+type selection struct {
+	list  *expr.List
+	name  string
+	steps int
+	// cursor is the record that the functions below are about.
+	cursor  int
+	keyOf   func() rowKey // nil to go by the index
+	wanted  func() bool   // nil for all
+	sortKey func() rowKey // nil for the list's order
+
+	reverse source[bool]
+	limit   source[int]
+	skipped int // occurrences of an event that were over before the file loaded
+
+	chosen []sorted // while there is a condition or an order
+	order  []sorted
+	first  int // in order, or in the list
+	length int
+	back   bool
+}
+
+type sorted struct {
+	index int
+	key   rowKey
+}
+
+func readSelection(e *Element, name string) *selection {
+	s := &selection{name: name, list: expr.Texts(func() []string { return nil }).List}
+	s.reverse = sourceOf(e, "reverse", boolSyntax())
+	s.limit = sourceOf(e, "limit", between(0, math.MaxInt32))
+	if a, present := e.find("each"); present {
+		s.readList(e, a)
+	}
+	if s.list.Fired != nil && e.has("for") {
+		s.skipped = s.list.Fired()
+	}
+	s.keyOf = s.readKey(e, "key")
+	s.sortKey = s.readKey(e, "sort")
+	if a, present := s.ask(e, "where"); present {
+		s.wanted = boolSyntax().source(e, a).get
+	}
+	return s
+}
+
+func (s *selection) readList(e *Element, a attribute) {
+	expression, bound := reference(a.Value)
+	c := e.checker(a)
+	if !bound {
+		c.Failf("want a list in braces, such as {party}, or a number of rows, such as {5}")
+	}
+	v := c.Expression(expression)
+	s.steps = v.Steps
+	if v.Kind == expr.NumberKind {
+		s.list = counting(v.Number.Get)
+	} else {
+		s.list = c.List(v)
+	}
+	if c.Err != nil {
+		e.failIn(a, c.Err)
+	}
+}
+
+// counting returns the list of the whole numbers from 0 that are below a number.
+func counting(end func() float64) *expr.List {
+	return &expr.List{
+		Len: func() int { return int(math.Ceil(within(end(), 0, farthest))) },
+		At:  indexValue,
+	}
+}
+
+func indexValue(index func() int) expr.Value { return expr.NumberOf(expr.Var[int]{Get: index}) }
+
+// ask returns an attribute in which the record at the cursor has its name.
+func (s *selection) ask(e *Element, name string) (_ attribute, present bool) {
+	a, present := e.ask(name, nil)
+	if present {
+		a.scope = a.scope.inner()
+		s.defineRecord(a.scope, func() int { return s.cursor })
+	}
+	return a, present
+}
+
+func (s *selection) readKey(e *Element, name string) func() rowKey {
+	a, present := s.ask(e, name)
+	if !present {
+		return nil
+	}
+	v := e.valueOf(a)
+	c := e.checker(a)
+	switch text := v.Text.Get; {
+	case v.Constant:
+		e.failIn(a, fmt.Errorf("want something of the record in braces, such as {%s.id}", s.name))
+		return nil
+	case v.Kind == expr.TextKind:
+		return func() rowKey { return rowKey{text: text()} }
+	case v.Kind == expr.UnknownKind:
+		return nil
+	}
+	number := c.Number(v)
+	if c.Err != nil {
+		e.failIn(a, c.Err)
+	}
+	return func() rowKey { return rowKey{number: within(number(), -math.MaxFloat64, math.MaxFloat64)} }
+}
+
+func (s *selection) defineRecord(in *scope, index func() int) {
+	record := s.list.At(index)
+	record.Steps += s.steps + 1
+	in.names[s.name] = &definition{value: record}
+}
+
+// define names a row's record, and its place among the rows.
+func (s *selection) define(in *scope, row func() int) {
+	in.names["index"] = &definition{value: indexValue(row)}
+	in.names[s.name+"-index"] = in.names["index"]
+	s.defineRecord(in, func() int { return s.indexOf(row()) })
+}
+
+// count brings the selection up to date.
+func (s *selection) count() int {
+	end := s.list.Len()
+	s.first = 0
+	if s.skipped > 0 {
+		s.first = max(end-(s.list.Fired()-s.skipped), 0)
+	}
+	if s.indirect() {
+		s.choose(s.first, end)
+		s.first, end = 0, len(s.order)
+	}
+	s.back = s.reverse.get != nil && s.reverse.get()
+	s.length = max(end-s.first, 0)
+	if s.limit.get != nil {
+		s.length = min(s.length, s.limit.get())
+	}
+	if latest := s.list.Fired != nil && s.sortKey == nil; s.back || latest {
+		s.first = end - s.length
+	}
+	return s.length
+}
+
+func (s *selection) indirect() bool { return s.wanted != nil || s.sortKey != nil }
+
+// choose sorts only if the records that are wanted, or what they are sorted by, have changed.
+func (s *selection) choose(first, end int) {
+	before := s.chosen
+	s.chosen = s.chosen[:0]
+	changed := false
+	for s.cursor = first; s.cursor < end; s.cursor++ {
+		if s.wanted != nil && !s.wanted() {
+			continue
+		}
+		next := sorted{index: s.cursor}
+		if s.sortKey != nil {
+			next.key = s.sortKey()
+		}
+		changed = changed || len(s.chosen) >= len(before) || before[len(s.chosen)] != next
+		s.chosen = append(s.chosen, next)
+	}
+	if changed || len(s.chosen) != len(before) {
+		s.order = append(s.order[:0], s.chosen...)
+		slices.SortFunc(s.order, func(a, b sorted) int {
+			return cmp.Or(cmp.Compare(a.key.number, b.key.number), cmp.Compare(a.key.text, b.key.text), a.index-b.index)
+		})
+	}
+}
+
+// indexOf returns where a row's record is in the list, or -1.
+func (s *selection) indexOf(row int) int {
+	if row < 0 || row >= s.length {
+		return -1
+	}
+	if s.back {
+		row = s.length - 1 - row
+	}
+	if s.indirect() {
+		return s.order[s.first+row].index
+	}
+	return s.first + row
+}
+
+func (s *selection) key(row int) rowKey {
+	s.cursor = s.indexOf(row)
+	switch {
+	case s.keyOf != nil:
+		return s.keyOf()
+	case s.list.Fired != nil:
+		return rowKey{number: float64(s.list.Fired() - s.list.Len() + s.cursor)}
+	}
+	return rowKey{number: float64(s.cursor)}
+}

@@ -1,0 +1,342 @@
+package markup
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+)
+
+// A syntax is a way in which attributes are written.
+type syntax[T comparable] struct {
+	// parse reads one that has no holes.
+	parse func(text string) (T, error)
+	// choices are all that parse takes, if those are few.
+	choices []string
+	// verbatim keeps the spaces around it.
+	verbatim bool
+
+	// sample is of the kind of value that can be all of such an attribute, and stands
+	// in for an unknown one. Without one that kind is text, which is parsed.
+	sample expr.Value
+	// of reads a value of some kinds. It is nil, or returns nil, for numbers and texts.
+	of func(v expr.Value) func() T
+	// numbers, if it is set, makes one of numbers that may each be a hole, and the unit after them.
+	numbers func(n []float64, unit string) T
+	// compile, if it is set, takes the place of all of the above.
+	compile func(e *Element, a attribute) source[T]
+
+	// mix is nil for what jumps.
+	mix func(from, to T, t float32) T
+}
+
+// A source gives the present value of an attribute.
+type source[T comparable] struct {
+	get      func() T // nil after a mistake
+	constant bool
+}
+
+func fixed[T comparable](value T) source[T] { return source[T]{func() T { return value }, true} }
+
+// sourceOf returns one that is of no use if e lacks the attribute.
+func sourceOf[T comparable](e *Element, name string, s syntax[T]) source[T] {
+	a, present := e.ask(name, s.choices)
+	if !present {
+		return source[T]{}
+	}
+	return s.source(e, a)
+}
+
+func (s syntax[T]) source(e *Element, a attribute) source[T] {
+	e.spendText(len(a.Value))
+	if e.builder.givenUp() {
+		return source[T]{}
+	}
+	if s.compile != nil {
+		return s.compile(e, a)
+	}
+	text := a.Value
+	if !s.verbatim {
+		text = strings.TrimSpace(text)
+	}
+	hasHoles := strings.Contains(text, "{")
+	if !hasHoles || e.builder.version == 1 && !s.verbatim { // in which a file's name may have braces
+		value, err := s.parse(text)
+		if err == nil {
+			return fixed(value)
+		}
+		if !hasHoles {
+			e.failIn(a, err)
+			return source[T]{}
+		}
+	}
+	c := e.checker(a)
+	result := s.bound(e, a, c, text)
+	if c.Err != nil {
+		e.failIn(a, c.Err)
+		return source[T]{}
+	}
+	return result
+}
+
+// bound takes text that has holes.
+func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) source[T] {
+	var v expr.Value
+	if expression, whole := reference(text); whole && expr.IndexUnquoted(expression, ":") < 0 {
+		v = c.Expression(expression)
+	} else if s.numbers != nil {
+		return s.ofNumbers(c, text)
+	} else {
+		v = e.interpolation(a, c, text)
+	}
+	if v.Kind == expr.UnknownKind && s.sample.Kind != "" {
+		v = c.As(v, s.sample)
+	}
+	if s.of != nil {
+		if get := s.of(v); get != nil {
+			return source[T]{get, v.Constant}
+		}
+	}
+	isText := v.Kind == expr.TextKind
+	switch {
+	case c.Err != nil:
+	case v.Kind == expr.NumberKind && s.numbers != nil:
+		return s.ofParts(c, []expr.Value{v}, "")
+	case s.sample.Kind == "", isText && (len(v.Choices) > 0 || s.sample.Kind == expr.PictureKind):
+		return s.ofText(e, a, c, c.As(v, s.textSample(v)))
+	default:
+		c.As(v, s.sample)
+	}
+	return source[T]{}
+}
+
+func (s syntax[T]) textSample(v expr.Value) expr.Value {
+	if len(s.choices) > 0 {
+		return expr.TextSample(s.choices[0])
+	}
+	if s.verbatim {
+		return expr.TextSample(v.Name)
+	}
+	return expr.TextSample("")
+}
+
+// mostNumbers is how many an attribute may have.
+const mostNumbers = 4
+
+// ofNumbers takes text such as "{x} 0" or "{share}%".
+func (s syntax[T]) ofNumbers(c *expr.Checker, text string) source[T] {
+	var parts []expr.Value
+	var unit, example string
+	for _, word := range words(text) {
+		if len(parts) == mostNumbers {
+			c.Failf("it has more than %d numbers", mostNumbers)
+			break
+		}
+		end := len(word)
+		if word[0] == '{' {
+			end = holeLength(word)
+			parts = append(parts, c.Expression(strings.Trim(word[:end], "{}")))
+			word = "1" + word[end:]
+			end = 1
+		} else {
+			n, err := expr.ParseNumber(word)
+			c.Fail(err)
+			parts = append(parts, expr.Fixed(expr.Number, n))
+		}
+		unit = word[end:]
+		example += " " + word
+	}
+	if _, err := s.parse(strings.TrimSpace(example)); err != nil {
+		c.Fail(err)
+	}
+	return s.ofParts(c, parts, unit)
+}
+
+func (s syntax[T]) ofParts(c *expr.Checker, parts []expr.Value, unit string) source[T] {
+	getters := make([]func() float64, len(parts))
+	constant := true
+	for i, part := range parts {
+		getters[i] = c.Number(part)
+		constant = constant && part.Constant
+	}
+	numbers := make([]float64, len(parts))
+	return source[T]{constant: constant, get: func() T {
+		for i, get := range getters {
+			numbers[i] = get()
+		}
+		return s.numbers(numbers, unit)
+	}}
+}
+
+// mostRemembered is how many texts an attribute keeps the meaning of.
+const mostRemembered = 256
+
+// ofText parses each text that v takes. Those that are known now are checked now.
+func (s syntax[T]) ofText(e *Element, a attribute, c *expr.Checker, v expr.Value) source[T] {
+	meanings := map[string]T{}
+	for _, text := range v.Choices {
+		if _, known := meanings[text]; !known && text != "" {
+			value, err := s.parse(text)
+			c.Fail(err)
+			meanings[text] = value
+		}
+	}
+	get := v.Text.Get
+	var lastText string
+	var last T
+	return source[T]{constant: v.Constant, get: func() T {
+		text := get()
+		if text == lastText {
+			return last
+		}
+		value, known := meanings[text]
+		if !known && text != "" {
+			value = s.parseOrWarn(e, a, text)
+			if len(meanings) >= mostRemembered {
+				clear(meanings)
+			}
+			meanings[text] = value
+		}
+		lastText = text
+		last = value
+		return value
+	}}
+}
+
+func (s syntax[T]) parseOrWarn(e *Element, a attribute, text string) T {
+	value, err := s.parse(text)
+	if err != nil {
+		e.warnIn(a, fmt.Errorf("it has become %.80q: %w", text, err))
+	}
+	return value
+}
+
+// read returns an attribute that the widget cannot change. If it is bound, the
+// widget is made again whenever its value changes.
+func read[T comparable](e *Element, name string, fallback T, s syntax[T]) T {
+	return settle(e, sourceOf(e, name, s), fallback)
+}
+
+// settle returns the present value, and has the widget made again when that changes.
+func settle[T comparable](e *Element, from source[T], fallback T) T {
+	if from.get == nil {
+		return fallback
+	}
+	value := from.get()
+	if !from.constant {
+		e.watch(func() {
+			if now := from.get(); now != value && now == now { // NaN would differ each time
+				e.owner.made.outdated = true
+			}
+		})
+	}
+	return value
+}
+
+// literal returns an attribute that has to be written out, such as a name.
+func literal[T any](e *Element, name string, fallback T, parse func(string) (T, error)) T {
+	a, present := e.ask(name, nil)
+	if !present || e.builder.givenUp() {
+		return fallback
+	}
+	value, err := parse(strings.TrimSpace(a.Value))
+	if err == nil {
+		return value
+	}
+	if _, bound := reference(a.Value); bound {
+		err = fmt.Errorf("it cannot be bound to a value: %w", err)
+	}
+	e.failIn(a, err)
+	return fallback
+}
+
+// valueOf returns an attribute that may be of any kind, as a variable's value is.
+func (e *Element) valueOf(a attribute) expr.Value {
+	e.spendText(len(a.Value))
+	c := e.checker(a)
+	var v expr.Value
+	switch expression, whole := reference(a.Value); {
+	case whole && expr.IndexUnquoted(expression, ":") < 0:
+		v = c.Expression(expression)
+	case strings.Contains(a.Value, "{"):
+		v = e.interpolation(a, c, a.Value)
+	default:
+		v = e.plainValue(a.Value)
+	}
+	if c.Err != nil {
+		e.failIn(a, c.Err)
+	}
+	return v
+}
+
+// plainValue takes text with no holes for a number, a bool, a colour or a point, if it looks like one.
+func (e *Element) plainValue(text string) expr.Value {
+	trimmed := strings.TrimSpace(text)
+	if n, err := expr.ParseNumber(trimmed); err == nil {
+		return expr.Fixed(expr.Number, n)
+	}
+	if trimmed == "true" || trimmed == "false" {
+		return expr.Fixed(expr.Bool, trimmed == "true")
+	}
+	if c, err := parseHexColor(trimmed); err == nil {
+		return expr.Fixed(expr.Color, c)
+	}
+	if p, err := parsePair(trimmed); err == nil {
+		return expr.Fixed(expr.Point, p)
+	}
+	return expr.Fixed(expr.Text, text)
+}
+
+// bound returns the value that an attribute names, if it is one hole.
+func (e *Element) bound(name string, sample expr.Value) (v expr.Value, ok bool) {
+	a, _ := e.ask(name, nil)
+	expression, ok := reference(a.Value)
+	if !ok {
+		return v, false
+	}
+	e.spendText(len(a.Value))
+	c := e.checker(a)
+	v = c.As(c.Expression(expression), sample)
+	if c.Err != nil {
+		e.failIn(a, c.Err)
+		return sample, true
+	}
+	return v, true
+}
+
+var errUnclosedHole = errors.New("a { is not closed: write {{ to show one")
+
+// holeLength returns the length of the hole that text starts with, or of all of text if that is not closed.
+func holeLength(text string) int {
+	if end := expr.IndexUnquoted(text, "}"); end >= 0 {
+		return end + 1
+	}
+	return len(text)
+}
+
+// reference returns what is between the braces, if they are around all of text.
+func reference(text string) (inside string, ok bool) {
+	text = strings.TrimSpace(text)
+	if len(text) < 2 || text[0] != '{' || text[1] == '{' || expr.IndexUnquoted(text, "}") != len(text)-1 {
+		return "", false
+	}
+	return strings.TrimSpace(text[1 : len(text)-1]), true
+}
+
+// words splits text at the spaces that are not in holes.
+func words(text string) (all []string) {
+	start := 0
+	for i := 0; i <= len(text); i++ {
+		switch {
+		case i < len(text) && text[i] == '{':
+			i += holeLength(text[i:]) - 1
+		case i == len(text) || strings.IndexByte(" \t\n", text[i]) >= 0:
+			if i > start {
+				all = append(all, text[start:i])
+			}
+			start = i + 1
+		}
+	}
+	return all
+}

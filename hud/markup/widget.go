@@ -1,0 +1,205 @@
+package markup
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// made is what an element has become, and what keeps that up to date.
+type made struct {
+	widget hud.Widget // nil for a part
+	id     string
+	// wrapper is the row that takes the widget's place in a layout, if there is one.
+	wrapper *hud.Object
+	// plain is set for a widget that does nothing by itself, and so can take a graph or a click.
+	plain bool
+
+	children   []*Element // widgets, parts and rows
+	weight     int        // the elements that it counts as, without those
+	records    int        // that it shows, if it is a repeat
+	properties map[string]property
+	looks      []*look
+	// hidden is what the attribute says, and hiding is set until a look has let that be so.
+	hidden, hiding bool
+	variables      []*variable
+
+	watchers []func() // called at the start of each advance
+	watched  bool     // something calls them
+	finished bool
+	resets   []func() // called before its row is used for another record
+	// departures are called as its row begins to leave, after which the watchers no longer are.
+	departures []func()
+	outdated   bool // an attribute that cannot change has
+	disposed   bool
+}
+
+func (b *builder) isWidget(name string) bool {
+	d := &b.definitions
+	return d.widgets[name] != nil || d.templates[name] != nil || b.options.StandIns && isOwn(name)
+}
+
+// newWidget makes a child that is a widget, or the use of a template. wrapper may be nil.
+func (e *Element) newWidget(p placed, wrapper *hud.Object, parts ...placed) *Element {
+	child := e.newPart(p)
+	child.owner = child
+	child.made.wrapper = wrapper
+	child.given = parts
+	child.children = append(child.children, parts...)
+	child.expandTemplates()
+	if e.builder.spent.exhausted {
+		child.made.widget = hud.NewObject()
+		return child
+	}
+	child.makeWidget()
+	return child
+}
+
+func (e *Element) makeWidget() {
+	b := e.builder
+	own := isOwn(e.node.Name)
+	if !own || b.version > 1 { // in version 1 these names were free for the program's elements
+		e.readClasses()
+		if _, repeats := e.find("each"); !repeats || own { // those of a repeat are for each row
+			e.readVariables()
+		}
+		e.context.player = read(e, "player", e.context.player, between(1, input.MaxPlayers))
+	}
+	around := e.context.look
+	e.readThemes()
+	create := b.definitions.widgets[e.node.Name]
+	if create == nil {
+		create = standInWidget
+	}
+	first := len(e.asked.attributes)
+	e.made.widget = create(e)
+	if e.made.widget == nil {
+		e.Fail("", errors.New("the program made no widget for it"))
+		e.made.widget = hud.NewObject()
+		return
+	}
+	if e.context.look != around {
+		e.object().SetTheme(e.context.look)
+	}
+	if e.context.player != e.parent.context.player {
+		e.object().SetPlayer(e.context.player)
+	}
+	var taken []string
+	if own {
+		taken = slices.Clone(e.asked.attributes[first:])
+	}
+	e.readID()
+	e.readCommon(taken)
+	e.readGraphs(e.made.plain || own)
+	e.readLooks()
+	e.finish()
+	e.startWatching()
+}
+
+// watch has poll called at the start of each advance, for as long as the widget is on a HUD.
+func (e *Element) watch(poll func()) {
+	owner := e.owner
+	owner.made.watchers = append(owner.made.watchers, poll)
+	if owner.made.finished {
+		owner.startWatching()
+	}
+}
+
+// startWatching leaves the widgets of a row to their repeat, which stops once the record has gone.
+func (e *Element) startWatching() {
+	m := &e.made
+	m.finished = true
+	if m.watched || len(m.watchers) == 0 || e.context.row != nil {
+		return
+	}
+	m.watched = true
+	hud.Bind(m.widget, func() bool {
+		e.poll()
+		return true
+	}, func(bool) {})
+}
+
+func (e *Element) poll() {
+	if e.made.disposed {
+		return
+	}
+	for _, watcher := range e.made.watchers {
+		watcher()
+	}
+	if e.made.outdated {
+		e.rebuild()
+	}
+}
+
+// pollAll polls e and all under it, but for the rows of repeats.
+func (e *Element) pollAll() {
+	e.poll()
+	for _, child := range e.made.children {
+		if child.context.row == e.context.row && !e.made.disposed {
+			child.pollAll()
+		}
+	}
+}
+
+// walk visits e and all under it, parents first.
+func (e *Element) walk(visit func(*Element)) {
+	if e.made.disposed {
+		return
+	}
+	visit(e)
+	for _, child := range e.made.children {
+		child.walk(visit)
+	}
+}
+
+// dispose gives back what e and all under it count for.
+func (e *Element) dispose() {
+	e.walk(func(next *Element) {
+		e.builder.spent.elements -= next.made.weight
+		e.builder.spent.records -= next.made.records
+		next.made.disposed = true
+	})
+}
+
+// sidecar returns a hidden child, which can run a graph beside the widget's own.
+func (e *Element) sidecar() *hud.Object {
+	o := hud.NewObject()
+	o.SetHidden(true)
+	e.owner.object().Append(o)
+	return o
+}
+
+// rebuild replaces the widget by one that is made from the attributes as they are now.
+func (e *Element) rebuild() {
+	b := e.builder
+	e.made.outdated = false
+	if e == b.root {
+		b.file.warnings.add(b.file.show(b.document))
+		return
+	}
+	parent := e.parent
+	var fresh *Element
+	past := e.past()
+	b.make(func() {
+		b.heirlooms = heirloomsOf(e)
+		e.dispose()
+		fresh = parent.newWidget(e.source, e.made.wrapper, e.given...)
+	})
+	siblings := parent.made.children[:len(parent.made.children)-1]
+	siblings[slices.Index(siblings, e)] = fresh
+	parent.made.children = siblings
+	past.handTo(fresh)
+	b.file.handOver()
+}
+
+// pollChildren is for widgets that are about to come onto the HUD, which has not been polling them.
+func (e *Element) pollChildren() {
+	if e.builder.making {
+		return
+	}
+	for _, child := range e.made.children {
+		child.pollAll()
+	}
+}

@@ -1,0 +1,195 @@
+package widget
+
+import (
+	"slices"
+
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Repeat shows a row for each record of a list, in any layout. At the start of
+// each advance it matches rows to records by key, so a row keeps its state and the
+// focus through a sort, slides to its new place, and can take its time to leave.
+//
+// In a scroll view, a long column or grid makes only the rows that are near
+// the view, and uses them again for other records as it scrolls.
+type Repeat[K comparable] struct {
+	hud.Object
+	// Transition poses a row as it enters, from place 1 to 0, and as it leaves, from 0
+	// to -1. Both take the theme's Slide. With nil, rows come and go at once.
+	Transition Transition
+	// Slide is how long rows take to a new place. It is the theme's while it is negative, as it starts.
+	Slide state.Span
+
+	count  func() int
+	key    func(index int) K
+	newRow func(*RepeatRow) (update func())
+
+	keys    []K           // of all records, at the last look
+	former  []K           // those before the last change, while that is being followed
+	expired map[K]bool    // records whose rows have outlived their Life
+	rows    []keyedRow[K] // in order, with those that are leaving
+	spare   []*RepeatRow
+	matcher matcher[K]
+	window  rowWindow
+	busy    bool
+}
+
+type keyedRow[K comparable] struct {
+	*RepeatRow
+	key    K
+	record int // its index
+}
+
+// NewRepeat returns a column of count records. Records that have one key are
+// matched in order. newRow fills a row with widgets, and returns the function that
+// makes those show the record at the row's index. That is called in each advance
+// until the row leaves, and may be nil.
+func NewRepeat[K comparable](count func() int, key func(index int) K, newRow func(*RepeatRow) (update func())) *Repeat[K] {
+	r := &Repeat[K]{Slide: -1, count: count, key: key, newRow: newRow}
+	r.Init(r)
+	r.SetLayout(hud.Column{Gap: hud.ThemeGap})
+	display(&r.Object, node{name: "shown", state: hud.State{OnEnter: stay(r.follow)}})
+	hud.Bind(r, func() bool {
+		r.follow()
+		return true
+	}, func(bool) {})
+	return r
+}
+
+// SetLayout says how the rows are arranged.
+func (r *Repeat[K]) SetLayout(layout hud.Layout) {
+	r.window.setLayout(layout)
+	r.Object.SetLayout(layout)
+}
+
+// SetPadding keeps room free around the rows.
+func (r *Repeat[K]) SetPadding(padding hud.Insets) {
+	r.window.padding = padding
+	r.window.pad(&r.Object, len(r.keys))
+}
+
+// follow brings the rows up to date with the records.
+func (r *Repeat[K]) follow() {
+	if r.busy || r.count == nil || r.key == nil || r.newRow == nil || inLeavingRow(&r.Object) {
+		return
+	}
+	r.busy = true
+	defer func() { r.busy = false }()
+	changed := r.readKeys()
+	if changed {
+		r.window.fit(&r.Object, len(r.keys))
+		r.slide(r.matchChange)
+	} else {
+		r.update()
+	}
+	const passes = 4 // each measures the rows that the last has made
+	for range passes {
+		if !r.followView(changed) {
+			break
+		}
+	}
+	r.former = r.former[:0]
+}
+
+// readKeys reports whether they have changed, and then keeps the old ones in former.
+func (r *Repeat[K]) readKeys() (changed bool) {
+	count := max(r.count(), 0)
+	same := 0
+	for same < min(count, len(r.keys)) && r.key(same) == r.keys[same] {
+		same++
+	}
+	if same == count && same == len(r.keys) {
+		return false
+	}
+	r.former, r.keys = r.keys, r.former
+	r.keys = append(r.keys[:0], r.former[:same]...)
+	for index := same; index < count; index++ {
+		r.keys = append(r.keys, r.key(index))
+	}
+	return true
+}
+
+func (r *Repeat[K]) update() {
+	for _, row := range r.rows {
+		row.show()
+	}
+}
+
+func (r *Repeat[K]) matchChange() {
+	for key := range r.expired {
+		if !slices.Contains(r.keys, key) {
+			delete(r.expired, key)
+		}
+	}
+	r.match(true)
+}
+
+// slide makes a change, and has the rows glide from where they were.
+func (r *Repeat[K]) slide(change func()) {
+	length := r.Slide
+	if length < 0 {
+		length = r.Theme().Slide
+	}
+	if length == 0 || !r.Ticked() || !r.Visible() {
+		change()
+		return
+	}
+	r.LayOut()
+	for _, row := range r.rows {
+		row.notePlace()
+	}
+	change()
+	r.LayOut()
+	for _, row := range r.rows {
+		row.slideFromNotedPlace(length)
+	}
+}
+
+// locate returns where the record with a row's key is now, or -1.
+func (r *Repeat[K]) locate(key K, likely int) int {
+	count := r.count()
+	if likely >= 0 && likely < count && r.key(likely) == key {
+		return likely
+	}
+	for index := range count {
+		if r.key(index) == key {
+			return index
+		}
+	}
+	return -1
+}
+
+// The methods below are the rowHolder of its rows.
+
+func (r *Repeat[K]) transition() Transition { return r.Transition }
+
+func (r *Repeat[K]) indexNow(row *RepeatRow) int {
+	return r.locate(r.rows[row.position].key, row.index)
+}
+
+func (r *Repeat[K]) expire(row *RepeatRow) {
+	if r.expired == nil {
+		r.expired = map[K]bool{}
+	}
+	r.expired[r.rows[row.position].key] = true
+	row.leave()
+}
+
+func (r *Repeat[K]) drop(row *RepeatRow) {
+	if r.busy { // match takes it out
+		row.drop()
+		return
+	}
+	r.slide(func() {
+		r.rows = slices.Delete(r.rows, row.position, row.position+1)
+		r.number()
+		row.drop()
+	})
+}
+
+func (r *Repeat[K]) number() {
+	for position, row := range r.rows {
+		row.position = position
+	}
+}
