@@ -103,6 +103,8 @@ func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) 
 	case c.Err != nil:
 	case v.Kind == expr.NumberKind && s.numbers != nil:
 		return s.ofParts(c, []expr.Value{v}, "")
+	case v.Kind == expr.NumberKind && s.sample.Kind == "" && s.choices == nil:
+		return s.ofText(e, a, c, e.interpolation(a, c, text))
 	case s.sample.Kind == "", isText && (len(v.Choices) > 0 || s.sample.Kind == expr.PictureKind):
 		return s.ofText(e, a, c, c.As(v, s.textSample(v)))
 	default:
