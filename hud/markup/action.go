@@ -34,8 +34,10 @@ func (e *Element) Action(attribute string) func() {
 		return func() {}
 	}
 	return func() {
-		e.context.row.locate()
-		run()
+		// A record that has gone since the advance began would read as zero, which may mean another.
+		if row := e.context.row; row.locate() || row.leaving() {
+			run()
+		}
 	}
 }
 
@@ -82,7 +84,7 @@ func (r resolver) passedAction(text string) (expr.Function, error) {
 	if expr.IsName(text) {
 		return r.Action(text)
 	}
-	r.element.spendText(len(text))
+	r.element.spendText(len(text) + argumentCost)
 	if r.element.builder.givenUp() {
 		return nil, errGivenUp
 	}

@@ -178,7 +178,11 @@ type spending struct {
 	exhausted bool
 }
 
-const spareText = 4 << 20
+const (
+	spareText = 4 << 20
+	// argumentCost is what it counts for to take an argument into a text or into statements, however short.
+	argumentCost = 128
+)
 
 func (s *spending) begin(d *document.Document) { s.text = spareText + 4*d.Bytes }
 

@@ -156,7 +156,7 @@ func trapSyntax() syntax[hud.Trap] { return oneOf[hud.Trap]("none", "menu", "mod
 
 func (e *Element) readTooltip(o *hud.Object) {
 	content := e.part("tooltip")
-	if content == nil && !e.has("tooltip") {
+	if !e.has("tooltip") && content == nil {
 		return
 	}
 	tooltip := widget.AddTooltip(o, "")

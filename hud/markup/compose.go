@@ -148,7 +148,7 @@ func (w *composer) addHole(hole string, alone bool) {
 // addArgument takes what a template has been given as text of the file's, with holes and tags of its own.
 func (w *composer) addArgument(argument attribute) {
 	e := w.element
-	e.spendText(len(argument.Value) + 1)
+	e.spendText(len(argument.Value) + argumentCost)
 	if e.builder.givenUp() {
 		w.checker.Fail(errGivenUp)
 		return

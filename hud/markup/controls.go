@@ -3,6 +3,7 @@ package markup
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
@@ -66,11 +67,14 @@ func connectOnOff(e *Element, w onOff, label *hud.Text) hud.Widget {
 }
 
 func newSlider(e *Element) hud.Widget {
-	low, high := e.Number("min", 0), e.Number("max", 1)
-	if _, bound := reference(e.raw("max")); low >= high && !bound {
+	low, high := 0.0, 1.0
+	slider := widget.NewSlider(low, high, nil)
+	givenField(e, "min", &low, numberSyntax().sampled(0), func() { slider.SetRange(low, high) })
+	givenField(e, "max", &high, numberSyntax().sampled(10), func() { slider.SetRange(low, high) })
+	slider.SetValue(low)
+	if low >= high && !strings.Contains(e.raw("min")+e.raw("max"), "{") {
 		e.Fail("max", errors.New("max must be above min"))
 	}
-	slider := widget.NewSlider(low, high, nil)
 	sample := expr.NumberSample((low + high) / 2)
 	if v, _ := e.bound("value", sample); v.Whole && (high-low > 1 || !e.builder.options.StandIns) {
 		slider.SetStep(1) // or a key's small step would be rounded away

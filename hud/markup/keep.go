@@ -143,7 +143,11 @@ func keepValue(now, before hud.Widget) {
 	both(now, before, func(n, b onOff) { n.SetOn(b.On()) })
 	both(now, before, func(n, b chooser) { n.Select(b.Selected()) })
 	both(now, before, func(n, b *widget.Slider) { n.SetValue(b.Value()) })
-	both(now, before, func(n, b *widget.TextField) { n.SetText(b.Text()) })
+	both(now, before, func(n, b *widget.TextField) {
+		if n.Secret() || !b.Secret() {
+			n.SetText(b.Text())
+		}
+	})
 	both(now, before, func(n, b *widget.KeyField) { n.SetControl(b.Control()) })
 	both(now, before, func(n, b *widget.Gauge) { n.SetValue(b.Value()) })
 	both(now, before, func(n, b *widget.Segments) { n.SetValue(b.Value()) })

@@ -1,6 +1,8 @@
 package markup_test
 
 import (
+	"bytes"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"os"
@@ -9,7 +11,9 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/sprite"
@@ -114,3 +118,72 @@ func BenchmarkGrowth(b *testing.B) {
 		}
 	}
 }
+
+// doubling returns n copies of item, each of which names the one before: @ is its own number, and ^ that one's.
+func doubling(n int, item string) string {
+	var all strings.Builder
+	for i := 1; i <= n; i++ {
+		all.WriteString(strings.NewReplacer("@", strconv.Itoa(i), "^", strconv.Itoa(i-1)).Replace(item))
+	}
+	return all.String()
+}
+
+func TestWhatMultipliesItselfIsRefusedCheaply(t *testing.T) {
+	for _, bomb := range []struct{ cause, body string }{
+		{"more elements than the limit", `<template name="t0"><label/></template>` + doubling(60, `<template name="t@"><row><t^/><t^/></row></template>`) + `<t60/>`},
+		{"deeper than the limit of 256", `<template name="t0"><label/></template>` + doubling(400, `<template name="t@"><row><t^/></row></template>`) + `<t400/>`},
+		{"4096 steps", `<let name="a0" value="{score}"/>` + doubling(60, `<let name="a@" value="{a^ + a^}"/>`)},
+		{"65536 steps", `<let name="a0" value="xx"/>` + doubling(60, `<let name="a@" value="{a^}{a^}"/>`)},
+		{"4096 steps", `<template name="t0" a=""><label pos="{a}"/></template>` + doubling(60, `<template name="t@" a=""><t^ a="{a + a}"/></template>`) + `<t60 a="{score}"/>`},
+		{"than the limit of", `<template name="t0" a=""><label text="{a}"/></template>` + doubling(60, `<template name="t@" a=""><t^ a="{a}{a}"/></template>`) + `<t60 a="x"/>`},
+		{"than the limit of", `<template name="t0" a=""><button on-click="a"/></template>` + doubling(60, `<template name="t@" a=""><t^ a="a; a"/></template>`) + `<t60 a="quit"/>`},
+		{"longer than the limit", `<class name="c" text="` + each(20_000, "word ") + `"/>` + each(2000, `<label class="c"/>`)},
+		{"deeper than the limit of 256", `<class name="c"><tooltip><label class="c"/></tooltip></class><label class="c"/>`},
+		{"than the limit of", `<class name="c"><tooltip><label class="c"/><label class="c"/></tooltip></class><label class="c"/>`},
+		{"deeper than the limit of 32", `<label text="{` + each(2000, "(") + `}"/>`},
+		{"limit of 4096 bytes", `<label text="{1` + each(5000, " * 1") + `}"/>`},
+		{"more attributes than the limit", `<label` + each(1<<16, ` a#=""`) + `/>`},
+	} {
+		var message string
+		taken := bytesAllocated(func() { message = refusal(t, second(bomb.body), markup.Options{Values: markup.Fields(newWorld())}) })
+		if !strings.Contains(message, bomb.cause) || taken > 48<<20 {
+			t.Errorf("%.80s: %d MiB were taken, and the error is %.300s, want %s", bomb.body, taken>>20, message, bomb.cause)
+		}
+	}
+}
+
+// FuzzAttributes tries a text wherever one is parsed.
+func FuzzAttributes(f *testing.F) {
+	for _, seed := range []string{
+		"{if(on or score > 1e+3, party[0].name, 'x')}", "{at * 2} 1", "heal(party[score % 3].id, -tenth); at.x += 1; party = party",
+		"[strong {party[0].shade}]{lap:m:ss.f}[/][icon white.png][[{{", "{mix(#f00, 'good', last(hit).max-hp)}", "{target.next == target}",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, written string) {
+		var escaped bytes.Buffer
+		_ = xml.EscapeText(&escaped, []byte(written)) // a buffer takes everything
+		for _, body := range []string{
+			`<label text="@"/>`, `<label pos="@"/>`, `<label width="@"/>`, `<label hidden="@"/>`, `<label ink="@"/>`, `<image src="@"/>`,
+			`<button on-click="@"/>`, `<var name="v" value="@"/><button on-click="v = v"/>`, `<repeat each="@" limit="9"><label text="{item}"/></repeat>`,
+			`<repeat each="{party}" sort="@"><label/></repeat>`, `<label><graph><wait name="a" on="@" changed="a"/></graph></label>`,
+			`<sample s="@"><l><item a="@"/><item a="1"/></l></sample><label text="{s}{l[0].a}"/>`,
+		} {
+			for _, standIns := range []bool{false, true} {
+				h := hud.New(hud.Options{Theme: fuzzTheme})
+				files := fstest.MapFS{"hud.xml": {Data: second(strings.ReplaceAll(body, "@", escaped.String()))}}
+				file, err := markup.Load(h, files, "hud.xml", markup.Options{Values: markup.Fields(newWorld()), StandIns: standIns})
+				if err != nil {
+					want(t, err.Error()+" has a line", strings.HasPrefix(err.Error(), "hud.xml:1: "), true)
+					continue
+				}
+				for o := range file.Root().All() {
+					o.RunClickCallbacks()
+				}
+				want(t, "the error of advancing", h.Advance(5), nil)
+			}
+		}
+	})
+}
+
+var fuzzTheme = hud.Dark()

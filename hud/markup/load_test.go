@@ -165,6 +165,7 @@ func FuzzLoad(f *testing.F) {
 	for _, source := range examples(f) {
 		f.Add(source)
 	}
+	f.Add(must(os.ReadFile("testdata/hud-2-parts.xml")))
 	files, located := folder(nil), regexp.MustCompile(`^hud\.xml:\d+: `)
 	f.Fuzz(func(t *testing.T, source []byte) {
 		files["hud.xml"].Data = source

@@ -167,6 +167,7 @@ func (s *sign) write() {
 // BindText fills target from an attribute, if the element has it, and keeps its
 // holes filled with the game's values: "{name} has {score:%06d}". It is translated.
 func (e *Element) BindText(attribute string, target *hud.Text) {
+	e.builder.schema.noteText(e, attribute)
 	s := &sign{target: target, shown: &message{constant: true}}
 	givenOr(e, attribute, s.shown, messageSyntax(attribute), s.show)
 	if !s.shown.constant || e.builder.definitions.changed[attribute] {
@@ -203,6 +204,7 @@ func (e *Element) stringOf(name string) source[string] {
 	if e.isLegacyText(name) {
 		return fixed(e.raw(name))
 	}
+	e.builder.schema.noteText(e, name)
 	from := sourceOf(e, name, messageSyntax(name))
 	if from.get == nil {
 		return source[string]{}

@@ -54,7 +54,7 @@ func (e *Element) eachSampleField(visit func(name string, v expr.Value)) {
 func (e *Element) sampleValue(a attribute) expr.Value {
 	v := e.valueOf(a)
 	c := e.checker(a)
-	if v.Kind == expr.UnknownKind {
+	if v.Kind == expr.UnknownKind && !v.IsBroken() {
 		e.failIn(a, fmt.Errorf("{%s} is not in the sample before this", v.Name))
 	}
 	if !v.Constant {

@@ -40,6 +40,15 @@ func (s *schema) noteAttribute(e *Element, name string, choices []string) {
 	}
 }
 
+// noteText notes the attributes that are asked for only beside a text.
+func (s *schema) noteText(e *Element, name string) {
+	s.noteAttribute(e, "context", nil)
+	if name == "text" {
+		s.noteAttribute(e, "plural", nil)
+		s.noteAttribute(e, "count", nil)
+	}
+}
+
 func (s *schema) noteWidgets(e *Element) {
 	if s != nil {
 		s.of(e.node.Name).holdsWidgets = true

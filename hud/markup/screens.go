@@ -32,7 +32,7 @@ func newScreens(e *Element) hud.Widget {
 	s := &screens{element: e, byName: map[string]*screen{}}
 	e.context.screens = s
 	first := s.readScreens()
-	if first == "" {
+	if len(s.byName) == 0 {
 		e.Fail("", errors.New("it has no <screen>"))
 		return hud.NewObject()
 	}

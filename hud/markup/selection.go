@@ -13,7 +13,7 @@ import (
 type selection struct {
 	list  *expr.List
 	name  string
-	steps int
+	whole expr.Value // the list
 	// cursor is the record that the functions below are about.
 	cursor  int
 	keyOf   func() rowKey // nil to go by the index
@@ -61,7 +61,7 @@ func (s *selection) readList(e *Element, a attribute) {
 		c.Failf("want a list in braces, such as {party}, or a number of rows, such as {5}")
 	}
 	v := c.Expression(expression)
-	s.steps = v.Steps
+	s.whole = v
 	if v.Kind == expr.NumberKind {
 		s.list = counting(v.Number.Get)
 	} else {
@@ -112,12 +112,18 @@ func (s *selection) readKey(e *Element, name string) func() rowKey {
 	if c.Err != nil {
 		e.failIn(a, c.Err)
 	}
-	return func() rowKey { return rowKey{number: within(number(), -math.MaxFloat64, math.MaxFloat64)} }
+	return func() rowKey {
+		if n := number(); !math.IsNaN(n) { // which would match no row, not even its own
+			return rowKey{number: n}
+		}
+		return rowKey{}
+	}
 }
 
 func (s *selection) defineRecord(in *scope, index func() int) {
 	record := s.list.At(index)
-	record.Steps += s.steps + 1
+	record.Steps += s.whole.Steps + 1
+	record.Conceal = s.whole.Conceal
 	in.names[s.name] = &definition{value: record}
 }
 

@@ -268,6 +268,7 @@ func (e *Element) valueOf(a attribute) expr.Value {
 	}
 	if c.Err != nil {
 		e.failIn(a, c.Err)
+		return expr.Broken()
 	}
 	return v
 }

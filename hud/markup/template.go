@@ -169,7 +169,7 @@ func (e *Element) passArguments(t *template, inner *scope) {
 	for _, name := range t.needs {
 		if inner.names[name] == nil {
 			e.builder.fail(e.scope, e.node.Faultf("<%s> needs the attribute %q", t.name, name))
-			inner.names[name] = &definition{value: expr.Unknown(name)}
+			inner.names[name] = &definition{value: expr.Broken()}
 		}
 	}
 	// For the message about an attribute that is neither a parameter nor the widget's.

@@ -62,6 +62,9 @@ func (e *Element) defineVariables() {
 func (e *Element) newVariable(part *Element, name string, a attribute) *variable {
 	start := part.valueOf(a)
 	c := part.checker(a)
+	if start.IsBroken() {
+		return &variable{store: &expr.Store{Value: start}}
+	}
 	if start.Kind == expr.UnknownKind {
 		start = c.As(start, expr.NumberSample(expr.SampleNumber))
 	}

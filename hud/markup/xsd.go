@@ -15,6 +15,7 @@ type xsd struct {
 	widgets []string
 	own     map[string]bool // elements of which nothing is known but the name
 	open    bool
+	common  map[string][]string // the attributes that all widgets have alike
 	out     bytes.Buffer
 }
 
@@ -45,6 +46,7 @@ func (x *xsd) write() []byte {
 	}
 	x.line(2, `</xs:choice>`)
 	x.line(1, `</xs:group>`)
+	x.commonAttributes()
 	for _, name := range slices.Sorted(maps.Keys(x.elements)) {
 		if !x.own[name] && name != "template" {
 			x.element(name)
@@ -57,6 +59,19 @@ func (x *xsd) write() []byte {
 	}
 	x.line(0, `</xs:schema>`)
 	return x.out.Bytes()
+}
+
+func (x *xsd) commonAttributes() {
+	x.common = maps.Clone(x.elements[x.widgets[0]].attributes)
+	for _, widget := range x.widgets {
+		maps.DeleteFunc(x.common, func(name string, choices []string) bool {
+			own, has := x.elements[widget].attributes[name]
+			return !has || !slices.Equal(own, choices)
+		})
+	}
+	x.line(1, `<xs:attributeGroup name="common">`)
+	x.attributes(x.common)
+	x.line(1, `</xs:attributeGroup>`)
 }
 
 // free writes an element that may have any attributes and children.
@@ -82,8 +97,15 @@ func (x *xsd) element(name string) {
 			}
 		}
 	}
-	for _, attribute := range slices.Sorted(maps.Keys(attributes)) {
-		x.attribute(attribute, attributes[attribute])
+	if slices.Contains(x.widgets, name) {
+		x.line(2, `<xs:attributeGroup ref="common"/>`)
+		for common := range x.common {
+			delete(attributes, common)
+		}
+	}
+	x.attributes(attributes)
+	if name == "graph" { // the legs of a nested one are named by its exits
+		x.line(2, `<xs:anyAttribute processContents="skip"/>`)
 	}
 	x.line(1, `</xs:complexType></xs:element>`)
 }
@@ -105,6 +127,12 @@ func (x *xsd) children(name string, e *elementSchema) {
 		if name == "graph" && isOwn(own) {
 			x.line(3, `<xs:element ref=%q/>`, own)
 		}
+	}
+}
+
+func (x *xsd) attributes(all map[string][]string) {
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		x.attribute(name, all[name])
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/hud/widget"
 )
 
@@ -45,6 +46,7 @@ func TestTheReferenceListsEveryStateAndLeg(t *testing.T) {
 		widget.NewAnimation(nil), widget.NewGauge(), widget.NewSegments(1), widget.NewCounter(""), widget.NewRadar(1),
 		widget.NewMarker(empty(), nil), widget.NewFloatingText("", nil), widget.NewDialogue(), widget.NewToasts().Show(""),
 		widget.AddTooltip(empty(), ""), widget.NewWindow(""), widget.NewDialog(""), widget.NewScreens("", empty()),
+		widget.NewMeter(), widget.NewPrompt(""), widget.NewStick(nil), widget.NewWheel(nil), firstRepeatRow(t),
 	} {
 		name := strings.TrimPrefix(fmt.Sprintf("%T", w), "*widget.")
 		row := regexp.MustCompile("`" + name + "`[^|]*\\| " + regexp.QuoteMeta(describe(w)) + ` \|`)
@@ -52,4 +54,13 @@ func TestTheReferenceListsEveryStateAndLeg(t *testing.T) {
 			t.Errorf("%v; the reference should say: | `%s` | %s |", err, name, describe(w))
 		}
 	}
+}
+
+func firstRepeatRow(t *testing.T) (first *widget.RepeatRow) {
+	one := func() int { return 1 }
+	hudtest.New(t).HUD.Add(widget.NewRepeat(one, func(index int) int { return index }, func(row *widget.RepeatRow) func() {
+		first = row
+		return nil
+	}), hud.Center)
+	return first
 }

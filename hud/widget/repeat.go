@@ -25,14 +25,15 @@ type Repeat[K comparable] struct {
 	key    func(index int) K
 	newRow func(*RepeatRow) (update func())
 
-	keys    []K           // of all records, at the last look
-	former  []K           // those before the last change, while that is being followed
-	expired map[K]bool    // records whose rows have outlived their Life
-	rows    []keyedRow[K] // in order, with those that are leaving
-	spare   []*RepeatRow
-	matcher matcher[K]
-	window  rowWindow
-	busy    bool
+	keys        []K           // of all records, at the last look
+	former      []K           // those before the last change, while that is being followed
+	expired     map[K]bool    // records whose rows have outlived their Life
+	rows        []keyedRow[K] // in order, with those that are leaving
+	spare       []*RepeatRow
+	matcher     matcher[K]
+	window      rowWindow
+	busy        bool
+	leaveScroll func() // nil outside a scroll view
 }
 
 type keyedRow[K comparable] struct {
@@ -49,7 +50,7 @@ func NewRepeat[K comparable](count func() int, key func(index int) K, newRow fun
 	r := &Repeat[K]{Slide: -1, count: count, key: key, newRow: newRow}
 	r.Init(r)
 	r.SetLayout(hud.Column{Gap: hud.ThemeGap})
-	display(&r.Object, node{name: "shown", state: hud.State{OnEnter: stay(r.follow)}})
+	display(&r.Object, node{name: "shown", state: hud.State{OnEnter: stay(r.arrive), OnExit: r.depart}})
 	hud.Bind(r, func() bool {
 		r.follow()
 		return true
@@ -67,6 +68,29 @@ func (r *Repeat[K]) SetLayout(layout hud.Layout) {
 func (r *Repeat[K]) SetPadding(padding hud.Insets) {
 	r.window.padding = padding
 	r.window.pad(&r.Object, len(r.keys))
+}
+
+func (r *Repeat[K]) arrive() {
+	if scroll := scrollViewAround(&r.Object); scroll != nil {
+		r.leaveScroll = scroll.Removable(func() {
+			scroll.scroller.onCoast.Add(&scroll.Object, func(struct{}) { r.followFling() })
+		})
+	}
+	r.follow()
+}
+
+func (r *Repeat[K]) depart() {
+	if r.leaveScroll != nil {
+		r.leaveScroll()
+	}
+}
+
+func (r *Repeat[K]) followFling() {
+	if r.window.open && !r.busy && !inLeavingRow(&r.Object) {
+		r.busy = true
+		defer func() { r.busy = false }()
+		r.followView(false)
+	}
 }
 
 // follow brings the rows up to date with the records.

@@ -32,6 +32,8 @@ type scroller struct {
 	grip   grip
 	// release is the one that the state named click acts on.
 	release hud.Event
+	// onCoast is called at each tick of a fling, which is the one way to scroll within an advance.
+	onCoast hud.Callbacks[struct{}]
 }
 
 func (s *scroller) init(o *hud.Object, click func(release hud.Event)) {
@@ -43,7 +45,11 @@ func (s *scroller) init(o *hud.Object, click func(release hud.Event)) {
 		return hud.State{OnEvent: func(e hud.Event) hud.Reply { return onEvent(unmirrored(o, e)) }}
 	}
 	coasting := taking(s.whileFree)
-	coasting.OnTick = s.coast
+	coasting.OnTick = func(elapsed state.Ticks) hud.Reply {
+		reply := s.coast(elapsed)
+		s.onCoast.Call(struct{}{})
+		return reply
+	}
 	behave(o,
 		node{"idle", starts, taking(s.whileFree)},
 		node{"pressed", legs{{"drag", "dragging"}, {"click", "click"}, {"cancel", "idle"}}, taking(s.whilePressed)},

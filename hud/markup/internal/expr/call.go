@@ -33,7 +33,7 @@ func (all shapes) action(t reflect.Type) func(address) Value {
 func caller(t reflect.Type, at address, passes []func() (reflect.Value, bool)) func() {
 	in := make([]reflect.Value, len(passes))
 	return func() {
-		p := at()
+		p := at.get()
 		if p == nil || *(*unsafe.Pointer)(p) == nil {
 			return
 		}
@@ -61,11 +61,11 @@ type parameter struct {
 // for a parameter of its type or a pointer to that, and otherwise a copy.
 func (p parameter) pass(c *Checker, argument Value) func() (value reflect.Value, present bool) {
 	slot := reflect.New(p.goType)
-	to := p.shape.value(slot.UnsafePointer)
+	to := p.shape.value(fixedAddress(slot.UnsafePointer()))
 	byPointer := p.goType.Kind() == reflect.Pointer && to.Kind != PictureKind
 	if record := argument.Record; record != nil && record.goType != nil && to.Kind == RecordKind && record.goType == to.Record.goType {
 		return func() (reflect.Value, bool) {
-			at := record.address()
+			at := record.address.get()
 			if at == nil || byPointer {
 				return reflect.NewAt(record.goType, at), at != nil
 			}

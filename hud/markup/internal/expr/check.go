@@ -59,6 +59,9 @@ func TextSample(s string) Value { return Value{Kind: TextKind, Text: At(&s)} }
 
 // As returns v, which must be of the sample's kind. The sample stands in for an unknown name.
 func (c *Checker) As(v, sample Value) Value {
+	if v.IsBroken() {
+		return sample
+	}
 	name := v.Name
 	if v.Kind == UnknownKind {
 		v = c.Scope.StandIn(name, sample)

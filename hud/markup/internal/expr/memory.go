@@ -13,10 +13,6 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 )
 
-// An address says where one of the program's variables is now: slices move, and
-// pointers change. It is nil while there is none.
-type address func() unsafe.Pointer
-
 // A shape makes the value of a Go type at an address. Reflection is needed only
 // to make the shape: the value is then read by offsets.
 type shape struct {
@@ -32,7 +28,7 @@ func Variable[T any](p *T) Value {
 	if p == nil || s.value == nil {
 		return Value{}
 	}
-	return s.value(func() unsafe.Pointer { return unsafe.Pointer(p) })
+	return s.value(fixedAddress(unsafe.Pointer(p)))
 }
 
 // Numeric is any type of number.
@@ -70,20 +66,29 @@ func nearest[N Numeric](n float64) N {
 func varAt[T comparable](at address) Var[T] {
 	return Var[T]{
 		Get: func() (value T) {
-			if p := at(); p != nil {
+			if p := at.get(); p != nil {
 				value = *(*T)(p)
 			}
 			return value
 		},
 		Set: func(value T) {
-			if p := at(); p != nil {
+			if p := at.get(); p != nil {
 				*(*T)(p) = value
 			}
 		},
 	}
 }
 
-func numberAt[N Numeric](at address) Value { return NumberOf(varAt[N](at)) }
+func numberAt[N Numeric](at address) Value {
+	v := NumberOf(varAt[N](at))
+	v.Number.Get = func() float64 { // in one call, as a long list's keys are read in each advance
+		if p := at.get(); p != nil {
+			return float64(*(*N)(p))
+		}
+		return 0
+	}
+	return v
+}
 
 func secondsAt(at address) Value {
 	duration := varAt[time.Duration](at)
@@ -140,24 +145,6 @@ func (all shapes) reader(t reflect.Type) func(address) Value {
 	}[t.Kind()]
 }
 
-func (at address) plus(offset uintptr) address {
-	return func() unsafe.Pointer {
-		if p := at(); p != nil {
-			return unsafe.Add(p, offset)
-		}
-		return nil
-	}
-}
-
-func (at address) followed() address {
-	return func() unsafe.Pointer {
-		if p := at(); p != nil {
-			return *(*unsafe.Pointer)(p)
-		}
-		return nil
-	}
-}
-
 func (all shapes) pointer(t reflect.Type) func(address) Value {
 	target := all.of(t.Elem())
 	if target.value == nil || t.Elem().Kind() == reflect.Pointer {
@@ -201,7 +188,7 @@ func (all shapes) record(t reflect.Type) func(address) Value {
 		return Value{Kind: RecordKind, Record: &Record{
 			Names:   names,
 			Field:   func(name string) Value { return members[name].value(at) },
-			Exists:  func() bool { return at() != nil },
+			Exists:  func() bool { return at.get() != nil },
 			goType:  t,
 			address: at,
 		}}
@@ -230,46 +217,17 @@ func (all shapes) list(t reflect.Type) func(address) Value {
 		return nil
 	}
 	size := t.Elem().Size()
-	extent := extentOf(t)
-	resizable := t.Kind() == reflect.Slice
+	length := -1
+	if t.Kind() == reflect.Array {
+		length = t.Len()
+	}
 	return func(at address) Value {
-		items := func() (first unsafe.Pointer, length int) {
-			if p := at(); p != nil {
-				return extent(p)
-			}
-			return nil, 0
-		}
-		list := &List{
-			Len: func() int {
-				_, length := items()
-				return length
-			},
-			At: func(index func() int) Value {
-				return element.value(func() unsafe.Pointer {
-					first, length := items()
-					if i := index(); i >= 0 && i < length {
-						return unsafe.Add(first, uintptr(i)*size)
-					}
-					return nil
-				})
-			},
-		}
-		if resizable {
-			list.Resize = func(length int) { resize(t, at(), length) }
+		items := extent{at, length}
+		list := &List{Len: items.count, At: func(index func() int) Value { return element.value(items.item(index, size)) }}
+		if length < 0 {
+			list.Resize = func(length int) { resize(t, at.get(), length) }
 		}
 		return Value{Kind: ListKind, List: list}
-	}
-}
-
-// extentOf returns what finds the items of a slice or an array of that type.
-func extentOf(t reflect.Type) func(unsafe.Pointer) (first unsafe.Pointer, length int) {
-	if t.Kind() == reflect.Array {
-		length := t.Len()
-		return func(p unsafe.Pointer) (unsafe.Pointer, int) { return p, length }
-	}
-	return func(p unsafe.Pointer) (unsafe.Pointer, int) {
-		slice := *(*[]struct{})(p) // all slices have one layout
-		return unsafe.Pointer(unsafe.SliceData(slice)), len(slice)
 	}
 }
 

@@ -100,7 +100,7 @@ func (p *parser) made(v Value, start int, operands ...Value) Value {
 	}
 	if v.Steps > mostSteps {
 		p.Failf("with all that it names, it takes more than the limit of %d steps", mostSteps)
-		v.Steps = 0
+		return Broken()
 	}
 	return v
 }

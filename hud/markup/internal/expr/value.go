@@ -6,6 +6,7 @@ package expr
 import (
 	"image/color"
 	"reflect"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
@@ -157,6 +158,15 @@ func item[T any](items []T, index int) (found T) {
 
 // Unknown returns a name whose kind is not known yet.
 func Unknown(name string) Value { return Value{Kind: UnknownKind, Name: name} }
+
+// brokenName is none that a file can write.
+const brokenName = "?"
+
+// Broken returns what stands for a value that has a mistake. It fits any use, so that no more mistakes follow from it.
+func Broken() Value { return Unknown(brokenName) }
+
+// IsBroken reports whether v is [Broken], or a part of that.
+func (v Value) IsBroken() bool { return v.Kind == UnknownKind && strings.HasPrefix(v.Name, brokenName) }
 
 // Writable reports whether the value is a variable, or holds any.
 func (v Value) Writable() bool {
