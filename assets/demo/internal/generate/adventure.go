@@ -37,9 +37,11 @@ func adventureFiles() []hudFile {
 }
 
 func addAdventureMeters(a *atlas) {
-	heart := drawing("heart").outlined()
-	a.add("heart-full", heart.image())
-	a.add("heart-empty", heart.recolored("wprR", "dddn").image())
+	for _, name := range []string{"heart", "heart-big"} {
+		heart := drawing(name).outlined()
+		a.add(name+"-full", heart.image())
+		a.add(name+"-empty", heart.recolored("wprR", "dddn").image())
+	}
 
 	frame := newPixmap(58, 10).stamp(1, 1, pixelBox(56, 8, "kYk", "kyk", 'n'))
 	gem := drawing("magic-cap").outlined()
@@ -173,6 +175,9 @@ func addAdventurePeople(a *atlas) {
 		standing := pose(0, "nn..nn uu..uu UU..UU").image()
 		a.add("hero-"+view.name, standing)
 		a.clip("walk-"+view.name, 140, pose(1, "nn..nn uu..UU UU").image(), standing, pose(1, "nn..nn UU..uu ....UU").image(), standing)
+	}
+	for _, name := range []string{"elder-down", "witch-down"} {
+		a.add(name, drawing(name).centered(14, 18).outlined().image())
 	}
 	slime := drawing("slime")
 	a.clip("slime", 280, newPixmap(14, 12).stamp(1, 3, slime).outlined().image(), newPixmap(14, 12).stamp(1, 0, slime).outlined().image())
