@@ -31,10 +31,18 @@
   <template name="item-slot" needs="icon" count="-1" lit="false">
     <box width="22" height="22" slice="adventure/ui.json#{if(lit, 'slot-equipped', 'slot')}">
       <art frame="item-{icon}" color="{if(count == 0, #666, #fff)}"/>
-      <label class="outlined" anchor="bottom right" pos="0 2" text="{count}" hidden="{0 > count}"/>
       <slot/>
+      <label class="outlined" anchor="bottom right" pos="0 2" text="{count}" hidden="{0 > count}"/>
       <press pos="0 1"/>
     </box>
+  </template>
+
+  <template name="hand" needs="icon action keys" count="-1">
+    <row binding="{action}" focusable="false" gap="0">
+      <cap action="{action}" keys="{keys}" anchor="bottom" pos="1 0"/>
+      <item-slot icon="{icon}" count="{count}" lit="true"/>
+      <press pos="0 1"/>
+    </row>
   </template>
 
   <template name="heart" needs="size quarters">
@@ -58,6 +66,7 @@
     </row>
   </template>
 
+  <!-- A pause darkens the world, but not what follows. -->
   <box anchor="fill" fill="#1a1428aa" hidden="{!paused}"/>
 
   <!-- Life, magic and purse -->
@@ -89,16 +98,13 @@
   </column>
 
   <!-- The sword, and the item in hand -->
-  <row anchor="top right" margin="6 5" gap="12">
-    <item-slot id="sword" name="Sword" icon="sword" lit="true" binding="attack" on-click="attack" focusable="false">
-      <cap action="attack" keys="J PadB" anchor="bottom right" pos="-15 7"/>
-    </item-slot>
-    <item-slot id="item" name="{bag[equipped].name}" icon="{bag[equipped].icon}" count="{bag[equipped].count}" lit="true"
-               binding="use" on-click="use" focusable="false">
-      <cap action="use" keys="K PadX" anchor="bottom right" pos="-15 7"/>
-    </item-slot>
+  <row anchor="top right" margin="6 5" gap="4">
+    <hand id="sword" name="Sword" icon="sword" action="attack" keys="J PadB" on-click="attack"/>
+    <hand id="item" name="{bag[equipped].name}" icon="{bag[equipped].icon}" count="{bag[equipped].count}"
+          action="use" keys="K PadX" on-click="use"/>
   </row>
 
+  <!-- What the player can do now -->
   <group anchor="fill" margin="6 4" hidden="{talking or paused}">
     <marker at="{near-at}" hidden="{!near}">
       <box slice="adventure/ui.json#button-pressed" padding="2 2 4 2">
@@ -106,24 +112,21 @@
       </box>
     </marker>
     <row anchor="bottom left" min-height="15">
-      <cap keys="W" hidden="{device != 'keyboard'}"/>
-      <cap keys="A" hidden="{device != 'keyboard'}"/>
-      <cap keys="S" hidden="{device != 'keyboard'}"/>
-      <cap keys="D" hidden="{device != 'keyboard'}"/>
+      <row gap="0" hidden="{device != 'keyboard'}"><cap keys="W"/><cap keys="A"/><cap keys="S"/><cap keys="D"/></row>
       <art frame="{if(device == 'pad', 'pad-dpad', if(device == 'mouse', 'mouse-left', 'touch'))}" hidden="{device == 'keyboard'}"/>
       <label class="outlined" text="Walk"/>
     </row>
-    <hint id="pause" anchor="bottom right" text="Bag" action="pause" keys="Escape PadStart" on-click="paused = true"/>
+    <hint id="pause" anchor="bottom right" text="Bag" keys="Escape PadStart" hotkey="Escape PadStart" on-click="paused = true"/>
   </group>
 
   <!-- Dialogue. A press anywhere shows the rest of the line, and the next goes on. -->
-  <group id="dialogue" anchor="fill" trap="modal" hidden="{!talking or paused}">
+  <group anchor="fill" trap="modal" hidden="{!talking or paused}">
     <var name="typed" value="false"/>
     <var name="picked" value="0"/>
     <let name="asks" value="{count(line.choices) > 0}"/>
     <box anchor="bottom" width="296" height="56" margin="4" padding="8 6" slice="adventure/ui.json#dialogue" layout="row" gap="6">
       <art frame="portrait-{line.portrait}"/>
-      <column grow="1" gap="0" anchor="tall" align="wide">
+      <column grow="1" gap="0" anchor="fill" align="wide">
         <label class="shadowed" text="{line.speaker}" ink="accent"/>
         <label id="words" class="shadowed" text="{line.words}" wrap="true" rate="45" typed="{typed}"/>
       </column>
@@ -131,7 +134,7 @@
         <theme><skin name="focus" blank="true"/></theme>
         <row gap="1">
           <art frame="pointer" invisible="{index != picked}"/>
-          <button text="{choice}" grow="1" primary="{index == picked}" on-focus="picked = index"
+          <button id="choice" text="{choice}" grow="1" primary="{index == picked}" on-focus="picked = index" on-hover="focus('choice')"
                   on-click="answer(index); play('sounds/confirm.wav')"/>
         </row>
       </repeat>
@@ -147,33 +150,35 @@
   </group>
 
   <!-- The pause menu -->
-  <group id="menu" anchor="fill" trap="modal" hidden="{!paused}">
+  <group anchor="fill" trap="modal" hidden="{!paused}">
     <var name="seen" value="0"/>
-    <box width="264" height="132" pos="0 20" padding="10 7" slice="adventure/ui.json#panel" layout="column" align="wide">
-      <tabs grow="1">
+    <box width="264" height="132" pos="0 20" padding="10 7" slice="adventure/ui.json#panel">
+      <purse anchor="top right" margin="2"/>
+      <tabs anchor="fill" margin="0 0 0 18">
+        <theme gap="4"/>
         <page title="Items" layout="row" gap="8">
           <group>
             <theme><skin name="focus" blank="true"/></theme>
             <repeat each="{12}" layout="grid" columns="4" gap="4"><art frame="slot"/></repeat>
             <repeat each="{bag}" as="item" layout="grid" columns="4" gap="4" anchor="top left">
-              <item-slot name="{item.name}" icon="{item.icon}" count="{item.count}" lit="{index == equipped}"
-                         focus-rank="{if(index == equipped, 1, 0)}" on-focus="seen = index" on-hover="seen = index"
+              <item-slot id="slot" name="{item.name}" icon="{item.icon}" count="{item.count}" lit="{index == equipped}"
+                         focus-rank="{if(index == equipped, 1, 0)}" on-focus="seen = index" on-hover="focus('slot')"
                          on-click="equipped = index; seen = index; play('sounds/confirm.wav')">
                 <animation src="adventure/ui.json#cursor-blink" min-width="26" min-height="26" hidden="{index != seen}"/>
                 <focus sound="sounds/move.wav"/>
               </item-slot>
             </repeat>
           </group>
-          <column grow="1" anchor="tall" align="wide">
+          <column grow="1" anchor="fill" align="wide">
             <row gap="4">
               <art frame="item-{bag[seen].icon}"/>
               <label class="shadowed" text="{bag[seen].name}" ink="accent"/>
             </row>
-            <label id="about" class="shadowed" text="{bag[seen].about}" wrap="true"/>
+            <label class="shadowed" text="{bag[seen].about}" wrap="true"/>
             <spacer/>
-            <row gap="6">
-              <purse grow="1"/>
-              <magic-bar name="Cost" value="{bag[seen].cost}" hidden="{bag[seen].cost == 0}"/>
+            <row gap="4" hidden="{bag[seen].cost == 0}">
+              <label class="shadowed" text="Magic cost" ink="good"/>
+              <magic-bar value="{bag[seen].cost}"/>
             </row>
           </column>
         </page>
@@ -188,11 +193,11 @@
           <label class="shadowed" text="Choose one, then press its new key or button." ink="muted" margin="0 3 0 0"/>
         </page>
       </tabs>
-      <row gap="8">
+      <row anchor="bottom wide" gap="8">
         <hint text="Choose" keys="Enter PadA"/>
         <hint text="Page" keys="Ctrl+Tab PadRightShoulder"/>
         <spacer/>
-        <hint id="resume" text="Resume" action="pause" keys="Escape PadStart" hotkey="PadB" on-click="paused = false; play('sounds/back.wav')"/>
+        <hint id="resume" text="Resume" keys="Escape PadStart" hotkey="Escape PadStart PadB" on-click="paused = false; play('sounds/back.wav')"/>
       </row>
       <enter pos="0 180" for="0.15s"/>
     </box>

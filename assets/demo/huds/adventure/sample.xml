@@ -3,7 +3,7 @@
   <sample hearts="12" life="{48 - floor(time * 2) % 46}" magic="{0.55 + 0.45 * sin(time * 40)}"
           coins="{248 + 5 * floor(time / 3)}" keys="2" equipped="0" paused="false"
           near="{time % 16 > 3}" near-at="{point(460, 280)}" talking="{time % 16 > 7}">
-    <found every="3s"><item icon="coin" text="+5"/></found>
+    <found every="3s"><item icon="coin" text="{'+5'}"/></found>
     <line speaker="Elder Rowan" portrait="elder">
       <words>
         <item text="The bridge is safe, but " ink="text"/>

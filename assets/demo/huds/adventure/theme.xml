@@ -10,7 +10,7 @@
     <skin name="tab"        slice="adventure/ui.json#button-pressed"/>
     <skin name="tab-chosen" slice="adventure/ui.json#button-hover"/>
     <skin name="tab-bar"    blank="true"/>
-    <skin name="focus"      slice="adventure/ui.json#focus"/>
+    <skin name="focus"      slice="adventure/ui.json#focus" border-width="0"/>
 
     <key name="PadA"             src="adventure/ui.json#pad-a"/>
     <key name="PadB"             src="adventure/ui.json#pad-b"/>

@@ -186,6 +186,26 @@ func TestPromptsFollowTheDeviceAndTheBindings(t *testing.T) {
 	rebind("Talk key", func() { r.Pad(0, input.PadY) }) // in the wrong column
 	r.Pad(0, input.PadBack)
 	shows(input.PadB, input.PadX, input.PadY)
+	rebind("Item button", func() { r.Pad(0, input.PadB) }) // which would otherwise close the menu
+	r.Pad(0, input.PadBack)
+	shows(input.PadX, input.PadB, input.PadY)
+	rebind("Item key", func() { r.Key(input.KeyEscape) }) // which only gives up
+	shows(input.KeyE, input.KeyQ, input.KeyJ)
+}
+
+func TestEnterTakesWhatTheMouseIsOn(t *testing.T) {
+	r := play(t, hd, game.Options{})
+	enterOn := func(name string) {
+		r.Wait(3 * state.Second)
+		r.Send(input.Event{Kind: input.MouseMove, Pos: r.Middle(name)})
+		r.Key(input.KeyEnter)
+	}
+	r.Key(input.KeyEscape)
+	enterOn("Boomerang")
+	r.expect(r.game.Equipped == 2, "the boomerang is in hand")
+	r.Key(input.KeyEscape, input.KeyE)
+	enterOn("Not yet")
+	r.expect(r.game.Line == &later, "the elder is refused")
 }
 
 func TestHeartsShowQuartersInTwoRows(t *testing.T) {
@@ -291,7 +311,10 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 					r.Runner.Draw(&list)
 				}
 			}
-			frames()
+			// Each heart allocates when it first beats, so let the slimes go through them all.
+			for range 10 {
+				frames()
+			}
 			if allocs := testing.AllocsPerRun(1, frames); allocs != 0 {
 				t.Errorf("600 frames allocate %v times", allocs)
 			}

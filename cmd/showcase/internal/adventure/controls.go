@@ -15,6 +15,7 @@ type binding struct {
 	controls [2]input.Control // on the keyboard or the mouse, and on a pad
 }
 
+// fixed has the controls that cannot be moved. The HUD file has those of pause as hot keys.
 var fixed = map[string][]input.Control{
 	"left":  {input.KeyA, input.KeyLeft, input.PadLeft, input.LeftStickLeft},
 	"right": {input.KeyD, input.KeyRight, input.PadRight, input.LeftStickRight},
