@@ -11,6 +11,9 @@ func shooterFiles() []hudFile {
 	addShooterWeapons(&a)
 	addShooterIcons(&a)
 	addShooterFrames(&a)
+	addShooterTouchControls(&a)
+	a.paint("drone", 128, 80, 1.25, paintDrone)
+	a.paint("flash", 96, 96, 1, paintMuzzleFlash)
 	a.paint("wheel-ring", 320, 320, 1.25, paintWheelRing)
 	a.paint("wheel-wedge", 320, 320, 1.25, paintWheelWedge)
 	return append(a.files(1024),
@@ -125,6 +128,45 @@ func addShooterFrames(a *atlas) {
 	a.paint("rounds", 150, 14, 2, func(c *canvas) {
 		c.fill(polygon(0, -6, 1.5, -3, 1.5, 6, -1.5, 6, -1.5, -3).row(30, 5).moved(-72.5, 0), white, 1)
 	})
+}
+
+func addShooterTouchControls(a *atlas) {
+	disc := func(c *canvas, radius float64) {
+		c.fill(circle(0, 0, radius), smokedGlass, 0.5)
+		c.fill(ring(radius, 1.5), white, 0.7)
+	}
+	a.paint("stick", 112, 112, 1, func(c *canvas) {
+		disc(c, 54)
+		c.fill(line(2.5, 38, -8, 45, 0, 38, 8).twinned(), white, 0.9)
+	})
+	a.paint("knob", 48, 48, 1, stencil(union(circle(0, 0, 15), ring(20, 2))))
+	a.paint("trigger", 88, 88, 1, func(c *canvas) {
+		disc(c, 42)
+		c.fill(union(ring(18, 2.5), box(20, 0, 14, 2.5, 0).around(4), circle(0, 0, 3.5)), white, 1)
+	})
+}
+
+func paintDrone(c *canvas) {
+	eye := hex(0xff4838)
+	part := func(s shape, top, bottom float64, colors ramp) {
+		c.fill(s.grown(1), smokedGlass, 1)
+		c.gradient(s, top, bottom, colors)
+	}
+	steel := newRamp(0x687080, 0x303640, 0x181c24)
+	shell := newRamp(0xf8e0d0, 0xa8a8b8, 0x484c68)
+	c.haze(line(4, 46, 16, 46, 26).twinned(), hex(0xff9850), 0.9, 11)
+	part(union(box(0, -3, 84, 8, 2), box(12, 24, 6, 20, 1).twinned(), line(1.5, 10, -20, 15, -36)), -8, 34, steel)
+	part(polygon(36, -14, 44, -24, 54, -20, 59, 4, 53, 15, 39, 15).twinned(), -24, 15, shell)
+	part(polygon(-14, -24, 14, -24, 28, -10, 25, 11, 11, 23, -11, 23, -25, 11, -28, -10), -24, 23, shell)
+	c.fill(box(47, -2, 17, 4, 0).twinned(), hex(0xc83028), 1)
+	part(polygon(-21, -9, 21, -9, 17, 7, 7, 13, -7, 13, -17, 7), -30, 13, steel)
+	c.haze(union(circle(0, 1, 6), box(0, 0, 30, 2, 0)), eye, 1, 7)
+	c.fill(circle(0, 1, 3), hex(0xffe8c0), 1)
+}
+
+func paintMuzzleFlash(c *canvas) {
+	c.haze(star(7, 34, 10), hex(0xff9030), 0.8, 13)
+	c.haze(star(7, 22, 8), hex(0xfff4d0), 1, 6)
 }
 
 // wheelWedge is the top one of the weapon wheel's six.
