@@ -5,13 +5,17 @@
   <theme accent="#50e0ff" text="#fff" muted="#a8b8c8" danger="#ff4038" gap="6">
     <style name="body" font-size="16"/>
     <style name="strong" font-size="16"/>
-    <style name="small" font-size="12"/>
+    <style name="title" font-size="22"/>
     <skin name="focus" blank="true"/>
+    <skin name="button" blank="true" fill="#fff2" border="#fff9" border-width="1" radius="3"/>
+    <skin name="toggle-track" blank="true" fill="#fff3" size="36 18"/>
+    <skin name="toggle-knob" blank="true" fill="white" size="12 12"/>
+    <skin name="slider-track" blank="true" fill="#fff3" size="0 4"/>
+    <skin name="slider-knob" blank="true" fill="white" size="8 18"/>
   </theme>
   <class name="plate" slice="shooter/ui.json#plate" layout="row" align="center" padding="20 4"/>
   <class name="caption" role="strong" font-size="12" ink="muted"/>
   <class name="figure" width="56" align="right"/>
-  <class name="sheet" slice="shooter/ui.json#panel" padding="16 18"/>
   <class name="pops">
     <enter opacity="0" scale="0.92" for="0.12s"/>
     <leave opacity="0" scale="0.92" for="0.12s"/>
@@ -22,6 +26,13 @@
   </template>
   <template name="gun" needs="of" size="96">
     <image src="shooter/ui.json#weapon-{of.icon}" width="{size}" height="{size * 0.375}"/>
+  </template>
+  <!-- The art is white, and takes each player's colour. -->
+  <template name="framed" needs="frame inset" gap="4" layout="column">
+    <group>
+      <image slice="shooter/ui.json#{frame}" anchor="fill" color="accent"/>
+      <box anchor="fill" layout="{layout}" padding="{inset}" gap="{gap}" justify="center"><slot/></box>
+    </group>
   </template>
 
   <!-- Stands on the compass at a bearing, 4 units to the degree, and fades towards the ends. -->
@@ -34,7 +45,8 @@
 
   <template name="compass" needs="heading">
     <group width="320" height="72">
-      <image src="shooter/compass.png" anchor="top wide" height="11" pos="0 34" fit="tile" pixel="0.6667" offset="{70 - heading * 4} 0"/>
+      <image src="shooter/compass.png" anchor="top wide" height="11" pos="0 34" mask="shooter/fade.png"
+             fit="tile" pixel="0.6667" offset="{heading * 6 - 105} 0"/>
       <repeat each="{8}" layout="anchors" anchor="top wide" pos="0 13">
         <mark bearing="{index * 45}" heading="{heading}">
           <label text="{pick(index, 'N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW')}" role="strong" shadow="0 1"/>
@@ -54,13 +66,14 @@
         <image src="shooter/ui.json#crosshair-tick" anchor="center" width="6" height="14" angle="{index * 90 + 90}" pos="{polar(index * 90, 11 + 26 * p.spread)}"/>
       </repeat>
       <meter anchor="center" width="44" height="44" thickness="3" ink="accent" value="{1 - p.reloading}" hidden="{p.reloading == 0}"/>
-      <!-- A row for each time that an event fires. -->
-      <repeat each="{p.hits}" as="hit" for="0.1s" limit="3" layout="anchors" anchor="center">
-        <icon frame="hit-marker" size="{if(hit.fatal, 72, 48)}" anchor="center" color="{if(hit.fatal, 'danger', 'white')}">
-          <enter scale="1.5" for="0.06s"/>
-          <leave opacity="0" for="0.25s"/>
-        </icon>
-      </repeat>
+      <icon frame="hit-marker" size="48" anchor="center" opacity="0" color="{if(last(p.hits).fatal, 'danger', 'white')}">
+        <graph>
+          <wait  name="idle" on="{p.hits}" fired="show"/>
+          <tween name="show" opacity="1" scale="{if(last(p.hits).fatal, 2, 1.3)}" sound="sounds/blip.wav" done="fade"/>
+          <tween name="fade" opacity="0" scale="1" for="0.35s" ease="in-quad" done="idle" on="{p.hits}" fired="show"/>
+        </graph>
+      </icon>
+      <!-- An arc for each time that the event fires, which keeps pointing at the attacker. -->
       <repeat each="{p.wounds}" as="wound" for="0.8s" limit="4" layout="anchors" anchor="center">
         <icon frame="damage-arc" size="240" anchor="center" color="danger" angle="{p.heading - wound.bearing}">
           <enter scale="1.25" opacity="0" for="0.1s"/>
@@ -89,20 +102,21 @@
     </row>
   </template>
 
-  <template name="ammo" needs="p">
-    <box class="plate" height="60" gap="8" binding="reload" on-click="reload(p)" focusable="false">
-      <let name="weapon" value="{weapons[p.weapon]}"/>
+  <template name="ammo" needs="weapon left">
+    <framed frame="plate" inset="20 6" layout="row">
       <column gap="0">
         <gun of="{weapon}"/>
-        <image src="shooter/ui.json#rounds" width="120" height="11" color="#fff4"/>
-        <meter src="shooter/ui.json#rounds" width="120" height="11" margin="0 -11 0 0" value="{p.ammo}" max="{weapon.magazine}" steps="30"/>
+        <group>
+          <image src="shooter/ui.json#rounds" width="120" height="12" color="#fff4"/>
+          <meter src="shooter/ui.json#rounds" width="120" height="12" value="{left}" max="{weapon.magazine}" steps="30"/>
+        </group>
       </column>
-      <label text="{p.ammo}" role="strong" font-size="34" width="44" align="right" ink="{if(p.ammo > weapon.magazine / 4, 'text', 'danger')}"/>
-    </box>
+      <label text="{left}" anchor="center" role="strong" font-size="36" width="48" align="right" ink="{if(left > weapon.magazine / 4, 'text', 'danger')}"/>
+    </framed>
   </template>
 
   <template name="scoreboard" needs="me">
-    <panel class="sheet" width="440" gap="2">
+    <framed frame="panel" inset="16 18" width="440">
       <row align="center" padding="14 0">
         <label text="OUTPOST" role="title" ink="accent" grow="1"/>
         <label text="{clock:m:ss}" role="title"/>
@@ -125,82 +139,101 @@
           </row>
         </group>
       </repeat>
-    </panel>
+    </framed>
   </template>
 
   <!-- Names a control, and is that control for the mouse and for a finger. -->
-  <template name="chip" needs="title">
+  <template name="chip" needs="title" keys="">
     <box class="plate" height="30" padding="16 0" focusable="false">
-      <prompt/>
-      <label text="{title}" role="strong" font-size="12"/>
+      <prompt keys="{keys}"/>
+      <label text="{title}" role="strong"/>
       <hover color="accent"/>
       <press color="accent" pos="4 0"/>
     </box>
   </template>
 
-  <template name="line">
-    <box layout="row" align="center" height="34" padding="20 0" slice="shooter/ui.json#plate">
-      <focus slice="shooter/ui.json#row-lit" sound="sounds/move.wav"/>
-      <slot/>
-    </box>
+  <template name="menu-row">
+    <group>
+      <image id="back" slice="shooter/ui.json#row" anchor="fill" color="#fff1"/>
+      <row anchor="wide" height="34" padding="20 0" align="center"><slot/></row>
+      <hover target="back" color="#fff3"/>
+      <focus target="back" slice="shooter/ui.json#row-lit" color="accent" sound="sounds/move.wav"/>
+    </group>
   </template>
 
   <!-- One player's side of the screen. Only their devices reach it, and it has a focus of its own. -->
   <template name="half" needs="number wheel-key scores-key menu-key">
-    <group id="half" player="{number}" width="50%" clip="true">
+    <group player="{number}" width="50%" clip="true">
       <let name="p" value="{players[number - 1]}"/>
       <let name="me" value="{fighters[number - 1]}"/>
+      <let name="pointing" value="{device == 'mouse' or device == 'touch'}"/>
       <var name="choice" value="0"/>
       <var name="choosing" value="false"/>
       <var name="scoring" value="false"/>
       <var name="setting" value="false"/>
       <var name="feed" value="true"/>
-      <theme accent="{me.color}"/>
+      <theme accent="{me.color}">
+        <skin name="slider-fill" blank="true" fill="accent"/>
+        <skin name="toggle-track-on" blank="true" fill="accent"/>
+      </theme>
 
       <image src="shooter/vignette.png" anchor="fill" fit="stretch" color="danger" opacity="{clamp(1 - p.health / 80, 0, 1)}"/>
       <compass heading="{p.heading}" anchor="top" margin="8"/>
       <crosshair p="{p}" anchor="center" hidden="{choosing or scoring or setting}"/>
+      <label anchor="top" margin="0 84" text="AUTOPILOT" class="caption" ink="accent" shadow="0 1" hidden="{!p.autopilot}"/>
       <kill-feed anchor="top right" margin="12 88" hidden="{!feed}"/>
-      <ammo p="{p}" anchor="bottom right" margin="14 20"/>
-      <box class="plate" anchor="bottom left" margin="14 20" height="60" layout="column" justify="center" gap="4">
+      <ammo weapon="{weapons[p.weapon]}" left="{p.ammo}" anchor="bottom right" margin="14 20"/>
+      <framed frame="plate" inset="20 8" anchor="bottom left" margin="14 20">
         <vital frame="shield" value="{p.shield}" color="accent"/>
         <vital frame="health" value="{p.health}" color="{if(p.health > 35, 'white', 'danger')}"/>
-      </box>
+      </framed>
 
-      <column anchor="top left" margin="12 88" gap="2" align="left">
-        <chip title="WEAPONS" on-click="choice = p.weapon; choosing = !choosing"/>
+      <!-- The wheel shows while its key is held, or from one click to the next. -->
+      <hotkey hotkey="{wheel-key} PadLeftShoulder" held="{choosing}" on-press="choice = p.weapon" on-release="p.weapon = choice"/>
+      <hotkey binding="fire" held="{p.firing}" on-press="fire(p)"/>
+      <column anchor="top left" margin="12 16" gap="1" align="left">
+        <theme scale="0.75"/>
+        <chip title="WEAPONS" keys="{wheel-key} PadLeftShoulder" on-click="choice = p.weapon; choosing = !choosing"/>
         <chip title="SCORES" hotkey="{scores-key} PadBack" held="{scoring}"/>
+        <chip title="RELOAD" binding="reload" on-click="reload(p)"/>
         <chip title="MENU" hotkey="{menu-key} PadStart" on-click="setting = true"/>
       </column>
-      <hotkey hotkey="{wheel-key} PadLeftShoulder" held="{choosing}" on-press="choice = p.weapon" on-release="equip(p, choice)"/>
-      <hotkey binding="fire" held="{p.firing}" on-press="fire(p)"/>
-      <label anchor="bottom left" margin="24 88" role="strong" font-size="12" outline="1" text="[accent][key left] [key right][/] TURN   [accent][key fire][/] FIRE   [accent][key reload][/] RELOAD"/>
-      <row anchor="bottom wide" margin="30 110" justify="spread" align="center" hidden="{device != 'touch' and device != 'mouse'}">
-        <stick id="turn" value="{p.stick}" axis="x" src="shooter/ui.json#stick" knob="shooter/ui.json#knob" name="Turn"/>
-        <image id="trigger" src="shooter/ui.json#trigger" held="{p.firing}" on-press="fire(p)" focusable="false" name="Fire"><press color="accent"/></image>
+      <box class="plate" anchor="bottom left" margin="20 84" padding="16 4" hidden="{pointing}">
+        <theme scale="0.75"/>
+        <prompt action="left"/><prompt action="right"/><label text="TURN" role="strong" margin="0 0 10 0"/>
+        <prompt action="fire"/><label text="FIRE" role="strong"/>
+      </box>
+      <row anchor="bottom wide" margin="30 100" justify="spread" align="center" hidden="{!pointing}">
+        <stick id="turn" name="Turn" value="{p.stick}" axis="x" src="shooter/ui.json#stick" knob="shooter/ui.json#knob"/>
+        <image id="trigger" name="Fire" src="shooter/ui.json#trigger" held="{p.firing}" on-press="fire(p)" focusable="false"><press color="accent"/></image>
       </row>
 
       <group class="pops" anchor="center" hidden="{!choosing}">
-        <wheel each="{weapons}" as="w" value="{choice}" width="320" height="320" src="shooter/ui.json#wheel-ring" marker="shooter/ui.json#wheel-wedge"
-               focusable="false" on-change="play('sounds/move.wav')" on-click="equip(p, choice); choosing = false">
-          <gun of="{w}" size="80" color="{if(index == choice, 'accent', 'white')}"/>
+        <wheel each="{weapons}" as="w" value="{choice}" width="320" height="320" color="accent" focusable="false"
+               src="shooter/ui.json#wheel-ring" marker="shooter/ui.json#wheel-wedge"
+               on-change="play('sounds/move.wav')" on-click="p.weapon = choice; choosing = false">
+          <gun of="{w}" size="80" name="{w.name}"><when test="{index == choice}" scale="1.15" for="0.1s"/></gun>
         </wheel>
-        <label anchor="center" align="center" role="strong" text="{weapons[choice].name}&#10;[caption]{weapons[choice].magazine} rounds[/]"/>
+        <column anchor="center" align="center" gap="0">
+          <gun of="{weapons[choice]}" size="80"/>
+          <label role="strong" text="{weapons[choice].name}"/>
+          <label class="caption" text="{weapons[choice].magazine} rounds"/>
+        </column>
       </group>
 
       <scoreboard class="pops" me="{me}" anchor="center" hidden="{!scoring}"/>
 
-      <panel class="sheet pops" anchor="center" width="340" gap="4" trap="modal" hidden="{!setting}">
+      <framed class="pops" frame="panel" inset="16 18" anchor="center" width="340" trap="modal" hidden="{!setting}">
         <label text="{me.name}" role="title" ink="accent" margin="14 0 0 6"/>
-        <line><label text="Turn speed" grow="1"/><slider value="{p.sensitivity}" min="1" max="10" width="130"/></line>
-        <line><toggle text="Autopilot" value="{p.autopilot}" grow="1"/></line>
-        <line><toggle text="Kill feed" value="{feed}" grow="1"/></line>
-        <line hotkey="{menu-key} PadStart PadB" on-click="setting = false"><label text="Resume" grow="1"/><prompt/></line>
-      </panel>
+        <menu-row><label text="Turn speed" grow="1"/><slider name="Turn speed" value="{p.sensitivity}" min="1" max="10" width="130"/></menu-row>
+        <menu-row><toggle text="Autopilot" value="{p.autopilot}" grow="1"/></menu-row>
+        <menu-row><toggle text="Kill feed" value="{feed}" grow="1"/></menu-row>
+        <menu-row hotkey="{menu-key} PadB PadStart" on-click="setting = false"><label text="Resume" grow="1"/><prompt/></menu-row>
+      </framed>
     </group>
   </template>
 
-  <half anchor="left tall" number="1" wheel-key="Q" scores-key="Tab" menu-key="Escape"/>
-  <half anchor="right tall" number="2" wheel-key="U" scores-key="O" menu-key="P"/>
+  <half id="left" anchor="left tall" number="1" wheel-key="Q" scores-key="Tab" menu-key="Escape"/>
+  <half id="right" anchor="right tall" number="2" wheel-key="U" scores-key="O" menu-key="P"/>
   <box anchor="tall" width="4" fill="black"/>
 </hud>

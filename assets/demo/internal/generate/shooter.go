@@ -18,6 +18,9 @@ func shooterFiles() []hudFile {
 	a.paint("wheel-wedge", 320, 320, 1.25, paintWheelWedge)
 	return append(a.files(1024),
 		pictureFile("compass.png", painting(45*pixelsPerDegree, 16, 1, paintCompassTicks)),
+		pictureFile("fade.png", scenery(32, 2, func(c *canvas) {
+			c.wash(everywhere, func(p vec) (rgb, float64) { return white, clamp01((15.5 - math.Abs(p.x)) / 6) })
+		})),
 		pictureFile("vignette.png", scenery(128, 128, func(c *canvas) {
 			c.wash(everywhere, func(p vec) (rgb, float64) { return white, math.Pow(ease(38, 96, p.length()), 1.5) })
 		})),

@@ -21,7 +21,6 @@ type match struct {
 	Kills    markup.Event[kill]
 
 	Fire, Reload func(p *player)
-	Equip        func(p *player, weapon int)
 
 	random  *rand.Rand
 	devices *input.Players
@@ -56,11 +55,9 @@ func newMatch(random *rand.Rand, devices *input.Players) *match {
 		{Name: "Hornet", Color: hostile}, {Name: "Mantis", Color: hostile}, {Name: "Locust", Color: hostile}, {Name: "Scarab", Color: hostile},
 	}
 	m.Fire = m.shoot
-	m.Equip = func(p *player, index int) { p.equip(index, m.Weapons[index]) }
 	for i := range m.Players {
-		p := &m.Players[i]
-		*p = player{Heading: 180 * float32(i), Health: 100, Shield: 100, Sensitivity: 5, Autopilot: true, fighter: &m.Fighters[i]}
-		m.Equip(p, 2-i)
+		m.Players[i] = player{Heading: 180 * float32(i), Health: 100, Shield: 100, Weapon: 2 - i, Sensitivity: 5, Autopilot: true, fighter: &m.Fighters[i]}
+		m.Players[i].equip(m.Weapons[2-i])
 	}
 	for i := range m.Drones {
 		m.launch(&m.Drones[i], 30+90*float32(i))
@@ -78,8 +75,9 @@ func (m *match) update(ticks state.Ticks) {
 	shareDevices(m.devices)
 	for i := range m.Players {
 		p := &m.Players[i]
+		p.equip(m.Weapons[p.Weapon])
 		p.recover(dt)
-		m.control(p, m.devices.Actions(i+1).Axis("left", "right"), dt)
+		m.control(i, dt)
 	}
 	for i := range m.Drones {
 		m.fly(i, dt)
@@ -87,14 +85,16 @@ func (m *match) update(ticks state.Ticks) {
 }
 
 // control turns a player and fires, as they or their autopilot would.
-func (m *match) control(p *player, turn, dt float32) {
-	turn += p.Stick[0]
+func (m *match) control(index int, dt float32) {
+	p := &m.Players[index]
+	turn := m.devices.Actions(index+1).Axis("left", "right") + p.Stick[0]
 	firing := p.Firing
 	if turn != 0 || firing {
 		p.Autopilot = false
 	}
-	if _, off := m.nearest(p); p.Autopilot {
-		turn = off / 20
+	if p.Autopilot {
+		_, off := nearest(p.Heading, m.Drones[2*index:][:2]) // each hunts two
+		turn = off / 15
 		firing = abs(off) < droneRadius
 	}
 	p.Heading = bearing(p.Heading + max(-1, min(turn, 1))*18*float32(p.Sensitivity)*dt)
@@ -110,7 +110,7 @@ func (m *match) shoot(p *player) {
 	if !p.fire() {
 		return
 	}
-	index, off := m.nearest(p)
+	index, off := nearest(p.Heading, m.Drones[:])
 	off = abs(off + p.Spread*m.between(-4, 4))
 	if off > droneRadius {
 		return
@@ -125,11 +125,11 @@ func (m *match) shoot(p *player) {
 	}
 }
 
-// nearest returns the drone that is nearest to the crosshair, and how far to the right of it.
-func (m *match) nearest(p *player) (index int, off float32) {
+// nearest returns the drone that is nearest to a heading, and how far to the right of it.
+func nearest(heading float32, drones []drone) (index int, off float32) {
 	off = 180
-	for i, d := range m.Drones {
-		if turn := offset(p.Heading, d.Bearing); d.Health > 0 && abs(turn) < abs(off) {
+	for i, d := range drones {
+		if turn := offset(heading, d.Bearing); d.Health > 0 && abs(turn) < abs(off) {
 			index = i
 			off = turn
 		}

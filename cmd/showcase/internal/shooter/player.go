@@ -26,15 +26,15 @@ func armory() [6]weapon {
 type player struct {
 	Heading, Health, Shield float32
 	Spread                  float32 // from 0 to 1
-	Weapon, Ammo            int
+	Ammo                    int
 	Reloading               float32 // the share that is still to do
 	Hits                    markup.Event[hit]
 	Wounds                  markup.Event[wound]
 
 	// The HUD writes these.
-	Stick             mgl32.Vec2
-	Firing, Autopilot bool
-	Sensitivity       int
+	Stick               mgl32.Vec2
+	Firing, Autopilot   bool
+	Weapon, Sensitivity int
 
 	fighter   *fighter
 	gun       weapon
@@ -45,9 +45,8 @@ type hit struct{ Fatal bool }
 
 type wound struct{ Bearing float32 }
 
-func (p *player) equip(index int, gun weapon) {
+func (p *player) equip(gun weapon) {
 	if gun != p.gun {
-		p.Weapon = index
 		p.gun = gun
 		p.Ammo = gun.Magazine
 		p.Reloading = 0
