@@ -276,6 +276,9 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 		s.match.Drones[i].Health = 1e6
 		s.match.Drones[i].wait = 1e6
 	}
+	for i := range 2 * 64 { // an event's list grows until it is full
+		s.match.Players[i%2].Hits.Fire(hit{})
+	}
 	for _, held := range []input.Key{input.KeyTab, input.KeyD, input.KeyW, input.KeyJ, input.KeyI} {
 		s.Send(key(held)[0])
 	}
