@@ -5,7 +5,7 @@
   <catalog src="options/ja.csv"/>
   <include src="options/style.xml"/>
 
-  <sample played="{3540 + time * 20}" signed-in="false">
+  <sample played="{3540 + time * 20}" signed-in="{time % 8 > 4}">
     <settings language="0" difficulty="1" text-speed="1" autosave="10" hints="true"
               fullscreen="false" brightness="90" fireflies="2" shooting-stars="true"
               volume="80" music="60" effects="75" voices="90" subtitles="true" name="Wren" about="">
@@ -35,7 +35,9 @@
     <setting title="{title}" hint="{hint}"><dropdown name="{title}" value="{value}" grow="1"><slot/></dropdown></setting>
   </template>
   <template name="switch" needs="title hint value">
-    <setting title="{title}" hint="{hint}"><spacer/><toggle name="{title}" value="{value}"/></setting>
+    <setting title="{title}" hint="{hint}">
+      <toggle name="{title}" value="{value}" text="{if(value, tr('On'), tr('Off'))}" grow="1"/>
+    </setting>
   </template>
   <template name="level" needs="title hint value" min="0">
     <setting title="{title}" hint="{hint}">
@@ -64,8 +66,8 @@
           <image src="options/ui.json#divider" width="320" height="16"/>
         </column>
 
-        <tabs id="tabs" height="316" on-change="help = ''; play('sounds/move.wav')">
-          <page title="[tab][icon options/ui.json#tab-game][/] {tr('Game')}">
+        <tabs id="tabs" height="318" on-change="help = ''; play('sounds/move.wav')">
+          <page title="[tab][icon options/ui.json#tab-game][/] Game">
             <choice id="language" title="Language" hint="Menus and subtitles change at once." value="{draft.language}">
               <option text="English"/><option text="Deutsch"/><option text="日本語"/><option text="العربية"/>
             </choice>
@@ -82,7 +84,7 @@
             <switch title="Hints" hint="Offers a clue when you seem lost." value="{draft.hints}"/>
           </page>
 
-          <page title="[tab][icon options/ui.json#tab-video][/] {tr('Video')}">
+          <page title="[tab][icon options/ui.json#tab-video][/] Video">
             <switch title="Full screen" hint="Fills the whole display." value="{draft.fullscreen}"/>
             <level title="Brightness" hint="Raise it until you can just see the far shore." value="{draft.brightness}" min="30"/>
             <choice title="Fireflies" hint="Fewer are easier on a slow machine." value="{draft.fireflies}">
@@ -91,7 +93,7 @@
             <switch title="Shooting stars" hint="Now and then, one crosses the sky." value="{draft.shooting-stars}"/>
           </page>
 
-          <page title="[tab][icon options/ui.json#tab-audio][/] {tr('Audio')}">
+          <page title="[tab][icon options/ui.json#tab-audio][/] Audio">
             <level title="Master volume" hint="The loudness of all sound." value="{draft.volume}"/>
             <level title="Music" hint="Songs and themes." value="{draft.music}" disabled="{draft.volume == 0}"/>
             <level title="Effects" hint="Wind, water and footsteps." value="{draft.effects}" disabled="{draft.volume == 0}"/>
@@ -99,22 +101,23 @@
             <switch title="Subtitles" hint="Shows what is said as text." value="{draft.subtitles}"/>
           </page>
 
-          <page title="[tab][icon options/ui.json#tab-controls][/] {tr('Controls')}">
+          <page title="[tab][icon options/ui.json#tab-controls][/] Controls">
             <repeat each="{draft.bindings}" as="b">
               <setting title="{tr(b.action)}" hint="Pick a field, then press the new key or button.">
                 <key-field value="{b.key}" prompt="Press a key…" grow="1"/>
                 <key-field value="{b.pad}" prompt="Press a button…" grow="1"/>
               </setting>
             </repeat>
-            <!-- A warning for each two actions that share a control. -->
-            <repeat each="{draft.bindings}" as="a" gap="0" margin="18 4">
-              <repeat each="{draft.bindings}" as="b" where="{b.action != a.action and (b.key == a.key or b.pad == a.pad)}" limit="1">
+            <!-- A warning for each action that shares a control. -->
+            <repeat each="{draft.bindings}" as="a" gap="4" margin="18 8">
+              <repeat each="{draft.bindings}" as="b" limit="1"
+                      where="{b.action != a.action and (b.key == a.key or b.pad == a.pad or b.key == a.pad or b.pad == a.key)}">
                 <label text="“{tr(a.action)}” shares a control with another action." role="small" ink="warning"/>
               </repeat>
             </repeat>
           </page>
 
-          <page title="[tab][icon options/ui.json#tab-account][/] {tr('Account')}">
+          <page title="[tab][icon options/ui.json#tab-account][/] Account">
             <setting title="Name" hint="What other players call you.">
               <text-field id="name" value="{draft.name}" max-length="20" grow="1"/>
             </setting>
@@ -125,15 +128,17 @@
             <setting title="About you" hint="A few lines for your profile.">
               <text-field id="about" value="{draft.about}" lines="4" max-length="120" grow="1"/>
             </setting>
-            <label text="Time played: [accent]{played:h:mm:ss}[/]" role="small" ink="muted" margin="18 4"/>
           </page>
         </tabs>
 
-        <label text="{if(help == '', tr('Changes take effect when you apply them.'), tr(help))}" role="small" ink="muted" height="24" margin="18 0"/>
+        <row height="24" margin="18 0" justify="spread">
+          <label class="note" text="{tr(if(help == '', 'Changes take effect when you apply them.', help))}"/>
+          <label class="note" text="Time played: [accent]{played:h:mm:ss}[/]"/>
+        </row>
         <row gap="10">
           <row hidden="{device == 'touch'}" margin="18 0">
             <cap keys="Ctrl+Tab PadRightShoulder"/>
-            <label text="Next tab" role="small" ink="muted"/>
+            <label class="note" text="Next tab"/>
           </row>
           <spacer/>
           <command id="cancel" text="{if(edited, tr('Cancel'), tr('Close'))}" hotkey="Escape PadB"

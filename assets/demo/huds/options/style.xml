@@ -26,9 +26,10 @@
 
   <class name="setting" layout="row" padding="18 6" min-height="48" radius="2" fill="#ffffff10">
     <hover fill="#ffffff1e"/>
-    <focus fill="#e4cc982a"/>
+    <focus fill="#e4cc982a" sound="sounds/move.wav"/>
   </class>
   <class name="tab" ink="accent" font-size="26"/>
+  <class name="note" role="small" ink="muted"/>
   <class name="reading" ink="accent" align="right"/>
   <class name="command" layout="row" justify="center" gap="8" padding="14 0" min-width="120" height="40"
          fill="#16283cd0" border="#ffffff38" border-width="1" radius="3">

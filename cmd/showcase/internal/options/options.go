@@ -25,6 +25,8 @@ type toy struct {
 
 	scene *game.Scene
 	lake  *lake
+	// fullscreen is the setting as last applied. The user can change the window in other ways too.
+	fullscreen bool
 }
 
 // Start is that of a show.Demo.
@@ -42,10 +44,11 @@ func newToy(s *game.Scene, library *assets.Library) (*toy, error) {
 		return nil, err
 	}
 	t := &toy{Settings: defaults(), Played: 59 * time.Minute, scene: s, lake: lake}
-	t.Settings.Fullscreen = s.Runner.Fullscreen
 	t.Apply = t.apply
 	t.Perform = lake.perform
 	t.SignIn = t.signIn
+	volume := s.Runner.Mixer.Volume()
+	s.OnExit = func() { s.Runner.Mixer.SetVolume(volume) }
 	t.apply()
 	s.OnUpdate = t.update
 	s.OnHash = t.hash
@@ -55,7 +58,10 @@ func newToy(s *game.Scene, library *assets.Library) (*toy, error) {
 
 func (t *toy) apply() {
 	runner := t.scene.Runner
-	runner.Fullscreen = t.Settings.Fullscreen
+	if t.fullscreen != t.Settings.Fullscreen {
+		t.fullscreen = t.Settings.Fullscreen
+		runner.Fullscreen = t.fullscreen
+	}
 	runner.Mixer.SetVolume(float32(t.Settings.Volume*t.Settings.Effects) / (100 * 100))
 	for _, b := range t.Settings.Bindings {
 		runner.Actions.Bind(b.Action, b.controls()...)

@@ -63,8 +63,7 @@ func (s *settings) hash(h *state.Hash) {
 	for _, n := range []int{s.Language, s.Difficulty, s.TextSpeed, s.Autosave, s.Brightness, s.Fireflies, s.Volume, s.Music, s.Effects, s.Voices} {
 		h.Int(int64(n))
 	}
-	// Fullscreen is left out, since it starts as the window is.
-	for _, on := range []bool{s.Hints, s.ShootingStars, s.Subtitles} {
+	for _, on := range []bool{s.Hints, s.Fullscreen, s.ShootingStars, s.Subtitles} {
 		h.Bool(on)
 	}
 	for _, b := range s.Bindings {
