@@ -54,7 +54,7 @@
     <box class="command"><cap/><label text="{text}"/></box>
   </template>
 
-  <!-- All scales with the window, but never below a size that can be read. A short window drops the heading instead. -->
+  <!-- All scales with the window. A short one drops the heading, so that the text can stay large enough to read. -->
   <stage anchor="fill" zoom="{min(max(view.height / 720, 0.75), view.width / 840)}">
     <column id="menu" hidden="{!open}" trap="menu" width="800" gap="12">
       <enter opacity="0" pos="0 16"/>
@@ -122,7 +122,8 @@
               <text-field id="name" value="{draft.name}" max-length="20" grow="1"/>
             </setting>
             <setting title="Password" hint="Any eight characters will do here.">
-              <text-field id="password" value="{password}" password="true" placeholder="{if(signed-in, tr('Signed in'), '')}" grow="1"/>
+              <text-field id="password" value="{password}" password="true" placeholder="{if(signed-in, tr('Signed in'), '')}" grow="1"
+                          on-submit="sign-in(password); password = ''"/>
               <button id="sign-in" text="Sign in" disabled="{8 > count(password)}" on-click="sign-in(password); password = ''"/>
             </setting>
             <setting title="About you" hint="A few lines for your profile.">

@@ -109,7 +109,7 @@ func TestByKeys(t *testing.T) {
 	r.keys("Down Down Enter Down Enter Down Down Left Down Enter")
 	r.expect("Hard", "9 minutes", "Offers a clue")
 	r.keys("Ctrl+Tab Right Down Left Ctrl+Tab Down Enter K")
-	r.keys("Ctrl+Tab Down Tab 'eight... Tab Enter")
+	r.keys("Ctrl+Tab Down Tab 'eight... Enter")
 	if !r.toy.SignedIn {
 		t.Error("not signed in")
 	}
@@ -139,7 +139,7 @@ func TestByPad(t *testing.T) {
 	r.pad("B")
 	r.expect("Language")
 	r.pad("RightShoulder Down Down Left RightShoulder RightShoulder Down Right A LeftStick")
-	r.pad("RightShoulder Down Down A " + strings.Repeat("Right ", 8) + "A Right A")
+	r.pad("RightShoulder Down Down A " + strings.Repeat("Right ", 8) + "A")
 	if !r.toy.SignedIn {
 		t.Error("not signed in")
 	}
