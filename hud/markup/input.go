@@ -18,11 +18,29 @@ func (e *Element) readInput(o *hud.Object) {
 	givenField(e, "binding", &action, stringSyntax(), setHotKey)
 	given(e, "focus-rank", between(-100, 100), o.SetFocusRank)
 	e.readHolding(o)
-	e.onEvent(o, "on-focus", hud.FocusIn)
+	e.readFocusing(o)
 	e.onEvent(o, "on-hover", hud.Enter)
 	if e.has("on-hover") {
 		o.SetSolid(true)
 	}
+}
+
+// readFocusing runs on-focus as the focus comes to the widget or, as for a look, to anything in it.
+func (e *Element) readFocusing(o *hud.Object) {
+	if !e.has("on-focus") {
+		return
+	}
+	action := e.Action("on-focus")
+	o.Observe(func(event hud.Event) {
+		if event.Kind == hud.FocusIn {
+			action()
+		}
+	})
+	follow(e, func() bool { return holdsFocus(o) && o.PlayerFocus() != o }, func(within bool) {
+		if within {
+			action()
+		}
+	})
 }
 
 func (e *Element) onEvent(o *hud.Object, name string, kind hud.EventKind) {

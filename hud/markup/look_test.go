@@ -153,3 +153,16 @@ func TestAThemeInAWidgetIsForAllUnderIt(t *testing.T) {
 	want(t, "the pixel", r.Screenshot().RGBAAt(int(at[0]), int(at[1])), color.RGBA{255, 0, 0, 255})
 	want(t, "the HUD's accent", r.HUD.Theme().Accent, color.NRGBA{0, 0, 255, 255})
 }
+
+func TestOnFocusHearsWhatIsInside(t *testing.T) {
+	runs := 0
+	r := loadSource(t, []byte(`<hud version="2"><column>
+		<row on-focus="count"><button id="a"/><button id="b"/></row>
+		<button id="outside"/>
+	</column></hud>`), markup.Options{Actions: actions{"count": func() { runs++ }}})
+	for _, id := range []string{"a", "b", "outside", "b"} {
+		r.Find(id).Focus()
+		r.Advance(1)
+	}
+	want(t, "the number of runs", runs, 2)
+}

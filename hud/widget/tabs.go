@@ -180,8 +180,8 @@ func (t *tabTitle) selected() bool {
 func (t *tabTitle) MeasureContent(width float32) mgl32.Vec2 {
 	theme := t.Theme()
 	text := t.label.Size()
-	height := sizeOf(&theme.Parts.Tab, mgl32.Vec2{0, theme.ControlHeight - 2*theme.Length(tabRim)})[vertical]
-	size := mgl32.Vec2{text[0] + 2*theme.Padding, max(height, text[1])}
+	least := sizeOf(&theme.Parts.Tab, mgl32.Vec2{0, theme.ControlHeight - 2*theme.Length(tabRim)})
+	size := mgl32.Vec2{max(least[0], text[0]+2*theme.Padding), max(least[1], text[1])}
 	if size[0] > width {
 		size[0] = min(size[0], theme.ControlHeight) // and the bar gives it what can be spared
 	}

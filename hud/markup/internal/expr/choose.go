@@ -101,5 +101,20 @@ func chooseList(options []Value, index func() int) Value {
 		}
 		return choose(items, index)
 	}
-	return Value{Kind: ListKind, List: &List{Len: length, At: at}}
+	return Value{Kind: ListKind, List: &List{Len: length, At: at, Fired: chooseFired(lists, index)}}
+}
+
+// chooseFired returns nil unless the lists are all events.
+func chooseFired(lists []*List, index func() int) func() int {
+	for _, list := range lists {
+		if list != nil && list.Fired == nil {
+			return nil
+		}
+	}
+	return func() int {
+		if list := item(lists, index()); list != nil {
+			return list.Fired()
+		}
+		return 0
+	}
 }
