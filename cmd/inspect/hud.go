@@ -66,8 +66,10 @@ func describeHUD(root fs.FS, name string) (report, error) {
 		return nil, err
 	}
 	r := hudReport{Kind: "hud", IDs: []string{}, Needs: append([]string{}, file.StandIns()...), Graphs: []graphReport{}}
+	listed := map[string]bool{} // templates and repeats give one id to many
 	for o := range file.Root().All() {
-		if o.ID != "" {
+		if o.ID != "" && !listed[o.ID] {
+			listed[o.ID] = true
 			r.IDs = append(r.IDs, o.ID)
 		}
 	}

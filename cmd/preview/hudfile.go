@@ -12,6 +12,7 @@ import (
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // openerFor knows HUD files, which are not assets and so have no kind.
@@ -26,7 +27,7 @@ func openerFor(root fs.FS, name string) opener {
 	}
 }
 
-// hudPage runs a HUD file with stand-ins for its game. The file's theme becomes the window's.
+// hudPage runs a HUD file with stand-ins for its game. The file's theme is kept from the rest of the window.
 type hudPage struct {
 	scene *game.Scene
 	root  fs.FS
@@ -45,6 +46,11 @@ func newHUDPage(s *game.Scene, root fs.FS, name string) page {
 	}
 	p.screen.SetPadding(hud.Inset(12, 12))
 	p.screen.SetClipping(true)
+	s.HUD.Root().SetTheme(s.HUD.Theme())
+	hud.Bind(p.screen, s.HUD.Theme, p.screen.SetTheme)
+	for player := 1; player <= input.MaxPlayers; player++ { // so that one designer can try every player's part
+		s.Runner.Players.Assign(player, input.Devices{Keyboard: true, Mouse: true, Touch: true, NextPad: true})
+	}
 	stage := widget.NewPanel()
 	stage.SetLayout(nil)
 	stage.SetPadding(hud.Insets{})

@@ -26,12 +26,12 @@ func follow[T comparable](e *Element, source func() T, apply func(T)) {
 // given calls apply with an attribute, if the element has it, and again whenever it
 // changes. Looks and tweens can change it only if the element has it.
 func given[T comparable](e *Element, name string, s syntax[T], apply func(T)) {
-	(&propertyOf[T]{syntax: s, apply: apply}).read(e, name)
+	propertyOf[T]{syntax: s, apply: apply}.read(e, name)
 }
 
 // givenOr is [given] for an attribute whose value is known where it is not written.
 func givenOr[T comparable](e *Element, name string, usual T, s syntax[T], apply func(T)) {
-	(&propertyOf[T]{syntax: s, apply: apply, base: usual, known: true}).read(e, name)
+	propertyOf[T]{syntax: s, apply: apply, base: usual, known: true}.read(e, name)
 }
 
 // givenField is [givenOr] for a field of something that is applied as a whole.

@@ -232,7 +232,7 @@ func optionalField[T comparable](w *composer, record expr.Value, name string, s 
 	if v.Kind == expr.TextKind {
 		return s.ofText(w.element, w.attribute, c, v).get
 	}
-	return s.of(c.As(v, s.sample))
+	return s.of(c.As(v, s.sample(w.element)))
 }
 
 func (w *composer) addTag(tag string) {

@@ -124,7 +124,7 @@ func newTabs(e *Element) hud.Widget {
 func newMarker(e *Element) hud.Widget {
 	e.require("at")
 	points := pairSyntax()
-	points.sample = expr.Fixed(expr.Point, mgl32.Vec2{200, 200})
+	points.usual = 200
 	at := sourceOf(e, "at", points)
 	if at.get == nil {
 		at = fixed(mgl32.Vec2{})

@@ -38,6 +38,14 @@ func (d *definitions) widgetNames() []string {
 	return slices.AppendSeq(slices.Collect(maps.Keys(d.widgets)), maps.Keys(d.templates))
 }
 
+// expanded returns the element that one of that name becomes.
+func (d *definitions) expanded(name string) string {
+	if t := d.templates[name]; t != nil {
+		return t.becomes
+	}
+	return name
+}
+
 // define reads the templates and the classes, and reports whether widgets can be made with them.
 func (b *builder) define(root *Element) (ok bool) {
 	b.definitions.survey(root.node)

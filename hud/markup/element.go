@@ -245,8 +245,10 @@ func (e *Element) partsNamed(names ...string) (parts []*Element) {
 	e.asked.parts = append(e.asked.parts, names...)
 	e.builder.schema.offerParts(e, names)
 	for _, child := range e.children {
-		if slices.Contains(names, child.Name) && !e.builder.spent.exhausted {
-			parts = append(parts, e.newPart(child))
+		if slices.Contains(names, e.builder.definitions.expanded(child.Name)) && !e.builder.spent.exhausted {
+			part := e.newPart(child)
+			part.expandTemplates()
+			parts = append(parts, part)
 		}
 	}
 	return parts
@@ -302,7 +304,7 @@ func (e *Element) describeFor(a attribute) string {
 func (e *Element) checkChildren() {
 	b := e.builder
 	for _, child := range e.children {
-		if b.givenUp() || slices.Contains(e.asked.parts, child.Name) || e.asked.holdsWidgets && b.isWidget(child.Name) {
+		if b.givenUp() || slices.Contains(e.asked.parts, b.definitions.expanded(child.Name)) || e.asked.holdsWidgets && b.isWidget(child.Name) {
 			continue
 		}
 		valid := e.asked.parts

@@ -134,7 +134,7 @@ func newPrompt(e *Element) hud.Widget {
 }
 
 func newStick(e *Element) hud.Widget {
-	stick := widget.NewStick(output(e, "value", pairSyntax().sample, pointOf))
+	stick := widget.NewStick(output(e, "value", pairSyntax().sample(e), pointOf))
 	changed := e.Action("on-change")
 	stick.OnChange(func(mgl32.Vec2) { changed() })
 	given(e, "dead-zone", between[float32](0, 1), stick.SetDeadZone)
@@ -154,7 +154,7 @@ func bindArt(e *Element, second string, apply func(first, second *sprite.Texture
 
 func newWheel(e *Element) hud.Widget {
 	wheel := widget.NewWheel(nil)
-	if e.has("each") {
+	if e.has("each") || e.builder.schema != nil {
 		wheel.SetChoices(newRows(e, inLines))
 	} else {
 		choices := hud.NewObject()

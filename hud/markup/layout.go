@@ -24,6 +24,10 @@ func readLayout(e *Element, usual layoutKind) layoutKind {
 
 // arrange gives o the element's children, and a layout for them.
 func arrange(e *Element, o *hud.Object, kind layoutKind) *hud.Object {
+	if e.owner != e { // a page or a screen
+		e.readVariables()
+		given(e, "padding", insetsSyntax(), o.SetPadding)
+	}
 	bindLayout(e, kind, o)
 	o.Append(e.Children()...)
 	return o

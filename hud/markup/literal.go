@@ -37,7 +37,8 @@ func within(n, low, high float64) float64 {
 func numberSyntax() syntax[float64] {
 	return syntax[float64]{
 		parse:   expr.ParseNumber,
-		sample:  expr.NumberSample(expr.SampleNumber),
+		kind:    expr.NumberKind,
+		usual:   expr.SampleNumber,
 		numbers: func(n []float64, _ string) float64 { return n[0] },
 		mix:     func(from, to float64, t float32) float64 { return from*float64(1-t) + to*float64(t) },
 	}
@@ -45,7 +46,8 @@ func numberSyntax() syntax[float64] {
 
 // sampled returns s with another number to stand in.
 func (s syntax[T]) sampled(n float64) syntax[T] {
-	s.sample = expr.NumberSample(n)
+	s.kind = expr.NumberKind
+	s.usual = n
 	return s
 }
 
@@ -72,7 +74,8 @@ func between[N int | float32 | float64](low, high N) syntax[N] {
 	}
 	return syntax[N]{
 		parse:   parse,
-		sample:  expr.NumberSample(expr.SampleNumber),
+		kind:    expr.NumberKind,
+		usual:   expr.SampleNumber,
 		numbers: func(n []float64, _ string) N { return fit(n[0]) },
 		mix:     func(from, to N, t float32) N { return fit(float64(from)*float64(1-t) + float64(to)*float64(t)) },
 	}
@@ -89,7 +92,8 @@ func angleSyntax() syntax[float32] {
 			degrees, err := expr.ParseNumber(text)
 			return radians(degrees), err
 		},
-		sample:  expr.NumberSample(expr.SampleNumber),
+		kind:    expr.NumberKind,
+		usual:   expr.SampleNumber,
 		numbers: func(n []float64, _ string) float32 { return radians(n[0]) },
 		mix:     mix,
 	}
@@ -112,7 +116,8 @@ func extentSyntax() syntax[extent] {
 			n, err := length.parse(strings.TrimSpace(number))
 			return of(n, text[len(number):]), err
 		},
-		sample:  expr.NumberSample(100),
+		kind:    expr.NumberKind,
+		usual:   100,
 		numbers: func(n []float64, unit string) extent { return of(length.numbers(n, ""), unit) },
 		mix: func(from, to extent, t float32) extent {
 			return extent{mix(from.length, to.length, t), mix(from.share, to.share, t)}
@@ -153,7 +158,7 @@ func parsePair(text string) (mgl32.Vec2, error) {
 func pairSyntax() syntax[mgl32.Vec2] {
 	return syntax[mgl32.Vec2]{
 		parse:   parsePair,
-		sample:  expr.Value{Kind: expr.PointKind, Point: expr.At(new(mgl32.Vec2))},
+		kind:    expr.PointKind,
 		of:      func(v expr.Value) func() mgl32.Vec2 { return v.Point.Get },
 		numbers: pairOf,
 		mix: func(from, to mgl32.Vec2, t float32) mgl32.Vec2 {
@@ -181,7 +186,8 @@ func insetsSyntax() syntax[hud.Insets] {
 			}
 			return hud.Insets{}, errors.New(`want one number, "x y", or "left top right bottom"`)
 		},
-		sample:  expr.NumberSample(expr.SampleNumber),
+		kind:    expr.NumberKind,
+		usual:   expr.SampleNumber,
 		numbers: insetsOf,
 		mix: func(a, b hud.Insets, t float32) hud.Insets {
 			return hud.Insets{Left: mix(a.Left, b.Left, t), Top: mix(a.Top, b.Top, t), Right: mix(a.Right, b.Right, t), Bottom: mix(a.Bottom, b.Bottom, t)}
@@ -211,7 +217,12 @@ func spanSyntax() syntax[state.Span] {
 		}
 		return spanOf([]float64{n}, unit), nil
 	}
-	return syntax[state.Span]{parse: parse, sample: expr.NumberSample(expr.SampleNumber), numbers: spanOf}
+	return syntax[state.Span]{parse: parse, kind: expr.NumberKind,
+		usual: expr.SampleNumber, numbers: spanOf}
+}
+
+func errNoChoice(name string, choices []string) error {
+	return fmt.Errorf("%.40q is not one of the choices%s", name, spelling.Suggest(name, choices))
 }
 
 // among returns a parser of the names in a table.
@@ -219,7 +230,7 @@ func among[T any](table map[string]T) func(string) (T, error) {
 	return func(name string) (T, error) {
 		value, ok := table[name]
 		if !ok {
-			return value, fmt.Errorf("%.40q is not one of the choices%s", name, spelling.Suggest(name, slices.Collect(maps.Keys(table))))
+			return value, errNoChoice(name, slices.Collect(maps.Keys(table)))
 		}
 		return value, nil
 	}
@@ -230,7 +241,7 @@ func oneOf[T ~uint8 | ~int](names ...string) syntax[T] {
 	return syntax[T]{choices: names, parse: func(name string) (T, error) {
 		index := slices.Index(names, name)
 		if index < 0 {
-			return 0, fmt.Errorf("%.40q is not one of the choices%s", name, spelling.Suggest(name, names))
+			return 0, errNoChoice(name, names)
 		}
 		return T(index), nil
 	}}
@@ -249,7 +260,7 @@ func boolSyntax() syntax[bool] {
 			return index == 1, err
 		},
 		choices: names.choices,
-		sample:  expr.BoolSample(false),
+		kind:    expr.BoolKind,
 		of:      func(v expr.Value) func() bool { return v.Bool.Get },
 	}
 }
@@ -277,25 +288,45 @@ func parseAnchor(text string) (anchor hud.Anchor, err error) {
 
 // readEase returns the attribute "ease".
 func readEase(e *Element, fallback string) anim.Ease {
-	eases := map[string]anim.Ease{"linear": anim.Linear}
-	for name, curve := range map[string]anim.Ease{
-		"quad": anim.Quad, "cubic": anim.Cubic, "quart": anim.Quart, "quint": anim.Quint, "sine": anim.Sine,
-		"expo": anim.Expo, "circ": anim.Circ, "back": anim.Back, "elastic": anim.Elastic, "bounce": anim.Bounce,
-	} {
-		eases["in-"+name] = curve
-		eases["out-"+name] = anim.Out(curve)
-		eases["in-out-"+name] = anim.InOut(curve)
+	curves := []string{"quad", "cubic", "quart", "quint", "sine", "expo", "circ", "back", "elastic", "bounce"}
+	shapes := [...]anim.Ease{anim.Quad, anim.Cubic, anim.Quart, anim.Quint, anim.Sine, anim.Expo, anim.Circ, anim.Back, anim.Elastic, anim.Bounce}
+	allNames := func() []string {
+		names := []string{"linear"}
+		for _, curve := range curves {
+			names = append(names, "in-"+curve, "out-"+curve, "in-out-"+curve)
+		}
+		return names
 	}
-	names := slices.Sorted(maps.Keys(eases))
-	return eases[names[read(e, "ease", slices.Index(names, fallback), oneOf[int](names...))]]
+	cut := func(name string) (way string, curve int) {
+		dash := strings.LastIndexByte(name, '-')
+		return name[:max(dash, 0)], slices.Index(curves, name[dash+1:])
+	}
+	s := syntax[string]{parse: func(name string) (string, error) {
+		if way, curve := cut(name); name == "linear" || curve >= 0 && (way == "in" || way == "out" || way == "in-out") {
+			return name, nil
+		}
+		return "", errNoChoice(name, allNames())
+	}}
+	if e.builder.schema != nil {
+		s.choices = allNames()
+	}
+	switch way, curve := cut(read(e, "ease", fallback, s)); way {
+	case "in":
+		return shapes[curve]
+	case "out":
+		return anim.Out(shapes[curve])
+	case "in-out":
+		return anim.InOut(shapes[curve])
+	}
+	return anim.Linear
 }
 
 func (e *Element) colorSyntax() syntax[color.NRGBA] {
 	return syntax[color.NRGBA]{
-		parse:  e.parseColor,
-		sample: expr.Fixed(expr.Color, e.context.look.Accent),
-		of:     func(v expr.Value) func() color.NRGBA { return v.Color.Get },
-		mix:    anim.Mix,
+		parse: e.parseColor,
+		kind:  expr.ColorKind,
+		of:    func(v expr.Value) func() color.NRGBA { return v.Color.Get },
+		mix:   anim.Mix,
 	}
 }
 

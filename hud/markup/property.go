@@ -34,7 +34,16 @@ type propertyOf[T comparable] struct {
 	overlays []*overlay[T]
 }
 
-func (p *propertyOf[T]) read(e *Element, name string) {
+// read takes memory only for an attribute that is written, or that something may change.
+func (p propertyOf[T]) read(e *Element, name string) {
+	if _, present := e.find(name); present || e.builder.definitions.changed[name] {
+		new(p).bind(e, name)
+	} else {
+		e.ask(name, p.syntax.choices)
+	}
+}
+
+func (p *propertyOf[T]) bind(e *Element, name string) {
 	if e.asked.fixed {
 		value := read(e, name, p.base, p.syntax)
 		if e.has(name) {

@@ -68,6 +68,11 @@ func (f *File) show(d *document.Document) error {
 	if theme := cmp.Or(fresh.theme, f.hostTheme); theme != f.hud.Theme() {
 		f.hud.SetTheme(theme)
 	}
+	var boundBefore []binding
+	if old != nil {
+		boundBefore = old.standIns.bindings
+	}
+	f.bindSamples(boundBefore, fresh.standIns.bindings)
 	f.shown = fresh
 	fresh.loaded = true
 	fresh.root.object().SetAnchor(hud.Fill)

@@ -80,7 +80,7 @@ func (r *repeat) readBody() (ok bool) {
 	r.body = bodies[0]
 	r.rowSize = e.builder.sizeOf(r.body.Node)
 	for _, child := range e.children {
-		if child.Name == "enter" || child.Name == "leave" || child.Name == "var" || child.Name == "let" {
+		if name := e.builder.definitions.expanded(child.Name); name == "enter" || name == "leave" || isVariable(child) {
 			r.parts = append(r.parts, child)
 		}
 	}
@@ -134,7 +134,7 @@ func (r *repeat) build(made *row, index func() int, into *hud.Object) *Element {
 	var looks []placed
 	for _, part := range r.parts {
 		part.scope = holder.scope
-		if part.Name == "var" || part.Name == "let" {
+		if isVariable(part) {
 			holder.children = append(holder.children, part)
 		} else {
 			looks = append(looks, part)

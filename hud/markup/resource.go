@@ -31,8 +31,8 @@ func (e *Element) pictureSyntax() syntax[*sprite.Texture] {
 			}
 			return texture, err
 		},
-		sample: expr.Value{Kind: expr.PictureKind, Picture: expr.Var[*sprite.Texture]{Get: b.standInPicture}},
-		of:     func(v expr.Value) func() *sprite.Texture { return v.Picture.Get },
+		kind: expr.PictureKind,
+		of:   func(v expr.Value) func() *sprite.Texture { return v.Picture.Get },
 	}
 }
 

@@ -3,12 +3,14 @@ package markup
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // readSample gives a tool the values in <sample> that it lacks. A game ignores them.
@@ -24,12 +26,47 @@ func (b *builder) readSample(root *Element) {
 		if child.Name != "sample" {
 			continue
 		}
-		root.newPart(placed{Node: child.Node, scope: timed}).eachSampleField(func(name string, v expr.Value) {
+		sample := root.newPart(placed{Node: child.Node, scope: timed})
+		sample.readSampleBindings()
+		sample.eachSampleField(func(name string, v expr.Value) {
 			if _, supplied := b.names.values[name]; !supplied {
 				b.names.values[name] = v
 				b.standIns.sampled[name] = true
 			}
 		})
+	}
+}
+
+// readSampleBindings takes <bindings jump="Space PadA"/> out of a sample.
+func (e *Element) readSampleBindings() {
+	for _, part := range e.partsNamed("bindings") {
+		for _, a := range part.written {
+			for _, chord := range literal(part, a.Name, nil, chordsSyntax().parse).all() {
+				e.builder.standIns.bindings = append(e.builder.standIns.bindings, binding{a.Name, chord.Control})
+			}
+		}
+	}
+	e.children = slices.DeleteFunc(e.children, func(p placed) bool { return p.Name == "bindings" })
+}
+
+type binding struct {
+	action  string
+	control input.Control
+}
+
+// bindSamples gives every player the sample's controls, in place of those of the file before.
+func (f *File) bindSamples(old, fresh []binding) {
+	controls := map[string][]input.Control{}
+	for _, b := range old {
+		controls[b.action] = nil
+	}
+	for _, b := range fresh {
+		controls[b.action] = append(controls[b.action], b.control)
+	}
+	for _, action := range slices.Sorted(maps.Keys(controls)) {
+		for player := 1; player <= input.MaxPlayers; player++ {
+			f.hud.Players().Actions(player).Bind(action, controls[action]...)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 )
@@ -57,8 +58,10 @@ func readSelection(e *Element, name string) *selection {
 func (s *selection) readList(e *Element, a attribute) {
 	expression, bound := reference(a.Value)
 	c := e.checker(a)
-	if !bound {
-		c.Failf("want a list in braces, such as {party}, or a number of rows, such as {5}")
+	if _, err := expr.ParseNumber(strings.TrimSpace(a.Value)); err == nil {
+		expression = a.Value
+	} else if !bound {
+		c.Failf("want a list in braces, such as {party}, or a number of rows")
 	}
 	v := c.Expression(expression)
 	s.whole = v

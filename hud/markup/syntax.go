@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+	"github.com/tickhud/tickhud/sprite"
 )
 
 // A syntax is a way in which attributes are written.
@@ -17,9 +19,10 @@ type syntax[T comparable] struct {
 	// verbatim keeps the spaces around it.
 	verbatim bool
 
-	// sample is of the kind of value that can be all of such an attribute, and stands
-	// in for an unknown one. Without one that kind is text, which is parsed.
-	sample expr.Value
+	// kind is that of a value which can be all of such an attribute. Without one it is text, which is parsed.
+	kind expr.Kind
+	// usual stands in for an unknown number, or for both sides of a point.
+	usual float64
 	// of reads a value of some kinds. It is nil, or returns nil, for numbers and texts.
 	of func(v expr.Value) func() T
 	// numbers, if it is set, makes one of numbers that may each be a hole, and the unit after them.
@@ -90,8 +93,8 @@ func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) 
 	} else {
 		v = e.interpolation(a, c, text)
 	}
-	if v.Kind == expr.UnknownKind && s.sample.Kind != "" {
-		v = c.As(v, s.sample)
+	if v.Kind == expr.UnknownKind && s.kind != "" {
+		v = c.As(v, s.sample(e))
 	}
 	if s.of != nil {
 		if get := s.of(v); get != nil {
@@ -103,14 +106,29 @@ func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) 
 	case c.Err != nil:
 	case v.Kind == expr.NumberKind && s.numbers != nil:
 		return s.ofParts(c, []expr.Value{v}, "")
-	case v.Kind == expr.NumberKind && s.sample.Kind == "" && s.choices == nil:
+	case v.Kind == expr.NumberKind && s.kind == "" && s.choices == nil:
 		return s.ofText(e, a, c, e.interpolation(a, c, text))
-	case s.sample.Kind == "", isText && (len(v.Choices) > 0 || s.sample.Kind == expr.PictureKind):
+	case s.kind == "", isText && (len(v.Choices) > 0 || s.kind == expr.PictureKind):
 		return s.ofText(e, a, c, c.As(v, s.textSample(v)))
 	default:
-		c.As(v, s.sample)
+		c.As(v, s.sample(e))
 	}
 	return source[T]{}
+}
+
+// sample returns what stands in for an unknown value.
+func (s syntax[T]) sample(e *Element) expr.Value {
+	switch s.kind {
+	case expr.BoolKind:
+		return expr.BoolSample(false)
+	case expr.PointKind:
+		return expr.Value{Kind: s.kind, Point: expr.At(&mgl32.Vec2{float32(s.usual), float32(s.usual)})}
+	case expr.ColorKind:
+		return expr.Fixed(expr.Color, e.context.look.Accent)
+	case expr.PictureKind:
+		return expr.Value{Kind: s.kind, Picture: expr.Var[*sprite.Texture]{Get: e.builder.standInPicture}}
+	}
+	return expr.NumberSample(s.usual)
 }
 
 func (s syntax[T]) textSample(v expr.Value) expr.Value {
@@ -276,6 +294,9 @@ func (e *Element) valueOf(a attribute) expr.Value {
 // plainValue takes text with no holes for a number, a bool, a colour or a point, if it looks like one.
 func (e *Element) plainValue(text string) expr.Value {
 	trimmed := strings.TrimSpace(text)
+	if padded := len(trimmed) > 1 && trimmed[0] == '0' && !strings.ContainsAny(trimmed, ". "); padded || strings.HasPrefix(trimmed, "+") {
+		return expr.Fixed(expr.Text, text) // such as "007" or "+5", which a number would not show
+	}
 	if n, err := expr.ParseNumber(trimmed); err == nil {
 		return expr.Fixed(expr.Number, n)
 	}

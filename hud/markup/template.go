@@ -20,13 +20,15 @@ type template struct {
 	body     *document.Node
 	slots    map[string]bool
 
-	size     int  // in elements, once it is known
-	counting bool // its size is being worked out
+	becomes  string // the name of the element that it is in the end
+	size     int    // in elements, once it is known
+	counting bool   // its size is being worked out
 }
 
 // partNames are the stock elements that are no widgets, and that a widget may hold.
 func partNames() []string {
-	return append(lookNames(), "template", "class", "slot", "include", "sample", "catalog", "var", "let", "theme", "skin", "graph", "tooltip", "option", "page", "screen")
+	return append(lookNames(), "template", "class", "slot", "include", "sample", "catalog", "var", "let", "theme", "skin", "graph", "tooltip", "option", "page", "screen",
+		"wait", "tween", "play", "call", "exit", "style", "key", "item")
 }
 
 func (b *builder) declareTemplate(e *Element) *template {
@@ -59,18 +61,23 @@ func (t *template) read(e *Element) {
 			e.asked.attributes = append(e.asked.attributes, a.Name)
 		}
 	}
-	e.asked.parts = append(e.asked.parts, "var", "let")
-	if bodies := e.widgetNodes(); len(bodies) == 1 {
-		t.body = bodies[0].Node
-		t.findSlots(e, t.body)
-	} else if len(bodies) > 1 || len(e.children) == 0 {
-		e.Fail("", errors.New("it must hold one widget, which may be a <group> of more"))
+	bodies := slices.DeleteFunc(slices.Clone(e.children), isVariable)
+	e.checkAttributes()
+	if len(bodies) != 1 {
+		e.Fail("", errors.New("it must hold one element, which may be a <group> of more"))
+		return
 	}
-	before := e.builder.faults.count
-	e.finish()
-	if t.body == nil && e.builder.faults.count == before {
-		e.Fail("", errors.New("it holds no widget"))
+	t.body = bodies[0].Node
+	t.findSlots(e, t.body)
+	if name := t.body.Name; !e.builder.isKnown(name) {
+		e.builder.fail(nil, t.body.Faultf("<template> cannot hold a <%.80s>%s", name, spelling.Suggest(name, e.builder.definitions.widgetNames())))
 	}
+}
+
+// isKnown reports whether a template can be made of an element of that name.
+func (b *builder) isKnown(name string) bool {
+	parts := append(lookNames(), "page", "screen", "option", "tooltip", "graph", "wait", "tween", "play", "call")
+	return b.definitions.templates[name] != nil || b.isWidget(name) || slices.Contains(parts, name)
 }
 
 func (t *template) findSlots(e *Element, n *document.Node) {
@@ -125,6 +132,7 @@ func (b *builder) sizeOfTemplate(t *template, use *document.Node) int {
 	} else if t.size == 0 {
 		t.counting = true
 		t.size = b.sizeOf(t.body)
+		t.becomes = b.definitions.expanded(t.body.Name)
 		t.counting = false
 	}
 	return t.size
@@ -138,6 +146,8 @@ func (e *Element) expandTemplates() {
 		if t == nil {
 			return
 		}
+		e.readVariables() // those of the use are for what it gives to the template
+		e.children = slices.DeleteFunc(e.children, isVariable)
 		inner := e.builder.names.globals.withOwnIDs()
 		inner.row = e.context.row
 		inner.use = &placed{Node: e.node, scope: e.scope}
@@ -145,7 +155,10 @@ func (e *Element) expandTemplates() {
 		e.fillSlots(t, inner)
 		variables := slices.DeleteFunc(e.childrenOf(placed{Node: t.node, scope: inner}), func(p placed) bool { return p.Node == t.body })
 		e.begin(placed{Node: t.body, scope: inner})
-		e.children = append(variables, e.children...)
+		given := e.children
+		e.children = variables
+		e.defineVariables() // before a repeat could take them for those of its rows
+		e.children = given
 		e.context.depth++
 		e.spend(0)
 	}
@@ -186,7 +199,7 @@ func (e *Element) fillSlots(t *template, inner *scope) {
 			slot = child.Attribute("slot").Value
 		}
 		switch {
-		case slot == "" && slices.Contains(passed, child.Name):
+		case slot == "" && slices.Contains(passed, e.builder.definitions.expanded(child.Name)):
 			kept = append(kept, child)
 		case t.slots[slot]:
 			child.slotted = true

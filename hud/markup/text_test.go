@@ -114,5 +114,5 @@ func TestTheLanguageSwitchesLive(t *testing.T) {
 
 	_, err = loadTranslated(t, strings.Replace(german, "hat {title}", "hat {party[0].name}", 1), all)
 	want(t, "the error", fmt.Sprint(err), `de.po:5: the translation "{score:%,d} hat {party[0].name}", for hud.xml:3: `+
-		`the text that it translates has no {party[0].name}; did you mean "{title}"?`)
+		`the text that it translates has no {party[0].name}; there are: {score}, {title}`)
 }

@@ -15,11 +15,12 @@ type variable struct {
 	store       *expr.Store
 }
 
+func isVariable(p placed) bool { return p.Name == "var" || p.Name == "let" }
+
 // readVariables reads <var> and <let>, whose names hold in the element and all under it.
 func (e *Element) readVariables() {
 	e.asked.parts = append(e.asked.parts, "var", "let")
-	defines := func(p placed) bool { return p.Name == "var" || p.Name == "let" }
-	if slices.ContainsFunc(e.children, defines) {
+	if slices.ContainsFunc(e.children, isVariable) {
 		e.enterScope(e.scope.inner())
 	}
 	e.defineVariables()

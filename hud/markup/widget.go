@@ -38,13 +38,18 @@ type made struct {
 
 func (b *builder) isWidget(name string) bool {
 	d := &b.definitions
-	return d.widgets[name] != nil || d.templates[name] != nil || b.options.StandIns && isOwn(name)
+	name = d.expanded(name)
+	return d.widgets[name] != nil || b.options.StandIns && isOwn(name)
 }
+
+// usualAttributes is about how many a widget asks for.
+const usualAttributes = 64
 
 // newWidget makes a child that is a widget, or the use of a template. wrapper may be nil.
 func (e *Element) newWidget(p placed, wrapper *hud.Object, parts ...placed) *Element {
 	child := e.newPart(p)
 	child.owner = child
+	child.asked.attributes = make([]string, 0, usualAttributes)
 	child.made.wrapper = wrapper
 	child.given = parts
 	child.children = append(child.children, parts...)

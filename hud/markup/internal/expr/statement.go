@@ -1,8 +1,18 @@
 package expr
 
+import "strings"
+
 // Statements returns what runs the calls and assignments of source, which has semicolons between them.
 func (c *Checker) Statements(source string) func() {
 	p := newParser(c, source)
+	run := p.statements()
+	if p.next.kind != endToken {
+		p.unexpected("a semicolon")
+	}
+	return run
+}
+
+func (p *parser) statements() func() {
 	steps := []func(){p.statement()}
 	for p.at(";") {
 		p.take()
@@ -10,10 +20,29 @@ func (c *Checker) Statements(source string) func() {
 			steps = append(steps, p.statement())
 		}
 	}
-	if p.next.kind != endToken {
-		p.unexpected("a semicolon")
-	}
 	return sequence(steps)
+}
+
+// conditional reads if(condition, statements) or if(condition, statements, statements).
+func (p *parser) conditional() Value {
+	p.take()
+	p.expect("(")
+	holds := p.Bool(p.expression())
+	p.expect(",")
+	then := p.statements()
+	otherwise := func() {}
+	if p.at(",") {
+		p.take()
+		otherwise = p.statements()
+	}
+	p.expect(")")
+	return Effect(func() {
+		if holds() {
+			then()
+		} else {
+			otherwise()
+		}
+	})
 }
 
 func (p *parser) statement() func() {
@@ -22,7 +51,10 @@ func (p *parser) statement() func() {
 		return nil
 	}
 	after, _ := scan(p.source, p.next.end, nil) // take reports what is wrong with it
-	if after.kind == endToken || after.text == "(" || after.text == ";" {
+	switch {
+	case p.next.text == "if" && after.text == "(":
+		return p.nested(p.conditional).Effect
+	case after.kind == endToken || after.kind == symbolToken && strings.Contains("(;,)", after.text):
 		return p.action()
 	}
 	return p.assignment()

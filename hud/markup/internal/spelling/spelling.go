@@ -7,18 +7,26 @@ import (
 	"strings"
 )
 
-// Suggest returns the end of a message that offers the nearest of the valid names.
+// Suggest returns the end of a message that offers the nearest of the valid names. If
+// none is near it lists them, or is "" where they are many.
 func Suggest(name string, valid []string) string {
-	if len(valid) == 0 {
-		return ""
-	}
-	best, least := "", -1
-	for _, candidate := range slices.Sorted(slices.Values(valid)) {
-		if d := distance(name, candidate); least < 0 || d < least {
-			best, least = candidate, d
+	const mostListed = 12
+	valid = slices.Compact(slices.Sorted(slices.Values(valid)))
+	best := ""
+	least := 2 + len(name)/4
+	for _, candidate := range valid {
+		if d := distance(name, candidate); d < least {
+			best = candidate
+			least = d
 		}
 	}
-	return fmt.Sprintf("; did you mean %q?", best)
+	switch {
+	case best != "":
+		return fmt.Sprintf("; did you mean %q?", best)
+	case len(valid) > 0 && len(valid) <= mostListed:
+		return "; there are: " + strings.Join(valid, ", ")
+	}
+	return ""
 }
 
 // distance counts the letters to add, drop, change or swap to turn one name into
