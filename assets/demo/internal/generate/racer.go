@@ -38,8 +38,9 @@ func racerFiles() []hudFile {
 	addRacerPlates(&a)
 	addRacerLights(&a)
 	addRacerControls(&a)
-	return slices.Concat(a.files(1024), racerSounds(), circuitFiles(), []hudFile{
+	return slices.Concat(a.files(1024), racerSounds(), circuitFiles(), racingFontFiles(), []hudFile{
 		pictureFile("car.png", painting(320, 192, 1.25, paintRaceCar)),
+		pictureFile("rival.png", painting(320, 192, 1, paintRivalCar)),
 		backdropFile(1280, 720, paintCoastRoad),
 	})
 }

@@ -137,7 +137,15 @@ func paintPalm(c *canvas, side, distance, lean float64) {
 }
 
 func paintRaceCar(c *canvas) {
-	paint := material{newRamp(0x500410, 0xb00c20, 0xf82838, 0xff9880), hex(0x602040), 0.6}
+	paintCar(c, material{newRamp(0x500410, 0xb00c20, 0xf82838, 0xff9880), hex(0x602040), 0.6})
+}
+
+// paintRivalCar paints a silver car, to be tinted.
+func paintRivalCar(c *canvas) {
+	paintCar(c, material{newRamp(0x383c48, 0x9094a0, 0xe0e4ec, 0xffffff), hex(0x404860), 0.6})
+}
+
+func paintCar(c *canvas, paint material) {
 	carbon := material{newRamp(0x040408, 0x0c0e18, 0x1c2030, 0x586080), hex(0x182040), 0.2}
 	c.haze(box(0, 78, 280, 12, 6), hex(0x080c20), 0.85, 12)
 	c.polished(box(112, 52, 50, 62, 11).twinned(), carbon, 9)
