@@ -2,7 +2,9 @@
 <hud version="2" design="1280 720" expand="true" padding="24 16">
   <include src="racer/sample.xml"/>
 
-  <theme accent="#ff2868" on-accent="white" text="white" muted="#b4c4f0" good="#58f090" warning="#ffd820" danger="#ff7078" slide="0.35s"/>
+  <theme accent="#ff2868" on-accent="white" text="white" muted="#b4c4f0" good="#58f090" warning="#ffd820" danger="#ff7078" slide="0.35s">
+    <skin name="focus" blank="true"/>
+  </theme>
   <class name="lettered" role="strong" shadow="1 2" shadow-color="#0c1438c0"/>
   <class name="loud" role="strong" outline="4" outline-color="#0c1438" shadow="3 5" shadow-color="#0c143880"/>
   <class name="digits" font="racer/font.fnt" font-size="18"/>
@@ -42,7 +44,7 @@
 
   <!-- A finger, the mouse or the action's controls hold it down. -->
   <template name="pedal" needs="action down width height">
-    <column held="{down}" binding="{action}" focusable="false" align="center" gap="4" id="{action}">
+    <column id="{action}" name="{action}" held="{down}" binding="{action}" focusable="false" align="center" gap="4">
       <press target="art" src="racer/ui.json#{action}-down"/>
       <prompt action="{action}"/>
       <image id="art" src="racer/ui.json#{action}" width="{width}" height="{height}"/>
@@ -150,7 +152,8 @@
     <label class="loud" text="You finished [warning]{place:ordinal}[/]" font-size="56"/>
     <standings width="380"/>
     <box id="again" class="plate" slice="racer/ui.json#position-plate" height="48" padding="28 0" on-click="restart" binding="restart">
-      <hover scale="1.06"/>
+      <focus scale="1.06"/>
+      <hover scale="1.12"/>
       <label class="lettered" text="RACE AGAIN" font-size="22"/>
       <prompt action="restart"/>
     </box>

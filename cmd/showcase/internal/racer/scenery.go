@@ -53,7 +53,7 @@ func (s *scenery) Draw(_ *game.Actor, view *game.View) {
 		if depth < 0.55 || depth > 25 {
 			continue
 		}
-		at, scale := onRoad(c.side*0.75, depth)
+		at, scale := onRoad(c.side*0.6, depth)
 		figure := s.rival
 		figure.Tint = c.Color
 		if c.Player {
