@@ -3,23 +3,18 @@ package main
 import (
 	"embed"
 	"errors"
-	"image/color"
 	"io/fs"
 	"log"
 	"math"
 	"time"
 
-	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/widget"
-	"github.com/tickhud/tickhud/sprite/text"
-	"github.com/tickhud/tickhud/state"
 )
 
-//go:embed hud.xml
+//go:embed hud.xml announcement.xml menus
 var embedded embed.FS
 
 // hudSource is where the in-game HUD's file is.
@@ -35,6 +30,13 @@ type display struct {
 	bomb  hud.Widget
 	radar *widget.Radar
 	blips []widget.Blip
+
+	announced markup.Event[announcement]
+}
+
+type announcement struct {
+	Words    string
+	Alarming bool
 }
 
 func (f *flight) loadHUD() (err error) {
@@ -57,7 +59,9 @@ func (f *flight) loadHUD() (err error) {
 	if err != nil {
 		return err
 	}
+	_, err = markup.Load(f.scene.HUD, embedded, "announcement.xml", markup.Options{Values: map[string]markup.Value{"announced": markup.Var(&d.announced)}})
 	return errors.Join(
+		err,
 		markup.Find(d.file, "bomb", func(bomb hud.Widget) { d.bomb = bomb }),
 		markup.Find(d.file, "radar", func(radar *widget.Radar) { d.radar = radar }),
 	)
@@ -91,29 +95,4 @@ func (f *flight) feedRadar() {
 	}
 	d.radar.SetView(f.ship.Pos, math.Pi/2)
 	d.radar.SetBlips(d.blips...)
-}
-
-// announce shows large words in the middle for a moment.
-func (f *flight) announce(words string, alarming bool) {
-	theme := f.scene.HUD.Theme()
-	label := widget.NewTitle(words)
-	label.SetStyle(text.Style{Size: 64})
-	label.SetEffects(text.Effects{Outline: 3, OutlineColor: color.NRGBA{R: 4, G: 8, B: 24, A: 230}})
-	if label.SetInk(theme.Accent); alarming {
-		label.SetInk(theme.Danger)
-	}
-	label.Pos, label.Color.A = mgl32.Vec2{160, -150}, 0
-	white := color.NRGBA{R: 255, G: 255, B: 255, A: 255}
-	glide := func(x float32, to color.NRGBA, ease anim.Ease) *anim.Tween {
-		return anim.Parallel(anim.Number(&label.Pos[0], x, state.Seconds(0.4), ease), anim.Color(&label.Color, to, state.Seconds(0.4), nil))
-	}
-	g := state.NewGraph(label.Base())
-	chain(
-		g.Add("pass", anim.Play[*hud.Object](anim.Sequence(
-			glide(0, white, anim.Out(anim.Cubic)), anim.Delay(state.Seconds(1.4)), glide(-160, hud.Faded(white, 0), anim.Cubic),
-		))),
-		g.Add("gone", &state.Func[*hud.Object]{OnEnter: (*hud.Object).Remove}),
-	)
-	label.SetGraph(g)
-	f.scene.HUD.Add(label, hud.Center)
 }

@@ -21,15 +21,16 @@ const (
 
 // A binding has two controls that the player can change, and some that always work.
 type binding struct {
-	action string
+	Action string
 	usual  [2]input.Control // for the keyboard, and for the pad
 	always []input.Control
 	chosen [2]input.Control // those in use
+	Names  [2]string        // of chosen, for the menus
 }
 
 func usualBindings() []binding {
 	bind := func(action string, key input.Key, pad input.Control, always ...input.Control) binding {
-		return binding{action: action, usual: [2]input.Control{key, pad}, always: always}
+		return binding{Action: action, usual: [2]input.Control{key, pad}, always: always}
 	}
 	return []binding{
 		bind(up, input.KeyW, input.LeftStickUp, input.KeyUp, input.PadUp),
@@ -47,7 +48,7 @@ type settings struct {
 	Shake, Autofire bool
 	Name            string
 	// Controls holds the names of those that the player has changed, by action.
-	Controls map[string][2]string
+	Controls map[string][2]string `hud:"-"`
 }
 
 func defaultSettings() settings {
@@ -58,12 +59,12 @@ func settingsFile() game.SaveFile[settings] {
 	return game.SaveFile[settings]{Name: "settings", Version: 1}
 }
 
-func (s *settings) rebind(action string, device int, control input.Control) {
+func (s *settings) rebind(action string, device int, control string) {
 	if s.Controls == nil {
 		s.Controls = map[string][2]string{}
 	}
 	names := s.Controls[action]
-	names[device] = control.String()
+	names[device] = control
 	s.Controls[action] = names
 }
 
@@ -71,12 +72,37 @@ func (g *campaign) applySettings() {
 	g.music.SetVolume(0.7 * g.settings.Music)
 	for i := range g.bindings {
 		b := &g.bindings[i]
-		for device, name := range g.settings.Controls[b.action] {
+		for device, name := range g.settings.Controls[b.Action] {
 			chosen, _ := input.ParseControl(name) // one that is unset or unknown is nil
 			b.chosen[device] = cmp.Or(chosen, b.usual[device])
+			b.Names[device] = b.chosen[device].String()
 		}
-		g.runner.Actions.Bind(b.action, slices.Concat(b.always, b.chosen[:])...)
+		g.runner.Actions.Bind(b.Action, slices.Concat(b.always, b.chosen[:])...)
 	}
+}
+
+// changed applies and stores the settings.
+func (g *campaign) changed() {
+	g.applySettings()
+	g.storeSettings()
+}
+
+// rebind takes up the name that a menu has written into a binding. It swaps with
+// any action that has that control, so that none is left without one.
+func (g *campaign) rebind(index, device int) {
+	b := &g.bindings[index]
+	for _, other := range g.bindings {
+		if other.chosen[device].String() == b.Names[device] {
+			g.settings.rebind(other.Action, device, b.chosen[device].String())
+		}
+	}
+	g.settings.rebind(b.Action, device, b.Names[device])
+	g.changed()
+}
+
+func (g *campaign) restoreControls() {
+	g.settings.Controls = nil
+	g.changed()
 }
 
 func (g *campaign) storeSettings() { g.note(settingsFile().Store(g.runner.Saves, g.settings)) }

@@ -68,7 +68,7 @@ func (f *flight) spawnDirector() {
 	wait := func(name string, seconds float64) *state.Node[*flight] {
 		return g.Add(name, state.Wait[*flight](state.Seconds(seconds)))
 	}
-	sector := g.Add("sector", state.Do(func(*flight) { f.announce(fmt.Sprint("SECTOR ", f.sector), false) }))
+	sector := g.Add("sector", state.Do(func(*flight) { f.display.announced.Fire(announcement{Words: fmt.Sprint("SECTOR ", f.sector)}) }))
 	wave := g.Add("wave", state.Do(func(*flight) { f.wave++ }))
 	sortie, sorties := g.Add("sortie", &sortie{}), g.Add("sorties", rounds[*flight](4))
 	waves := g.Add("waves", rounds[*flight](wavesPerSector))
@@ -78,7 +78,7 @@ func (f *flight) spawnDirector() {
 	chain(thinned, waves)
 
 	alarm := g.Add("alarm", state.Do(func(*flight) {
-		f.announce("WARNING", true)
+		f.display.announced.Fire(announcement{Words: "WARNING", Alarming: true})
 		f.play(f.sounds.alarm, fieldWidth/2)
 	}))
 	waves.Link(again, wave).Link(enough, alarm)
