@@ -1,5 +1,6 @@
 <hud version="2">
   <include src="common.xml"/>
+  <sample><settings name="Pilot"/></sample>
   <var name="typed" value="{settings.name}"/>
   <panel anchor="center" padding="32 24" trap="menu">
     <label role="title" text="Game over" align="center"/>

@@ -45,7 +45,7 @@ func (s *scenery) Draw(_ *game.Actor, view *game.View) {
 	size := s.scene.Runner.Config().Size
 	zoom := max(size[0]/1280, size[1]/720)
 	list := view.List
-	list.Push(sprite.Place(size.Mul(0.5), 0, mgl32.Vec2{zoom, zoom}))
+	list.Push(sprite.Place(mgl32.Vec2{size[0] / 2, size[1] - 360*zoom}, 0, mgl32.Vec2{zoom, zoom}))
 	list.Add(&s.backdrop)
 	s.drawStreaks(list)
 	for _, c := range s.Cars {
