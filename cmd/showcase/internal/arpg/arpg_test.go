@@ -1,0 +1,185 @@
+package arpg
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/cmd/showcase/internal/show"
+	"github.com/tickhud/tickhud/cmd/showcase/internal/show/showtest"
+	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud/markup"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+type rig struct {
+	*showtest.Player
+	*crypt
+	t *testing.T
+}
+
+func start(t *testing.T, options game.Options) *rig {
+	r := &rig{t: t}
+	demo := show.Demo{Name: "arpg", Start: func(s *game.Scene, library *assets.Library) (values map[string]markup.Value, err error) {
+		r.crypt, err = newCrypt(s, library)
+		if err != nil {
+			return nil, err
+		}
+		return markup.Fields(&r.values), nil
+	}}
+	r.Player = showtest.PlayWith(t, demo, mgl32.Vec2{1280, 720}, options)
+	r.Wait(state.Second / 2)
+	return r
+}
+
+func (r *rig) expect(holds bool, what string) {
+	r.t.Helper()
+	if !holds {
+		r.t.Fatalf("expected that %s; the screen has %q", what, r.Screen.Texts())
+	}
+}
+
+// shows reports whether a visible text contains part, leaving aside the marks around bound text.
+func (r *rig) shows(part string) bool {
+	return slices.ContainsFunc(r.Screen.Texts(), func(text string) bool { return strings.Contains(text, part) })
+}
+
+func (r *rig) said(text string) bool {
+	return slices.ContainsFunc(r.Log, func(l line) bool { return l.Who == "Aldric" && l.Text == text })
+}
+
+// A device is how a player does each thing with nothing else.
+type device struct {
+	fireball, target, openBag, inspect, equip, closeBag, chat func(*rig)
+	message                                                   string
+}
+
+func pointer(press func(*showtest.Player, string), inspect func(*rig)) device {
+	on := func(name string) func(*rig) { return func(r *rig) { press(r.Player, name) } }
+	return device{on("Fireball"), on("Gorrath the Flayer"), on("Bag"), inspect, on("Emberfall"), on("Close"), on("👍"), "👍"}
+}
+
+func keys(keys ...input.Key) func(*rig) { return func(r *rig) { r.Key(keys...) } }
+
+func pad(buttons ...input.PadButton) func(*rig) { return func(r *rig) { r.Pad(0, buttons...) } }
+
+func TestEachDeviceAlone(t *testing.T) {
+	hover := func(r *rig) { r.Send(input.Event{Kind: input.MouseMove, Pos: r.Middle("Emberfall")}) }
+	hold := func(r *rig) { r.Send(input.Event{Kind: input.TouchPress, Pos: r.Middle("Emberfall")}) }
+	write := func(r *rig) {
+		r.Key(input.KeyT)
+		r.Send(input.Event{Kind: input.TextInput, Text: "[red]{gold} 🎉"})
+		r.Key(input.KeyEnter)
+	}
+	touch := pointer((*showtest.Player).Tap, hold)
+	touch.equip = func(r *rig) {
+		r.Send(input.Event{Kind: input.TouchRelease, Pos: r.Screen.Middle(r.Screen.Find("bag"))})
+		r.Tap("Emberfall")
+	}
+	for name, d := range map[string]device{
+		"mouse": pointer((*showtest.Player).Click, hover),
+		"touch": touch,
+		"keys":  {keys(input.Key1), keys(input.KeyQ), keys(input.KeyI), keys(), keys(input.KeyEnter), keys(input.KeyEscape), write, "[red]{gold} 🎉"},
+		"pad": {pad(input.PadX), pad(input.PadRightStick), pad(input.PadBack), pad(), pad(input.PadA), pad(input.PadB),
+			pad(input.PadStart, input.PadRight, input.PadA), "👍"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, game.Options{})
+			d.fireball(r)
+			r.expect(r.Skills[0].Charges == 2, "a charge is spent")
+			d.target(r)
+			r.expect(r.targeted() == 1, "the second enemy is the target")
+			d.openBag(r)
+			r.Wait(state.Second / 2)
+			d.inspect(r)
+			r.Wait(state.Second)
+			r.expect(r.shows("+18% fire damage"), "the sword's tooltip shows")
+			d.equip(r)
+			r.expect(r.Bag[0].Worn, "the sword is worn")
+			d.closeBag(r)
+			r.Wait(state.Second / 2)
+			r.expect(!r.Screen.Shows("bag"), "the bag is closed")
+			d.chat(r)
+			r.expect(r.said(d.message) && r.shows("Aldric: "+d.message), "the message is in the log")
+			d.fireball(r)
+			r.expect(r.Skills[0].Charges < 3, "skills work after chatting")
+		})
+	}
+}
+
+func TestTypingCastsNothing(t *testing.T) {
+	r := start(t, game.Options{})
+	r.Key(input.KeyT, input.Key2, input.KeyI, input.KeyEnter)
+	r.expect(r.Skills[1].Charges == 1 && !r.Screen.Shows("bag"), "hot keys are off while typing")
+	r.expect(!r.said(""), "an empty line is not sent")
+	r.Key(input.Key2)
+	r.expect(r.Skills[1].Charges == 0, "hot keys are back")
+}
+
+func TestBuffComesCountsDownAndGoes(t *testing.T) {
+	r := start(t, game.Options{})
+	r.Key(input.Key6)
+	r.expect(r.Screen.Shows("Warded") && r.Screen.Shows("10s"), "the buff has come")
+	r.Wait(3 * state.Second)
+	r.expect(r.Screen.Shows("7s"), "it counts down")
+	r.Buffs[r.find(armor)].Left = 0.1
+	r.Wait(state.Second)
+	r.expect(!r.Screen.Shows("Warded"), "it has gone")
+}
+
+func TestLogFollowsItsEnd(t *testing.T) {
+	r := start(t, game.Options{})
+	for range 2 * logLength {
+		r.chatter(3)
+		r.Wait(5)
+	}
+	r.say("the end")
+	r.Wait(state.Second / 2)
+	below := r.Middle("Aldric: the end").Y() - r.Middle("log").Y()
+	r.expect(below > 0 && below < r.Screen.Find("log").Size().Y()/2, "the last line is in the lower half of the log")
+}
+
+func TestAutoplayReplays(t *testing.T) {
+	var tape bytes.Buffer
+	played := start(t, game.Options{Seed: 7, Autoplay: true, Record: &tape})
+	played.Wait(25 * state.Second)
+	played.expect(played.Slain > 0 && played.Bag[0].Worn && played.said("Stay close, all of you ⚔️"), "the bot has fought, equipped and chatted")
+	if err := played.Runner.Close(); err != nil {
+		t.Fatal(err)
+	}
+	recording, err := input.ReadRecording("tape", &tape)
+	if err != nil {
+		t.Fatal(err)
+	}
+	replayed := start(t, game.Options{Replay: recording})
+	replayed.Wait(25 * state.Second)
+	if got, want := replayed.Runner.Hash(), played.Runner.Hash(); got != want {
+		t.Errorf("the replay ends with the hash %x, and the run with %x", got, want)
+	}
+}
+
+// A text that is new to the screen has to be shaped, so the frames that count are between two lines of the log.
+func TestSteadyFramesAllocateNothing(t *testing.T) {
+	r := start(t, game.Options{})
+	var list sprite.List
+	frames := func(count int) {
+		for range count {
+			if err := r.Runner.Step(); err != nil {
+				t.Fatal(err)
+			}
+			list.Reset(sprite.Screen{})
+			r.Runner.Draw(&list)
+		}
+	}
+	frames(60 * 60)
+	r.Key(input.Key6)
+	frames(30)
+	if allocations := testing.AllocsPerRun(1, func() { frames(60) }); allocations > 0 {
+		t.Errorf("60 frames allocate %v times", allocations)
+	}
+}
