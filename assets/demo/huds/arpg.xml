@@ -1,4 +1,4 @@
-<!-- An action RPG. Every control shows its key; Tab, or Start on a pad, brings the focus in for tooltips. -->
+<!-- An action RPG. Each control shows its key or button. Inspect brings the focus in, and Escape or B lets it go. -->
 <hud version="2" design="1280 720" expand="true">
   <include src="arpg/theme.xml"/>
   <include src="arpg/sample.xml"/>
@@ -13,21 +13,17 @@
   </template>
 
   <!-- The liquid is a tile that scrolls for ever, cut off by a meter, and seen through a mask. -->
-  <template name="liquid" needs="src to">
-    <image anchor="fill" src="{src}" fit="tile" offset="0 0">
-      <graph>
-        <tween name="flow" offset="{to}" for="14s" ease="linear" done="rewind"/>
-        <tween name="rewind" offset="0 0" done="flow"/>
-      </graph>
-    </image>
-  </template>
   <template name="orb" needs="title value max liquid">
     <group width="208" height="168" name="{title}">
       <image src="arpg/ui.json#orb-back" width="128" height="128" mask="arpg/orb-mask.png">
         <meter anchor="fill" from="bottom" ink="#fffc" value="{value + max / 90}" max="{max}" glide="0.3s"/>
         <meter anchor="fill" from="bottom" value="{value}" max="{max}" glide="0.3s">
-          <liquid src="{liquid}" to="192 192"/>
-          <liquid src="{liquid}" to="-384 192" blend="add" opacity="0.3"/>
+          <image anchor="fill" src="{liquid}" fit="tile" offset="0 0">
+            <graph>
+              <tween name="flow" offset="384 192" for="18s" ease="linear" done="rewind"/>
+              <tween name="rewind" offset="0 0" done="flow"/>
+            </graph>
+          </image>
         </meter>
       </image>
       <image src="arpg/ui.json#orb-glass" width="128" height="128"/>
@@ -147,7 +143,7 @@
       </column>
     </repeat>
 
-    <repeat each="{skills}" as="s" layout="row" gap="6" anchor="bottom" margin="0 8">
+    <repeat id="skills" each="{skills}" as="s" layout="row" gap="6" anchor="bottom" margin="0 8">
       <group class="slot" name="{s.name}" on-click="cast(index)"
              hotkey="{index + 1} {pick(index, 'PadX', 'PadY', 'PadLeftShoulder', 'PadRightShoulder', 'LeftTrigger', 'RightTrigger')}">
         <image src="arpg/ui.json#{s.icon}" width="48" height="48">
@@ -175,8 +171,9 @@
     </repeat>
   </group>
 
-  <column anchor="bottom right" margin="14" gap="4">
+  <column anchor="bottom right" margin="14" gap="4" width="128">
     <command text="Target" hotkey="Q PadRightStick" on-click="next-target"/>
+    <command text="Inspect" hotkey="E PadLeftStick" on-click="bag-open = false; focus('skills')"/>
     <command text="Chat" hotkey="T PadStart" on-click="bag-open = false; focus('say')"/>
     <command text="Bag" hotkey="I PadBack" on-click="bag-open = !bag-open"/>
   </column>
@@ -209,7 +206,7 @@
         </tooltip>
       </box>
     </repeat>
-    <command text="Close" hotkey="Escape PadB" on-click="bag-open = false" anchor="wide"/>
+    <command text="Close" hotkey="Escape PadB" on-click="bag-open = false"/>
     <enter opacity="0" pos="40 0"/>
     <leave opacity="0" pos="40 0"/>
   </panel>

@@ -10,13 +10,13 @@
       <item name="Brakka" class="barbarian" level="22" life="{1 - floor(time % 8) / 9}" mana="0.3"/>
     </party>
     <enemies>
-      <item id="1" name="Skeleton" level="21" elite="false" life="{1 - floor(time % 6) / 6}" at="{point(490, 290) + polar(time * 40, 30)}" place="-30 -10"/>
-      <item id="2" name="Gorrath the Flayer" level="27" elite="true" life="0.7" at="760 230" place="{polar(time * 15, 70)}"/>
-      <item id="3" name="Wraith" level="23" elite="false" life="0.4" at="720 400" place="20 25" if="{time % 7 > 2}"/>
+      <item id="1" name="Skeleton" level="21" elite="false" life="{1 - floor(time % 6) / 6}" at="{point(350, 290) + polar(time * 40, 30)}" place="-30 -10"/>
+      <item id="2" name="Gorrath the Flayer" level="27" elite="true" life="0.7" at="560 230" place="{polar(time * 15, 70)}"/>
+      <item id="3" name="Wraith" level="23" elite="false" life="0.4" at="540 400" place="20 25" if="{time % 7 > 2}"/>
     </enemies>
     <hits every="0.7s">
-      <item at="490 330" damage="64" critical="false"/>
-      <item at="760 270" damage="212" critical="true"/>
+      <item at="350 330" damage="64" critical="false"/>
+      <item at="560 270" damage="212" critical="true"/>
     </hits>
     <skills>
       <item name="Fireball" icon="skill-fireball" about="Burns your target." cost="25" cooldown="3" wait="{3 - time % 3}" charges="{floor(time / 3) % 3}" max-charges="3"/>

@@ -20,7 +20,7 @@
     <hover scale="1.06"/>
     <press scale="0.92" for="40ms"/>
   </class>
-  <class name="command" slice="arpg/ui.json#button" min-width="110" height="34" padding="10 0">
+  <class name="command" slice="arpg/ui.json#button" anchor="wide" height="34" padding="10 0">
     <hover slice="arpg/ui.json#button-hover"/>
     <press slice="arpg/ui.json#button-pressed" sound="sounds/move.wav"/>
   </class>

@@ -72,7 +72,8 @@ func newCrypt(s *game.Scene, library *assets.Library) (*crypt, error) {
 	c.chatter(0)
 	c.loot(&c.Bag[0])
 	c.chatter(1)
-	c.update(0)
+	c.nextTarget()
+	c.pass(0)
 	s.OnUpdate = c.update
 	s.OnHash = c.hash
 	s.Bot = c.play
@@ -80,12 +81,15 @@ func newCrypt(s *game.Scene, library *assets.Library) (*crypt, error) {
 }
 
 func (c *crypt) update(dt state.Ticks) {
+	c.fight()
+	c.pass(dt)
+}
+
+// pass does all that goes on smoothly between blows.
+func (c *crypt) pass(dt state.Ticks) {
 	seconds := dt.Seconds()
 	c.recharge(seconds)
 	c.age(seconds)
-	if dt > 0 {
-		c.fight()
-	}
 	c.Life = mgl32.Clamp(c.Life+10*seconds, 1, c.MaxLife)
 	c.Mana = min(c.Mana+14*seconds, c.MaxMana)
 	for i := range c.Party {

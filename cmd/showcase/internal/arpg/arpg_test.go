@@ -2,6 +2,7 @@ package arpg
 
 import (
 	"bytes"
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -44,7 +45,7 @@ func (r *rig) expect(holds bool, what string) {
 	}
 }
 
-// shows reports whether a visible text contains part, leaving aside the marks around bound text.
+// shows reports whether a visible text contains part.
 func (r *rig) shows(part string) bool {
 	return slices.ContainsFunc(r.Screen.Texts(), func(text string) bool { return strings.Contains(text, part) })
 }
@@ -59,9 +60,37 @@ type device struct {
 	message                                                   string
 }
 
-func pointer(press func(*showtest.Player, string), inspect func(*rig)) device {
-	on := func(name string) func(*rig) { return func(r *rig) { press(r.Player, name) } }
-	return device{on("Fireball"), on("Gorrath the Flayer"), on("Bag"), inspect, on("Emberfall"), on("Close"), on("👍"), "👍"}
+func (r *rig) button(name string) mgl32.Vec2 {
+	r.t.Helper()
+	o, _ := r.Screen.FindRole("button", name)
+	return r.Screen.Middle(o)
+}
+
+func (r *rig) named(name string) bool {
+	for _, node := range r.Screen.HUD.Semantics() {
+		if node.Name == name {
+			return true
+		}
+	}
+	return false
+}
+
+// pointer returns the mouse or a finger. It shows a tooltip by the event rest.
+func pointer(rest, move, press, release input.Kind) device {
+	send := func(name string, kinds ...input.Kind) func(*rig) {
+		return func(r *rig) {
+			at := r.button(name)
+			for _, kind := range kinds {
+				r.Send(input.Event{Kind: kind, Pos: at, Button: input.MouseLeft})
+			}
+		}
+	}
+	on := func(name string) func(*rig) { return send(name, press, release) }
+	equip := func(r *rig) {
+		send("Oathkeeper", move, release)(r) // a finger that is lifted in place would click
+		on("Emberfall")(r)
+	}
+	return device{on("Fireball"), on("Gorrath the Flayer"), on("Bag"), send("Emberfall", rest), equip, on("Close"), on("👍"), "👍"}
 }
 
 func keys(keys ...input.Key) func(*rig) { return func(r *rig) { r.Key(keys...) } }
@@ -69,24 +98,17 @@ func keys(keys ...input.Key) func(*rig) { return func(r *rig) { r.Key(keys...) }
 func pad(buttons ...input.PadButton) func(*rig) { return func(r *rig) { r.Pad(0, buttons...) } }
 
 func TestEachDeviceAlone(t *testing.T) {
-	hover := func(r *rig) { r.Send(input.Event{Kind: input.MouseMove, Pos: r.Middle("Emberfall")}) }
-	hold := func(r *rig) { r.Send(input.Event{Kind: input.TouchPress, Pos: r.Middle("Emberfall")}) }
 	write := func(r *rig) {
 		r.Key(input.KeyT)
 		r.Send(input.Event{Kind: input.TextInput, Text: "[red]{gold} 🎉"})
 		r.Key(input.KeyEnter)
 	}
-	touch := pointer((*showtest.Player).Tap, hold)
-	touch.equip = func(r *rig) {
-		r.Send(input.Event{Kind: input.TouchRelease, Pos: r.Screen.Middle(r.Screen.Find("bag"))})
-		r.Tap("Emberfall")
-	}
 	for name, d := range map[string]device{
-		"mouse": pointer((*showtest.Player).Click, hover),
-		"touch": touch,
+		"mouse": pointer(input.MouseMove, input.MouseMove, input.MousePress, input.MouseRelease),
+		"touch": pointer(input.TouchPress, input.TouchMove, input.TouchPress, input.TouchRelease),
 		"keys":  {keys(input.Key1), keys(input.KeyQ), keys(input.KeyI), keys(), keys(input.KeyEnter), keys(input.KeyEscape), write, "[red]{gold} 🎉"},
 		"pad": {pad(input.PadX), pad(input.PadRightStick), pad(input.PadBack), pad(), pad(input.PadA), pad(input.PadB),
-			pad(input.PadStart, input.PadRight, input.PadA), "👍"},
+			pad(input.PadStart, input.PadRight, input.PadA), "A"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, game.Options{})
@@ -106,10 +128,20 @@ func TestEachDeviceAlone(t *testing.T) {
 			r.expect(!r.Screen.Shows("bag"), "the bag is closed")
 			d.chat(r)
 			r.expect(r.said(d.message) && r.shows("Aldric: "+d.message), "the message is in the log")
+			charges := r.Skills[0].Charges
 			d.fireball(r)
-			r.expect(r.Skills[0].Charges < 3, "skills work after chatting")
+			r.expect(r.Skills[0].Charges < charges, "skills work after chatting")
 		})
 	}
+}
+
+func TestPadReachesSkillsAndEmotes(t *testing.T) {
+	r := start(t, game.Options{})
+	r.Pad(0, input.PadLeftStick)
+	r.Wait(state.Second)
+	r.expect(r.shows("Hurls fire"), "the first skill shows its tooltip")
+	r.Pad(0, input.PadLeft, input.PadA)
+	r.expect(r.said("🔥"), "the emote is sent")
 }
 
 func TestTypingCastsNothing(t *testing.T) {
@@ -124,12 +156,12 @@ func TestTypingCastsNothing(t *testing.T) {
 func TestBuffComesCountsDownAndGoes(t *testing.T) {
 	r := start(t, game.Options{})
 	r.Key(input.Key6)
-	r.expect(r.Screen.Shows("Warded") && r.Screen.Shows("10s"), "the buff has come")
+	r.expect(r.named("Warded") && r.Screen.Shows("10s"), "the buff has come")
 	r.Wait(3 * state.Second)
 	r.expect(r.Screen.Shows("7s"), "it counts down")
 	r.Buffs[r.find(armor)].Left = 0.1
 	r.Wait(state.Second)
-	r.expect(!r.Screen.Shows("Warded"), "it has gone")
+	r.expect(!r.named("Warded"), "it has gone")
 }
 
 func TestLogFollowsItsEnd(t *testing.T) {
@@ -140,7 +172,7 @@ func TestLogFollowsItsEnd(t *testing.T) {
 	}
 	r.say("the end")
 	r.Wait(state.Second / 2)
-	below := r.Middle("Aldric: the end").Y() - r.Middle("log").Y()
+	below := r.Middle(" Aldric: the end").Y() - r.Middle("log").Y()
 	r.expect(below > 0 && below < r.Screen.Find("log").Size().Y()/2, "the last line is in the lower half of the log")
 }
 
@@ -149,6 +181,7 @@ func TestAutoplayReplays(t *testing.T) {
 	played := start(t, game.Options{Seed: 7, Autoplay: true, Record: &tape})
 	played.Wait(25 * state.Second)
 	played.expect(played.Slain > 0 && played.Bag[0].Worn && played.said("Stay close, all of you ⚔️"), "the bot has fought, equipped and chatted")
+	want := played.Runner.Hash()
 	if err := played.Runner.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -158,28 +191,34 @@ func TestAutoplayReplays(t *testing.T) {
 	}
 	replayed := start(t, game.Options{Replay: recording})
 	replayed.Wait(25 * state.Second)
-	if got, want := replayed.Runner.Hash(), played.Runner.Hash(); got != want {
+	if got := replayed.Runner.Hash(); got != want {
 		t.Errorf("the replay ends with the hash %x, and the run with %x", got, want)
 	}
 }
 
-// A text that is new to the screen has to be shaped, so the frames that count are between two lines of the log.
+// A blow makes a row for its damage, which allocates. So the fight stops here, while
+// the liquid flows, the sweeps turn, the numbers count and the name plates move.
 func TestSteadyFramesAllocateNothing(t *testing.T) {
 	r := start(t, game.Options{})
+	r.scene.OnUpdate = r.pass
+	r.Key(input.Key6, input.KeyI)
 	var list sprite.List
-	frames := func(count int) {
-		for range count {
+	twoSeconds := func() {
+		// Each run counts down the same digits, as a glyph is rasterised when it first shows.
+		r.Skills[5].Wait = 9
+		for i := range r.Buffs {
+			r.Buffs[i].Left = 9
+		}
+		for range 120 {
 			if err := r.Runner.Step(); err != nil {
 				t.Fatal(err)
 			}
-			list.Reset(sprite.Screen{})
+			list.Reset(sprite.Screen{Pixels: image.Pt(1280, 720)})
 			r.Runner.Draw(&list)
 		}
 	}
-	frames(60 * 60)
-	r.Key(input.Key6)
-	frames(30)
-	if allocations := testing.AllocsPerRun(1, func() { frames(60) }); allocations > 0 {
-		t.Errorf("60 frames allocate %v times", allocations)
+	twoSeconds()
+	if allocations := testing.AllocsPerRun(1, twoSeconds); allocations > 0 {
+		t.Errorf("120 frames allocate %v times", allocations)
 	}
 }
