@@ -119,7 +119,7 @@
       </repeat>
     </scroll>
     <row gap="4" anchor="wide">
-      <text-field id="say" grow="1" value="{draft}" placeholder="Say something" max-length="80" on-submit="say(draft); draft = ''"/>
+      <text-field id="say" grow="1" value="{draft}" placeholder="Say something" max-length="80" disabled="{bag-open}" on-submit="say(draft); draft = ''"/>
       <label class="emote" text="👍" on-click="say('👍')"/>
       <label class="emote" text="🔥" on-click="say('🔥')"/>
     </row>
@@ -173,8 +173,8 @@
 
   <column anchor="bottom right" margin="14" gap="4" width="128">
     <command text="Target" hotkey="Q PadRightStick" on-click="next-target"/>
-    <command text="Inspect" hotkey="E PadLeftStick" on-click="bag-open = false; focus('skills')"/>
-    <command text="Chat" hotkey="T PadStart" on-click="bag-open = false; focus('say')"/>
+    <command text="Inspect" hotkey="E PadLeftStick" on-press="bag-open = false" on-click="focus('skills')"/>
+    <command text="Chat" hotkey="T PadStart" on-press="bag-open = false" on-click="focus('say')"/>
     <command text="Bag" hotkey="I PadBack" on-click="bag-open = !bag-open"/>
   </column>
 
@@ -199,7 +199,7 @@
             <label text="{item.lore}" font-size="13" ink="#c89060" wrap="true" hidden="{item.lore == ''}"/>
             <row anchor="wide">
               <label text="[icon arpg/ui.json#coin] {item.price:%,d}" ink="accent" grow="1"/>
-              <prompt keys="Enter PadA MouseLeft"/>
+              <prompt keys="{if(device == 'mouse', 'MouseLeft', 'Enter PadA')}"/>
               <label text="{if(item.kind == 'potion', 'Drink', if(item.worn, 'Take off', 'Equip'))}" role="small"/>
             </row>
           </tip>

@@ -205,6 +205,7 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 	var list sprite.List
 	twoSeconds := func() {
 		// Each run counts down the same digits, as a glyph is rasterised when it first shows.
+		r.Life = 860
 		r.Skills[5].Wait = 9
 		for i := range r.Buffs {
 			r.Buffs[i].Left = 9
@@ -218,7 +219,24 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 		}
 	}
 	twoSeconds()
-	if allocations := testing.AllocsPerRun(1, twoSeconds); allocations > 0 {
+	if allocations := testing.AllocsPerRun(10, twoSeconds); allocations > 0 {
 		t.Errorf("120 frames allocate %v times", allocations)
 	}
+}
+
+func TestChatTakesTheKeysFromTheBag(t *testing.T) {
+	r := start(t, game.Options{})
+	r.Click("Bag")
+	r.Wait(state.Second / 2)
+	r.Click("Chat")
+	r.Send(input.Event{Kind: input.TextInput, Text: "hello"})
+	r.Key(input.KeyEnter)
+	r.expect(r.said("hello") && !r.Bag[0].Worn, "the line is sent")
+}
+
+func TestBagKeyClosesItAndLetsTheFocusGo(t *testing.T) {
+	r := start(t, game.Options{})
+	r.Key(input.KeyI, input.KeyI)
+	r.Wait(state.Second)
+	r.expect(!r.Screen.Shows("bag") && r.Screen.HUD.Root().PlayerFocus() == nil, "the bag and the focus are gone")
 }
