@@ -24,6 +24,9 @@ func (e *Element) Action(attribute string) func() {
 	if action := b.options.Actions[statements]; action != nil { // whatever its name is made of
 		return action
 	}
+	if b.version == 1 && expr.IsOdd(statements) && expr.IsName(statements) && b.standIn("action", statements) {
+		return func() {}
+	}
 	c := e.checker(a)
 	if strings.HasPrefix(statements, "{") {
 		c.Failf("actions and statements are written without braces")
@@ -33,12 +36,37 @@ func (e *Element) Action(attribute string) func() {
 		e.failIn(a, c.Err)
 		return func() {}
 	}
-	return func() {
-		// A record that has gone since the advance began would read as zero, which may mean another.
-		if row := e.context.row; row.locate() || row.leaving() {
-			run()
-		}
+	return run
+}
+
+// Statement finds the records of the rows again, as an earlier statement or the game may have moved them.
+func (r resolver) Statement(run func()) func() {
+	row := r.element.context.row
+	if row == nil {
+		return run
 	}
+	return func() {
+		row.locate()
+		run()
+	}
+}
+
+// Operand keeps what a row last showed, for once its record has gone. That would read as zero, which may mean another.
+func (r resolver) Operand(c *expr.Checker, v expr.Value) expr.Value {
+	row := r.element.context.row
+	if row == nil || v.Constant || !v.Scalar() {
+		return v
+	}
+	last := c.Copy(v)
+	r.element.watch(last.Reset)
+	kept := c.Choose([]expr.Value{v, last.Value}, func() int {
+		if row.present() {
+			return 0
+		}
+		return 1
+	})
+	kept.Name = v.Name
+	return kept
 }
 
 // Action prefers the file's and the program's names to those that are built in.
@@ -68,7 +96,7 @@ func (r resolver) Action(name string) (expr.Function, error) {
 	case name == "back" && b.version > 1 && e.context.screens != nil:
 		return expr.Action(e.context.screens.back), nil
 	case expr.IsName(name) && b.standIn("action", name):
-		return func(*expr.Checker, []expr.Value) expr.Value { return expr.Effect(func() {}) }, nil
+		return standInAction, nil
 	}
 	return nil, fmt.Errorf("the program has no such action%s", spelling.Suggest(name, b.actionNames()))
 }
@@ -133,15 +161,12 @@ func (r resolver) focus(c *expr.Checker, arguments []expr.Value) expr.Value {
 }
 
 func (e *Element) takeFocus() {
-	// The statements before may have shown it.
-	var above []*Element
-	for next := e; next != nil; next = next.parent {
-		above = append(above, next)
+	// The statements before may have shown it, or hidden what held the focus.
+	if !e.builder.making {
+		e.builder.root.pollAll()
 	}
-	for _, next := range slices.Backward(above) {
-		if next.context.row == nil {
-			next.poll()
-		}
+	if row := e.context.row; row != nil && !row.leaving() {
+		row.holder.pollAll()
 	}
 	if field, ok := e.made.widget.(*widget.TextField); ok {
 		field.Edit()

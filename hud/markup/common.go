@@ -3,9 +3,11 @@ package markup
 import (
 	"image/color"
 	"slices"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/document"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
@@ -45,7 +47,12 @@ func (e *Element) readBox(o *hud.Object) {
 	givenOr(e, "grow", 0, lengthSyntax(), outer.SetGrow)
 
 	var width, height extent
+	resized := false
 	resize := func() {
+		resized = resized || width != extent{} || height != extent{}
+		if !resized { // a widget may have given itself a size
+			return
+		}
 		o.SetSize(width.length, height.length)
 		outer.SetRelativeSize(width.share, height.share)
 	}
@@ -92,7 +99,7 @@ func (e *Element) readTransform(o *hud.Object) {
 	field(&o.Scale, pairSyntax().sampled(1)).read(e, "scale")
 	field(&o.Pivot, pairSyntax()).read(e, "pivot")
 
-	s := &shading{object: o, tint: o.Color, opacity: 1, shown: o.Color}
+	s := &shading{object: o, tint: o.Color, opacity: 1, shown: o.Color, shared: e.builder.version == 1}
 	tint := &propertyOf[color.NRGBA]{syntax: e.colorSyntax(), apply: s.setTint, current: s.currentTint, base: s.tint, known: true}
 	tint.read(e, "color")
 	opacity := &propertyOf[float64]{syntax: numberSyntax(), apply: s.setOpacity, current: s.currentOpacity, base: 1, known: true}
@@ -105,6 +112,8 @@ type shading struct {
 	tint    color.NRGBA
 	opacity float64
 	shown   color.NRGBA
+	// shared lets a tween of either bring back what the other has made clear, as in version 1.
+	shared bool
 }
 
 // catchUp follows a colour that the program has given the object.
@@ -119,11 +128,19 @@ func (s *shading) catchUp() {
 
 func (s *shading) currentTint() color.NRGBA {
 	s.catchUp()
+	if s.shared && s.opacity == 0 {
+		s.tint.A = 0
+		s.opacity = 1
+	}
 	return s.tint
 }
 
 func (s *shading) currentOpacity() float64 {
 	s.catchUp()
+	if s.shared && s.tint.A < 255 {
+		s.opacity = float64(s.shown.A) / 255
+		s.tint.A = 255
+	}
 	return within(s.opacity, 0, 1)
 }
 
@@ -143,7 +160,7 @@ func (s *shading) show() {
 }
 
 func (e *Element) readStatus(o *hud.Object) {
-	flag(e, "hidden", e.setHidden)
+	e.readHidden()
 	flag(e, "disabled", o.SetDisabled)
 	e.readTooltip(o)
 	given(e, "solid", boolSyntax(), o.SetSolid)
@@ -162,11 +179,39 @@ func (e *Element) readTooltip(o *hud.Object) {
 	tooltip := widget.AddTooltip(o, "")
 	e.BindText("tooltip", tooltip.Label)
 	if content != nil {
-		holder := arrangeAsAsked(content, hud.NewObject())
-		flag(content, "hidden", holder.SetHidden)
-		content.finish()
-		tooltip.SetContent(holder)
+		content.readTooltipContent(tooltip)
 	}
+}
+
+// readTooltipContent leaves the widgets of a row's tooltip until that is first wanted, as most never are.
+func (e *Element) readTooltipContent(tooltip *widget.Tooltip) {
+	holder := hud.NewObject()
+	tooltip.SetContent(holder)
+	cover := &veil{outer: e.context.veil, down: true}
+	e.context.veil = cover
+	fill := sync.OnceFunc(func() {
+		arrangeAsAsked(e, holder)
+		flag(e, "hidden", holder.SetHidden)
+		e.finish()
+	})
+	if e.context.row == nil || e.inTrial() || hasIDs(e.node) {
+		fill()
+	}
+	tooltip.Observe(func(event hud.Event) {
+		switch event.Kind {
+		case hud.AttentionIn:
+			e.context.row.locate()
+			e.builder.make(fill)
+			cover.down = false
+			e.pollChildren()
+		case hud.AttentionOut:
+			cover.down = true
+		}
+	})
+}
+
+func hasIDs(n *document.Node) bool {
+	return n.Attribute("id").Name != "" || n.Name == "slot" || slices.ContainsFunc(n.Children, hasIDs)
 }
 
 func (e *Element) readPictureStyle(o *hud.Object) {
@@ -178,6 +223,13 @@ func (e *Element) readPictureStyle(o *hud.Object) {
 
 func readFilter(e *Element, o *hud.Object) {
 	given(e, "filter", named(map[string]sprite.Filter{"linear": sprite.Linear, "nearest": sprite.Nearest}), o.SetFilter)
+}
+
+// needSolid has the pointer stop at the widget, unless the file says otherwise.
+func (e *Element) needSolid() {
+	if _, chosen := e.find("solid"); !chosen {
+		e.object().SetSolid(true)
+	}
 }
 
 // plain finishes a widget that does nothing by itself, and so can take a graph or a click.

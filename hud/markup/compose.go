@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tickhud/tickhud/hud"
@@ -25,7 +26,9 @@ type composer struct {
 	message *message
 	depth   int // of the tags that are open
 	steps   int
-	choices []string // all that the text is known to become, as far as it has been read
+	holes   []func() string // those that are texts
+	unknown bool            // a tool knows nothing of one of them
+	choices []string        // all that the text is known to become, as far as it has been read
 }
 
 func messageSyntax(name string) syntax[*message] {
@@ -40,13 +43,26 @@ func messageSyntax(name string) syntax[*message] {
 	}}
 }
 
-// interpolation returns a text whose holes are filled, and that is neither styled nor translated.
-func (e *Element) interpolation(a attribute, c *expr.Checker, text string) expr.Value {
+// interpolation returns a text whose holes are filled, and that is neither styled nor
+// translated. If it is optional, all of it is empty while one of its holes is.
+func (e *Element) interpolation(a attribute, c *expr.Checker, text string, optional bool) expr.Value {
 	w := &composer{element: e, attribute: a, checker: c}
 	v := w.compose(text).asText()
+	if w.unknown {
+		return expr.Broken()
+	}
+	if whole := v.Text.Get; optional && len(w.holes) > 0 {
+		v.Text.Get = func() string {
+			if slices.ContainsFunc(w.holes, func(hole func() string) bool { return hole() == "" }) {
+				return ""
+			}
+			return whole()
+		}
+		v.Choices = nil
+	}
 	v.Name = text
 	v.Steps = w.steps
-	if !v.Constant {
+	if !v.Constant || optional {
 		v.Choices = w.choices
 	}
 	return v
@@ -111,7 +127,7 @@ func (w *composer) extendChoices(endings []string) {
 }
 
 func (w *composer) addHole(hole string, alone bool) {
-	e, c := w.element, w.checker
+	c := w.checker
 	expression, format, formatted := cutFormat(hole)
 	if argument := w.attribute.scope.argumentIn("{" + expression + "}"); argument != nil && w.shown && !formatted {
 		w.addArgument(*argument)
@@ -121,12 +137,13 @@ func (w *composer) addHole(hole string, alone bool) {
 	w.steps += v.Steps + 1
 	if v.Kind == expr.UnknownKind && !formatted {
 		// Text and numbers both fit here, so the kind is left to any other use.
-		standIns := &e.builder.standIns
-		standIns.untyped = append(standIns.untyped, v.Name)
-		w.addPlain(v.Name[strings.LastIndexByte(v.Name, ']')+1:])
-		w.choices = nil
-		w.message.add(piece{write: func(*page) {}, changed: func() bool { return false }})
+		c.Note(v)
+		w.addPlain(strings.TrimPrefix(v.Name[strings.LastIndexByte(v.Name, ']')+1:], "."))
+		w.unknown = true
 		return
+	}
+	if v.Kind == expr.NumberKind && v.Constant && !formatted {
+		v.Choices = []string{strconv.Itoa(expr.Whole(v.Number.Get()))}
 	}
 	w.extendChoices(v.Choices)
 	switch {
@@ -138,6 +155,7 @@ func (w *composer) addHole(hole string, alone bool) {
 		w.addRuns(v)
 	default:
 		get := c.Text(v)
+		w.holes = append(w.holes, get)
 		w.message.add(piece{func(p *page) { p.writeBound(get()) }, changesOf(get, v.Constant)})
 		if alone {
 			w.message.bare = get

@@ -106,6 +106,7 @@ func newDialog(e *Element) hud.Widget {
 func newScroll(e *Element) hud.Widget {
 	e.context.scrolled = true
 	view := widget.NewScrollView(arrangeAsAsked(e, hud.NewObject()))
+	e.onReuse(func() { view.ScrollTo(mgl32.Vec2{}) })
 	flag(e, "follow", view.SetFollowsEnd)
 	return view
 }
@@ -130,11 +131,15 @@ func newMarker(e *Element) hud.Widget {
 		at = fixed(mgl32.Vec2{})
 	}
 	// It is read as it is drawn, when its record may have moved in its list, or gone.
+	row := e.context.row
 	last := at.get()
+	if row != nil {
+		e.watch(func() { last = at.get() })
+	}
 	return widget.NewMarker(arrangeAsAsked(e, hud.NewObject()), func() mgl32.Vec2 {
-		if e.context.row.locate() {
-			last = at.get()
+		if row.leaving() || !row.locate() {
+			return last
 		}
-		return last
+		return at.get()
 	})
 }

@@ -27,6 +27,7 @@ func newButton(e *Element) hud.Widget {
 	e.BindText("text", button.Label)
 	flag(e, "primary", button.SetPrimary)
 	givenOr(e, "icon", nil, e.pictureSyntax(), button.SetIcon)
+	button.Append(e.Children()...)
 	return button
 }
 
@@ -34,6 +35,7 @@ func newCooldown(e *Element) hud.Widget {
 	e.require("for")
 	cooldown := widget.NewCooldown(e.Texture("icon"), 0, e.Action("on-click"))
 	given(e, "for", spanSyntax(), cooldown.SetLength)
+	e.onReuse(func() { cooldown.SetRemaining(0) })
 	return cooldown
 }
 
@@ -72,7 +74,10 @@ func newSlider(e *Element) hud.Widget {
 	givenField(e, "min", &low, numberSyntax().sampled(0), func() { slider.SetRange(low, high) })
 	givenField(e, "max", &high, numberSyntax().sampled(10), func() { slider.SetRange(low, high) })
 	slider.SetValue(low)
-	if low >= high && !strings.Contains(e.raw("min")+e.raw("max"), "{") {
+	parse := between(low, high).parse
+	if strings.Contains(e.raw("min")+e.raw("max"), "{") {
+		parse = expr.ParseNumber
+	} else if low >= high {
 		e.Fail("max", errors.New("max must be above min"))
 	}
 	sample := expr.NumberSample((low + high) / 2)
@@ -81,7 +86,7 @@ func newSlider(e *Element) hud.Widget {
 	}
 	given(e, "step", between[float64](0, farthest), slider.SetStep)
 	flag(e, "vertical", slider.SetVertical)
-	control[float64]{slider.Value, slider.SetValue, slider.OnChange}.connect(e, sample, numberOf, between(low, high).parse)
+	control[float64]{slider.Value, slider.SetValue, slider.OnChange}.connect(e, sample, numberOf, parse)
 	return slider
 }
 
@@ -215,7 +220,12 @@ func newTextField(e *Element) hud.Widget {
 	field := textFieldOfKind(e)
 	e.BindText("placeholder", field.Placeholder)
 	given(e, "max-length", between(0, farthest), field.SetMaxLength)
-	asWritten := func(string) (string, error) { return e.raw("value"), nil }
+	asWritten := func(string) (string, error) {
+		if e.builder.version > 1 && strings.Contains(e.raw("value"), "{") {
+			return "", errors.New("want one variable in braces, or a text with none")
+		}
+		return e.raw("value"), nil
+	}
 	control[string]{field.Text, field.SetText, field.OnChange}.connect(e, expr.TextSample(""), textOf, asWritten)
 	submit := e.Action("on-submit")
 	field.OnSubmit(func(string) { submit() })
@@ -229,9 +239,6 @@ func textFieldOfKind(e *Element) *widget.TextField {
 	case secret && lines > 1:
 		e.Fail("lines", errors.New("a password has one line"))
 	case secret:
-		if v, _ := e.bound("value", expr.TextSample("")); v.Conceal != nil {
-			v.Conceal()
-		}
 		return widget.NewPasswordField("")
 	case lines > 1:
 		area := widget.NewTextArea("")

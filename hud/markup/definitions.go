@@ -19,6 +19,9 @@ type definitions struct {
 	// changed are the names of the attributes that any look or tween has. Only those become properties.
 	changed      map[string]bool
 	hasVariables bool
+	readsPointer bool // perhaps
+	// hasPassword keeps the texts of all variables out of the hash, as a statement may copy it to any.
+	hasPassword bool
 }
 
 func newDefinitions(options Options) definitions {
@@ -65,9 +68,13 @@ func (b *builder) define(root *Element) (ok bool) {
 
 func (d *definitions) survey(n *document.Node) {
 	d.hasVariables = d.hasVariables || n.Name == "var"
+	d.hasPassword = d.hasPassword || n.Attribute("password").Name != ""
+	d.readsPointer = d.readsPointer || slices.ContainsFunc(n.Attributes, func(a document.Attribute) bool { return strings.Contains(a.Value, "pointer") })
 	if n.Name == "tween" || slices.Contains(lookNames(), n.Name) {
 		for _, a := range n.Attributes {
-			d.changed[a.Name] = true
+			for _, name := range propertiesOf(a.Name) {
+				d.changed[name] = true
+			}
 		}
 	}
 	for _, child := range n.Children {
@@ -126,8 +133,12 @@ func (e *Element) classesIn(a attribute) (classes []*document.Node) {
 			return "", fmt.Errorf("it has more than %d classes", mostClasses)
 		}
 		for _, name := range names {
-			if _, err := all(name); err != nil {
+			class, err := all(name)
+			if err != nil {
 				return "", err
+			}
+			if !slices.Contains(e.asked.classes, class) {
+				e.asked.classes = append(e.asked.classes, class)
 			}
 		}
 		return text, nil
@@ -136,4 +147,13 @@ func (e *Element) classesIn(a attribute) (classes []*document.Node) {
 		classes = append(classes, e.builder.definitions.classes[name])
 	}
 	return classes
+}
+
+// checkOtherClasses looks at the names of the attributes of the classes that a bound "class" may yet give.
+func (e *Element) checkOtherClasses() {
+	for _, class := range e.asked.classes {
+		for _, a := range attributesOf(placed{Node: class, scope: e.scope}) {
+			e.checkAttribute(a)
+		}
+	}
 }

@@ -39,7 +39,7 @@ func readTyping(e *Element, t *hud.Text) {
 		return
 	}
 	written := typed.Get()
-	e.watch(func() {
+	e.guard(func() {
 		if typed.Get() && !written {
 			t.FinishTyping()
 		}
@@ -80,6 +80,7 @@ func readLettering(e *Element, label *widget.Label) {
 }
 
 func newCounter(e *Element) hud.Widget {
+	e.made.glides = true
 	format := e.Text("format", "%d")
 	if err := checkFormat(format); err != nil {
 		e.Fail("format", err)
@@ -113,6 +114,7 @@ func bindFraction(e *Element, apply func(float32)) {
 }
 
 func newGauge(e *Element) hud.Widget {
+	e.made.glides = true
 	gauge := widget.NewGauge()
 	bindFraction(e, gauge.SetValue)
 	givenOr(e, "ink", e.context.look.Good, e.colorSyntax(), gauge.SetInk)
@@ -122,6 +124,7 @@ func newGauge(e *Element) hud.Widget {
 
 func newMeter(e *Element) hud.Widget {
 	meter := widget.NewMeter()
+	e.made.glides = e.has("glide")
 	given(e, "glide", spanSyntax(), meter.SetGlide)
 	givenOr(e, "steps", 0, between(0, farthest), meter.SetSteps)
 	bindFraction(e, meter.SetValue)
@@ -141,6 +144,7 @@ func newMeter(e *Element) hud.Widget {
 }
 
 func newSegments(e *Element) hud.Widget {
+	e.made.glides = true
 	e.require("count")
 	count := read(e, "count", 1, between(1, 1000))
 	segments := widget.NewSegments(count)

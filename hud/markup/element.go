@@ -36,6 +36,9 @@ type Element struct {
 	written  []attribute // the first of a name counts
 	children []placed
 
+	// guesses is set if it reads what a tool has made up, which brings out no mistake of the file's.
+	guesses bool
+
 	asked asked
 	made  made
 }
@@ -62,13 +65,15 @@ type context struct {
 	screens  *screens // the innermost, or nil
 	row      *row     // the innermost, or nil
 	scrolled bool     // it is in a <scroll>
+	veil     *veil    // the innermost, or nil
 	depth    int
 }
 
 // asked is what the maker of an element has shown to be valid in it.
 type asked struct {
 	attributes   []string
-	parameters   []string // of the templates that it has come through
+	parameters   []string         // of the templates that it has come through
+	classes      []*document.Node // that it has, or may get
 	parts        []string
 	holdsWidgets bool
 	missing      []string
@@ -131,7 +136,7 @@ func (e *Element) warn(name string, err error) {
 }
 
 func (e *Element) warnIn(a attribute, err error) {
-	if e.inTrial() {
+	if e.inTrial() || e.guesses {
 		return
 	}
 	b := e.builder
@@ -280,9 +285,7 @@ func (e *Element) checkAttributes() {
 		switch {
 		case b.givenUp():
 			return
-		case !slices.Contains(e.asked.attributes, a.Name):
-			hint := spelling.Suggest(a.Name, slices.Concat(e.asked.attributes, e.asked.parameters))
-			b.fail(a.scope, a.Faultf("%s has no attribute %.80q%s", e.describeFor(a), a.Name, hint))
+		case !e.checkAttribute(a):
 			misspelt = true
 		case a.of.Name != "class" && slices.ContainsFunc(e.written[:i], twin):
 			b.fail(a.scope, a.Faultf("<%s> has the attribute %q twice", a.of.Name, a.Name))
@@ -291,6 +294,15 @@ func (e *Element) checkAttributes() {
 	if !misspelt && len(e.asked.missing) > 0 {
 		b.fail(e.scope, e.node.Faultf("<%s> needs the attribute %q", e.node.Name, e.asked.missing[0]))
 	}
+}
+
+func (e *Element) checkAttribute(a attribute) (valid bool) {
+	valid = slices.Contains(e.asked.attributes, a.Name)
+	if !valid && !e.builder.givenUp() {
+		hint := spelling.Suggest(a.Name, slices.Concat(e.asked.attributes, e.asked.parameters))
+		e.builder.fail(a.scope, a.Faultf("%s has no attribute %.80q%s", e.describeFor(a), a.Name, hint))
+	}
+	return valid
 }
 
 // describeFor names the element in a message about an attribute, which may be written elsewhere.

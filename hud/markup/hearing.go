@@ -76,7 +76,7 @@ func (h *behaviour) listen(e *Element, a attribute, legs []string) *signals {
 		e.failIn(a, c.Err)
 		return nil
 	}
-	e.watch(func() {
+	e.guard(func() {
 		if way := direction(); way > 0 {
 			h.runner.Signal(heard.rose)
 		} else if way < 0 {
@@ -111,7 +111,8 @@ func (s *signals) compare(c *expr.Checker, v expr.Value) func() int {
 		})
 	case v.Kind == expr.ListKind && v.List.Fired != nil:
 		s.legs = []string{"fired"}
-		return directionOf(v.List.Fired)
+		direction := directionOf(v.List.Fired)
+		return func() int { return max(direction(), 0) } // it falls if the game starts afresh
 	}
 	s.legs = []string{"changed"}
 	last := c.Copy(v)

@@ -11,6 +11,7 @@ import (
 
 // readInput reads the attributes by which any widget takes input.
 func (e *Element) readInput(o *hud.Object) {
+	e.followPointer(o)
 	var action string
 	var chords *chordList
 	setHotKey := func() { o.SetHotKey(action, chords.all()...) }
@@ -20,25 +21,61 @@ func (e *Element) readInput(o *hud.Object) {
 	e.readHolding(o)
 	e.readFocusing(o)
 	e.onEvent(o, "on-hover", hud.Enter)
-	if e.has("on-hover") {
-		o.SetSolid(true)
+	e.onEvent(o, "on-leave", hud.Leave)
+	e.onEvent(o, "on-drag", hud.Drag)
+	if e.has("on-hover") || e.has("on-leave") {
+		e.needSolid()
+	}
+	if e.has("on-drag") {
+		o.OnClick(func() {}) // so that it takes presses
 	}
 }
 
-// readFocusing runs on-focus as the focus comes to the widget or, as for a look, to anything in it.
+// readFocusing runs statements as the focus comes to the widget or to anything in it, and as it goes.
 func (e *Element) readFocusing(o *hud.Object) {
-	if !e.has("on-focus") {
+	if comes, goes := e.has("on-focus"), e.has("on-blur"); !comes && !goes {
 		return
 	}
-	action := e.Action("on-focus")
+	onFocus := e.Action("on-focus")
+	onBlur := e.Action("on-blur")
+	within := false
+	check := func() {
+		before := within
+		within = holdsFocus(o)
+		switch {
+		case within && !before:
+			onFocus()
+		case before && !within:
+			onBlur()
+		}
+	}
 	o.Observe(func(event hud.Event) {
-		if event.Kind == hud.FocusIn {
-			action()
+		if event.Kind == hud.FocusIn || event.Kind == hud.FocusOut {
+			check()
 		}
 	})
-	follow(e, func() bool { return holdsFocus(o) && o.PlayerFocus() != o }, func(within bool) {
-		if within {
-			action()
+	e.guard(check)
+}
+
+// pointerValue returns {pointer}: where the widget was last pointed at, from 0 to 1 across it.
+func (e *Element) pointerValue() expr.Value {
+	if e.made.pointer == nil {
+		e.made.pointer = &mgl32.Vec2{0.5, 0.5}
+	}
+	return expr.Point(expr.At(e.made.pointer).Get)
+}
+
+// followPointer comes before the observers that run statements.
+func (e *Element) followPointer(o *hud.Object) {
+	if !e.builder.definitions.readsPointer {
+		return
+	}
+	o.Observe(func(event hud.Event) {
+		at, size := e.made.pointer, o.Size()
+		if at != nil && (event.Pointer || event.Kind == hud.Press) && event.Kind != hud.Leave {
+			for axis := range at {
+				at[axis] = float32(within(float64(event.Pos[axis]/size[axis]), 0, 1))
+			}
 		}
 	})
 }
@@ -92,7 +129,7 @@ func (e *Element) readHolding(o *hud.Object) {
 			hold(false)
 		}
 	})
-	e.watch(func() { hold(o.Held()) }) // another finger may still be on it
+	e.guard(func() { hold(o.Held()) }) // another finger may still be on it
 }
 
 // newHotKey returns an object that is nothing but its hot key.

@@ -17,6 +17,7 @@ type Heir interface {
 type past struct {
 	element *Element
 	named   map[nthID]*Element
+	screens []*screens
 }
 
 // An nthID tells apart the elements that templates and repeats give one id.
@@ -26,7 +27,7 @@ type nthID struct {
 }
 
 func (e *Element) past() past {
-	p := past{e, map[nthID]*Element{}}
+	p := past{e, map[nthID]*Element{}, screensIn(e)}
 	e.eachNamed(func(id nthID, named *Element) { p.named[id] = named })
 	return p
 }
@@ -59,6 +60,7 @@ func (p past) handTo(fresh *Element) {
 			window.Pos = before.object().Pos
 		}
 	})
+	keepScreens(fresh, p.screens)
 	if focus != nil {
 		focus.Blur() // or it would pass to a neighbour that nobody has chosen
 	}

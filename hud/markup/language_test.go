@@ -79,16 +79,12 @@ func TestExpressions(t *testing.T) {
 		"length(at * 2)": "10", "(at + point(1, 1)).y": "5", "polar(90, 5).y": "-5", "angle(point(0, -1))": "90",
 		"party[1].name": "Wren", "party[9].max-hp": "0", "last(party).id": "3", "count(party) + count('äb')": "5", "slots[2]": "9",
 		"target.next.next.id": "0", "if(exists(target), 1, 2)": "2", "if(contains(party[1].name, 'RE'), 1, 2)": "1",
-		"if(party[0] == party[0 + 0], 1, 2)": "", "if(party[0].shade == #0000, 1, 2)": "1", "if(on, party[0], party[2]).name": "Cy",
+		"if(party[0] == party[0 + 0], 1, 2)": "1", "if(party[0] == target, 1, 2)": "2", "if(party[0].shade == #0000, 1, 2)": "1", "if(on, party[0], party[2]).name": "Cy",
 		"score:%,d": "12,340", "lap:m:ss.fff": "1:23.456", "tenth:%+.2f": "+0.10", "255:%04X": "00FF", "2:ordinal": "2nd",
 	} {
 		source := second(`<label text="{` + expression + `}"/>`)
 		options := markup.Options{Values: markup.Fields(newWorld())}
-		if result == "" { // a member may hold itself without end
-			want(t, expression, strings.Contains(refusal(t, source, options), "more than the limit of 1024 fields"), true)
-		} else {
-			want(t, expression, loadSource(t, source, options).texts(), result)
-		}
+		want(t, expression, loadSource(t, source, options).texts(), result)
 	}
 }
 
@@ -104,6 +100,8 @@ func TestMistakesInTheLanguage(t *testing.T) {
 		`<label text="{clamp(1)}"/>`:                                                                `clamp: want 3 in the brackets, not 1`,
 		`<label text="{if(on, 1, 'a')}"/>`:                                                          `if: {'a'} is a text value, but a number value is needed`,
 		`<label text="{on ? 1 : 2}"/>`:                                                              `choose with if(condition, this, that)`,
+		`<var name="copy" value="{target}"/>`:                                                       `more than the limit of 1024 fields`,
+		`<label hidden="score > 2"/>`:                                                               `goes in braces`,
 		`<label text="{(1}"/>`:                                                                      `want ) at the end`,
 		`<label text="[E] Open"/>`:                                                                  `[E] is no colour, role or class: write [[ to show a bracket`,
 		`<label text="a[/]"/>`:                                                                      `a [/] has no tag to close`,
@@ -373,4 +371,65 @@ func TestVersion1KeepsItsBracketsBracesAndAttributes(t *testing.T) {
 	})
 	r.wantTexts("[E] 3|{x")
 	want(t, "the attributes", class+mask, "c {d}m")
+}
+
+func TestConditionsInStatementsAndTemplatesOfParts(t *testing.T) {
+	w := newWorld()
+	r := load2(t, `<template name="tab" needs="title"><page title="{title}"><slot/></page></template>
+		<tabs><tab title="A"><var name="n" value="0"/>
+			<button id="b" text="{n}" on-click="if(n > 0, score = 1; on = true, n += 5)"/></tab></tabs>`, markup.Fields(w))
+	r.Click("b")
+	r.wantTexts("A|5")
+	r.Click("b")
+	want(t, "the values", fmt.Sprint(w.Score, w.On), "1 true")
+}
+
+func TestStatementsKnowWhereThePointerIs(t *testing.T) {
+	w := newWorld()
+	r := load2(t, `<box id="map" width="200" height="100" on-press="at = pointer" on-drag="at = pointer" on-leave="score = 0"/>`, markup.Fields(w))
+	box := r.Find("map")
+	r.Press(r.Point(box, 0.25, 0.5))
+	want(t, "the press", w.At, mgl32.Vec2{0.25, 0.5})
+	r.Move(r.Point(box, 2, 0.75))
+	r.Release()
+	want(t, "the end of the drag", fmt.Sprint(w.At, w.Score), "[1 0.75] 0")
+}
+
+func TestWhatIsHiddenIsNotReadButCatchesUp(t *testing.T) {
+	reads, hidden, n := 0, false, 1
+	r := load2(t, `<column hidden="{hidden}"><label text="{n}"/><repeat each="1"><label text="{n}"/></repeat><leave opacity="0" for="20t"/></column>`, values{
+		"hidden": markup.Var(&hidden), "n": markup.Number(func() int {
+			reads++
+			return n
+		}),
+	})
+	r.Advance(5)
+	hidden, n = true, 2
+	r.Advance(10)
+	want(t, "the texts as it leaves", r.texts(), "1|1")
+	reads = 0
+	r.wantTexts("")
+	want(t, "the reads while hidden", reads, 0)
+	hidden = false
+	r.Advance(0)
+	want(t, "the texts", r.texts(), "2|2")
+}
+
+func TestARowsTooltipIsMadeWhenItIsWanted(t *testing.T) {
+	w := newWorld()
+	r := load2(t, `<repeat each="{party}" limit="1"><button id="b"><tooltip><label text="{item.name}"/></tooltip></button></repeat>`, markup.Fields(w))
+	for _, name := range []string{"Bo", "Di"} {
+		w.Party[0].Name = name
+		r.Move(r.Middle(r.Find("b")))
+		r.wantTexts(name)
+		r.Move(mgl32.Vec2{})
+		r.wantTexts("")
+	}
+}
+
+func TestASampleGivesBindingsAndToolsGuessQuietly(t *testing.T) {
+	r := loadSource(t, second(`<sample gain="+5" twice="{one * 2}"><let name="one" value="1"/><bindings jump="J PadA"/></sample>
+		<column><label text="{gain} {twice} [key jump]"/><repeat each="{bag}"><image src="white.png#{item.icon}" on-click="use(mine)"/></repeat></column>`), markup.Options{StandIns: true})
+	r.wantTexts("+5 2 J")
+	want(t, "the stand-ins", strings.Join(r.file.StandIns(), ", "), "action use, list bag, number twice, text gain, text or number bag[].icon, text or number mine")
 }

@@ -1,6 +1,8 @@
 package markup
 
 import (
+	"slices"
+
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/state"
@@ -78,9 +80,7 @@ func (l *look) condition(e *Element) func() bool {
 	o := e.owner.object()
 	switch l.name {
 	case "hover":
-		if !e.owner.has("solid") {
-			o.SetSolid(true)
-		}
+		e.owner.needSolid()
 		return o.Hovered
 	case "press":
 		return o.Held
@@ -115,7 +115,7 @@ func (l *look) follow(e *Element, holds func() bool) {
 		}
 		l.aim(to, o.Ticked())
 	}
-	e.watch(check)
+	e.guard(check)
 	if l.name == "when" {
 		e.builder.later = append(e.builder.later, check)
 		return
@@ -182,6 +182,13 @@ func (e *Element) enter() {
 	}
 }
 
+// rest takes the looks away at once, from a row that is kept for another record.
+func (e *Element) rest() {
+	for _, l := range e.made.looks {
+		l.aim(0, false)
+	}
+}
+
 // leave starts the looks of leaving, and returns the one that takes longest, or nil.
 func (e *Element) leave() (longest *look) {
 	for _, l := range e.made.looks {
@@ -197,30 +204,55 @@ func (e *Element) leave() (longest *look) {
 	return longest
 }
 
+// readHidden has the attribute looked at before all else, as that decides whether the rest is.
+func (e *Element) readHidden() {
+	m := &e.made
+	before := len(m.watchers)
+	flag(e, "hidden", e.setHidden)
+	m.gate = slices.Clone(m.watchers[before:])
+	m.watchers = m.watchers[:before]
+}
+
 // setHidden hides the widget once its look of leaving is complete.
 func (e *Element) setHidden(hidden bool) {
 	o := e.outer()
-	was := e.made.hidden
-	e.made.hidden = hidden
-	seen := hidden != was && len(e.made.looks) > 0 && o.Ticked()
-	switch {
-	case !seen && hidden == was && e.made.hiding:
+	m := &e.made
+	changed := hidden != m.hidden
+	m.hidden = hidden
+	if m.veil != nil {
+		m.veil.down = hidden
+	}
+	if changed && !hidden && m.finished && !e.builder.making {
+		e.pollWatchers()
+		e.pollChildren()
+	}
+	switch seen := changed && len(m.looks) > 0 && o.Ticked(); {
+	case !changed && m.hiding:
 	case !seen:
+		e.setHiding(false)
 		o.SetHidden(hidden)
 	case hidden:
 		e.hideAfterLeaving(o)
 	default:
+		e.setHiding(false)
 		o.SetHidden(false)
-		o.SetInert(e.context.row.leaving())
-		e.made.hiding = false
 		e.enter()
+	}
+}
+
+func (e *Element) setHiding(hiding bool) {
+	if hiding != e.made.hiding {
+		e.outer().SetInert(hiding || e.context.row.leaving())
+	}
+	e.made.hiding = hiding
+	if e.made.veil != nil {
+		e.made.veil.frozen = hiding
 	}
 }
 
 func (e *Element) hideAfterLeaving(o *hud.Object) {
 	hide := func() {
-		e.made.hiding = false
-		o.SetInert(false)
+		e.setHiding(false)
 		o.SetHidden(true)
 	}
 	longest := e.leave()
@@ -228,7 +260,6 @@ func (e *Element) hideAfterLeaving(o *hud.Object) {
 		hide()
 		return
 	}
-	e.made.hiding = true
-	o.SetInert(true)
+	e.setHiding(true)
 	longest.then = hide
 }

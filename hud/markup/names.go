@@ -19,10 +19,21 @@ type names struct {
 	odd     []string              // those of the program's that are not words
 	globals *scope                // the variables at the top of the file
 	// assigned are the texts that statements give to each variable.
-	assigned map[string][]assignment
+	assigned map[variableName][]assignment
 
 	viewed   *hud.Object // whose size is {view}
 	usesView bool
+}
+
+// A variableName tells apart variables that have one name in different scopes.
+type variableName struct {
+	definition *definition // nil for the program's
+	name       string
+}
+
+func (s *scope) variableName(name string) variableName {
+	first, _, _ := strings.Cut(name, ".")
+	return variableName{s.lookUp(first), name}
 }
 
 type assignment struct {
@@ -31,7 +42,7 @@ type assignment struct {
 }
 
 func newNames(options Options) names {
-	n := names{values: make(map[string]expr.Value, len(options.Values)), assigned: map[string][]assignment{}}
+	n := names{values: make(map[string]expr.Value, len(options.Values)), assigned: map[variableName][]assignment{}}
 	for name, v := range options.Values {
 		n.values[name] = v.value
 		if expr.IsOdd(name) {
@@ -86,6 +97,7 @@ func (r resolver) find(name string) (v expr.Value, fields []string, found bool) 
 		v, found = b.names.values[name[:end]]
 		if found && (count == len(words) || b.hasField(v, words[count])) {
 			b.noteSampled(name[:end])
+			r.element.guesses = r.element.guesses || b.standIns.made["text "+name] && !b.standIns.sampled[name]
 			return v, words[count:], true
 		}
 		end -= len(words[count-1]) + 1
@@ -96,12 +108,13 @@ func (r resolver) find(name string) (v expr.Value, fields []string, found bool) 
 
 // hasField is false where a longer name may be a value of its own, for a tool to make up.
 func (b *builder) hasField(v expr.Value, field string) bool {
-	return !b.options.StandIns || v.Kind == expr.RecordKind || v.Kind == expr.PointKind && (field == "x" || field == "y")
+	return !b.options.StandIns || v.Kind == expr.RecordKind || b.version > 1 && v.Kind == expr.PointKind && (field == "x" || field == "y")
 }
 
 // valueNames returns those that a misspelt name may have been meant for.
 func (r resolver) valueNames(misspelt string) []string {
 	all := slices.AppendSeq(r.attribute.scope.allNames(), maps.Keys(r.element.builder.names.values))
+	all = slices.DeleteFunc(all, func(name string) bool { return r.element.builder.names.values[name].Kind == expr.FunctionKind })
 	if _, fields, dotted := strings.Cut(misspelt, "."); dotted {
 		for _, name := range all {
 			all = append(all, name+"."+fields)
@@ -112,6 +125,7 @@ func (r resolver) valueNames(misspelt string) []string {
 
 func (r resolver) StandIn(name string, sample expr.Value) expr.Value {
 	b := r.element.builder
+	r.element.guesses = true
 	if v, made := b.names.values[name]; made {
 		return v
 	}
@@ -123,10 +137,18 @@ func (r resolver) StandIn(name string, sample expr.Value) expr.Value {
 
 func (r resolver) Assigned(to, from expr.Value) {
 	b := r.element.builder
+	variable := r.attribute.scope.variableName(to.Name)
 	for _, text := range from.Choices {
 		if !b.loaded {
-			b.names.assigned[to.Name] = append(b.names.assigned[to.Name], assignment{text, r.attribute})
+			b.names.assigned[variable] = append(b.names.assigned[variable], assignment{text, r.attribute})
 		}
+	}
+}
+
+func (r resolver) Untyped(name string) {
+	standIns := &r.element.builder.standIns
+	if !r.element.builder.loaded {
+		standIns.untyped = append(standIns.untyped, name)
 	}
 }
 
@@ -149,6 +171,8 @@ func (e *Element) builtIn(name string) (v expr.Value, found bool) {
 		b.names.usesView = true
 		side := func(axis int) expr.Value { return expr.Number(func() float64 { return float64(b.file.view[axis]) }) }
 		return expr.NewRecord([]string{"width", "height"}, []expr.Value{side(0), side(1)}), true
+	case name == "pointer":
+		return e.owner.pointerValue(), true
 	case name == "device":
 		player := e.context.player
 		return expr.Text(func() string { return b.file.hud.Players().LastDevice(player).String() }), true

@@ -34,24 +34,26 @@ type propertyOf[T comparable] struct {
 	overlays []*overlay[T]
 }
 
-// read takes memory only for an attribute that is written, or that something may change.
-func (p propertyOf[T]) read(e *Element, name string) {
-	if _, present := e.find(name); present || e.builder.definitions.changed[name] {
-		new(p).bind(e, name)
+func (p propertyOf[T]) read(e *Element, name string) { p.readFrom(e, name, name) }
+
+// readFrom takes memory only for an attribute that is written, or that something may change.
+func (p propertyOf[T]) readFrom(e *Element, name, attribute string) {
+	if _, present := e.find(attribute); present || e.builder.definitions.changed[name] {
+		new(p).bind(e, name, attribute)
 	} else {
-		e.ask(name, p.syntax.choices)
+		e.ask(attribute, p.syntax.choices)
 	}
 }
 
-func (p *propertyOf[T]) bind(e *Element, name string) {
+func (p *propertyOf[T]) bind(e *Element, name, attribute string) {
 	if e.asked.fixed {
-		value := read(e, name, p.base, p.syntax)
-		if e.has(name) {
+		value := read(e, attribute, p.base, p.syntax)
+		if e.has(attribute) {
 			p.apply(value)
 		}
 		return
 	}
-	from := sourceOf(e, name, p.syntax)
+	from := sourceOf(e, attribute, p.syntax)
 	switch {
 	case from.get == nil:
 	case from.constant:
@@ -59,14 +61,17 @@ func (p *propertyOf[T]) bind(e *Element, name string) {
 	default:
 		follow(e, from.get, p.set)
 	}
-	if !e.builder.definitions.changed[name] {
+	// Of the parts of a widget, only its skin has attributes that count as the widget's.
+	if !e.builder.definitions.changed[name] || e != e.owner && e.node.Name != "skin" {
 		return
 	}
 	owner := &e.owner.made
 	if owner.properties == nil {
 		owner.properties = map[string]property{}
 	}
-	owner.properties[name] = p
+	if from.get != nil || owner.properties[name] == nil || isOwn(e.node.Name) {
+		owner.properties[name] = p
+	}
 	if from.get == nil && p.known {
 		from = fixed(p.base)
 	}
@@ -151,6 +156,7 @@ func (p *propertyOf[T]) overlay(by *Element, a attribute) change {
 	}
 	o := &overlay[T]{property: p, to: to.get()}
 	p.overlays = append(p.overlays, o)
+	by.made.disposals = append(by.made.disposals, o.remove)
 	if !to.constant {
 		follow(by, to.get, o.aim)
 	}
@@ -168,6 +174,13 @@ func (o *overlay[T]) aim(to T) {
 	if o.weight != 0 {
 		o.property.show()
 	}
+}
+
+// remove is for a look that goes before its target does, as that of a row may.
+func (o *overlay[T]) remove() {
+	o.pose(0)
+	p := o.property
+	p.overlays = slices.DeleteFunc(p.overlays, func(other *overlay[T]) bool { return other == o })
 }
 
 func (o *overlay[T]) begin() {}
@@ -221,19 +234,33 @@ func (c *changes) connect(own []string) {
 		return
 	}
 	for _, a := range c.attributes {
-		p := c.target.made.properties[a.Name]
-		valid := c.target.asked.attributes
-		switch argument, present := a.substituted(); {
-		case by.builder.givenUp() || !present:
-		case p != nil:
-			if made := c.change(p, by, argument); made != nil {
-				c.all = append(c.all, made)
-			}
-		case slices.Contains(valid, a.Name):
-			by.failIn(a, errors.New("a look or a tween cannot change that: bind it to a variable"))
-		default:
-			by.builder.fail(a.scope, a.Faultf("<%s> has no attribute %.80q%s", by.node.Name, a.Name, spelling.Suggest(a.Name, slices.Concat(own, valid))))
+		for _, name := range propertiesOf(a.Name) {
+			c.connectOne(a, c.target.made.properties[name], own)
 		}
+	}
+}
+
+// propertiesOf returns those that an attribute of a look or a tween changes.
+func propertiesOf(attribute string) []string {
+	if attribute == "fill" {
+		return []string{"top", "bottom"}
+	}
+	return []string{attribute}
+}
+
+func (c *changes) connectOne(a attribute, p property, own []string) {
+	by := c.by
+	valid := c.target.asked.attributes
+	switch argument, present := a.substituted(); {
+	case by.builder.givenUp() || !present:
+	case p != nil:
+		if made := c.change(p, by, argument); made != nil {
+			c.all = append(c.all, made)
+		}
+	case slices.Contains(valid, a.Name):
+		by.failIn(a, errors.New("a look or a tween cannot change that: bind it to a variable"))
+	default:
+		by.builder.fail(a.scope, a.Faultf("<%s> has no attribute %.80q%s", by.node.Name, a.Name, spelling.Suggest(a.Name, slices.Concat(own, valid))))
 	}
 }
 

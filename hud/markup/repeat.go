@@ -13,6 +13,7 @@ import (
 // A rowKey is a number or a text.
 type rowKey struct {
 	number float64
+	bits   int64
 	text   string
 }
 
@@ -30,15 +31,6 @@ type repeat struct {
 	rowSize  int // in elements
 	dropped  int // of the element's children
 	warned   bool
-}
-
-// A row is one of a repeat's.
-type row struct {
-	outer  *row
-	widget *widget.RepeatRow // nil for the one that is made only to be checked
-	left   bool
-	// adopted are the scopes of the slots in it, which need ids of their own.
-	adopted map[*scope]*scope
 }
 
 func newRepeat(e *Element) hud.Widget {
@@ -114,12 +106,12 @@ func (r *repeat) count() int {
 // tryRow makes a row of no record, so that an empty list hides no mistake.
 func (r *repeat) tryRow() {
 	b := r.element.builder
-	holder := r.build(&row{outer: r.element.context.row}, func() int { return -1 }, hud.NewObject())
+	holder := r.build(&row{outer: r.element.context.row, index: -1}, func() int { return -1 }, hud.NewObject())
 	b.later = append(b.later, func() { b.later = append(b.later, holder.dispose) })
 }
 
 // build returns the element that holds the row's widget.
-func (r *repeat) build(made *row, index func() int, into *hud.Object) *Element {
+func (r *repeat) build(made *row, place func() int, into *hud.Object) *Element {
 	e := r.element
 	holder := &Element{builder: e.builder, parent: e, node: e.node, context: e.context, scope: r.body.scope.withOwnIDs()}
 	holder.owner = holder
@@ -127,7 +119,8 @@ func (r *repeat) build(made *row, index func() int, into *hud.Object) *Element {
 	holder.context.row = made
 	holder.made.widget = into
 	e.made.children = append(e.made.children, holder)
-	r.records.define(holder.scope, index)
+	made.holder = holder
+	r.records.define(holder.scope, func() int { return made.index }, place)
 
 	body := r.body
 	body.scope = holder.scope
@@ -151,26 +144,37 @@ func (r *repeat) build(made *row, index func() int, into *hud.Object) *Element {
 
 func (r *repeat) newRow(w *widget.RepeatRow) (update func()) {
 	e := r.element
-	var holder *Element
-	e.builder.make(func() { holder = r.build(&row{outer: e.context.row, widget: w}, w.Index, w.Base()) })
+	made := &row{outer: e.context.row, widget: w, records: r.records}
+	made.assign()
+	e.builder.make(func() { r.build(made, w.Index, w.Base()) })
 	if r.life.get != nil {
 		w.Life = r.life.get()
 	}
 	w.Observe(func(event hud.Event) {
 		if event.Kind == hud.Signal {
-			r.hear(holder, event.Name)
+			r.hear(made, event.Name)
 		}
 	})
-	return holder.pollAll
+	made.holder.walk(func(next *Element) { w.Single = w.Single || keepsState(next.node.Name) })
+	return func() {
+		made.assign()
+		made.holder.pollAll()
+	}
 }
 
-func (r *repeat) hear(holder *Element, signal string) {
-	row := holder.context.row
+// keepsState reports whether a widget may hold something of its record that nothing here can take away.
+func keepsState(element string) bool {
+	return isOwn(element) || slices.Contains([]string{"inventory", "window", "screens", "dialog", "toasts", "dialogue", "radar"}, element)
+}
+
+func (r *repeat) hear(row *row, signal string) {
+	holder := row.holder
 	switch signal {
 	case "enter":
 		holder.walk((*Element).enter)
 	case "leave":
 		row.left = true
+		row.widget.Linger = 0
 		holder.walk(func(e *Element) {
 			if longest := e.leave(); longest != nil {
 				row.widget.Linger = max(row.widget.Linger, longest.length())
@@ -179,12 +183,14 @@ func (r *repeat) hear(holder *Element, signal string) {
 				notice()
 			}
 		})
+	case "spare":
+		row.spare = true
+		holder.walk((*Element).rest)
 	case "reuse":
-		holder.walk(func(e *Element) {
-			for _, reset := range e.made.resets {
-				reset()
-			}
-		})
+		row.spare = false
+		row.left = false
+		row.assign()
+		holder.walk((*Element).reset)
 	case "drop":
 		holder.dispose()
 		r.forgetDropped()
@@ -200,46 +206,4 @@ func (r *repeat) forgetDropped() {
 		// The slice is copied, as a walk may be going over it.
 		*children = slices.DeleteFunc(slices.Clone(*children), func(e *Element) bool { return e.made.disposed })
 	}
-}
-
-// onReuse has reset called before the element's row is used for another record.
-func (e *Element) onReuse(reset func()) {
-	if e.context.row != nil {
-		e.made.resets = append(e.made.resets, reset)
-	}
-}
-
-// inTrial reports whether the element is made only to be checked.
-func (e *Element) inTrial() bool { return e.context.row != nil && e.context.row.widget == nil }
-
-// locate finds the records of r, which may be nil, and of the rows around it, as the
-// lists may have changed since the advance began. It reports whether they are all there.
-func (r *row) locate() (found bool) {
-	return r == nil || r.outer.locate() && r.widget != nil && r.widget.Locate() >= 0
-}
-
-// leaving reports whether r, which may be nil, or a row around it is on its way out.
-func (r *row) leaving() bool {
-	return r != nil && (r.left || r.outer.leaving())
-}
-
-// adopt returns what has been given to a slot in r, which may be nil.
-func (r *row) adopt(given []placed) []placed {
-	if r == nil {
-		return given
-	}
-	if r.adopted == nil {
-		r.adopted = map[*scope]*scope{}
-	}
-	given = slices.Clone(given)
-	for i, p := range given {
-		if p.scope.row != r && r.adopted[p.scope] == nil {
-			r.adopted[p.scope] = p.scope.withOwnIDs()
-			r.adopted[p.scope].row = r
-		}
-		if p.scope.row != r {
-			given[i].scope = r.adopted[p.scope]
-		}
-	}
-	return given
 }

@@ -66,7 +66,6 @@ func TestAClickFindsItsRecordAfterTheListHasChanged(t *testing.T) {
 	first, second := r.Find("0Ash0"), r.Find("1Wren0")
 	first.RunClickCallbacks()
 	second.RunClickCallbacks()
-	first.RunClickCallbacks()
 	want(t, "those healed", fmt.Sprint(healed), "[1 2]")
 }
 

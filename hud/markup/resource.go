@@ -3,6 +3,7 @@ package markup
 import (
 	"errors"
 	"io/fs"
+	"path"
 	"strings"
 
 	"github.com/tickhud/tickhud/anim"
@@ -31,8 +32,9 @@ func (e *Element) pictureSyntax() syntax[*sprite.Texture] {
 			}
 			return texture, err
 		},
-		kind: expr.PictureKind,
-		of:   func(v expr.Value) func() *sprite.Texture { return v.Picture.Get },
+		kind:     expr.PictureKind,
+		optional: true,
+		of:       func(v expr.Value) func() *sprite.Texture { return v.Picture.Get },
 	}
 }
 
@@ -57,12 +59,12 @@ func (b *builder) lacks(kind, name string) bool {
 	}
 	file, _, _ := strings.Cut(name, "#")
 	_, err := b.options.Library.KindOf(file)
-	return (errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrInvalid)) && b.standIn(kind, name)
+	return (errors.Is(err, fs.ErrNotExist) || !fs.ValidPath(path.Clean(file))) && b.standIn(kind, name)
 }
 
 // assetSyntax is for an asset for which nil can stand in.
 func assetSyntax[T any](b *builder, kind string, load func(name string) (*T, error)) syntax[*T] {
-	return syntax[*T]{parse: func(name string) (*T, error) {
+	return syntax[*T]{optional: true, parse: func(name string) (*T, error) {
 		asset, err := load(name)
 		if err != nil && b.lacks(kind, name) {
 			return nil, nil

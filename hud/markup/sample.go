@@ -75,6 +75,7 @@ func (f *File) seconds() float64 { return float64(f.hud.Now()-f.loadedAt) / floa
 
 // eachSampleField visits the attributes that nobody has asked for, and then the children.
 func (e *Element) eachSampleField(visit func(name string, v expr.Value)) {
+	e.readVariables()
 	for _, a := range e.written {
 		if !slices.Contains(e.asked.attributes, a.Name) {
 			visit(a.Name, e.sampleValue(a))

@@ -42,7 +42,8 @@ func newScreens(e *Element) hud.Widget {
 	transitions := []widget.Transition{widget.Slide, widget.Fade, nil}
 	given(e, "transition", oneOf[int]("slide", "fade", "none"), func(index int) { s.widget.Transition = transitions[index] })
 
-	e.watch(s.noticeBack)
+	e.guard(s.noticeBack)
+	e.made.screens = s
 	parse := func(name string) (string, error) { return name, s.check(name) }
 	addCallback := func(callback func(string)) { s.onChange = append(s.onChange, callback) }
 	control[string]{s.top, s.show, addCallback}.connect(e, expr.TextSample(first), textOf, parse)
@@ -79,8 +80,9 @@ func (s *screens) check(name string) error {
 // checkAssignments looks at the texts that the file's statements give to the variable.
 func (s *screens) checkAssignments() {
 	e := s.element
-	variable, _ := reference(e.raw("value"))
-	for _, assigned := range e.builder.names.assigned[variable] {
+	a, _ := e.find("value")
+	name, _ := reference(a.Value)
+	for _, assigned := range e.builder.names.assigned[a.scope.variableName(name)] {
 		if err := s.check(assigned.text); err != nil {
 			e.failIn(assigned.by, err)
 		}
@@ -133,5 +135,27 @@ func (s *screens) noticeBack() {
 	s.setTrap()
 	for _, callback := range s.onChange {
 		callback(s.top())
+	}
+}
+
+func screensIn(top *Element) (all []*screens) {
+	top.walk(func(e *Element) {
+		if e.made.screens != nil {
+			all = append(all, e.made.screens)
+		}
+	})
+	return all
+}
+
+// keepScreens gives the screens under fresh the way back that the old ones had.
+func keepScreens(fresh *Element, old []*screens) {
+	now := screensIn(fresh)
+	for i, s := range now[:min(len(now), len(old))] {
+		if slices.ContainsFunc(old[i].stack, func(name string) bool { return s.byName[name] == nil }) {
+			continue
+		}
+		for _, name := range old[i].stack {
+			s.show(name)
+		}
 	}
 }

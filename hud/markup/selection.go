@@ -111,13 +111,13 @@ func (s *selection) readKey(e *Element, name string) func() rowKey {
 	case v.Kind == expr.UnknownKind:
 		return nil
 	}
-	number := c.Number(v)
+	number := expr.Exact(c.As(v, expr.NumberSample(0)))
 	if c.Err != nil {
 		e.failIn(a, c.Err)
 	}
 	return func() rowKey {
-		if n := number(); !math.IsNaN(n) { // which would match no row, not even its own
-			return rowKey{number: n}
+		if n, bits := number(); !math.IsNaN(n) { // which would match no row, not even its own
+			return rowKey{number: n, bits: bits}
 		}
 		return rowKey{}
 	}
@@ -126,21 +126,30 @@ func (s *selection) readKey(e *Element, name string) func() rowKey {
 func (s *selection) defineRecord(in *scope, index func() int) {
 	record := s.list.At(index)
 	record.Steps += s.whole.Steps + 1
-	record.Conceal = s.whole.Conceal
 	in.names[s.name] = &definition{value: record}
 }
 
 // define names a row's record, and its place among the rows.
-func (s *selection) define(in *scope, row func() int) {
-	in.names["index"] = &definition{value: indexValue(row)}
+func (s *selection) define(in *scope, index, place func() int) {
+	last := 0
+	steady := func() int { // through its leaving, in which it has none
+		if now := place(); now >= 0 {
+			last = now
+		}
+		return last
+	}
+	in.names["index"] = &definition{value: indexValue(steady)}
 	in.names[s.name+"-index"] = in.names["index"]
-	s.defineRecord(in, func() int { return s.indexOf(row()) })
+	s.defineRecord(in, index)
 }
 
 // count brings the selection up to date.
 func (s *selection) count() int {
 	end := s.list.Len()
 	s.first = 0
+	if s.skipped > 0 && s.list.Fired() < s.skipped { // the game has started afresh
+		s.skipped = 0
+	}
 	if s.skipped > 0 {
 		s.first = max(end-(s.list.Fired()-s.skipped), 0)
 	}
@@ -199,8 +208,24 @@ func (s *selection) indexOf(row int) int {
 	return s.first + row
 }
 
-func (s *selection) key(row int) rowKey {
-	s.cursor = s.indexOf(row)
+func (s *selection) key(row int) rowKey { return s.keyAt(s.indexOf(row)) }
+
+// find returns the index of the record that has a key, or -1. It may be one that is not selected.
+func (s *selection) find(key rowKey, likely int) int {
+	length := s.list.Len()
+	if likely >= 0 && likely < length && s.keyAt(likely) == key {
+		return likely
+	}
+	for index := range length {
+		if s.keyAt(index) == key {
+			return index
+		}
+	}
+	return -1
+}
+
+func (s *selection) keyAt(index int) rowKey {
+	s.cursor = index
 	switch {
 	case s.keyOf != nil:
 		return s.keyOf()

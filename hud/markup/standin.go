@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
@@ -72,6 +73,11 @@ func standInWidget(e *Element) hud.Widget {
 	e.builder.standIn("widget", e.node.Name)
 	e.acceptAll()
 	return widget.NewPanel(append([]hud.Widget{widget.NewHint(e.node.Name)}, e.Children()...)...)
+}
+
+func standInAction(c *expr.Checker, arguments []expr.Value) expr.Value {
+	c.Note(arguments...)
+	return expr.Effect(func() {})
 }
 
 // standInState stays for ever. Its legs are the attributes that name a state.

@@ -61,7 +61,7 @@ func (h *behaviour) stock(e *Element) *stockState {
 			s.duration = sourceOf(e, "for", spanSyntax())
 		}
 	}
-	if s.timed() || e.node.Name == "wait" && e.has("for") {
+	if _, hasLength := e.find("for"); s.timed() || hasLength {
 		s.legs = append(s.legs, "done")
 	}
 	if s.has("done") || e.builder.schema != nil {
@@ -84,7 +84,7 @@ func (s *stockState) readPointerLegs(e *Element) {
 		if e.has(leg) {
 			s.legs = append(s.legs, leg)
 			s.signals["markup."+leg] = leg
-			o.SetSolid(true)
+			s.owner.needSolid()
 		}
 	}
 	if s.has("press") && s.has("click") {
@@ -127,7 +127,7 @@ func (s *stockState) readConditions(e *Element) {
 			s.runner.Signal(conditionSignal)
 		}
 	}
-	e.watch(check)
+	e.guard(check)
 	e.made.departures = append(e.made.departures, check)
 }
 

@@ -3,6 +3,7 @@ package markup
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -18,6 +19,8 @@ type syntax[T comparable] struct {
 	choices []string
 	// verbatim keeps the spaces around it.
 	verbatim bool
+	// optional is for the name of an asset, of which there is none while a hole in that is empty.
+	optional bool
 
 	// kind is that of a value which can be all of such an attribute. Without one it is text, which is parsed.
 	kind expr.Kind
@@ -70,7 +73,7 @@ func (s syntax[T]) source(e *Element, a attribute) source[T] {
 			return fixed(value)
 		}
 		if !hasHoles {
-			e.failIn(a, err)
+			e.failIn(a, s.withBracesHint(e, a, err))
 			return source[T]{}
 		}
 	}
@@ -83,6 +86,23 @@ func (s syntax[T]) source(e *Element, a attribute) source[T] {
 	return result
 }
 
+// withBracesHint takes the mistake of an attribute that has no holes.
+func (s syntax[T]) withBracesHint(e *Element, a attribute, err error) error {
+	if s.kind == "" || s.kind == expr.PictureKind {
+		return err
+	}
+	// Looking a name up would make a stand-in of it.
+	names := strings.FieldsFunc(a.Value, func(r rune) bool { return !expr.IsName(string(r)) })
+	isValue := func(name string) bool {
+		_, _, found := resolver{e, a}.find(name)
+		return found
+	}
+	if strings.ContainsAny(a.Value, "=<>!(") || slices.ContainsFunc(names, isValue) {
+		return errors.New("a value or an expression goes in braces")
+	}
+	return err
+}
+
 // bound takes text that has holes.
 func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) source[T] {
 	var v expr.Value
@@ -91,7 +111,7 @@ func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) 
 	} else if s.numbers != nil {
 		return s.ofNumbers(c, text)
 	} else {
-		v = e.interpolation(a, c, text)
+		v = e.interpolation(a, c, text, s.optional)
 	}
 	if v.Kind == expr.UnknownKind && s.kind != "" {
 		v = c.As(v, s.sample(e))
@@ -107,7 +127,7 @@ func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) 
 	case v.Kind == expr.NumberKind && s.numbers != nil:
 		return s.ofParts(c, []expr.Value{v}, "")
 	case v.Kind == expr.NumberKind && s.kind == "" && s.choices == nil:
-		return s.ofText(e, a, c, e.interpolation(a, c, text))
+		return s.ofText(e, a, c, e.interpolation(a, c, text, false))
 	case s.kind == "", isText && (len(v.Choices) > 0 || s.kind == expr.PictureKind):
 		return s.ofText(e, a, c, c.As(v, s.textSample(v)))
 	default:
@@ -245,7 +265,7 @@ func settle[T comparable](e *Element, from source[T], fallback T) T {
 	}
 	value := from.get()
 	if !from.constant {
-		e.watch(func() {
+		e.guard(func() {
 			if now := from.get(); now != value && now == now { // NaN would differ each time
 				e.owner.made.outdated = true
 			}
@@ -280,7 +300,7 @@ func (e *Element) valueOf(a attribute) expr.Value {
 	case whole && expr.IndexUnquoted(expression, ":") < 0:
 		v = c.Expression(expression)
 	case strings.Contains(a.Value, "{"):
-		v = e.interpolation(a, c, a.Value)
+		v = e.interpolation(a, c, a.Value, false)
 	default:
 		v = e.plainValue(a.Value)
 	}
@@ -331,9 +351,21 @@ func (e *Element) bound(name string, sample expr.Value) (v expr.Value, ok bool) 
 
 var errUnclosedHole = errors.New("a { is not closed: write {{ to show one")
 
+// holeEnd returns where the first hole in text closes, or -1. Quotes in its format are only text.
+func holeEnd(text string) int {
+	end := expr.IndexUnquoted(text, ":}")
+	if end < 0 {
+		return -1
+	}
+	if rest := strings.IndexByte(text[end:], '}'); rest >= 0 {
+		return end + rest
+	}
+	return -1
+}
+
 // holeLength returns the length of the hole that text starts with, or of all of text if that is not closed.
 func holeLength(text string) int {
-	if end := expr.IndexUnquoted(text, "}"); end >= 0 {
+	if end := holeEnd(text); end >= 0 {
 		return end + 1
 	}
 	return len(text)
@@ -342,7 +374,7 @@ func holeLength(text string) int {
 // reference returns what is between the braces, if they are around all of text.
 func reference(text string) (inside string, ok bool) {
 	text = strings.TrimSpace(text)
-	if len(text) < 2 || text[0] != '{' || text[1] == '{' || expr.IndexUnquoted(text, "}") != len(text)-1 {
+	if len(text) < 2 || text[0] != '{' || text[1] == '{' || holeEnd(text) != len(text)-1 {
 		return "", false
 	}
 	return strings.TrimSpace(text[1 : len(text)-1]), true

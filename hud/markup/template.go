@@ -147,7 +147,6 @@ func (e *Element) expandTemplates() {
 			return
 		}
 		e.readVariables() // those of the use are for what it gives to the template
-		e.children = slices.DeleteFunc(e.children, isVariable)
 		inner := e.builder.names.globals.withOwnIDs()
 		inner.row = e.context.row
 		inner.use = &placed{Node: e.node, scope: e.scope}

@@ -55,7 +55,7 @@ func scanText(text string, tags bool) (tokens []textToken, err error) {
 		}
 		flush()
 		token := textToken{kind: holeToken}
-		end := expr.IndexUnquoted(text, "}")
+		end := holeEnd(text)
 		if mark == '[' {
 			token.kind = tagToken
 			end = tagLength(text)

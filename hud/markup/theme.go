@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"cmp"
 	"image/color"
 	"maps"
 	"slices"
@@ -79,7 +80,7 @@ func (e *Element) readStyles(t *hud.Theme) {
 	})
 	for _, part := range e.partsNamed("style") {
 		part.require("name")
-		bindStyle(part, read(part, "name", new(text.Style), named(styles)), func() {})
+		bindStyle(part, cmp.Or(read(part, "name", nil, named(styles)), new(text.Style)), func() {})
 		part.finish()
 	}
 }
@@ -111,7 +112,7 @@ func (e *Element) readSkins(t *hud.Theme) {
 	}
 	for _, part := range e.partsNamed("skin") {
 		part.require("name")
-		skin := read(part, "name", new(hud.Skin), named(skins))
+		skin := cmp.Or(read(part, "name", nil, named(skins)), new(hud.Skin))
 		bindSkin(part, skin, func() {})
 		if size := sizes[skin]; size != nil || e.builder.schema != nil {
 			given(part, "size", pairSyntax(), func(asked mgl32.Vec2) { *size = asked })
@@ -126,17 +127,19 @@ func bindSkin(e *Element, skin *hud.Skin, apply func()) {
 		*skin = hud.Skin{Radius: 1} // the zero Skin would stand for the stock look of a part
 		apply()
 	}
-	if filled := slices.ContainsFunc([]string{"fill", "top", "bottom"}, e.has); filled {
+	if written := []bool{e.has("fill"), e.has("top"), e.has("bottom")}; slices.Contains(written, true) {
 		skin.Slice = nil
 	}
 	colors := e.colorSyntax()
-	givenOr(e, "fill", skin.Top, colors, func(c color.NRGBA) {
-		skin.Top = c
-		skin.Bottom = c
-		apply()
-	})
-	givenField(e, "top", &skin.Top, colors, apply)
-	givenField(e, "bottom", &skin.Bottom, colors, apply)
+	bindSide := func(name string, side *color.NRGBA) {
+		set := func(c color.NRGBA) {
+			*side = c
+			apply()
+		}
+		propertyOf[color.NRGBA]{syntax: colors, apply: set, base: *side, known: true}.readFrom(e, name, e.sideOrFill(name))
+	}
+	bindSide("top", &skin.Top)
+	bindSide("bottom", &skin.Bottom)
 	givenField(e, "border", &skin.Border, colors, apply)
 	givenField(e, "gleam", &skin.Gleam, colors, apply)
 	givenField(e, "glow", &skin.Glow, colors, apply)
@@ -144,6 +147,18 @@ func bindSkin(e *Element, skin *hud.Skin, apply func()) {
 	givenField(e, "glow-width", &skin.GlowWidth, between[float32](0, 128), apply)
 	givenField(e, "radius", &skin.Radius, between[float32](0, 1024), apply)
 	givenField(e, "slice", &skin.Slice, e.sliceSyntax(), apply)
+}
+
+// sideOrFill returns the attribute that has the say in one end of a gradient.
+func (e *Element) sideOrFill(side string) string {
+	first := slices.IndexFunc(e.written, func(a attribute) bool { return a.Name == side || a.Name == "fill" })
+	if own, present := e.find(side); present && own.of == e.written[first].of {
+		return side
+	}
+	if _, filled := e.find("fill"); filled {
+		return "fill"
+	}
+	return side
 }
 
 func (e *Element) readKeyArt() {

@@ -58,16 +58,14 @@ func (e *Element) defineVariables() {
 		}
 		part.finish()
 	}
+	e.children = slices.DeleteFunc(e.children, isVariable)
 }
 
 func (e *Element) newVariable(part *Element, name string, a attribute) *variable {
 	start := part.valueOf(a)
 	c := part.checker(a)
-	if start.IsBroken() {
+	if start.Kind == expr.UnknownKind { // the uses of the variable will tell a tool what to make up
 		return &variable{store: &expr.Store{Value: start}}
-	}
-	if start.Kind == expr.UnknownKind {
-		start = c.As(start, expr.NumberSample(expr.SampleNumber))
 	}
 	v := &variable{name: name, start: a.Value, store: c.Copy(start)}
 	if old := e.builder.heirlooms.take(e, v); old != nil && c.Err == nil {
@@ -87,25 +85,35 @@ func (e *Element) newVariable(part *Element, name string, a attribute) *variable
 type heirlooms map[heirloom][]*variable
 
 type heirloom struct {
-	name, start string
-	kind        expr.Kind
-	row         *row
+	name, start, within string
+	kind                expr.Kind
+	row                 *row
 }
 
 func heirloomsOf(top *Element) heirlooms {
 	all := heirlooms{}
 	top.walk(func(e *Element) {
 		for _, v := range e.made.variables {
-			key := heirloom{v.name, v.start, v.store.Kind, e.context.row}
+			key := heirloom{v.name, v.start, e.nearestID(), v.store.Kind, e.context.row}
 			all[key] = append(all[key], v)
 		}
 	})
 	return all
 }
 
+// nearestID tells apart the uses of a template.
+func (e *Element) nearestID() string {
+	for ; e != nil; e = e.parent {
+		if a, present := e.find("id"); present {
+			return a.Value
+		}
+	}
+	return ""
+}
+
 // take returns nil if there was none like v.
 func (h heirlooms) take(e *Element, v *variable) *variable {
-	key := heirloom{v.name, v.start, v.store.Kind, e.context.row}
+	key := heirloom{v.name, v.start, e.nearestID(), v.store.Kind, e.context.row}
 	waiting := h[key]
 	if len(waiting) == 0 {
 		return nil
@@ -130,7 +138,7 @@ func newVariableHasher(root *Element) *variableHasher {
 func (v *variableHasher) Hash(h *state.Hash) {
 	v.root.walk(func(e *Element) {
 		for _, each := range e.made.variables {
-			each.store.Hash(h)
+			each.store.Hash(h, e.builder.definitions.hasPassword)
 		}
 	})
 }

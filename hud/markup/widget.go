@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -26,10 +27,11 @@ type made struct {
 	hidden, hiding bool
 	variables      []*variable
 
-	watchers []func() // called at the start of each advance
-	watched  bool     // something calls them
-	finished bool
-	resets   []func() // called before its row is used for another record
+	watching
+	screens   *screens    // if that is what it is
+	pointer   *mgl32.Vec2 // nil unless an expression reads it
+	disposals []func()
+	resets    []func() // called before its row is used for another record
 	// departures are called as its row begins to leave, after which the watchers no longer are.
 	departures []func()
 	outdated   bool // an attribute that cannot change has
@@ -66,12 +68,12 @@ func (e *Element) makeWidget() {
 	b := e.builder
 	own := isOwn(e.node.Name)
 	if !own || b.version > 1 { // in version 1 these names were free for the program's elements
+		e.readOwnVariables()
 		e.readClasses()
-		if _, repeats := e.find("each"); !repeats || own { // those of a repeat are for each row
-			e.readVariables()
-		}
+		e.readOwnVariables() // those that the classes have brought
 		e.context.player = read(e, "player", e.context.player, between(1, input.MaxPlayers))
 	}
+	e.drawVeil()
 	around := e.context.look
 	e.readThemes()
 	create := b.definitions.widgets[e.node.Name]
@@ -100,51 +102,14 @@ func (e *Element) makeWidget() {
 	e.readGraphs(e.made.plain || own)
 	e.readLooks()
 	e.finish()
+	e.checkOtherClasses()
 	e.startWatching()
 }
 
-// watch has poll called at the start of each advance, for as long as the widget is on a HUD.
-func (e *Element) watch(poll func()) {
-	owner := e.owner
-	owner.made.watchers = append(owner.made.watchers, poll)
-	if owner.made.finished {
-		owner.startWatching()
-	}
-}
-
-// startWatching leaves the widgets of a row to their repeat, which stops once the record has gone.
-func (e *Element) startWatching() {
-	m := &e.made
-	m.finished = true
-	if m.watched || len(m.watchers) == 0 || e.context.row != nil {
-		return
-	}
-	m.watched = true
-	hud.Bind(m.widget, func() bool {
-		e.poll()
-		return true
-	}, func(bool) {})
-}
-
-func (e *Element) poll() {
-	if e.made.disposed {
-		return
-	}
-	for _, watcher := range e.made.watchers {
-		watcher()
-	}
-	if e.made.outdated {
-		e.rebuild()
-	}
-}
-
-// pollAll polls e and all under it, but for the rows of repeats.
-func (e *Element) pollAll() {
-	e.poll()
-	for _, child := range e.made.children {
-		if child.context.row == e.context.row && !e.made.disposed {
-			child.pollAll()
-		}
+// readOwnVariables leaves those of a repeat, which are for each row.
+func (e *Element) readOwnVariables() {
+	if _, repeats := e.find("each"); !repeats || isOwn(e.node.Name) {
+		e.readVariables()
 	}
 }
 
@@ -164,6 +129,9 @@ func (e *Element) dispose() {
 	e.walk(func(next *Element) {
 		e.builder.spent.elements -= next.made.weight
 		e.builder.spent.records -= next.made.records
+		for _, undo := range next.made.disposals {
+			undo()
+		}
 		next.made.disposed = true
 	})
 }
@@ -190,6 +158,7 @@ func (e *Element) rebuild() {
 	b.make(func() {
 		b.heirlooms = heirloomsOf(e)
 		e.dispose()
+		resetWrapper(e.made.wrapper)
 		fresh = parent.newWidget(e.source, e.made.wrapper, e.given...)
 	})
 	siblings := parent.made.children[:len(parent.made.children)-1]
@@ -199,12 +168,15 @@ func (e *Element) rebuild() {
 	b.file.handOver()
 }
 
-// pollChildren is for widgets that are about to come onto the HUD, which has not been polling them.
-func (e *Element) pollChildren() {
-	if e.builder.making {
+// resetWrapper takes back what the attributes of a row's widget have set on the row, which may be nil.
+func resetWrapper(o *hud.Object) {
+	if o == nil {
 		return
 	}
-	for _, child := range e.made.children {
-		child.pollAll()
-	}
+	o.SetHidden(false)
+	o.SetMargin(hud.Insets{})
+	o.SetGrow(0)
+	o.SetRelativeSize(0, 0)
+	o.SetMaxSize(0, 0)
+	o.SetAspectRatio(0)
 }

@@ -47,8 +47,9 @@ func TestTheReferenceListsEveryStateAndLeg(t *testing.T) {
 		widget.NewMarker(empty(), nil), widget.NewFloatingText("", nil), widget.NewDialogue(), widget.NewToasts().Show(""),
 		widget.AddTooltip(empty(), ""), widget.NewWindow(""), widget.NewDialog(""), widget.NewScreens("", empty()),
 		widget.NewMeter(), widget.NewPrompt(""), widget.NewStick(nil), widget.NewWheel(nil), firstRepeatRow(t),
+		widget.NewRepeat[int](nil, nil, nil),
 	} {
-		name := strings.TrimPrefix(fmt.Sprintf("%T", w), "*widget.")
+		name, _, _ := strings.Cut(strings.TrimPrefix(fmt.Sprintf("%T", w), "*widget."), "[")
 		row := regexp.MustCompile("`" + name + "`[^|]*\\| " + regexp.QuoteMeta(describe(w)) + ` \|`)
 		if err := w.Base().Graph().Validate(); err != nil || !row.Match(reference) {
 			t.Errorf("%v; the reference should say: | `%s` | %s |", err, name, describe(w))

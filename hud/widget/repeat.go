@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/tickhud/tickhud/hud"
@@ -11,8 +12,8 @@ import (
 // each advance it matches rows to records by key, so a row keeps its state and the
 // focus through a sort, slides to its new place, and can take its time to leave.
 //
-// In a scroll view, a long column or grid makes only the rows that are near
-// the view, and uses them again for other records as it scrolls.
+// Rows that have gone are used again for other records. In a scroll view, a long
+// column or grid has only the rows that are near the view.
 type Repeat[K comparable] struct {
 	hud.Object
 	// Transition poses a row as it enters, from place 1 to 0, and as it leaves, from 0
@@ -50,7 +51,17 @@ func NewRepeat[K comparable](count func() int, key func(index int) K, newRow fun
 	r := &Repeat[K]{Slide: -1, count: count, key: key, newRow: newRow}
 	r.Init(r)
 	r.SetLayout(hud.Column{Gap: hud.ThemeGap})
-	display(&r.Object, node{name: "shown", state: hud.State{OnEnter: stay(r.arrive), OnExit: r.depart}})
+	display(&r.Object,
+		node{"arrive", legs{{"done", "shown"}}, act(r.arrive)},
+		node{"shown", legs{{"clear", "clearing"}}, hud.State{OnEvent: onSignal("clear")}},
+		node{"clearing", legs{{"done", "clear"}}, hud.State{Length: func() state.Span { return 1 }}},
+		node{"clear", legs{{"done", "shown"}}, act(r.clearGone)},
+	)
+	r.Graph().OnTransition(func(t state.Transition) {
+		if t.By == "stop" {
+			r.depart()
+		}
+	})
 	hud.Bind(r, func() bool {
 		r.follow()
 		return true
@@ -141,12 +152,23 @@ func (r *Repeat[K]) update() {
 }
 
 func (r *Repeat[K]) matchChange() {
-	for key := range r.expired {
-		if !slices.Contains(r.keys, key) {
-			delete(r.expired, key)
-		}
+	if len(r.expired) > 0 {
+		r.forgetExpired()
 	}
 	r.match(true)
+}
+
+// forgetExpired drops the keys that are no longer in the list.
+func (r *Repeat[K]) forgetExpired() {
+	for key := range r.expired {
+		r.expired[key] = false
+	}
+	for _, key := range r.keys {
+		if _, was := r.expired[key]; was {
+			r.expired[key] = true
+		}
+	}
+	maps.DeleteFunc(r.expired, func(_ K, listed bool) bool { return !listed })
 }
 
 // slide makes a change, and has the rows glide from where they were.
@@ -170,27 +192,9 @@ func (r *Repeat[K]) slide(change func()) {
 	}
 }
 
-// locate returns where the record with a row's key is now, or -1.
-func (r *Repeat[K]) locate(key K, likely int) int {
-	count := r.count()
-	if likely >= 0 && likely < count && r.key(likely) == key {
-		return likely
-	}
-	for index := range count {
-		if r.key(index) == key {
-			return index
-		}
-	}
-	return -1
-}
-
 // The methods below are the rowHolder of its rows.
 
 func (r *Repeat[K]) transition() Transition { return r.Transition }
-
-func (r *Repeat[K]) indexNow(row *RepeatRow) int {
-	return r.locate(r.rows[row.position].key, row.index)
-}
 
 func (r *Repeat[K]) expire(row *RepeatRow) {
 	if r.expired == nil {
@@ -200,16 +204,39 @@ func (r *Repeat[K]) expire(row *RepeatRow) {
 	row.leave()
 }
 
-func (r *Repeat[K]) drop(row *RepeatRow) {
-	if r.busy { // match takes it out
-		row.drop()
+// finish leaves a row that has gone to the next tick, so that many at once cost one layout.
+func (r *Repeat[K]) finish(row *RepeatRow) {
+	row.gone = true
+	if !r.busy { // or match takes it out
+		row.SetInvisible(true)
+		r.Signal("clear")
+	}
+}
+
+func (r *Repeat[K]) clearGone() {
+	r.slide(func() {
+		r.rows = slices.DeleteFunc(r.rows, func(row keyedRow[K]) bool {
+			gone := row.gone
+			if gone {
+				r.putAway(row.RepeatRow)
+			}
+			return gone
+		})
+		r.number()
+	})
+}
+
+// mostSpare is how many rows are kept for later records, beside those of a window.
+const mostSpare = 64
+
+func (r *Repeat[K]) putAway(row *RepeatRow) {
+	row.Remove()
+	if row.Single || !r.window.open && len(r.spare) >= mostSpare {
+		row.Signal("drop")
 		return
 	}
-	r.slide(func() {
-		r.rows = slices.Delete(r.rows, row.position, row.position+1)
-		r.number()
-		row.drop()
-	})
+	row.Signal("spare")
+	r.spare = append(r.spare, row)
 }
 
 func (r *Repeat[K]) number() {

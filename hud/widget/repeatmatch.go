@@ -79,16 +79,14 @@ func (r *Repeat[K]) dismiss(keysChanged bool, end int) {
 			order = row.order - 1
 			continue
 		case row.leaving:
-		case r.window.open && (!keysChanged || slices.Contains(r.keys, row.key)):
-			row.Remove()
-			r.spare = append(r.spare, row.RepeatRow)
-			continue
-		case r.Ticked():
-			row.leave()
+		case !r.Ticked() || r.window.open && (!keysChanged || slices.Contains(r.keys, row.key)):
+			row.gone = true
 		default:
-			row.drop()
+			row.leave()
 		}
-		if row.Parent() != nil {
+		if row.gone {
+			r.putAway(row.RepeatRow)
+		} else {
 			row.order = order
 			m.next = append(m.next, row)
 		}

@@ -7,34 +7,34 @@ import (
 )
 
 // RepeatRow holds the widgets of one record of a [Repeat]. Its observers get the
-// signals "enter" and "leave" as the record comes and goes, "reuse" before it
-// is used for another, and "drop" once it has gone for good.
+// signals "enter" and "leave" as the record comes and goes; then "spare" and "reuse" as
+// the row is kept and taken for another, or "drop" once it has gone for good.
 type RepeatRow struct {
 	hud.Object
 	// Life, unless it is 0, is how long the row stays even if its record stays longer.
 	Life state.Span
 	// Linger is the least time that it takes to leave.
 	Linger state.Span
+	// Single keeps it from being used for another record.
+	Single bool
 
 	holder rowHolder
 	update func()
 
 	index    int // at the last look
-	located  int // by Locate, since
 	position int // among the rows
 	order    int
 	twin     *RepeatRow
 
-	entering, leaving bool
-	slide             rowSlide
+	entering, leaving, gone bool
+	slide                   rowSlide
 }
 
 // A rowHolder is a Repeat of any kind of key.
 type rowHolder interface {
 	transition() Transition
-	indexNow(*RepeatRow) int
 	expire(*RepeatRow)
-	drop(*RepeatRow)
+	finish(*RepeatRow)
 }
 
 func newRepeatRow(holder rowHolder) *RepeatRow {
@@ -51,36 +51,21 @@ func newRepeatRow(holder rowHolder) *RepeatRow {
 		node{"shown", legs{{"done", "expired"}, {"leave", "leaving"}}, hud.State{OnEvent: onSignal("leave"), Length: r.life}},
 		node{"expired", legs{{"leave", "leaving"}}, hud.State{OnEnter: stay(func() { holder.expire(r) }), OnEvent: onSignal("leave")}},
 		node{"leaving", legs{{"done", "gone"}}, leaving},
-		node{name: "gone", state: hud.State{OnEnter: stay(func() { holder.drop(r) })}},
+		node{name: "gone", state: hud.State{OnEnter: stay(func() { holder.finish(r) })}},
 	)
 	return r
 }
 
-// Index returns where the row's record was in the list at the start of the
-// advance, or at the last [RepeatRow.Locate] since. It is -1 once the row is leaving.
-func (r *RepeatRow) Index() int { return r.located }
-
-// Locate looks for the row's record again, and returns its index, or -1. It is for
-// callbacks, as the list may have changed since the start of the advance.
-func (r *RepeatRow) Locate() int {
-	if !r.leaving && r.Parent() != nil {
-		r.located = r.holder.indexNow(r)
-	}
-	return r.located
-}
+// Index returns where the row's record was in the list at the start of the advance, or -1 once the row is leaving.
+func (r *RepeatRow) Index() int { return r.index }
 
 func (r *RepeatRow) assign(index int) {
 	r.index = index
-	r.located = index
 	r.order = 2*index + 1
 }
 
 func (r *RepeatRow) show() {
-	if r.leaving {
-		return
-	}
-	r.located = r.index
-	if r.update != nil {
+	if !r.leaving && r.update != nil {
 		r.update()
 	}
 }
@@ -129,21 +114,19 @@ func (r *RepeatRow) pose(place float32) {
 
 func (r *RepeatRow) leave() {
 	r.leaving = true
-	r.located = -1
+	r.index = -1
 	r.SetInert(true)
 	r.Signal("leave")
 }
 
 func (r *RepeatRow) reuse() {
+	r.leaving = false
+	r.gone = false
+	r.SetInert(false)
+	r.SetInvisible(false)
 	r.slide.noted = false
 	r.slide.start(&r.Object, mgl32.Vec2{}, 0)
 	r.Signal("reuse")
-}
-
-func (r *RepeatRow) drop() {
-	r.leaving = true
-	r.Remove()
-	r.Signal("drop")
 }
 
 // inLeavingRow reports whether o belongs to a record that has gone.

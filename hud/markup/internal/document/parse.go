@@ -150,6 +150,8 @@ func xmlCause(err error) string {
 		return err.Error()
 	case strings.HasPrefix(syntax.Msg, "unescaped <"):
 		return syntax.Msg + ": write &lt;, or close the quotes before it"
+	case strings.HasPrefix(syntax.Msg, "invalid character entity"):
+		return syntax.Msg + `: write &amp; to show one, and join conditions with "and"`
 	case syntax.Msg == "invalid UTF-8":
 		return syntax.Msg + ": save the file as UTF-8, or declare its encoding"
 	}

@@ -24,6 +24,12 @@ type Scope interface {
 	OddNames() []string
 	// StandIn returns what has been made up for a name, which is sample if nothing has.
 	StandIn(name string, sample Value) Value
+	// Untyped is told of an unknown name whose use does not show its kind.
+	Untyped(name string)
+	// Operand returns what a statement is to read in place of v.
+	Operand(c *Checker, v Value) Value
+	// Statement returns what is to run in place of one.
+	Statement(run func()) func()
 	// Color parses a colour.
 	Color(text string) (color.NRGBA, error)
 }
@@ -77,6 +83,15 @@ func (c *Checker) As(v, sample Value) Value {
 	}
 	c.Failf("{%.80s} is a %s value, but a %s value is needed", name, cmp.Or(v.Kind, "nil"), sample.Kind)
 	return sample
+}
+
+// Note tells the scope of those values that are unknown, and will stay so.
+func (c *Checker) Note(values ...Value) {
+	for _, v := range values {
+		if v.Kind == UnknownKind && !v.IsBroken() {
+			c.Scope.Untyped(v.Name)
+		}
+	}
 }
 
 // Number returns the reader of v, which must be a number.
@@ -136,9 +151,6 @@ func (c *Checker) Field(of Value, name string) Value {
 	}
 	field.Name = of.Name + "." + name
 	field.Steps += of.Steps + 1
-	if of.Conceal != nil {
-		field.Conceal = of.Conceal
-	}
 	return field
 }
 

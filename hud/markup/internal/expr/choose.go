@@ -14,6 +14,10 @@ func NewRecord(names []string, fields []Value) Value {
 // Choose returns whichever of the options index names when it is read, or zero.
 // There must be some, all of one kind. Of records, it has the fields that any has.
 func (c *Checker) Choose(options []Value, index func() int) Value {
+	if !slices.ContainsFunc(options, func(v Value) bool { return v.Kind != UnknownKind }) {
+		c.Note(options...)
+		return options[0]
+	}
 	options = c.alike(options...)
 	chosen := choose(options, index)
 	if chosen.Kind == "" {
@@ -44,6 +48,7 @@ func choose(options []Value, index func() int) Value {
 	if s := like.Kind.scalar(); s != nil {
 		chosen := s.choose(options, index)
 		chosen.Kind = like.Kind
+		chosen.Bits.Get = chooseBits(options, index)
 		return chosen
 	}
 	return Value{}
@@ -114,6 +119,19 @@ func chooseFired(lists []*List, index func() int) func() int {
 	return func() int {
 		if list := item(lists, index()); list != nil {
 			return list.Fired()
+		}
+		return 0
+	}
+}
+
+// chooseBits returns nil unless all of the options have them.
+func chooseBits(options []Value, index func() int) func() int64 {
+	if slices.ContainsFunc(options, func(v Value) bool { return v.Bits.Get == nil }) {
+		return nil
+	}
+	return func() int64 {
+		if i := index(); i >= 0 && i < len(options) {
+			return options[i].Bits.Get()
 		}
 		return 0
 	}

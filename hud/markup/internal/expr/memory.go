@@ -44,6 +44,12 @@ func NumberOf[N Numeric](n Var[N]) Value {
 	if n.Set != nil {
 		v.Number.Set = func(number float64) { n.Set(nearest[N](number)) }
 	}
+	if v.Whole && unsafe.Sizeof(N(0)) == 8 {
+		v.Bits.Get = func() int64 { return int64(n.Get()) }
+	}
+	if v.Bits.Get != nil && n.Set != nil {
+		v.Bits.Set = func(bits int64) { n.Set(N(bits)) }
+	}
 	return v
 }
 
@@ -150,7 +156,13 @@ func (all shapes) pointer(t reflect.Type) func(address) Value {
 	if target.value == nil || t.Elem().Kind() == reflect.Pointer {
 		return nil
 	}
-	return func(at address) Value { return target.value(at.followed()) }
+	return func(at address) Value {
+		v := target.value(at.followed())
+		if v.Kind == RecordKind {
+			v.Record.pointer = &at
+		}
+		return v
+	}
 }
 
 // A member is a field of a struct, perhaps within ones that it embeds.

@@ -17,9 +17,16 @@ func (c *Checker) logic(operator string, a, b Value) Value {
 }
 
 func (c *Checker) compare(operator string, a, b Value) Value {
+	if a.Kind == UnknownKind && b.Kind == UnknownKind && (operator == "==" || operator == "!=") {
+		c.Note(a, b)
+		return Bool(func() bool { return operator == "==" })
+	}
 	both := c.alike(a, b)
 	a, b = both[0], both[1]
 	switch {
+	case a.Bits.Get != nil && b.Bits.Get != nil && (operator == "==" || operator == "!="):
+		equal := equalExactly(a, b)
+		return Bool(func() bool { return equal() == (operator == "==") })
 	case a.Kind == NumberKind && (a.Single || b.Single): // or a float32 of 0.1 would differ from 0.1
 		return ordered(operator, narrow(a.Number.Get), narrow(b.Number.Get))
 	case a.Kind == NumberKind:
@@ -120,9 +127,7 @@ func modulo(a, b float64) float64 {
 }
 
 func (c *Checker) item(list, index Value) Value {
-	v := c.List(list).At(c.index(index))
-	v.Conceal = list.Conceal
-	return v
+	return c.List(list).At(c.index(index))
 }
 
 func (c *Checker) index(v Value) func() int {

@@ -226,7 +226,7 @@ func (p *parser) primary() Value {
 func (p *parser) named() Value {
 	name := p.take()
 	if p.at("(") {
-		return p.call(name, p.function(name.text))
+		return p.call(name, p.function(name.text), p.expression)
 	}
 	v, fields, err := p.Scope.Find(name.text)
 	if err != nil {
@@ -243,7 +243,7 @@ func (p *parser) named() Value {
 }
 
 // call reads the arguments, if there are any, and hands them to f.
-func (p *parser) call(name token, f Function) Value {
+func (p *parser) call(name token, f Function, argument func() Value) Value {
 	var arguments []Value
 	if p.at("(") {
 		p.take()
@@ -251,7 +251,7 @@ func (p *parser) call(name token, f Function) Value {
 			if len(arguments) > 0 {
 				p.expect(",")
 			}
-			arguments = append(arguments, p.expression())
+			arguments = append(arguments, argument())
 		}
 		p.expect(")")
 	}

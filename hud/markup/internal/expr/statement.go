@@ -13,11 +13,11 @@ func (c *Checker) Statements(source string) func() {
 }
 
 func (p *parser) statements() func() {
-	steps := []func(){p.statement()}
+	steps := []func(){p.Scope.Statement(p.statement())}
 	for p.at(";") {
 		p.take()
 		if p.next.kind != endToken {
-			steps = append(steps, p.statement())
+			steps = append(steps, p.Scope.Statement(p.statement()))
 		}
 	}
 	return sequence(steps)
@@ -27,7 +27,7 @@ func (p *parser) statements() func() {
 func (p *parser) conditional() Value {
 	p.take()
 	p.expect("(")
-	holds := p.Bool(p.expression())
+	holds := p.Bool(p.operand())
 	p.expect(",")
 	then := p.statements()
 	otherwise := func() {}
@@ -64,7 +64,7 @@ func (p *parser) action() func() {
 	name := p.take()
 	action, err := p.Scope.Action(name.text)
 	p.Fail(err)
-	return p.call(name, action).Effect
+	return p.call(name, action, p.operand).Effect
 }
 
 func (p *parser) assignment() func() {
@@ -74,11 +74,12 @@ func (p *parser) assignment() func() {
 		return nil
 	}
 	operator := p.take().text[:1]
-	from := p.expression()
+	from := p.operand()
 	if operator != "=" {
 		from = p.arithmetic(operator, to, from)
 	}
 	if to.Kind == UnknownKind && from.Kind == UnknownKind {
+		p.Note(to, from)
 		return func() {} // other uses will tell their kinds
 	}
 	if to.Kind == UnknownKind {
@@ -89,4 +90,12 @@ func (p *parser) assignment() func() {
 	}
 	p.Scope.Assigned(to, from)
 	return p.Assign(to, from)
+}
+
+func (p *parser) operand() Value {
+	v := p.expression()
+	if p.Err != nil {
+		return v
+	}
+	return p.Scope.Operand(p.Checker, v)
 }

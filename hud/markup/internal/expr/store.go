@@ -1,8 +1,10 @@
 package expr
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
+	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
@@ -12,6 +14,7 @@ import (
 // A cell holds a value of any kind.
 type cell struct {
 	number  float64
+	bits    int64
 	truth   bool
 	text    string
 	color   color.NRGBA
@@ -26,15 +29,13 @@ type Store struct {
 	// Reset copies the value that it was made from again.
 	Reset func()
 
-	cell      cell
-	concealed bool
+	cell cell
 }
 
 // Copy returns a variable that starts as a copy of from, with all its fields and items.
 func (c *Checker) Copy(from Value) *Store {
 	s := new(Store)
 	s.Value = stored(from, func() *cell { return &s.cell })
-	s.Conceal = func() { s.concealed = true }
 	s.Reset = c.Assign(s.Value, from)
 	if c.Err == nil {
 		s.Reset()
@@ -50,7 +51,11 @@ func stored(like Value, at func() *cell) Value {
 		return storedList(like.List, at)
 	}
 	if s := like.Kind.scalar(); s != nil {
-		return s.stored(like, at)
+		v := s.stored(like, at)
+		if like.Bits.Get != nil {
+			v.Bits = storedBits(at)
+		}
+		return v
 	}
 	return like
 }
@@ -97,8 +102,8 @@ func storedList(like *List, at func() *cell) Value {
 	}}
 }
 
-// Hash adds all that the variable holds.
-func (s *Store) Hash(h *state.Hash) { s.cell.hash(h, s.concealed) }
+// Hash adds all that the variable holds or, if it is concealed, all but its texts.
+func (s *Store) Hash(h *state.Hash, concealed bool) { s.cell.hash(h, concealed) }
 
 func (c *cell) hash(h *state.Hash, concealed bool) {
 	h.Float(float32(c.number), c.point[0], c.point[1])
@@ -134,15 +139,34 @@ func (c *Checker) Assign(to, from Value) func() {
 // Equal returns the condition that a and b are the same. Of records, it compares the fields that both have.
 func (c *Checker) Equal(a, b Value) func() bool { return (&pairing{Checker: c}).equal(a, b) }
 
-// eachField visits the fields that two records share, and that are data of one kind.
+// eachField visits the fields that two records share.
 func (p *pairing) eachField(a, b *Record, visit func(a, b Value)) {
 	for _, name := range a.Names {
 		if !slices.Contains(b.Names, name) || !p.spend() {
 			continue
 		}
 		first, second := a.Field(name), b.Field(name)
-		if first.Kind == second.Kind {
-			visit(first, second)
+		first.Name = name
+		visit(first, second)
+	}
+}
+
+// match reports whether two parts are of one kind. One that a tool has yet to make up is passed over.
+func (p *pairing) match(a, b Value) bool {
+	if a.Kind == UnknownKind || b.Kind == UnknownKind {
+		return false
+	}
+	if a.Kind != b.Kind {
+		p.Failf("%s is a %s value on one side, and a %s value on the other", cmp.Or(a.Name, "an item"), a.Kind, b.Kind)
+	}
+	return a.Kind == b.Kind
+}
+
+// pointTo has a pointer lead to another record, and leaves the one that it has led to as it is.
+func pointTo(pointer, record address) func() {
+	return func() {
+		if at := pointer.get(); at != nil {
+			*(*unsafe.Pointer)(at) = record.get()
 		}
 	}
 }
@@ -158,7 +182,11 @@ func (p *pairing) spend() bool {
 func (p *pairing) assign(to, from Value) func() {
 	var steps []func()
 	switch {
-	case !to.Writable() || to.Kind != from.Kind:
+	case !to.Writable() || !p.match(to, from):
+	case to.Kind == NumberKind:
+		return assignNumber(to, from)
+	case to.Kind == RecordKind && to.Record.pointer != nil && to.Record.goType == from.Record.goType:
+		return pointTo(*to.Record.pointer, from.Record.address)
 	case to.Kind == RecordKind:
 		p.eachField(to.Record, from.Record, func(to, from Value) { steps = append(steps, p.assign(to, from)) })
 	case to.Kind != ListKind:
@@ -194,11 +222,13 @@ func sequence(steps []func()) func() {
 
 func (p *pairing) equal(a, b Value) func() bool {
 	switch s := a.Kind.scalar(); {
-	case a.Kind != b.Kind:
+	case !p.match(a, b):
 	case a.Kind == NumberKind:
 		return p.compare("==", a, b).Bool.Get
 	case s != nil:
 		return s.equal(a, b)
+	case a.Kind == RecordKind && a.Record.goType != nil && a.Record.goType == b.Record.goType && cmp.Or(a.Record.pointer, b.Record.pointer) != nil:
+		return func() bool { return a.Record.address.get() == b.Record.address.get() }
 	case a.Kind == RecordKind:
 		var all []func() bool
 		p.eachField(a.Record, b.Record, func(a, b Value) { all = append(all, p.equal(a, b)) })

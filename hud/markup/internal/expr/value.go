@@ -55,10 +55,10 @@ type Value struct {
 
 	// Whole is set for a number of an integer type, and Single for a float32.
 	Whole, Single bool
+	// Bits is set for a 64-bit integer, which Number rounds if it is huge.
+	Bits Var[int64]
 	// Choices are the texts that it is known to take, so that they can be checked on load.
 	Choices []string
-	// Conceal, if it is set, keeps the text out of hashes, but for its length.
-	Conceal func()
 }
 
 // A Var reads and writes one thing.
@@ -82,6 +82,7 @@ type Record struct {
 
 	goType  reflect.Type // nil unless it is one of the program's structs
 	address address
+	pointer *address // where the pointer is that leads to it, if one does
 }
 
 // A List is a value with numbered items of one kind.
@@ -175,5 +176,8 @@ func (v Value) Writable() bool {
 	}
 	return v.Kind == RecordKind || v.Kind == ListKind
 }
+
+// Scalar reports whether the value has no parts.
+func (v Value) Scalar() bool { return v.Kind.scalar() != nil }
 
 func always() bool { return true }
