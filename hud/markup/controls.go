@@ -35,7 +35,6 @@ func newCooldown(e *Element) hud.Widget {
 	e.require("for")
 	cooldown := widget.NewCooldown(e.Texture("icon"), 0, e.Action("on-click"))
 	given(e, "for", spanSyntax(), cooldown.SetLength)
-	e.onReuse(func() { cooldown.SetRemaining(0) })
 	return cooldown
 }
 

@@ -173,8 +173,8 @@
 
   <column anchor="bottom right" margin="14" gap="4" width="128">
     <command text="Target" hotkey="Q PadRightStick" on-click="next-target"/>
-    <command text="Inspect" hotkey="E PadLeftStick" on-press="bag-open = false" on-click="focus('skills')"/>
-    <command text="Chat" hotkey="T PadStart" on-press="bag-open = false" on-click="focus('say')"/>
+    <command text="Inspect" hotkey="E PadLeftStick" on-click="bag-open = false; focus('skills')"/>
+    <command text="Chat" hotkey="T PadStart" on-click="bag-open = false; focus('say')"/>
     <command text="Bag" hotkey="I PadBack" on-click="bag-open = !bag-open"/>
   </column>
 
