@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud/internal/keys"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -12,6 +13,14 @@ import (
 type Editor interface {
 	// Caret returns where the caret is, and whether text is wanted just now.
 	Caret() (area sprite.Rect, editing bool)
+}
+
+// KeyUser is an [Editor] that says which keys it needs, so that the others are hot
+// keys before they are its own. Any other editor is offered every key first.
+type KeyUser interface {
+	Editor
+	// UsesKey reports whether the press of a key that types nothing is of use to it just now.
+	UsesKey(press input.Event) bool
 }
 
 // controls is what the HUD knows of the keyboard and the gamepad themselves.
@@ -98,36 +107,66 @@ func (h *HUD) pressControl(p *press) (consumed bool) {
 	s := h.seatFor(e)
 	p.seat = s
 	modal := h.keepsFrom(nil, e)
-	// The keys of a password field are recorded as placeholders, which would press no hot key in a replay.
-	typing := s.typing() || e.Kind == input.KeyPress && s.focus.active().keepsSecret()
-	var control input.Control = e.PadButton
-	if e.Kind == input.KeyPress {
-		control = e.Key
-	}
-	consumed = !typing && (h.steerByControl(p) || h.pressHotKey(p, control, s.hotKeyScope()))
-	if consumed {
-		return true
-	}
-	holder, consumed := h.offerFocus(s, e)
-	p.give(holder)
-	if !consumed && !(typing && e.Kind == input.KeyPress) {
-		consumed = h.pressHotKey(p, control, h.root)
+	switch {
+	case e.Kind != input.KeyPress:
+		consumed = h.pressAround(p, e.PadButton, !s.typing())
+	case s.typing(), s.focus.active().keepsSecret():
+		consumed = h.pressInEditor(p)
+	default:
+		consumed = h.pressAround(p, e.Key, true)
 	}
 	return consumed || modal
+}
+
+// pressAround offers a press to the focus and then to hot keys. If early is set,
+// steering and the hot keys in the focus's trap come before both.
+func (h *HUD) pressAround(p *press, control input.Control, early bool) (consumed bool) {
+	s := p.seat
+	if early && (h.steerByControl(p) || h.pressHotKey(p, control, s.hotKeyScope())) {
+		return true
+	}
+	return h.pressFocus(p, s.listener()) || h.pressHotKey(p, control, h.root)
+}
+
+// pressInEditor routes a key while an editor has the keyboard. The keys that are
+// never hot keys here are just those that a [Redactor] replaces or leaves out, so a
+// password field presses the same hot keys when it is recorded and when it is replayed.
+func (h *HUD) pressInEditor(p *press) (consumed bool) {
+	e := &p.event
+	s := p.seat
+	editor := s.focus.active()
+	user, tells := editor.widget.(KeyUser)
+	switch {
+	case keys.Types(*e), keys.Modifies(e.Key), tells && user.UsesKey(*e):
+		return h.pressFocus(p, editor)
+	case !tells, h.findHotKey(e.Key, e, h.root) == nil:
+		return h.pressAround(p, e.Key, false)
+	}
+	// The editor is passed over, as it may swallow a key that it has no use for.
+	return h.pressHotKey(p, e.Key, s.hotKeyScope()) || h.pressFocus(p, editor.Parent()) || h.pressHotKey(p, e.Key, h.root)
+}
+
+// pressFocus is [HUD.offerFocus] for a new press, which goes to whoever holds it.
+func (h *HUD) pressFocus(p *press, first *Object) (consumed bool) {
+	holder, consumed := h.offerFocus(p.seat, first, &p.event)
+	p.give(holder)
+	return consumed
 }
 
 // repeatControl routes the repeat of a key whose press the HUD has consumed.
 func (h *HUD) repeatControl(e *input.Event) {
 	steered := h.steerByArrow(e)
 	if !steered {
-		h.offerFocus(h.seatFor(e), e)
+		s := h.seatFor(e)
+		h.offerFocus(s, s.listener(), e)
 	}
 }
 
 // offerFocus gives a key or a pad's button to the focus of a seat, or moves that.
-func (h *HUD) offerFocus(s *seat, e *input.Event) (holder *Object, consumed bool) {
+// As a [Key] it bubbles up from first.
+func (h *HUD) offerFocus(s *seat, first *Object, e *input.Event) (holder *Object, consumed bool) {
 	from := s.listener()
-	taker := h.bubble(from, Event{Kind: Key, Input: *e})
+	taker := h.bubble(first, Event{Kind: Key, Input: *e})
 	switch direction := directionOf(e); {
 	case taker != nil:
 		consumed = true

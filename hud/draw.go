@@ -231,7 +231,7 @@ func (o *Object) paintAt(p *Painter, corner mgl32.Vec2) {
 
 func (o *Object) showsRing() bool {
 	f := o.focusedBy()
-	return f != nil && !f.ringHidden
+	return f != nil && !f.ringHidden && !o.status.ringless
 }
 
 // drawRing leaves the object's style on the list, until the caller pops it.

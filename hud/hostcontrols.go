@@ -2,6 +2,7 @@ package hud
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -58,4 +59,26 @@ func (h *HUD) ControlName(control input.Control) string {
 		}
 	}
 	return control.String()
+}
+
+// shortNames are for the controls whose names are too long for a cap or a line of text.
+var shortNames = map[input.Control]string{
+	input.MouseLeft: "LMB", input.MouseMiddle: "MMB", input.MouseRight: "RMB",
+	input.PadLeftStick: "LS", input.PadRightStick: "RS",
+	input.PadLeftShoulder: "LB", input.PadRightShoulder: "RB",
+	input.LeftTrigger: "LT", input.RightTrigger: "RT",
+	input.LeftStickLeft: "LS Left", input.LeftStickRight: "LS Right", input.LeftStickUp: "LS Up", input.LeftStickDown: "LS Down",
+	input.RightStickLeft: "RS Left", input.RightStickRight: "RS Right", input.RightStickUp: "RS Up", input.RightStickDown: "RS Down",
+}
+
+// ShortControlName is [HUD.ControlName] for where the device is known, as on a
+// prompt's cap: "X" for PadX, "RT", "LS Up", "LMB". A key keeps its name.
+func (h *HUD) ShortControlName(control input.Control) string {
+	if _, isKey := control.(input.Key); isKey {
+		return h.ControlName(control)
+	}
+	if name, found := shortNames[control]; found {
+		return name
+	}
+	return strings.TrimPrefix(h.ControlName(control), "Pad")
 }

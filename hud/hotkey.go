@@ -21,9 +21,10 @@ func (k *hotKey) isSet() bool { return k != nil && (k.action != "" || len(k.chor
 // is [Object.Held] until the control is let go, and gets [Press] and then [Release],
 // which is a click, or [Cancel]. The host gets neither the press nor its release.
 //
-// A hot key works while its object is visible, enabled and not behind a [Modal] one,
-// but no key does while text is being typed. It comes before the HUD's own use of a
-// control, unless the focus is in a trap that does not hold the object.
+// A hot key works while its object is visible, enabled and not behind a [Modal] one.
+// It comes before the HUD's own use of a control, unless the focus is in a trap that
+// does not hold the object. While text is being typed, a key works only if it types
+// nothing and the editor has no use for it: see [KeyUser].
 //
 // A chord needs just its own Ctrl, Alt and Super, and bears an extra Shift. An action
 // bears any. An exact match wins, and then the topmost object.

@@ -6,6 +6,8 @@ import (
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -156,6 +158,105 @@ func TestHotKeysRestWhileTextIsTypedAndTypeNothing(t *testing.T) {
 	r.Key(input.KeyEscape)
 	r.expect(chat.Text() == "1", "the field has "+chat.Text())
 	r.expectClicks("skill")
+}
+
+func TestKeysThatAFieldHasNoUseForAreHotKeys(t *testing.T) {
+	for _, newField := range []func(string) *widget.TextField{widget.NewTextField, widget.NewPasswordField, widget.NewTextArea} {
+		r := newRig(t)
+		field := newField("")
+		r.HUD.Add(field, hud.Bottom)
+		r.HUD.Root().SetTrap(hud.Menu)
+		r.hot("spare", "Ctrl+S", "F5", "Escape")
+		r.hot("used", "S", "Shift+S", "Ctrl+Alt+S", "LeftShift", "Ctrl+A", "Home", "Backspace")
+		field.Edit()
+		r.Type("ab")
+		r.Key(input.KeyS, input.Ctrl)
+		r.Key(input.KeyF5)
+		r.Key(input.KeyEscape)
+		r.expectClicks("spare", "spare", "spare")
+		r.Key(input.KeyS)
+		r.Key(input.KeyS, input.Shift)
+		r.Key(input.KeyS, input.Ctrl, input.Alt)
+		r.Key(input.KeyLeftShift)
+		r.Key(input.KeyHome)
+		r.Key(input.KeyA, input.Ctrl)
+		r.Key(input.KeyBackspace)
+		r.Type("c")
+		r.expect(field.Text() == "c", "the field has "+field.Text())
+		r.expect(r.Key(input.KeyD, input.Ctrl), "a shortcut that is no hot key reached the host")
+		r.Send(input.Event{Kind: input.TextEdit, Text: "k"})
+		r.Key(input.KeyEscape)
+		r.expectClicks()
+	}
+}
+
+func TestOutsideATrapEscapeEndsTheEditingFirst(t *testing.T) {
+	r := newRig(t)
+	field := widget.NewPasswordField("")
+	r.HUD.Add(field, hud.Top)
+	r.hot("pause", "Escape")
+	r.Key(input.KeyTab)
+	r.Key(input.KeyEscape)
+	r.expectClicks()
+	r.Key(input.KeyEscape)
+	r.expectClicks("pause")
+}
+
+func TestOnlyATextAreaKeepsThePageKeys(t *testing.T) {
+	r := newRig(t)
+	line, area := widget.NewTextField(""), widget.NewTextArea("")
+	r.HUD.Add(widget.Column(line, area), hud.Top)
+	r.hot("log", "PageUp")
+	area.Edit()
+	r.Key(input.KeyPageUp)
+	r.expectClicks()
+	line.Edit()
+	r.Key(input.KeyPageUp)
+	r.expectClicks("log")
+}
+
+func TestAFieldInATrapLeavesItsSpareKeysToHotKeysOutside(t *testing.T) {
+	r := newRig(t)
+	field := widget.NewTextField("")
+	menu := widget.Column(field, r.button("next"))
+	menu.SetTrap(hud.Menu)
+	r.HUD.Add(menu, hud.Top)
+	r.hot("hot", "Ctrl+S", "Tab")
+	field.Edit()
+	r.Key(input.KeyS, input.Ctrl)
+	r.Key(input.KeyTab)
+	r.expectClicks("hot")
+	r.expectFocus("next")
+}
+
+// A notepad is an editor that does not say which keys it uses, and takes Ctrl+B.
+type notepad struct{ hud.Object }
+
+func (*notepad) Caret() (sprite.Rect, bool) { return sprite.Rect{}, true }
+
+func TestAnyOtherEditorIsOfferedItsKeysFirst(t *testing.T) {
+	r := newRig(t)
+	pad := new(notepad)
+	pad.Init(pad)
+	pad.SetSize(50, 50)
+	pad.SetFocusable(true)
+	g := state.NewGraph(&pad.Object)
+	g.Add("editing", &hud.State{OnEvent: func(e hud.Event) hud.Reply {
+		if e.Kind == hud.Key && e.Input.Key == input.KeyB {
+			return hud.Keep
+		}
+		return hud.Pass
+	}})
+	pad.SetGraph(g)
+	r.HUD.Add(pad, hud.Top)
+	r.hot("hot", "Ctrl+B", "Ctrl+S", "S")
+	r.Advance(1)
+	pad.Focus()
+	r.Key(input.KeyB, input.Ctrl)
+	r.Key(input.KeyS)
+	r.expectClicks()
+	r.Key(input.KeyS, input.Ctrl)
+	r.expectClicks("hot")
 }
 
 func TestHotKeysOnTabAndEscapeYieldOnlyToATrapOutsideThem(t *testing.T) {

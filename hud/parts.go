@@ -1,6 +1,10 @@
 package hud
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"image/color"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Part is the look of one part of a stock widget. The zero Part is the stock look,
 // which is made from the theme's general skins and colours.
@@ -10,6 +14,8 @@ type Part struct {
 	Skin Skin
 	// Size is for the parts that [Parts] says take one. 0 leaves a side as it is.
 	Size mgl32.Vec2
+	// Ink colours what is written on the parts that [Parts] says take one. Zero is the theme's Text.
+	Ink color.NRGBA
 }
 
 // Parts has each part of the stock widgets that no general skin of a [Theme] is for alone.
@@ -49,6 +55,9 @@ type Parts struct {
 	Cooldown, CooldownShade Part
 	// Radar replaces the ground and its grid. All three take a size.
 	Radar, RadarBlip, RadarCenter Part
+	// PromptCap is a key of a prompt or, with round ends, a pad's button. It takes an
+	// ink, and a size that is its least.
+	PromptCap Part
 }
 
 // ByName returns the parts under the names that a file would use, such as "check-mark".
@@ -71,5 +80,6 @@ func (p *Parts) ByName() map[string]*Part {
 		"segment-ground": &p.SegmentGround, "segment-fill": &p.SegmentFill,
 		"cooldown": &p.Cooldown, "cooldown-shade": &p.CooldownShade,
 		"radar": &p.Radar, "radar-blip": &p.RadarBlip, "radar-center": &p.RadarCenter,
+		"prompt-cap": &p.PromptCap,
 	}
 }

@@ -31,6 +31,10 @@ func newLogin(options hud.Options) *login {
 	l.Add(l.name, hud.BottomLeft)
 	l.password.SetMaxLength(9)
 	l.password.OnChange(func(string) { l.name.Pos[0] += 0.01 }) // so that the calls are hashed
+	hot := hud.NewObject()
+	hot.OnClick(func() { l.name.Pos[1] += 0.01 })
+	hot.SetHotKey("", input.Chord{Control: input.KeyS}, input.Chord{Control: input.KeyS, Mods: input.Ctrl}, input.Chord{Control: input.KeyF5})
+	l.Add(hot, hud.Center)
 	return l
 }
 
@@ -155,11 +159,22 @@ func TestTheTurnsOfAPadDoNotSpellARecordedPassword(t *testing.T) {
 	}
 }
 
+func TestAHotKeyInAPasswordFieldReplays(t *testing.T) {
+	l := recordedLogin(t, hud.Options{})
+	l.play(t, clickEvents(onPassword)...)
+	l.play(t, keyDown(input.KeyS, 's', 0), typedText("s"), keyUp(input.KeyS, 's'))
+	l.play(t, keyDown(input.KeyLeftCtrl, 0, input.Ctrl), keyDown(input.KeyS, 's', input.Ctrl), keyUp(input.KeyS, 's'), keyUp(input.KeyLeftCtrl, 0))
+	if again := l.replay(t, hud.Options{}); l.name.Pos[1] != 0.01 || again.name.Pos[1] != 0.01 {
+		t.Errorf("the hot key moved the name by %v, and in the replay by %v; want 0.01", l.name.Pos[1], again.name.Pos[1])
+	}
+}
+
 func TestAnyUseOfAPasswordFieldReplays(t *testing.T) {
 	options := hud.Options{Theme: hud.Dark(), Setter: hud.New(hud.Options{}).Setter()}
 	keys := rapid.SampledFrom([]input.Key{
 		input.KeyA, input.KeyV, input.KeyX, input.KeyZ, input.KeySpace, input.KeyLeftShift, input.KeyLeft, input.KeyRight,
 		input.KeyHome, input.KeyBackspace, input.KeyDelete, input.KeyTab, input.KeyEnter, input.KeyEscape, input.KeyUp,
+		input.KeyS, input.KeyF5,
 	})
 	texts := rapid.SampledFrom([]string{"", "e", "\u0301", " ", "two words", "\r\n", "\xff", "אב", "👩\u200d", "👧", "\u2028"})
 	pad := rapid.SampledFrom([]input.PadButton{input.PadA, input.PadX, input.PadUp, input.PadLeft, input.PadRight})

@@ -22,6 +22,7 @@ type richText struct {
 	content  []byte
 	spans    []Span
 	hasRoles bool
+	leaning  leaning
 	resolved []text.Span // with the theme's fonts and sizes for the roles
 }
 
@@ -49,6 +50,7 @@ func (t *Text) SetRich(content []byte, spans []Span) {
 		return
 	}
 	r.used = true
+	r.leaning = unknownLeaning
 	r.content = append(r.content[:0], content...)
 	r.spans = append(r.spans[:0], spans...)
 	r.hasRoles = slices.ContainsFunc(spans, func(s Span) bool { return s.Role != Body })

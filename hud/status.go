@@ -10,6 +10,7 @@ type status struct {
 	focusable bool
 	// focusChosen is set by SetFocusable. Until then a [Scroller] is focusable when it needs to be.
 	focusChosen bool
+	ringless    bool
 	focusRank   int
 	trap        Trap
 
@@ -130,6 +131,10 @@ func (o *Object) Focusable() bool {
 // a trap or a screen: it goes to the first of the highest rank. Ranks start at
 // 0; a primary button has 1, and a window's title bar -1.
 func (o *Object) SetFocusRank(rank int) { o.status.focusRank = rank }
+
+// SetFocusRing with false leaves out the ring around an object that shows the focus
+// by a look of its own. Its children keep theirs.
+func (o *Object) SetFocusRing(drawn bool) { set(o, &o.status.ringless, !drawn, needsPaint) }
 
 // SetTrap makes the object keep the focus, or all input, while it is visible.
 func (o *Object) SetTrap(trap Trap) {

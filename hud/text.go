@@ -157,13 +157,17 @@ func (t *Text) Block(width float32) *text.Block {
 		wrapAt = max(min(width, or(wrapAt, width)), 1)
 	}
 	t.wraps = t.wraps || wrapAt > 0
+	direction := or(own.Direction, themed.Direction)
+	if direction == text.ByContent && t.rich.inUse() && t.owner.Mirrored() && t.rich.followsLayout() {
+		direction = text.RightToLeft
+	}
 	t.block.SetStyle(text.Style{
 		Font:      or(own.Font, themed.Font),
 		Size:      or(own.Size, themed.Size),
 		Width:     wrapAt,
 		Leading:   or(or(own.Leading, themed.Leading), 1), // as the block has it, which so sees at once that nothing has changed
 		Align:     or(own.Align, themed.Align),
-		Direction: or(own.Direction, themed.Direction),
+		Direction: direction,
 		Language:  or(own.Language, themed.Language),
 	})
 	if t.rich.inUse() && t.rich.hasRoles && t.resolveSpans() {

@@ -76,9 +76,5 @@ func (s *Skin) scale(factor float32) {
 	s.Radius *= factor
 	s.BorderWidth *= factor
 	s.GlowWidth *= factor
-	if s.Slice != nil {
-		slice := *s.Slice
-		slice.Scale *= factor
-		s.Slice = &slice
-	}
+	s.Slice = s.Slice.Scaled(factor)
 }

@@ -14,6 +14,7 @@ type NineSlice struct {
 
 	parts     [3][3]*Texture // by row and column; nil where there is no border
 	near, far [2]float32     // the borders' widths: left and top, right and bottom
+	original  *NineSlice     // whose parts and borders a scaled copy uses
 }
 
 // NewNineSlice cuts t along the edges of middle.
@@ -34,12 +35,34 @@ func NewNineSlice(t *Texture, middle image.Rectangle) *NineSlice {
 	return n
 }
 
+// Scaled returns a copy whose Scale is multiplied by factor: 0.5 suits art that is
+// drawn at twice the resolution. The copy shares n's picture and borders, and so
+// follows a reload. A factor that is not a positive number counts as 1.
+func (n *NineSlice) Scaled(factor float32) *NineSlice {
+	if n == nil {
+		return nil
+	}
+	if !(factor > 0 && finite(factor)) {
+		factor = 1
+	}
+	return &NineSlice{Scale: n.Scale * factor, original: n.art()}
+}
+
+// art returns the nine-slice that has n's parts and borders.
+func (n *NineSlice) art() *NineSlice {
+	if n.original != nil {
+		return n.original
+	}
+	return n
+}
+
 // Size returns the size of the whole picture, times Scale.
 func (n *NineSlice) Size() mgl32.Vec2 {
 	if n == nil {
 		return mgl32.Vec2{}
 	}
-	return n.parts[1][1].Size().Add(n.near).Add(n.far).Mul(n.Scale)
+	art := n.art()
+	return art.parts[1][1].Size().Add(art.near).Add(art.far).Mul(n.Scale)
 }
 
 // Draw fills area with the frame. The corners shrink if they do not fit.
@@ -49,21 +72,22 @@ func (n *NineSlice) Draw(list *List, area Rect, paint Paint) {
 	}
 	// Plain numbers stay in registers, and every skin of a HUD comes through here.
 	left, top, right, bottom := area.Min[0], area.Min[1], area.Max[0], area.Max[1]
+	art := n.art()
 	scale := n.Scale
-	if corners := n.near[0] + n.far[0]; corners*scale > right-left {
+	if corners := art.near[0] + art.far[0]; corners*scale > right-left {
 		scale = (right - left) / corners
 	}
-	if corners := n.near[1] + n.far[1]; corners*scale > bottom-top {
+	if corners := art.near[1] + art.far[1]; corners*scale > bottom-top {
 		scale = (bottom - top) / corners
 	}
-	xs := [4]float32{left, left + n.near[0]*scale, right - n.far[0]*scale, right}
-	ys := [4]float32{top, top + n.near[1]*scale, bottom - n.far[1]*scale, bottom}
+	xs := [4]float32{left, left + art.near[0]*scale, right - art.far[0]*scale, right}
+	ys := [4]float32{top, top + art.near[1]*scale, bottom - art.far[1]*scale, bottom}
 	key := orderKey(paint.Order)
-	for row := range n.parts {
+	for row := range art.parts {
 		if !(ys[row] < ys[row+1]) {
 			continue
 		}
-		for column, part := range &n.parts[row] {
+		for column, part := range &art.parts[row] {
 			if !part.blank() && xs[column] < xs[column+1] {
 				list.addPicture(part, &list.transform, edges{xs[column], ys[row], xs[column+1], ys[row+1]}, &paint, key)
 			}

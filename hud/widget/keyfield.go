@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -23,6 +24,9 @@ type KeyField struct {
 	prompt        string
 	onChange      hud.Callbacks[input.Control]
 	listening     bool
+	device        input.Device // 0 for any
+	capped        bool
+	cap           *Prompt // nil until it is needed
 }
 
 // NewKeyField returns a field that shows control, which may be nil, as may onChange.
@@ -58,7 +62,41 @@ func (f *KeyField) SetControl(control input.Control) {
 	f.show()
 }
 
+// SetDevice limits the field to the controls that suit a device: those of the keyboard
+// and the mouse, or of a pad. It ignores other presses while it listens, though Escape
+// and a touch still give up. 0 takes any.
+func (f *KeyField) SetDevice(device input.Device) { f.device = device }
+
+// SetShowsCap has the field show its control as a [Prompt] does, in place of its name.
+func (f *KeyField) SetShowsCap(shows bool) {
+	if shows != f.capped {
+		f.capped = shows
+		f.ensureCap().SetHidden(!shows)
+		f.show()
+	}
+}
+
+// SetArt gives pictures to a field that shows a cap: see [Prompt.SetArt].
+func (f *KeyField) SetArt(art func(input.Control) *sprite.Texture) { f.ensureCap().SetArt(art) }
+
+func (f *KeyField) ensureCap() *Prompt {
+	if f.cap == nil {
+		f.cap = NewPrompt("")
+		f.cap.field = f
+		f.cap.SetHidden(true)
+		f.Add(f.cap, hud.Center)
+	}
+	return f.cap
+}
+
+// showsName is false where the cap stands for the label, which is still the field's value.
+func (f *KeyField) showsName() bool { return !f.capped || f.listening || f.control == nil }
+
 func (f *KeyField) show() {
+	if f.cap != nil {
+		f.cap.SetInvisible(f.listening)
+		f.cap.show(f.cap.lookUp())
+	}
 	if f.listening {
 		f.label.Set(f.prompt)
 	} else {
@@ -113,13 +151,20 @@ func (f *KeyField) whileListening(e hud.Event) hud.Reply {
 	default:
 		return hud.Keep
 	}
+	if f.device != 0 && !f.device.Suits(f.next) {
+		return hud.Keep
+	}
 	return "bind"
 }
 
 // MeasureContent is part of [hud.Measurer].
 func (f *KeyField) MeasureContent(float32) mgl32.Vec2 {
 	theme := f.Theme()
-	return mgl32.Vec2{max(3.5*theme.ControlHeight, f.label.Size()[0]+2*theme.Padding), theme.ControlHeight}
+	shown := f.label.Size()
+	if !f.showsName() {
+		shown = f.cap.Measure(hud.Unbounded)
+	}
+	return mgl32.Vec2{max(3.5*theme.ControlHeight, shown[horizontal]+2*theme.Padding), theme.ControlHeight}
 }
 
 // Draw is part of [hud.Drawer].
@@ -130,5 +175,7 @@ func (f *KeyField) Draw(p *hud.Painter) {
 		return
 	}
 	f.pressable.drawFace(p, p.Theme.Field, f.Bounds())
-	p.Text(f.label, f.Bounds(), hud.Center, p.Theme.Text)
+	if f.showsName() {
+		p.Text(f.label, f.Bounds(), hud.Center, p.Theme.Text)
+	}
 }

@@ -18,6 +18,7 @@ type Label struct {
 	ink     color.NRGBA
 	themed  func(*hud.Theme) color.NRGBA // the ink, if it is not the theme's Text
 	wraps   bool
+	listed  bool // it is a row, and lines up with the others whatever its script
 	effects text.Effects
 	spans   []text.ColorRun
 	spanned string // the text that spans are for
@@ -119,7 +120,7 @@ func (l *Label) Draw(p *hud.Painter) {
 	switch align := block.Style().Align; {
 	case align == text.Center:
 		anchor = hud.Center
-	case align == text.Right, align == text.Start && (block.RightToLeft() || l.Mirrored()):
+	case align == text.Right, align == text.Start && l.startsAtRight(block):
 		anchor = hud.Right
 	}
 	ink := p.Theme.Text
@@ -142,6 +143,12 @@ func (l *Label) Draw(p *hud.Painter) {
 		at[vertical] = max(at[vertical], window.Min[vertical])
 	}
 	block.Draw(p.List, at, sprite.Tint(cmp.Or(l.ink, ink)))
+}
+
+// startsAtRight has a row that is too long still show the beginning of its text.
+func (l *Label) startsAtRight(block *text.Block) bool {
+	linesUp := l.listed && block.Style().Direction == text.ByContent && block.Size()[horizontal] <= l.Content().Size()[horizontal]
+	return l.Mirrored() || block.RightToLeft() && !linesUp
 }
 
 // window returns what a text that is too large for the label is cut to. A single

@@ -39,10 +39,12 @@ type listRow struct {
 	index  int // what it was last filled with, or -1
 }
 
-// NewList returns a list of count rows of text, with none selected.
+// NewList returns a list of count rows of text, with none selected. They
+// start at the side that the layout does, whatever their script.
 func NewList(count int, text func(index int) string) *List {
 	return NewListOf(count, func() *Label {
 		label := NewLabel("")
+		label.listed = true
 		label.SetPadding(hud.Inset(rowPadding, 0))
 		label.ScaleWithTheme()
 		return label

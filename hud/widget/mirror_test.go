@@ -11,6 +11,7 @@ import (
 	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/text"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -170,5 +171,61 @@ func TestAMirroredDropdownsListHangsFromItsRightAndStaysOnScreen(t *testing.T) {
 	dropdown.Open()
 	if got := d.Point(list, 0, 0)[0]; mgl32.Abs(got) > 0.01 {
 		t.Errorf("at the screen's edge, the list starts at %v", got)
+	}
+}
+
+func TestRichTextWithNoLetterOfItsOwnFollowsTheMirroring(t *testing.T) {
+	icon := whiteSquare()
+	for parts, follows := range map[string]bool{
+		"icon| |<سلمى":      true,
+		"<Ann|: |<12":       true,
+		"icon| 1,200":       true,
+		"icon| |<3/10":      true,
+		"icon| and |<سلمى":  false,
+		"1920 × 1080":       false,
+		"<1920| × |<1080":   false,
+		"icon| 1920 × 1080": false,
+		"icon| |<3|/|<10":   false,
+	} {
+		var content []byte
+		var spans []hud.Span
+		for part := range strings.SplitSeq(parts, "|") {
+			part, isolate := strings.CutPrefix(part, "<")
+			span := text.Span{Len: len(part), Isolate: isolate}
+			if part == "icon" {
+				span.Picture = icon
+			}
+			content = append(content, part...)
+			spans = append(spans, hud.Span{Span: span})
+		}
+		label := widget.NewLabel("")
+		label.SetRich(content, spans)
+		rightToLeft := func() bool { return label.Block(hud.Unbounded).RightToLeft() }
+		same(t, parts+" running leftwards unmirrored", rightToLeft(), false)
+		mirrored(t, label)
+		same(t, parts+" running leftwards", rightToLeft(), follows)
+		label.SetRich([]byte("Ann"), nil)
+		same(t, "a word running leftwards", rightToLeft(), false)
+	}
+}
+
+func TestRowsStartWhereTheLayoutDoes(t *testing.T) {
+	for _, mirrors := range []bool{false, true} {
+		for _, option := range []string{"Hebrew", "עברית"} {
+			shown := ""
+			list := widget.NewList(1, func(int) string { return shown })
+			list.SetMirrored(mirrors)
+			d := showing(t, list)
+			blank := d.Screenshot()
+			shown = option
+			list.SetCount(1)
+			shot := d.Screenshot()
+			first := 0
+			for first < len(shot.Pix) && shot.Pix[first] == blank.Pix[first] {
+				first++
+			}
+			same(t, option+" being drawn", first < len(shot.Pix), true)
+			same(t, option+" lying at the right", float32(first%shot.Stride/4) > d.Middle(list)[0], mirrors)
+		}
 	}
 }

@@ -1,6 +1,9 @@
 package widget
 
 import (
+	"cmp"
+	"image/color"
+
 	"github.com/tickhud/tickhud/hud"
 )
 
@@ -11,6 +14,7 @@ type Panel struct {
 	hud.Object
 	themed func(*hud.Theme) hud.Skin // nil once it has a skin of its own
 	skin   hud.Skin
+	tint   color.NRGBA
 }
 
 func panelSkin(t *hud.Theme) hud.Skin { return t.Panel }
@@ -48,11 +52,20 @@ func (p *Panel) SetSkin(skin hud.Skin) {
 	}
 }
 
+// SetTint multiplies the panel's skin by a colour and, unlike Color, leaves its
+// children alone. The zero colour is no tint.
+func (p *Panel) SetTint(c color.NRGBA) {
+	if c != p.tint {
+		p.tint = c
+		p.Redraw()
+	}
+}
+
 // Draw is part of [hud.Drawer].
 func (p *Panel) Draw(painter *hud.Painter) {
 	skin := p.skin
 	if p.themed != nil {
 		skin = p.themed(painter.Theme)
 	}
-	painter.Skin(skin, p.Bounds(), hud.Opacity(1))
+	painter.Skin(skin, p.Bounds(), cmp.Or(p.tint, hud.Opacity(1)))
 }

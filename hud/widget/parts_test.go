@@ -12,6 +12,7 @@ import (
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 func TestEveryPartHasAName(t *testing.T) {
@@ -100,5 +101,63 @@ func TestAPanelsSkinChangesWithoutAllocating(t *testing.T) {
 	panel.SetSkin(skin)
 	if allocations > 0 || d.HUD.NeedsRedraw() {
 		t.Errorf("it allocates %v times, or is redrawn for the same skin", allocations)
+	}
+}
+
+// countPixels returns how many of a screenshot have just that colour.
+func countPixels(shot *image.RGBA, c color.NRGBA) (count int) {
+	for i := 0; i < len(shot.Pix); i += 4 {
+		if [4]byte(shot.Pix[i:]) == [4]byte{c.R, c.G, c.B, c.A} {
+			count++
+		}
+	}
+	return count
+}
+
+func TestAPromptsCapHasASkinASizeAndAnInk(t *testing.T) {
+	red, blue := color.NRGBA{R: 255, A: 255}, color.NRGBA{B: 255, A: 255}
+	prompt := widget.NewPrompt("", input.Chord{Control: input.KeyH}, input.Chord{Control: input.PadX})
+	theme := hud.Dark().Scaled(2)
+	theme.Parts.PromptCap = hud.Part{Skin: hud.Flat(red, 0), Size: mgl32.Vec2{90, 70}, Ink: blue}
+	prompt.SetTheme(theme)
+	d := showing(t, prompt)
+	same(t, "the size", prompt.Size(), mgl32.Vec2{90, 70})
+	key := d.Screenshot()
+	d.Pad(input.PadA)
+	button := d.Screenshot()
+	for _, shot := range []*image.RGBA{key, button} {
+		same(t, "the skin showing", countPixels(shot, red) > 4000, true)
+		same(t, "the ink showing", countPixels(shot, blue) > 20, true)
+	}
+	same(t, "a pad's button being round", countPixels(button, red) < countPixels(key, red)-500, true)
+}
+
+func TestAPanelsTintLeavesItsChildrenAlone(t *testing.T) {
+	white, green := sprite.Plain().Tint, color.NRGBA{G: 255, A: 255}
+	inner := widget.NewPanel()
+	inner.SetSkin(hud.Flat(white, 0))
+	panel := widget.NewPanel(inner)
+	panel.SetSkin(hud.Flat(white, 0))
+	d := showing(t, panel)
+	d.Screenshot()
+	panel.SetTint(green)
+	shot := d.Screenshot()
+	same(t, "the child's pixels", countPixels(shot, white), 32*32)
+	same(t, "the panel's pixels", countPixels(shot, green), 64*64-32*32)
+	panel.SetTint(green)
+	same(t, "needing a redraw", d.HUD.NeedsRedraw(), false)
+	panel.SetTint(color.NRGBA{})
+	same(t, "the pixels with no tint", countPixels(d.Screenshot(), white), 64*64)
+}
+
+func TestAnObjectCanDoWithoutTheFocusRing(t *testing.T) {
+	button := widget.NewButton("Play", nil)
+	d := showing(t, button)
+	plain := d.Screenshot().Pix
+	d.Key(input.KeyTab)
+	for _, drawn := range []bool{true, false, true} {
+		button.SetFocusRing(drawn)
+		same(t, "a ring showing", !slices.Equal(d.Screenshot().Pix, plain), drawn)
+		same(t, "having the focus", button.Focused(), true)
 	}
 }

@@ -22,15 +22,17 @@ type Prompt struct {
 	action string
 	chords []input.Chord
 	art    func(input.Control) *sprite.Texture
+	field  *KeyField // whose control it shows, whatever the device; nil for most
 	shown  promptContent
 	shape  capShape
 }
 
 // promptContent is all that decides how a prompt looks.
 type promptContent struct {
-	chord   input.Chord
-	name    string // of the control, on the player's layout
-	picture *sprite.Texture
+	chord     input.Chord
+	name      string // of the control, on the player's layout
+	shortName string
+	picture   *sprite.Texture
 }
 
 // NewPrompt returns a prompt for an action and chords: see [Prompt.Set].
@@ -72,6 +74,7 @@ func (p *Prompt) lookUp() promptContent {
 	}
 	content := promptContent{chord: p.chord()}
 	content.name = p.HUD().ControlName(content.chord.Control)
+	content.shortName = p.HUD().ShortControlName(content.chord.Control)
 	if p.art != nil && content.chord.Control != nil && content.chord.Mods == 0 {
 		content.picture = p.art(content.chord.Control)
 	}
@@ -79,6 +82,9 @@ func (p *Prompt) lookUp() promptContent {
 }
 
 func (p *Prompt) chord() input.Chord {
+	if p.field != nil {
+		return input.Chord{Control: p.field.control}
+	}
 	action := p.action
 	chords := p.chords
 	for o := &p.Object; o != nil && action == "" && len(chords) == 0; o = o.Parent() {
@@ -126,7 +132,7 @@ func (p *Prompt) Hash(h *state.Hash) {
 func (p *Prompt) Semantics(n semantic.Node) semantic.Node {
 	n.Role = roleUnlessClickable(&p.Object, "img")
 	n.Name = p.shown.fullName()
-	if p.shown.chord.Control == nil {
+	if p.shown.chord.Control == nil || p.field != nil { // a field has the control as its value
 		n.Role = "none"
 	}
 	return n

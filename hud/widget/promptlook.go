@@ -1,9 +1,9 @@
 package widget
 
 import (
+	"cmp"
 	"image/color"
 	"math"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -39,21 +39,9 @@ func (c *promptContent) cap() (shape capShape, label string) {
 		return stickCap, "L"
 	case input.RightStickLeft, input.RightStickRight, input.RightStickUp, input.RightStickDown:
 		return stickCap, "R"
-	case input.PadLeftStick:
-		return roundCap, "LS"
-	case input.PadRightStick:
-		return roundCap, "RS"
-	case input.PadLeftShoulder:
-		return roundCap, "LB"
-	case input.PadRightShoulder:
-		return roundCap, "RB"
-	case input.LeftTrigger:
-		return roundCap, "LT"
-	case input.RightTrigger:
-		return roundCap, "RT"
 	}
-	if _, onPad := c.chord.Control.(input.PadButton); onPad {
-		return roundCap, strings.TrimPrefix(c.name, "Pad")
+	if input.Gamepad.Suits(c.chord.Control) {
+		return roundCap, c.shortName
 	}
 	return keyCap, c.name
 }
@@ -87,7 +75,8 @@ func (p *Prompt) MeasureContent(float32) mgl32.Vec2 {
 	if p.shown.chord.Control == nil || p.shown.picture != nil {
 		return p.shown.picture.Size()
 	}
-	height := p.capHeight()
+	least := sizeOf(&p.Theme().Parts.PromptCap, mgl32.Vec2{})
+	height := max(p.capHeight(), least[vertical])
 	width := wholeUnits(p.Label.Size()[horizontal])
 	switch {
 	case p.shape == stickCap:
@@ -95,7 +84,7 @@ func (p *Prompt) MeasureContent(float32) mgl32.Vec2 {
 	case len(p.Label.String()) > 1 || width > height-2:
 		width += 2 * wholeUnits(height/4)
 	}
-	return mgl32.Vec2{max(width, height), height}
+	return mgl32.Vec2{max(width, height, least[horizontal]), height}
 }
 
 // Draw is part of [hud.Drawer].
@@ -107,19 +96,20 @@ func (p *Prompt) Draw(painter *hud.Painter) {
 	area := p.Content()
 	height := area.Size()[vertical]
 	way := wayOf(p.shown.chord.Control)
-	ink := painter.Theme.Text
+	ink := cmp.Or(painter.Theme.Parts.PromptCap.Ink, painter.Theme.Text)
+	skin := capSkin(painter.Theme, height)
 	switch p.shape {
 	case keyCap:
-		drawCap(painter, area, height/5)
+		painter.Skin(skin, area, hud.Opacity(1))
 		painter.Text(p.Label, area, hud.Center, ink)
 	case roundCap:
-		drawCap(painter, area, round)
+		painter.Skin(rounded(skin, round), area, hud.Opacity(1))
 		painter.Text(p.Label, area, hud.Center, ink)
 	case arrowCap:
-		drawCap(painter, area, height/5)
+		painter.Skin(skin, area, hud.Opacity(1))
 		drawArrow(painter, area.Center(), way, wholeUnits(height/4), ink)
 	case stickCap:
-		drawCap(painter, area, round)
+		painter.Skin(rounded(skin, round), area, hud.Opacity(1))
 		painter.Text(p.Label, hud.Insets{Left: wholeUnits(height / 4)}.Shrink(area), hud.Left, ink)
 		drawArrow(painter, mgl32.Vec2{area.Max[0] - wholeUnits(0.45*height), area.Center()[1]}, way, wholeUnits(height/5), ink)
 	case crossCap:
@@ -129,11 +119,12 @@ func (p *Prompt) Draw(painter *hud.Painter) {
 	}
 }
 
-// drawCap draws the theme's button without its glow, which would blur a small cap.
-func drawCap(p *hud.Painter, area sprite.Rect, radius float32) {
-	skin := rounded(p.Theme.Button, radius)
-	skin.GlowWidth = 0
-	p.Skin(skin, area, hud.Opacity(1))
+// capSkin returns that of a key. The stock one is the theme's button without its
+// glow, which would blur a small cap.
+func capSkin(t *hud.Theme, height float32) hud.Skin {
+	stock := rounded(t.Button, height/5)
+	stock.GlowWidth = 0
+	return skinOf(&t.Parts.PromptCap, stock)
 }
 
 // drawArrow draws a triangle that is twice as wide as it is long.

@@ -9,6 +9,7 @@ import (
 	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // A sampler is a HUD that shows every part of the stock widgets, at one time or another.
@@ -52,12 +53,13 @@ func newSampler(t *testing.T, theme *hud.Theme) *sampler {
 	cooldown := widget.NewCooldown(nil, state.Seconds(60), nil)
 	radar := widget.NewRadar(10)
 	radar.SetBlips(widget.Blip{Pos: mgl32.Vec2{5, 5}})
+	prompt := widget.NewPrompt("", input.Chord{Control: input.KeyE})
 	toasts := widget.NewToasts()
 	wide := widget.NewLabel("A line that is much too long for the view that it is in")
 	view := widget.NewScrollView(wide)
 	view.SetSize(7*theme.ControlHeight, 2*theme.ControlHeight)
 
-	s.HUD.Add(widget.Row(window, widget.NewPanel(tabs, s.gauge, segments, bag), widget.Column(widget.Row(cooldown, radar), view, toasts)), hud.TopLeft)
+	s.HUD.Add(widget.Row(window, widget.NewPanel(tabs, s.gauge, segments, bag), widget.Column(widget.Row(cooldown, radar), view, toasts, prompt)), hud.TopLeft)
 	s.hovered = []hud.Widget{box, slider, list, bag, primary}
 	toasts.Show("Saved")
 	cooldown.SetRemaining(40 * state.Second)

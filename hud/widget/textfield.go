@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -142,13 +143,17 @@ func (f *TextField) Edit() {
 	}
 }
 
-func (f *TextField) giveKeyboardBack() {
+func (f *TextField) inTrap() bool {
 	for o := &f.Object; o != nil; o = o.Parent() {
 		if o.Trap() != hud.NoTrap {
-			return
+			return true
 		}
 	}
-	if lender := f.lender; f.borrowed && f.Focused() {
+	return false
+}
+
+func (f *TextField) giveKeyboardBack() {
+	if lender := f.lender; f.borrowed && f.Focused() && !f.inTrap() {
 		f.Blur()
 		if lender != nil {
 			lender.Focus()
@@ -362,6 +367,24 @@ func (f *TextField) padMove(direction mgl32.Vec2) hud.Reply {
 	return "edit"
 }
 
+// UsesKey is part of [hud.KeyUser]. Outside any trap, Escape is the way out of the
+// field, as a chat line needs. An input method that is composing uses every key.
+func (f *TextField) UsesKey(press input.Event) bool {
+	if !f.editing || f.composition.Text != "" {
+		return f.editing
+	}
+	switch press.Key {
+	case input.KeyBackspace, input.KeyDelete, input.KeyEnter, input.KeyNumEnter,
+		input.KeyLeft, input.KeyRight, input.KeyHome, input.KeyEnd:
+		return true
+	case input.KeyUp, input.KeyDown, input.KeyPageUp, input.KeyPageDown:
+		return f.area != nil
+	case input.KeyEscape:
+		return !f.inTrap()
+	}
+	return keys.Commands(press.Mods) && strings.ContainsRune(commandLetters, press.Shortcut())
+}
+
 func (f *TextField) key(in input.Event) hud.Reply {
 	ed := &f.editor
 	if f.area != nil {
@@ -398,6 +421,9 @@ func (f *TextField) key(in input.Event) hud.Reply {
 	}
 	return "edit"
 }
+
+// commandLetters are those that [TextField.command] acts on.
+const commandLetters = "acvxyz"
 
 func (f *TextField) command(in input.Event, shift bool) {
 	ed := &f.editor
