@@ -157,10 +157,15 @@ func (o *Object) drawClipped(p *Painter, view sprite.Rect) {
 // pushTransform moves by whole pixels where it can, as the recordings under o are
 // good only at the fraction of a pixel at which they were made.
 func (o *Object) pushTransform(list *sprite.List) {
+	offset := &o.paint.offset
+	plain := !o.paint.style.snaps && o.zoom() == 0
+	if plain && o.upright() && offset[0] == 0 && offset[1] == 0 { // as most are, and plain numbers stay in registers
+		list.Push(sprite.Affine{1, 0, 0, 1, o.place.shifted[0], o.place.shifted[1] - o.shiftAround()})
+		return
+	}
 	grid := list.PixelGrid()
-	offset := o.paint.offset
-	if turned := o.Angle != 0 || grid[1] != 0 || grid[2] != 0; turned || o.paint.style.snaps || o.zoom() != 0 {
-		list.Push(o.placedAt(o.cornerAt(offset)))
+	if turned := o.Angle != 0 || grid[1] != 0 || grid[2] != 0; turned || !plain {
+		list.Push(o.placedAt(o.cornerAt(*offset)))
 		o.snapGrid(list)
 		return
 	}

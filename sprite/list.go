@@ -34,6 +34,8 @@ type List struct {
 	white   *batch.Page
 	sorter  sorter
 	frame   batch.Frame
+
+	masked, lastMasked maskCache // of this frame, and of the one before
 }
 
 // seal is how this module's back ends reach the frame.
@@ -47,6 +49,10 @@ func (l *List) Reset(screen Screen) {
 		l.inner.Reset(screen) // lets go of the pages
 	}
 	l.resets++
+	if len(l.masked.entries)+len(l.lastMasked.entries) > 0 {
+		l.masked, l.lastMasked = l.lastMasked, l.masked
+		l.masked.reset()
+	}
 	l.nesting = 0
 	l.screen = screen
 	l.frame.Size = screen.Pixels

@@ -28,7 +28,10 @@ type Recording struct {
 	pixelX, pixelY       float32
 	fractionX, fractionY float32
 	anchor               anchor
-	takes                uint64 // how often it has been recorded
+	takes                uint64       // how often it has been recorded
+	touches              uint64       // and how often changed in place
+	cachedAt             int          // its entry in a maskCache, if that is still its own
+	stampStyle           pictureStyle // of the stamps that may be replaced, where those have one
 }
 
 type recordingStatus uint8
@@ -82,6 +85,7 @@ func recordingAt(m mark) *Recording {
 
 // touch follows a change to the quads.
 func (r *Recording) touch() {
+	r.touches++
 	r.inPlace = false
 	r.measured = false
 }
@@ -91,6 +95,7 @@ func (r *Recording) touch() {
 func (l *List) Record(r *Recording, x, y float32, draw func(*List)) {
 	m := &l.transform
 	r.takes++
+	r.stampStyle = pictureStyle{}
 	r.status = empty // and stays so, if draw panics
 	r.axes = axes{m[0], m[1], m[2], m[3]}
 	r.x, r.y = m.apply(x, y)
@@ -199,7 +204,11 @@ func (l *List) clipsHold(r *Recording) bool {
 func (l *List) addRecording(r *Recording) {
 	if l.clip.on && !l.clipsHold(r) {
 		r.inPlace = false
-		l.addCut(r)
+		if l.cachesMasked() {
+			l.addCached(r)
+		} else {
+			l.addCut(r)
+		}
 		return
 	}
 	l.makeHome(&r.retained)

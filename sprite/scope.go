@@ -29,7 +29,12 @@ type drawState struct {
 // the transforms that are already pushed.
 func (l *List) Push(m Affine) {
 	l.outer = append(l.outer, l.scope)
-	l.setTransform(l.transform.Mul(m))
+	if m[0] != 1 || m[1] != 0 || m[2] != 0 || m[3] != 1 {
+		l.setTransform(l.transform.Mul(m))
+		return
+	}
+	// Most pushes only move, which leaves the axes and all that follows from them.
+	l.transform[4], l.transform[5] = l.transform.apply(m[4], m[5])
 }
 
 // Pop undoes the last [List.Push], and the clips, masks, tints, shifts and filters set since then.

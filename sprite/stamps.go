@@ -32,33 +32,49 @@ func (s *unsealed) AddStamps(stamps []batch.Stamp[*Texture], m Affine, paint Pai
 	}
 }
 
-// addStyledStamp styles only the glyphs of bitmap fonts. Those of outlines are
-// rasterised for the output, and so are smooth and stamped at their own size.
 func (l *List) addStyledStamp(s *batch.Stamp[*Texture], m *Affine, paint *Paint, key uint64) {
 	t := s.Picture
 	if t.blank() {
 		return
 	}
 	area := edges{s.Left, s.Top, s.Right, s.Bottom}
-	texel := (s.Right - s.Left) / t.size[0]
-	page := t.page
-	if page.Nearest || texel != 1 {
-		page = l.style.pageFor(page)
-	}
-	if fine := texel*m[0] < l.style.cell-0.5; fine || !m.upright() { // snapping would spoil it
-		l.addBox(page, &t.uv, m, area, paint, key)
-	} else {
+	page, snaps := l.style.ofStamp(s, m[0])
+	if snaps && m.upright() {
 		l.addSnapped(page, t, m, area, paint, key)
+	} else {
+		l.addBox(page, &t.uv, m, area, paint, key)
 	}
 }
 
-// Mark returns the place of the next quad, or the zero mark under a clip, in
-// a style, which Restamp would not follow, or outside a recording.
+// ofStamp styles only the glyphs of bitmap fonts. Those of outlines are rasterised
+// for the output, and so are smooth and stamped at their own size. Snapping would
+// spoil a stamp that is finer than the grid.
+func (s *pictureStyle) ofStamp(stamp *batch.Stamp[*Texture], zoom float32) (page *batch.Page, snaps bool) {
+	t := stamp.Picture
+	texel := (stamp.Right - stamp.Left) / t.size[0]
+	page = t.page
+	if page.Nearest || texel != 1 {
+		page = s.pageFor(page)
+	}
+	fine := texel*zoom < s.cell-0.5
+	return page, !fine
+}
+
+// Mark returns the place of the next quad, or the zero mark under a clip or outside
+// a recording. That keeps one style for Restamp, so a second gets the zero mark too.
 func (s *unsealed) Mark() mark {
-	if s.clip.on || s.style.on {
+	at := (*List)(s).mark()
+	if s.clip.on || at.Recording == nil {
 		return mark{}
 	}
-	return (*List)(s).mark()
+	if kept := &at.Recording.stampStyle; s.style.on {
+		if kept.on && *kept != s.style {
+			return mark{}
+		}
+		*kept = s.style
+		at.Styled = true
+	}
+	return at
 }
 
 // Restamp puts a stamp, moved by (x, y), in place of a recorded one, whose colour
@@ -66,11 +82,24 @@ func (s *unsealed) Mark() mark {
 func (*unsealed) Restamp(at mark, stamp *batch.Stamp[*Texture], x, y float32) bool {
 	r := recordingAt(at)
 	t := stamp.Picture
-	if r == nil || t.blank() || t.page != r.retained.pageOf(at.Quad) {
+	if r == nil || t.blank() {
+		return false
+	}
+	page := t.page
+	area := edges{stamp.Left + x, stamp.Top + y, stamp.Right + x, stamp.Bottom + y}
+	if at.Styled {
+		var snaps bool
+		page, snaps = r.stampStyle.ofStamp(stamp, 1)
+		area = edges{onGrid(area.left), onGrid(area.top), onGrid(area.right), onGrid(area.bottom)}
+		if snaps {
+			area = r.stampStyle.snap(page, area)
+		}
+	}
+	if page != r.retained.pageOf(at.Quad) {
 		return false
 	}
 	q := &r.retained.quads[at.Quad]
-	setEdges(q, edges{stamp.Left + x, stamp.Top + y, stamp.Right + x, stamp.Bottom + y})
+	setEdges(q, area)
 	q.UV = t.uv
 	r.touch()
 	return true

@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"bytes"
 	"image"
 	"testing"
 
@@ -11,6 +12,13 @@ import (
 )
 
 func TestRetouchGivesWhatDrawingWouldOrRefuses(t *testing.T) {
+	glyphs := map[rune]text.Glyph{}
+	for i, r := range "HP 0123456789" {
+		shape := image.NewAlpha(image.Rect(0, 0, 2+i%3, 6))
+		copy(shape.Pix, bytes.Repeat([]byte{255}, len(shape.Pix)))
+		glyphs[r] = text.Glyph{Image: shape, Advance: 5}
+	}
+	bitmap := text.NewBitmapFont(text.Bitmap{Size: 8, LineHeight: 8, Baseline: 7, Glyphs: glyphs})
 	for _, c := range []struct {
 		name   string
 		before func(*text.Block, *sprite.List)
@@ -19,6 +27,22 @@ func TestRetouchGivesWhatDrawingWouldOrRefuses(t *testing.T) {
 	}{
 		{"plain", func(*text.Block, *sprite.List) {}, 78, true},
 		{"effects", func(b *text.Block, _ *sprite.List) { b.Effects = text.Effects{Outline: 2, Shadow: mgl32.Vec2{1, 2}} }, 78, true},
+		{"filtered", func(_ *text.Block, l *sprite.List) { l.Filter(sprite.Nearest) }, 78, true},
+		{"a bitmap font, filtered", func(b *text.Block, l *sprite.List) {
+			b.SetStyle(text.Style{Font: bitmap, Size: 16})
+			l.Filter(sprite.Linear)
+		}, 78, true},
+		{"a bitmap font on a grid", func(b *text.Block, l *sprite.List) {
+			b.SetStyle(text.Style{Font: bitmap})
+			b.Effects = text.Effects{Shadow: mgl32.Vec2{0.4, 0.7}}
+			l.Push(sprite.Affine{3, 0, 0, 3, 0.3, 1})
+			l.Snap()
+		}, 78, true},
+		{"in a second style", func(_ *text.Block, l *sprite.List) {
+			l.Filter(sprite.Linear)
+			block("1", text.Style{}).Draw(l, mgl32.Vec2{}, sprite.Plain())
+			l.Filter(sprite.Nearest)
+		}, 78, false},
 		{"another length", func(*text.Block, *sprite.List) {}, 7, false},
 		{"partly hidden", func(b *text.Block, _ *sprite.List) { b.HiddenBytes = 1 }, 78, false},
 		{"drawn twice", func(b *text.Block, l *sprite.List) { b.Draw(l, mgl32.Vec2{}, sprite.Plain()) }, 78, false},

@@ -36,6 +36,8 @@ type Mark[R any] struct {
 	Recording *R
 	Take      uint64
 	Quad      int
+	// Styled says that a filter or a grid was set there.
+	Styled bool
 }
 
 // FrameOf sorts a list. One that has never been reset is empty.
