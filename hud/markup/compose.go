@@ -26,9 +26,8 @@ type composer struct {
 	message *message
 	depth   int // of the tags that are open
 	steps   int
-	holes   []func() string // those that are texts
-	unknown bool            // a tool knows nothing of one of them
-	choices []string        // all that the text is known to become, as far as it has been read
+	unknown bool     // a tool knows nothing of one of them
+	choices []string // all that the text is known to become, as far as it has been read
 }
 
 func messageSyntax(name string) syntax[*message] {
@@ -47,22 +46,13 @@ func messageSyntax(name string) syntax[*message] {
 // translated. If it is optional, all of it is empty while one of its holes is.
 func (e *Element) interpolation(a attribute, c *expr.Checker, text string, optional bool) expr.Value {
 	w := &composer{element: e, attribute: a, checker: c}
-	v := w.compose(text).asText()
+	v := w.compose(text).asText(optional)
 	if w.unknown {
 		return expr.Broken()
 	}
-	if whole := v.Text.Get; optional && len(w.holes) > 0 {
-		v.Text.Get = func() string {
-			if slices.ContainsFunc(w.holes, func(hole func() string) bool { return hole() == "" }) {
-				return ""
-			}
-			return whole()
-		}
-		v.Choices = nil
-	}
 	v.Name = text
 	v.Steps = w.steps
-	if !v.Constant || optional {
+	if !v.Constant {
 		v.Choices = w.choices
 	}
 	return v
@@ -75,7 +65,7 @@ func (w *composer) tokens(text string) []textToken {
 }
 
 func (w *composer) compose(text string) *message {
-	w.message = &message{constant: true}
+	w.message = new(message)
 	w.choices = []string{""}
 	tokens := w.tokens(text)
 	for _, token := range tokens {
@@ -92,7 +82,7 @@ func (w *composer) compose(text string) *message {
 	if w.steps > mostTextSteps {
 		w.checker.Failf("with all that it names, it takes more than the limit of %d steps", mostTextSteps)
 		w.steps = 0
-		return &message{constant: true}
+		return new(message)
 	}
 	if len(tokens) == 1 && tokens[0].kind == plainToken {
 		w.message.bare = func() string { return tokens[0].text }
@@ -155,7 +145,6 @@ func (w *composer) addHole(hole string, alone bool) {
 		w.addRuns(v)
 	default:
 		get := c.Text(v)
-		w.holes = append(w.holes, get)
 		w.message.add(piece{func(p *page) { p.writeBound(get()) }, changesOf(get, v.Constant)})
 		if alone {
 			w.message.bare = get
@@ -297,7 +286,7 @@ func (w *composer) addKey(action source[string]) {
 	}
 	get := func() key {
 		control := e.boundControl(action.get())
-		return key{e.context.keyArt[control], e.builder.file.hud.ControlName(control)}
+		return key{e.context.keyArt[control], e.builder.file.hud.ShortControlName(control)}
 	}
 	w.message.add(piece{changed: changesOf(get, false), write: func(p *page) {
 		if shown := get(); shown.picture != nil {

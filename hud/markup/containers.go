@@ -5,6 +5,7 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/sprite"
 )
 
 func containers() map[string]func(*Element) hud.Widget {
@@ -47,6 +48,7 @@ func bindPanelSkin(e *Element, panel *widget.Panel, skin hud.Skin) {
 		part.finish()
 	}
 	bindSkin(e, &skin, apply)
+	givenOr(e, "tint", sprite.Plain().Tint, e.colorSyntax(), panel.SetTint)
 }
 
 func newStage(e *Element) *hud.Stage {

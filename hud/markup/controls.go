@@ -35,6 +35,7 @@ func newCooldown(e *Element) hud.Widget {
 	e.require("for")
 	cooldown := widget.NewCooldown(e.Texture("icon"), 0, e.Action("on-click"))
 	given(e, "for", spanSyntax(), cooldown.SetLength)
+	e.onReuse(func() { cooldown.SetRemaining(0) })
 	return cooldown
 }
 
@@ -251,6 +252,9 @@ func textFieldOfKind(e *Element) *widget.TextField {
 func newKeyField(e *Element) hud.Widget {
 	field := widget.NewKeyField(nil, nil)
 	e.bindString("prompt", field.SetPrompt)
+	given(e, "device", named(map[string]input.Device{"keyboard": input.Keyboard, "pad": input.Gamepad, "any": 0}), field.SetDevice)
+	field.SetShowsCap(e.builder.version > 1)
+	field.SetArt(e.context.artOf)
 	var name string // kept, since naming a control may allocate
 	field.OnChange(func(c input.Control) { name = c.String() })
 	control[string]{

@@ -69,6 +69,8 @@ type context struct {
 	depth    int
 }
 
+func (c *context) artOf(control input.Control) *sprite.Texture { return c.keyArt[control] }
+
 // asked is what the maker of an element has shown to be valid in it.
 type asked struct {
 	attributes   []string

@@ -6,6 +6,7 @@ import (
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/text"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -18,6 +19,7 @@ func (e *Element) readInput(o *hud.Object) {
 	givenField(e, "hotkey", &chords, chordsSyntax(), setHotKey)
 	givenField(e, "binding", &action, stringSyntax(), setHotKey)
 	given(e, "focus-rank", between(-100, 100), o.SetFocusRank)
+	givenOr(e, "focus-ring", true, boolSyntax(), o.SetFocusRing)
 	e.readHolding(o)
 	e.readFocusing(o)
 	e.onEvent(o, "on-hover", hud.Enter)
@@ -154,7 +156,7 @@ func (e *Element) boundControl(action string) input.Control {
 // keyFunction is key(action): what that control is called.
 func (e *Element) keyFunction(c *expr.Checker, arguments []expr.Value) expr.Value {
 	action := c.Text(c.Count(arguments, 1, 1)[0])
-	return expr.Text(func() string { return e.builder.file.hud.ControlName(e.boundControl(action())) })
+	return expr.Text(func() string { return e.builder.file.hud.ShortControlName(e.boundControl(action())) })
 }
 
 func newPrompt(e *Element) hud.Widget {
@@ -164,9 +166,9 @@ func newPrompt(e *Element) hud.Widget {
 	show := func() { prompt.Set(action, chords.all()...) }
 	givenField(e, "action", &action, stringSyntax(), show)
 	givenField(e, "keys", &chords, chordsSyntax(), show)
-	if art := e.context.keyArt; art != nil {
-		prompt.SetArt(func(c input.Control) *sprite.Texture { return art[c] })
-	}
+	prompt.SetArt(e.context.artOf)
+	var style text.Style
+	bindStyle(e, &style, func() { prompt.Label.SetStyle(style) })
 	return prompt
 }
 

@@ -166,3 +166,18 @@ func TestOnFocusHearsWhatIsInside(t *testing.T) {
 	}
 	want(t, "the number of runs", runs, 2)
 }
+
+func TestABoxIsTintedWithoutItsChildren(t *testing.T) {
+	r := load2(t, `<box slice="white.png" pixel="0.5" tint="red" padding="20"><image src="white.png"/></box>`, nil)
+	want(t, "the child", r.middlePixel(), color.RGBA{255, 255, 255, 255})
+	want(t, "the box", r.Screenshot().RGBAAt(370, 300), color.RGBA{255, 0, 0, 255})
+}
+
+func TestAKeyFieldKeepsToItsDevice(t *testing.T) {
+	control := "PadA"
+	r := load2(t, `<key-field id="f" device="pad" value="{c}"/>`, values{"c": markup.Var(&control)})
+	r.Click("f")
+	r.Key(input.KeyW)
+	r.Pad(input.PadY)
+	want(t, "the control", control, "PadY")
+}

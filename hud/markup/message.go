@@ -10,10 +10,10 @@ import (
 
 // A message is text with holes and tags, ready to be written.
 type message struct {
-	pieces []piece
+	writers []func(*page)
+	changes []func() bool // of the pieces that have any
 	// bare is set if it is just one bound text, which then needs no isolating.
-	bare     func() string
-	constant bool
+	bare func() string
 }
 
 // A piece is plain text, a hole or a tag.
@@ -30,6 +30,7 @@ type page struct {
 	styles  []hud.Span // of the tags that are open
 	spanned int        // the bytes that spans covers
 	styled  bool
+	blank   bool // a bound text has been empty
 }
 
 func (p *page) clear() {
@@ -68,6 +69,7 @@ func (p *page) closeTo(depth int) {
 
 // writeBound writes text from the game, which must not reorder what is around it.
 func (p *page) writeBound(text string) {
+	p.blank = p.blank || text == ""
 	style := p.style()
 	p.endSpan(style)
 	p.content = append(p.content, text...)
@@ -87,16 +89,16 @@ func (p *page) writePicture(picture *sprite.Texture) {
 
 func (m *message) write(p *page) {
 	depth := len(p.styles)
-	for _, each := range m.pieces {
-		each.write(p)
+	for _, each := range m.writers {
+		each(p)
 	}
 	p.closeTo(depth)
 }
 
 // changed asks every piece, so that each has seen its present value.
 func (m *message) changed() (changed bool) {
-	for _, each := range m.pieces {
-		if each.changed != nil && each.changed() {
+	for _, each := range m.changes {
+		if each() {
 			changed = true
 		}
 	}
@@ -104,13 +106,17 @@ func (m *message) changed() (changed bool) {
 }
 
 func (m *message) add(p piece) {
-	m.pieces = append(m.pieces, p)
-	m.constant = m.constant && p.changed == nil
+	m.writers = append(m.writers, p.write)
+	if p.changed != nil {
+		m.changes = append(m.changes, p.changed)
+	}
 }
+
+func (m *message) constant() bool { return len(m.changes) == 0 }
 
 // piece returns the message as a part of another.
 func (m *message) piece() piece {
-	if m.constant {
+	if m.constant() {
 		return piece{write: m.write}
 	}
 	return piece{m.write, m.changed}
@@ -168,9 +174,9 @@ func (s *sign) write() {
 // holes filled with the game's values: "{name} has {score:%06d}". It is translated.
 func (e *Element) BindText(attribute string, target *hud.Text) {
 	e.builder.schema.noteText(e, attribute)
-	s := &sign{target: target, shown: &message{constant: true}}
+	s := &sign{target: target, shown: new(message)}
 	givenOr(e, attribute, s.shown, messageSyntax(attribute), s.show)
-	if !s.shown.constant || e.builder.definitions.changed[attribute] {
+	if !s.shown.constant() || e.builder.definitions.changed[attribute] {
 		e.watch(s.poll)
 	}
 }
@@ -209,7 +215,7 @@ func (e *Element) stringOf(name string) source[string] {
 	if from.get == nil {
 		return source[string]{}
 	}
-	v := from.get().asText()
+	v := from.get().asText(false)
 	return source[string]{v.Text.Get, v.Constant}
 }
 
@@ -224,7 +230,8 @@ func (e *Element) bindString(name string, apply func(string)) {
 }
 
 // asText returns the message without its styles. Only a text that it has not been lately allocates.
-func (m *message) asText() expr.Value {
+// If it is optional, all of it is empty while one of its holes is.
+func (m *message) asText(optional bool) expr.Value {
 	if m.bare != nil {
 		return expr.Text(m.bare)
 	}
@@ -234,8 +241,12 @@ func (m *message) asText() expr.Value {
 	write := func() {
 		p.clear()
 		m.write(&p)
+		if optional && p.blank {
+			p.clear()
+		}
 		var known bool
-		if last, known = seen[string(p.content)]; !known {
+		last, known = seen[string(p.content)]
+		if !known {
 			if len(seen) >= mostRemembered {
 				clear(seen)
 			}
@@ -244,7 +255,7 @@ func (m *message) asText() expr.Value {
 		}
 	}
 	write()
-	if m.constant {
+	if m.constant() {
 		return expr.Fixed(expr.Text, last)
 	}
 	return expr.Text(func() string {

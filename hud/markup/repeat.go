@@ -164,7 +164,7 @@ func (r *repeat) newRow(w *widget.RepeatRow) (update func()) {
 
 // keepsState reports whether a widget may hold something of its record that nothing here can take away.
 func keepsState(element string) bool {
-	return isOwn(element) || slices.Contains([]string{"cooldown", "inventory", "window", "screens", "dialog", "toasts", "dialogue", "radar"}, element)
+	return isOwn(element) || slices.Contains([]string{"inventory", "window", "screens", "dialog", "toasts", "dialogue", "radar"}, element)
 }
 
 func (r *repeat) hear(row *row, signal string) {

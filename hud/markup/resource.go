@@ -102,6 +102,22 @@ func (e *Element) sliceSyntax() syntax[*sprite.NineSlice] {
 	return assetSyntax(e.builder, "slice", e.builder.nineSlice)
 }
 
+// scaledSliceSyntax reads "pixel": how many units one of the slice's pixels is.
+func (e *Element) scaledSliceSyntax() syntax[*sprite.NineSlice] {
+	s := e.sliceSyntax()
+	parse := s.parse
+	if pixel := read(e, "pixel", 1, between[float32](0, 1000).sampled(1)); pixel != 1 {
+		s.parse = func(name string) (*sprite.NineSlice, error) {
+			slice, err := parse(name)
+			if slice != nil {
+				slice = slice.Scaled(pixel)
+			}
+			return slice, err
+		}
+	}
+	return s
+}
+
 // nineSlice stretches a picture that has no borders.
 func (b *builder) nineSlice(name string) (*sprite.NineSlice, error) {
 	if file, frame, inSheet := strings.Cut(name, "#"); inSheet {

@@ -191,7 +191,7 @@ func TestAReusedRowKeepsNothing(t *testing.T) {
 		r.Type("secret")
 		r.HUD.Blur()
 		for i := range 20 {
-			find[*widget.ScrollView](r, "s").ScrollTo(mgl32.Vec2{0, float32(i+10) * 400})
+			find[*widget.ScrollView](r, "s").ScrollTo(mgl32.Vec2{0, float32(i+20) * 400})
 			r.Advance(3)
 			for o := range r.file.Root().All() {
 				switch w := o.Widget().(type) {

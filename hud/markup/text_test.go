@@ -44,7 +44,7 @@ func TestKeysInTextFollowTheDeviceAndTheBindings(t *testing.T) {
 	r.HUD.SetPlayers(nil, &actions)
 	r.wantTexts("keyboard Space Space")
 	r.Pad(input.PadY)
-	r.wantTexts("pad PadX PadX")
+	r.wantTexts("pad X X")
 }
 
 func TestTypingCanBeSkipped(t *testing.T) {

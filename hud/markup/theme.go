@@ -105,17 +105,20 @@ func (e *Element) readSkins(t *hud.Theme) {
 		"panel": &t.Panel, "popup": &t.Popup, "title-bar": &t.TitleBar, "button": &t.Button, "hover": &t.Hover, "pressed": &t.Pressed,
 		"active": &t.Active, "selection": &t.Selection, "field": &t.Field, "bar": &t.Bar, "knob": &t.Knob, "focus": &t.Focus,
 	}
-	sizes := map[*hud.Skin]*mgl32.Vec2{}
+	parts := map[*hud.Skin]*hud.Part{}
 	for name, part := range t.Parts.ByName() {
 		skins[name] = &part.Skin
-		sizes[&part.Skin] = &part.Size
+		parts[&part.Skin] = part
 	}
 	for _, part := range e.partsNamed("skin") {
 		part.require("name")
 		skin := cmp.Or(read(part, "name", nil, named(skins)), new(hud.Skin))
 		bindSkin(part, skin, func() {})
-		if size := sizes[skin]; size != nil || e.builder.schema != nil {
-			given(part, "size", pairSyntax(), func(asked mgl32.Vec2) { *size = asked })
+		if own := parts[skin]; own != nil || e.builder.schema != nil {
+			given(part, "size", pairSyntax(), func(size mgl32.Vec2) { own.Size = size })
+		}
+		if skin == &t.Parts.PromptCap.Skin || e.builder.schema != nil {
+			given(part, "ink", part.colorSyntax(), func(ink color.NRGBA) { t.Parts.PromptCap.Ink = ink })
 		}
 		part.finish()
 	}
@@ -146,7 +149,7 @@ func bindSkin(e *Element, skin *hud.Skin, apply func()) {
 	givenField(e, "border-width", &skin.BorderWidth, between[float32](0, 128), apply)
 	givenField(e, "glow-width", &skin.GlowWidth, between[float32](0, 128), apply)
 	givenField(e, "radius", &skin.Radius, between[float32](0, 1024), apply)
-	givenField(e, "slice", &skin.Slice, e.sliceSyntax(), apply)
+	givenField(e, "slice", &skin.Slice, e.scaledSliceSyntax(), apply)
 }
 
 // sideOrFill returns the attribute that has the say in one end of a gradient.

@@ -154,7 +154,9 @@ func (e *Element) translated(a attribute, c *expr.Checker, counted bool) *messag
 		}
 	}
 	t.choose()
-	return &message{pieces: []piece{{write: func(p *page) { t.shown.write(p) }, changed: t.changed}}}
+	m := new(message)
+	m.add(piece{write: func(p *page) { t.shown.write(p) }, changed: t.changed})
+	return m
 }
 
 // translationContext and hasPlural leave those attributes to a widget of the program's in version 1.

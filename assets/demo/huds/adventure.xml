@@ -10,17 +10,10 @@
     <image src="adventure/ui.json#{frame}" fit="natural"><slot/></image>
   </template>
 
-  <!-- What to press on the device in hand: the action's binding, or else one of the keys. -->
-  <template name="cap" needs="keys" action="">
-    <prompt action="{action}" keys="{keys}">
-      <theme text="#22264e"><skin name="button" slice="adventure/ui.json#key-cap"/></theme>
-    </prompt>
-  </template>
-
   <!-- A prompt with a caption, which can also be clicked or tapped. -->
-  <template name="hint" needs="text keys" action="">
+  <template name="hint" needs="text" keys="" action="">
     <row binding="{action}" focusable="false" min-height="15">
-      <cap action="{action}" keys="{keys}"/>
+      <prompt action="{action}" keys="{keys}"/>
       <art frame="touch" hidden="{device != 'touch'}"/>
       <label class="outlined" text="{text}"><hover ink="accent"/></label>
       <press pos="0 1"/>
@@ -37,9 +30,9 @@
     </box>
   </template>
 
-  <template name="hand" needs="icon action keys" count="-1">
+  <template name="hand" needs="icon action" count="-1">
     <row binding="{action}" focusable="false" gap="0">
-      <cap action="{action}" keys="{keys}" anchor="bottom" pos="1 0"/>
+      <prompt anchor="bottom" pos="1 0"/>
       <item-slot icon="{icon}" count="{count}" lit="true"/>
       <press pos="0 1"/>
     </row>
@@ -99,20 +92,20 @@
 
   <!-- The sword, and the item in hand -->
   <row anchor="top right" margin="6 5" gap="4">
-    <hand id="sword" name="Sword" icon="sword" action="attack" keys="J PadB" on-click="attack"/>
+    <hand id="sword" name="Sword" icon="sword" action="attack" on-click="attack"/>
     <hand id="item" name="{bag[equipped].name}" icon="{bag[equipped].icon}" count="{bag[equipped].count}"
-          action="use" keys="K PadX" on-click="use"/>
+          action="use" on-click="use"/>
   </row>
 
   <!-- What the player can do now -->
   <group anchor="fill" margin="6 4" hidden="{talking or paused}">
     <marker at="{near-at}" hidden="{!near}">
       <box slice="adventure/ui.json#button-pressed" padding="2 2 4 2">
-        <hint id="talk" text="Talk" action="talk" keys="E PadA" on-click="talk"/>
+        <hint id="talk" text="Talk" action="talk" on-click="talk"/>
       </box>
     </marker>
     <row anchor="bottom left" min-height="15">
-      <row gap="0" hidden="{device != 'keyboard'}"><cap keys="W"/><cap keys="A"/><cap keys="S"/><cap keys="D"/></row>
+      <row gap="0" hidden="{device != 'keyboard'}"><prompt keys="W"/><prompt keys="A"/><prompt keys="S"/><prompt keys="D"/></row>
       <art frame="{if(device == 'pad', 'pad-dpad', if(device == 'mouse', 'mouse-left', 'touch'))}" hidden="{device == 'keyboard'}"/>
       <label class="outlined" text="Walk"/>
     </row>
@@ -131,15 +124,14 @@
         <label id="words" class="shadowed" text="{line.words}" wrap="true" rate="45" typed="{typed}"/>
       </column>
       <repeat each="{line.choices}" as="choice" hidden="{!asks}" invisible="{!typed}" align="wide">
-        <theme><skin name="focus" blank="true"/></theme>
         <row gap="1">
           <art frame="pointer" invisible="{index != picked}"/>
-          <button id="choice" text="{choice}" grow="1" primary="{index == picked}" on-focus="picked = index" on-hover="focus('choice')"
+          <button id="choice" focus-ring="false" text="{choice}" grow="1" primary="{index == picked}" on-focus="picked = index" on-hover="focus('choice')"
                   on-click="answer(index); play('sounds/confirm.wav')"/>
         </row>
       </repeat>
       <row anchor="bottom" hidden="{asks}" invisible="{!typed}">
-        <cap action="talk" keys="E PadA"/>
+        <prompt action="talk"/>
         <animation src="adventure/ui.json#more-bob"/>
       </row>
       <enter pos="0 60" for="0.15s"/>
@@ -158,10 +150,9 @@
         <theme gap="4"/>
         <page title="Items" layout="row" gap="8">
           <group>
-            <theme><skin name="focus" blank="true"/></theme>
-            <repeat each="{12}" layout="grid" columns="4" gap="4"><art frame="slot"/></repeat>
+            <repeat each="12" layout="grid" columns="4" gap="4"><art frame="slot"/></repeat>
             <repeat each="{bag}" as="item" layout="grid" columns="4" gap="4" anchor="top left">
-              <item-slot id="slot" name="{item.name}" icon="{item.icon}" count="{item.count}" lit="{index == equipped}"
+              <item-slot id="slot" focus-ring="false" name="{item.name}" icon="{item.icon}" count="{item.count}" lit="{index == equipped}"
                          focus-rank="{if(index == equipped, 1, 0)}" on-focus="seen = index" on-hover="focus('slot')"
                          on-click="equipped = index; seen = index; play('sounds/confirm.wav')">
                 <animation src="adventure/ui.json#cursor-blink" min-width="26" min-height="26" hidden="{index != seen}"/>
@@ -186,8 +177,8 @@
           <repeat each="{controls}" as="c" gap="4" align="wide">
             <row gap="4">
               <label class="shadowed" text="{c.title}" grow="1"/>
-              <key-field name="{c.title} key" width="72" value="{c.key}" on-change="rebind(index, c.key)"/>
-              <key-field name="{c.title} button" width="104" value="{c.pad}" on-change="rebind(index, c.pad)"/>
+              <key-field name="{c.title} key" device="keyboard" width="72" value="{c.key}" on-change="rebind(index, c.key)"/>
+              <key-field name="{c.title} button" device="pad" width="72" value="{c.pad}" on-change="rebind(index, c.pad)"/>
             </row>
           </repeat>
           <label class="shadowed" text="Choose one, then press its new key or button." ink="muted" margin="0 3 0 0"/>

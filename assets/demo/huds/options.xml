@@ -47,11 +47,8 @@
   </template>
 
   <!-- A command is a button that shows its hot key, on a small cap. -->
-  <template name="cap">
-    <prompt><theme font-size="15"/></prompt>
-  </template>
   <template name="command" needs="text">
-    <box class="command"><cap/><label text="{text}"/></box>
+    <box class="command"><prompt font-size="15"/><label text="{text}"/></box>
   </template>
 
   <!-- All scales with the window. A short one drops the heading, so that the text can stay large enough to read. -->
@@ -104,8 +101,8 @@
           <page title="[tab][icon options/ui.json#tab-controls][/] Controls">
             <repeat each="{draft.bindings}" as="b">
               <setting title="{tr(b.action)}" hint="Pick a field, then press the new key or button.">
-                <key-field value="{b.key}" prompt="Press a key…" grow="1"/>
-                <key-field value="{b.pad}" prompt="Press a button…" grow="1"/>
+                <key-field value="{b.key}" device="keyboard" prompt="Press a key…" grow="1"/>
+                <key-field value="{b.pad}" device="pad" prompt="Press a button…" grow="1"/>
               </setting>
             </repeat>
             <!-- A warning for each action that shares a control. -->
@@ -138,7 +135,7 @@
         </row>
         <row gap="10">
           <row hidden="{device == 'touch'}" margin="18 0">
-            <cap keys="Ctrl+Tab PadRightShoulder"/>
+            <prompt font-size="15" keys="Ctrl+Tab PadRightShoulder"/>
             <label class="note" text="Next tab"/>
           </row>
           <spacer/>

@@ -28,11 +28,8 @@
     <image src="shooter/ui.json#weapon-{of.icon}" width="{size}" height="{size * 0.375}"/>
   </template>
   <!-- The art is white, and takes each player's colour. -->
-  <template name="framed" needs="frame inset" gap="4" layout="column">
-    <group>
-      <image slice="shooter/ui.json#{frame}" anchor="fill" color="accent"/>
-      <box anchor="fill" layout="{layout}" padding="{inset}" gap="{gap}" justify="center"><slot/></box>
-    </group>
+  <template name="framed" needs="frame">
+    <box slice="shooter/ui.json#{frame}" tint="accent" layout="column" gap="4" justify="center"><slot/></box>
   </template>
 
   <!-- Stands on the compass at a bearing, 4 units to the degree, and fades towards the ends. -->
@@ -47,7 +44,7 @@
     <group width="320" height="72">
       <image src="shooter/compass.png" anchor="top wide" height="11" pos="0 34" mask="shooter/fade.png"
              fit="tile" pixel="0.6667" offset="{heading * 6 - 105} 0"/>
-      <repeat each="{8}" layout="anchors" anchor="top wide" pos="0 13">
+      <repeat each="8" layout="anchors" anchor="top wide" pos="0 13">
         <mark bearing="{index * 45}" heading="{heading}">
           <label text="{pick(index, 'N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW')}" role="strong" shadow="0 1"/>
         </mark>
@@ -62,7 +59,7 @@
   <template name="crosshair" needs="p">
     <group>
       <icon frame="crosshair-dot" size="6" anchor="center"/>
-      <repeat each="{4}" layout="anchors" anchor="center">
+      <repeat each="4" layout="anchors" anchor="center">
         <image src="shooter/ui.json#crosshair-tick" anchor="center" width="6" height="14" angle="{index * 90 + 90}" pos="{polar(index * 90, 11 + 26 * p.spread)}"/>
       </repeat>
       <meter anchor="center" width="44" height="44" thickness="3" ink="accent" value="{1 - p.reloading}" hidden="{p.reloading == 0}"/>
@@ -103,7 +100,7 @@
   </template>
 
   <template name="ammo" needs="weapon left">
-    <framed frame="plate" inset="20 6" layout="row">
+    <framed frame="plate" padding="20 6" layout="row">
       <column gap="0">
         <gun of="{weapon}"/>
         <group>
@@ -116,7 +113,7 @@
   </template>
 
   <template name="scoreboard" needs="me">
-    <framed frame="panel" inset="16 18" width="440">
+    <framed frame="panel" padding="16 18" width="440">
       <row align="center" padding="14 0">
         <label text="OUTPOST" role="title" ink="accent" grow="1"/>
         <label text="{clock:m:ss}" role="title"/>
@@ -128,16 +125,14 @@
         <label class="caption figure" text="SCORE"/>
       </row>
       <repeat each="{fighters}" as="f" key="{f.name}" sort="{-f.score}" gap="2">
-        <group>
-          <image slice="shooter/ui.json#{if(f.name == me.name, 'row-lit', 'row')}" anchor="fill" color="{if(f.name == me.name, 'accent', #fff1)}"/>
-          <row anchor="wide" height="32" padding="20 0" align="center">
-            <label class="caption" text="{index + 1}" width="16"/>
-            <label role="strong" text="{f.name}" ink="{f.color}" grow="1"/>
-            <label class="figure" text="{f.kills}"/>
-            <label class="figure" text="{f.deaths}"/>
-            <label class="figure" text="{f.score:%,d}" role="strong"/>
-          </row>
-        </group>
+        <box layout="row" height="32" padding="20 0" align="center" slice="shooter/ui.json#row" tint="#fff1">
+          <when test="{f.name == me.name}" slice="shooter/ui.json#row-lit" tint="accent"/>
+          <label class="caption" text="{index + 1}" width="16"/>
+          <label role="strong" text="{f.name}" ink="{f.color}" grow="1"/>
+          <label class="figure" text="{f.kills}"/>
+          <label class="figure" text="{f.deaths}"/>
+          <label class="figure" text="{f.score:%,d}" role="strong"/>
+        </box>
       </repeat>
     </framed>
   </template>
@@ -153,12 +148,11 @@
   </template>
 
   <template name="menu-row">
-    <group>
-      <image id="back" slice="shooter/ui.json#row" anchor="fill" color="#fff1"/>
-      <row anchor="wide" height="34" padding="20 0" align="center"><slot/></row>
-      <hover target="back" color="#fff3"/>
-      <focus target="back" slice="shooter/ui.json#row-lit" color="accent" sound="sounds/move.wav"/>
-    </group>
+    <box slice="shooter/ui.json#row" tint="#fff1" layout="row" height="34" padding="20 0" align="center">
+      <slot/>
+      <hover tint="#fff3"/>
+      <focus slice="shooter/ui.json#row-lit" tint="accent" sound="sounds/move.wav"/>
+    </box>
   </template>
 
   <!-- One player's side of the screen. Only their devices reach it, and it has a focus of its own. -->
@@ -183,7 +177,7 @@
       <label anchor="top" margin="0 84" text="AUTOPILOT" class="caption" ink="accent" shadow="0 1" hidden="{!p.autopilot}"/>
       <kill-feed anchor="top right" margin="12 88" hidden="{!feed}"/>
       <ammo weapon="{weapons[p.weapon]}" left="{p.ammo}" anchor="bottom right" margin="14 20"/>
-      <framed frame="plate" inset="20 8" anchor="bottom left" margin="14 20">
+      <framed frame="plate" padding="20 8" anchor="bottom left" margin="14 20">
         <vital frame="shield" value="{p.shield}" color="accent"/>
         <vital frame="health" value="{p.health}" color="{if(p.health > 35, 'white', 'danger')}"/>
       </framed>
@@ -223,7 +217,7 @@
 
       <scoreboard class="pops" me="{me}" anchor="center" hidden="{!scoring}"/>
 
-      <framed class="pops" frame="panel" inset="16 18" anchor="center" width="340" trap="modal" hidden="{!setting}">
+      <framed class="pops" frame="panel" padding="16 18" anchor="center" width="340" trap="modal" hidden="{!setting}">
         <label text="{me.name}" role="title" ink="accent" margin="14 0 0 6"/>
         <menu-row><label text="Turn speed" grow="1"/><slider name="Turn speed" value="{p.sensitivity}" min="1" max="10" width="130"/></menu-row>
         <menu-row><toggle text="Autopilot" value="{p.autopilot}" grow="1"/></menu-row>

@@ -28,5 +28,6 @@
       <item title="Item"  key="K" pad="PadX"/>
       <item title="Talk"  key="E" pad="PadA"/>
     </controls>
+    <bindings attack="J PadB" use="K PadX" talk="E PadA"/>
   </sample>
 </hud>

@@ -9,6 +9,7 @@
     <skin name="active"     slice="adventure/ui.json#button-hover"/>
     <skin name="tab"        slice="adventure/ui.json#button-pressed"/>
     <skin name="tab-chosen" slice="adventure/ui.json#button-hover"/>
+    <skin name="prompt-cap" slice="adventure/ui.json#key-cap" ink="#22264e"/>
     <skin name="tab-bar"    blank="true"/>
     <skin name="focus"      slice="adventure/ui.json#focus" border-width="0"/>
 

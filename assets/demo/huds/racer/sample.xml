@@ -22,5 +22,7 @@
       <item name="Ibarra" color="#58f090" gap="{-1.2 - clock / 20}" place="4" at="{road[(clock + 6.8) * 4 % 32]}"/>
     </cars>
     <lapped every="8s"><item value="8.034"/></lapped>
+    <bindings left="Left LeftStickLeft" right="Right LeftStickRight" gas="Up RightTrigger" brake="Down LeftTrigger"
+              boost="Space PadX" restart="R PadY"/>
   </sample>
 </hud>

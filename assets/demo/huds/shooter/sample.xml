@@ -33,5 +33,6 @@
       <item weapon="smg" headshot="false"><killer name="Orion" color="#ffb040"/><victim name="Mantis" color="#ff7068"/></item>
       <item weapon="launcher" headshot="false"><killer name="Hornet" color="#ff7068"/><victim name="Orion" color="#ffb040"/></item>
     </kills>
+    <bindings left="A RightStickLeft" right="D RightStickRight" fire="Space RightTrigger" reload="R PadX"/>
   </sample>
 </hud>
