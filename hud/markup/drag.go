@@ -29,9 +29,19 @@ type cargo struct {
 func (e *Element) readDragging(o *hud.Object) {
 	if e.hasAny("drag", "drag-kind", "drag-if") {
 		e.readDragSource(o)
+		e.insist("solid", o.SetSolid)
+		e.insist("focusable", o.SetFocusable)
 	}
 	if e.hasAny("accepts", "accepts-if", "on-drop") {
 		e.readDropTarget(o)
+		e.insist("solid", o.SetSolid)
+	}
+}
+
+// insist applies an attribute again, if it is written, so that it wins over what dragging has set.
+func (e *Element) insist(name string, apply func(bool)) {
+	if get := sourceOf(e, name, boolSyntax()).get; get != nil {
+		apply(get())
 	}
 }
 
@@ -47,11 +57,7 @@ func (e *Element) readDragSource(o *hud.Object) {
 	e.require("drag")
 	e.require("drag-kind")
 	kind := literal(e, "drag-kind", "", parseWord)
-	focusable := o.Focusable()
 	source := e.builder.drags.group.AddSource(o, kind)
-	if e.has("focusable") {
-		o.SetFocusable(focusable)
-	}
 	given(e, "drag-if", boolSyntax(), func(allowed bool) { source.SetDisabled(!allowed) })
 
 	get, valueKind := e.readCargo()

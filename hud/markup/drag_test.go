@@ -261,3 +261,17 @@ func TestDraggingIsInTheSchemaAndLoadsWithStandIns(t *testing.T) {
 	loadSource(t, []byte(dragBags), markup.Options{StandIns: true})
 	loadSource(t, []byte(dragCards), markup.Options{StandIns: true})
 }
+
+func TestASourceThatIsNotSolidIsDraggedByItsHandle(t *testing.T) {
+	got := 0
+	r := loadSource(t, []byte(`<hud version="2">
+	  <box id="tray" anchor="left" width="200" height="50" drag="4" drag-kind="tray" solid="false" focusable="false">
+	    <box id="handle" anchor="left" width="20" height="50" solid="true"/>
+	  </box>
+	  <box id="bin" anchor="right" width="60" height="60" accepts="tray" on-drop="got += dragged"/>
+	</hud>`), markup.Options{Values: values{"got": markup.Var(&got)}})
+	r.Drag(r.middleOfNamed("tray"), r.middleOfNamed("bin"))
+	r.Drag(r.middleOfNamed("handle"), r.middleOfNamed("bin"))
+	want(t, "what was dropped", got, 4)
+	want(t, "whether it is focusable", r.Find("tray").Focusable(), false)
+}

@@ -3,6 +3,7 @@ package widget_test
 import (
 	"fmt"
 	"image/color"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -394,4 +395,44 @@ func TestDraggingAllocatesNothing(t *testing.T) {
 	frame()
 	same(t, "the allocations of a carry", testing.AllocsPerRun(20, frame), 0)
 	same(t, "dragged", d.sources[0].Dragged(), true)
+}
+
+func TestNoRunOfInputAndChangesLeavesASourceStranded(t *testing.T) {
+	for seed := range uint64(40) {
+		d := newDragTable(t)
+		random := rand.New(rand.NewPCG(seed, 0))
+		home := [2]mgl32.Vec2{d.Middle(d.cards[0]), d.Middle(d.cards[1])}
+		places := []mgl32.Vec2{home[0], home[1], d.Middle(d.piles[0]), d.Middle(d.piles[1]), d.Middle(d.piles[2])}
+		place := func() mgl32.Vec2 { return places[random.IntN(len(places))] }
+		keys := []input.Key{input.KeyEnter, input.KeyTab, input.KeyEscape, input.KeyLeft, input.KeyRight}
+		touches := []input.Kind{input.TouchPress, input.TouchMove, input.TouchRelease}
+		d.targets[0].OnDrop(func(s *widget.DragSource) { s.PickUp() })
+		d.targets[2].OnDrop(func(*widget.DragSource) { d.piles[2].Remove() })
+		steps := []func(){
+			func() { d.Press(place()) },
+			func() { d.Move(place()) },
+			func() { d.Release() },
+			func() { touch(d.Driver, touches[random.IntN(len(touches))], random.Int64N(2), place()) },
+			func() { d.Key(keys[random.IntN(len(keys))]) },
+			func() { d.Advance(state.Ticks(random.IntN(40))) },
+			func() { d.sources[random.IntN(2)].PickUp() },
+			func() { d.cards[random.IntN(2)].Focus() },
+			func() { d.HUD.Add(d.piles[random.IntN(3)], hud.TopLeft) },
+			func() { d.piles[random.IntN(3)].Remove() },
+			func() { d.hand.SetHidden(random.IntN(4) == 0) },
+			func() { d.HUD.Add(d.hand, hud.TopLeft) },
+		}
+		for range 400 {
+			steps[random.IntN(len(steps))]()
+		}
+		d.hand.SetHidden(false)
+		d.Send(input.Event{Kind: input.FocusLost})
+		d.Advance(1)
+		d.Key(input.KeyEscape)
+		d.Advance(state.Second)
+		for i, source := range d.sources {
+			same(t, fmt.Sprint("the state with seed ", seed), source.State(), "idle")
+			same(t, fmt.Sprint("the place with seed ", seed), d.Middle(d.cards[i]), home[i])
+		}
+	}
 }

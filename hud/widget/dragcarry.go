@@ -35,6 +35,13 @@ func (s *DragSource) carry() {
 	if s.cursor == nil {
 		s.cursor = newDropCursor(s)
 	}
+	// A player has one focus, and so carries one thing.
+	for _, other := range s.group.lifted {
+		if other.State() == "carrying" && other.PlayerNumber() == s.PlayerNumber() {
+			other.Cancel()
+			break
+		}
+	}
 	s.begin()
 	s.cursor.SetPlayer(s.PlayerNumber())
 	s.carryTo(s.target)

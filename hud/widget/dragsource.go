@@ -254,4 +254,6 @@ func (s *DragSource) targetAt(p mgl32.Vec2) *DropTarget {
 }
 
 // linger lets a row that the drop has used up leave from where it was dropped.
-func (s *DragSource) linger(state.Ticks) hud.Reply { return when(!inLeavingRow(s.owner), hud.Done) }
+func (s *DragSource) linger(state.Ticks) hud.Reply {
+	return when(!inLeavingRow(s.owner) || !s.Visible(), hud.Done)
+}
