@@ -87,7 +87,11 @@ func (p *press) deliver(target *Object) {
 		p.hud.attention.dismiss()
 	}
 	p.hud.followPress(target, &p.event)
-	p.give(p.hud.bubble(target, p.pressEvent()))
+	holder := p.hud.bubble(target, p.pressEvent())
+	if dragged := target.draggable(); holder == nil && dragged != nil && !dragged.Held() {
+		holder = dragged
+	}
+	p.give(holder)
 }
 
 // endGesture makes a tap of a press that was withheld, and has not become a drag.
@@ -120,7 +124,7 @@ func (p *press) move(e *input.Event) {
 		p.offerDrag(p.holder, drag)
 		return
 	}
-	for o := range p.owner().bubblePath() {
+	for o := range p.dragStart().bubblePath() {
 		var taken bool
 		if p.competes(o) {
 			taken = p.contest(o, drag)

@@ -109,7 +109,7 @@ func (o *Object) drawLeaf(p *Painter) {
 	s := &o.paint
 	corner := o.cornerAt(s.offset)
 	atRest := !s.volatile && s.drawnAt >= s.movingUntil && o.place.tracker == nil
-	s.replayOnly = atRest && !o.Focused() && !s.style.snaps // drawFlow does not round
+	s.replayOnly = atRest && !o.status.lifted && !o.Focused() && !s.style.snaps // drawFlow does not round
 	o.paintAt(p, corner)
 	if o.showsRing() {
 		p.Push(o.placedAt(corner))
@@ -203,7 +203,9 @@ func (o *Object) drawFlow(p *Painter, view sprite.Rect) {
 		s := &child.paint
 		x, y := child.place.shifted[0]+child.Pos[0], child.place.shifted[1]-shift+child.Pos[1]
 		if !s.replayOnly || !s.pose.equal(child.pose()) || !list.Replay(&s.recording, x, y) {
-			child.draw(p, view)
+			if !child.status.lifted { // or else it is drawn with those that float
+				child.draw(p, view)
+			}
 		}
 	}
 }

@@ -31,7 +31,7 @@ func (h *HUD) At(p mgl32.Vec2) *Object {
 // reads the live tree and never what was drawn, as a replay draws nothing.
 func (o *Object) hit(p mgl32.Vec2) *Object {
 	inside := o.Bounds().Contains(p)
-	if o.status.inert || !o.status.shows() || o.Color.A == 0 || o.status.clips && !inside || o.masksOut(p) {
+	if o.status.inert || o.status.lifted || !o.status.shows() || o.Color.A == 0 || o.status.clips && !inside || o.masksOut(p) {
 		return nil
 	}
 	if hit := o.hitFlow(p); hit != nil {

@@ -49,6 +49,7 @@ type Object struct {
 	texts     []*Text
 	name      string  // for the semantics tree
 	hint      *Object // that explains it
+	dragger   *Object // that follows its drags
 	fault     error   // for the next HUD that it comes onto
 }
 

@@ -130,11 +130,11 @@ func (h *HUD) routeMove(e *input.Event) (consumed bool) {
 	return steered || h.WantsPointer()
 }
 
-// bubblePath yields o and its ancestors, up to a modal one.
+// bubblePath yields o and its ancestors, up to a modal one, each before its dragger.
 func (o *Object) bubblePath() iter.Seq[*Object] {
 	return func(yield func(*Object) bool) {
-		for next := o; next != nil; next = next.Parent() {
-			if !yield(next) || next.Trap() == Modal {
+		for next := o; next != nil; next = next.outward() {
+			if !yield(next) {
 				return
 			}
 		}

@@ -5,6 +5,7 @@ type status struct {
 	hidden, invisible bool
 	disabled, inert   bool
 	floats, clips     bool
+	lifted            bool
 
 	solidity  solidity
 	focusable bool
@@ -57,6 +58,14 @@ func (o *Object) SetInert(inert bool) { o.setStatus(&o.status.inert, inert) }
 func (o *Object) SetFloating(floats bool) {
 	if o.setStatus(&o.status.floats, floats) {
 		o.changeFlow()
+	}
+}
+
+// SetLifted draws the object above everything else and outside all clips, and lets
+// the pointer through it, as for something that is dragged. It keeps its place in the layout.
+func (o *Object) SetLifted(lifted bool) {
+	if o.setStatus(&o.status.lifted, lifted) {
+		o.enrol()
 	}
 }
 

@@ -12,6 +12,9 @@ func (o *Object) Track(offset func() mgl32.Vec2) {
 	o.invalidate(needsPaint)
 }
 
+// Tracker returns what [Object.Track] set, or nil.
+func (o *Object) Tracker() func() mgl32.Vec2 { return o.place.tracker }
+
 // Transform returns the transform from the object's coordinates to the host's.
 func (o *Object) Transform() sprite.Affine {
 	if o.Parent() != nil {

@@ -193,7 +193,7 @@ func (o *Object) enrol() {
 		return
 	}
 	present := o.tree.attached && !o.status.hidden
-	h.display.floating.include(o, present && o.status.floats)
+	h.display.floating.include(o, present && (o.status.floats || o.status.lifted))
 	h.enrolInput(o, present)
 	h.bound.include(o, o.tree.attached && !o.callbacks.bindings.empty())
 }

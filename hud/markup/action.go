@@ -93,6 +93,8 @@ func (r resolver) Action(name string) (expr.Function, error) {
 		return r.play, nil
 	case name == "focus" && b.version > 1:
 		return r.focus, nil
+	case name == "pick-up" && b.version > 1:
+		return expr.Action(e.pickUp), nil
 	case name == "back" && b.version > 1 && e.context.screens != nil:
 		return expr.Action(e.context.screens.back), nil
 	case expr.IsName(name) && b.standIn("action", name):

@@ -36,6 +36,7 @@ type builder struct {
 	translator  translator
 	standIns    standIns
 	graphs      graphs
+	drags       drags
 	faults      faults
 	spent       spending
 	heirlooms   heirlooms

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -22,6 +23,7 @@ type drags struct {
 // A cargo is the value of a source: a number or a text.
 type cargo struct {
 	number float64
+	bits   int64 // of an integer that number rounds
 	text   string
 }
 
@@ -85,7 +87,11 @@ func (e *Element) readCargo() (get func() cargo, kind expr.Kind) {
 	}
 	switch {
 	case v.Kind == expr.NumberKind:
-		return func() cargo { return cargo{number: v.Number.Get()} }, v.Kind
+		exact := expr.Exact(v)
+		return func() cargo {
+			number, bits := exact()
+			return cargo{number: number, bits: bits}
+		}, v.Kind
 	case v.Kind == expr.TextKind:
 		return func() cargo { return cargo{text: v.Text.Get()} }, v.Kind
 	case !v.IsBroken():
@@ -194,7 +200,9 @@ func (e *Element) draggedValue(kinds []string, carried *cargo) expr.Value {
 	}
 	switch shared {
 	case expr.NumberKind:
-		return expr.Number(func() float64 { return carried.number })
+		v := expr.Number(func() float64 { return carried.number })
+		v.Bits.Get = func() int64 { return cmp.Or(carried.bits, int64(carried.number)) }
+		return v
 	case expr.TextKind:
 		return expr.Text(func() string { return carried.text })
 	}

@@ -275,3 +275,17 @@ func TestASourceThatIsNotSolidIsDraggedByItsHandle(t *testing.T) {
 	want(t, "what was dropped", got, 4)
 	want(t, "whether it is focusable", r.Find("tray").Focusable(), false)
 }
+
+func TestAHugeIDIsDraggedExactly(t *testing.T) {
+	g := &struct {
+		ID, Got uint64
+		Take    func(uint64)
+	}{ID: 1<<63 + 1}
+	g.Take = func(id uint64) { g.Got = id }
+	r := loadSource(t, []byte(`<hud version="2">
+	  <box id="gem" anchor="left" width="60" height="60" drag="{id}" drag-kind="gem"/>
+	  <box id="bin" anchor="right" width="60" height="60" accepts="gem" on-drop="take(dragged)"/>
+	</hud>`), markup.Options{Values: markup.Fields(g)})
+	r.Drag(r.middleOfNamed("gem"), r.middleOfNamed("bin"))
+	want(t, "what was dropped", g.Got, g.ID)
+}

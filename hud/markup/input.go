@@ -22,6 +22,7 @@ func (e *Element) readInput(o *hud.Object) {
 	givenOr(e, "focus-ring", true, boolSyntax(), o.SetFocusRing)
 	e.readHolding(o)
 	e.readFocusing(o)
+	e.readDragging(o)
 	e.onEvent(o, "on-hover", hud.Enter)
 	e.onEvent(o, "on-leave", hud.Leave)
 	e.onEvent(o, "on-drag", hud.Drag)

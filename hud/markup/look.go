@@ -9,7 +9,7 @@ import (
 )
 
 func lookNames() []string {
-	return []string{"hover", "press", "focus", "disabled", "when", "enter", "leave"}
+	return []string{"hover", "press", "focus", "disabled", "when", "enter", "leave", "drag", "droppable", "drop"}
 }
 
 // A look lies over the attributes of a widget, or of its target, while something holds.
@@ -88,6 +88,8 @@ func (l *look) condition(e *Element) func() bool {
 		return func() bool { return holdsFocus(o) }
 	case "disabled":
 		return func() bool { return !o.Enabled() && !e.context.row.leaving() }
+	case "drag", "droppable", "drop":
+		return e.dragCondition()
 	case "when":
 		e.require("test")
 		return sourceOf(e, "test", boolSyntax()).get
