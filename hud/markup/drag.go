@@ -15,7 +15,7 @@ import (
 
 // drags are the sources and the targets of one file.
 type drags struct {
-	group widget.DragGroup
+	group widget.DragGroup[*cargo]
 	// kinds has, for each drag-kind, whether its sources have numbers or texts.
 	kinds map[string]expr.Kind
 }
@@ -142,11 +142,11 @@ func parseDragKinds(text string) ([]string, error) {
 }
 
 // connectDropTarget waits until all sources are known, as they decide what {dragged} is.
-func (e *Element) connectDropTarget(target *widget.DropTarget, kinds []string) {
+func (e *Element) connectDropTarget(target *widget.DropTarget[*cargo], kinds []string) {
 	var carried cargo
 	var kind string
-	offer := func(source *widget.DragSource) {
-		carried = *source.Value.(*cargo)
+	offer := func(source *widget.DragSource[*cargo]) {
+		carried = *source.Value
 		kind = source.Kind
 	}
 	names := map[string]*definition{
@@ -156,13 +156,13 @@ func (e *Element) connectDropTarget(target *widget.DropTarget, kinds []string) {
 	e.defineIn("accepts-if", names)
 	e.defineIn("on-drop", names)
 	if allowed := sourceOf(e, "accepts-if", boolSyntax()).get; allowed != nil {
-		target.Allow = func(source *widget.DragSource) bool {
+		target.Allow = func(source *widget.DragSource[*cargo]) bool {
 			offer(source)
 			return allowed()
 		}
 	}
 	action := e.Action("on-drop")
-	target.OnDrop(func(source *widget.DragSource) {
+	target.OnDrop(func(source *widget.DragSource[*cargo]) {
 		offer(source)
 		action()
 	})
@@ -221,9 +221,9 @@ func (e *Element) dragCondition() func() bool {
 		}
 	}
 	e.requireAround("accepts")
-	holds := (*widget.DropTarget).Over
+	holds := (*widget.DropTarget[*cargo]).Over
 	if e.node.Name == "droppable" {
-		holds = (*widget.DropTarget).Droppable
+		holds = (*widget.DropTarget[*cargo]).Droppable
 	}
 	return func() bool {
 		target := group.TargetOf(o)

@@ -8,18 +8,19 @@ import (
 
 // DragGroup is a set of widgets that can be dragged, and of those that they can be
 // dropped on. The zero DragGroup is empty. It forgets what is not on a HUD.
-type DragGroup struct {
-	sources map[*hud.Object]*DragSource
-	targets map[*hud.Object]*DropTarget
-	lifted  []*DragSource // those that are being dragged, in order of starting
+// T is the type of what the sources stand for.
+type DragGroup[T any] struct {
+	sources map[*hud.Object]*DragSource[T]
+	targets map[*hud.Object]*DropTarget[T]
+	lifted  []*DragSource[T] // those that are being dragged, in order of starting
 }
 
 // SourceOf returns the source that o is, or lies in, or nil. With what has the
 // focus, it is the one for a hot key to pick up.
-func (g *DragGroup) SourceOf(o *hud.Object) *DragSource { return around(o, g.sources) }
+func (g *DragGroup[T]) SourceOf(o *hud.Object) *DragSource[T] { return around(o, g.sources) }
 
 // TargetOf returns the target that o is, or lies in, or nil.
-func (g *DragGroup) TargetOf(o *hud.Object) *DropTarget { return around(o, g.targets) }
+func (g *DragGroup[T]) TargetOf(o *hud.Object) *DropTarget[T] { return around(o, g.targets) }
 
 // around returns the entry of o, or of the nearest ancestor that has one, or nil.
 func around[T any](o *hud.Object, entries map[*hud.Object]*T) *T {
@@ -33,28 +34,28 @@ func around[T any](o *hud.Object, entries map[*hud.Object]*T) *T {
 
 // DropTarget makes a widget take what is dragged onto it. It is a hidden child of
 // that widget: disable it to refuse everything, or remove it.
-type DropTarget struct {
+type DropTarget[T any] struct {
 	hud.Object
 	// Allow, unless it is nil, can refuse a source of an accepted kind. It is asked
 	// often, and must change nothing.
-	Allow func(*DragSource) bool
+	Allow func(*DragSource[T]) bool
 
-	group  *DragGroup
+	group  *DragGroup[T]
 	owner  *hud.Object
 	kinds  []string
-	onDrop hud.Callbacks[*DragSource]
+	onDrop hud.Callbacks[*DragSource[T]]
 }
 
 // AddTarget makes w solid, and a target for the group's sources of those kinds. A
 // widget can be a target once in each group.
-func (g *DragGroup) AddTarget(w hud.Widget, kinds ...string) *DropTarget {
+func (g *DragGroup[T]) AddTarget(w hud.Widget, kinds ...string) *DropTarget[T] {
 	if isNil(w) {
 		w = hud.NewObject()
 	}
 	if g.targets == nil {
-		g.targets = map[*hud.Object]*DropTarget{}
+		g.targets = map[*hud.Object]*DropTarget[T]{}
 	}
-	t := &DropTarget{group: g, owner: w.Base(), kinds: slices.Clone(kinds)}
+	t := &DropTarget[T]{group: g, owner: w.Base(), kinds: slices.Clone(kinds)}
 	t.Init(t)
 	t.SetHidden(true)
 	behave(&t.Object, node{name: "open", state: hud.State{
@@ -67,18 +68,18 @@ func (g *DragGroup) AddTarget(w hud.Widget, kinds ...string) *DropTarget {
 }
 
 // OnDrop adds a callback for each source that is dropped on the target.
-func (t *DropTarget) OnDrop(callback func(*DragSource)) { t.onDrop.Add(&t.Object, callback) }
+func (t *DropTarget[T]) OnDrop(callback func(*DragSource[T])) { t.onDrop.Add(&t.Object, callback) }
 
 // Droppable reports whether the target could take something that is being dragged.
-func (t *DropTarget) Droppable() bool { return slices.ContainsFunc(t.group.lifted, t.takes) }
+func (t *DropTarget[T]) Droppable() bool { return slices.ContainsFunc(t.group.lifted, t.takes) }
 
 // Over reports whether something that the target can take is being dragged over it.
-func (t *DropTarget) Over() bool {
-	return slices.ContainsFunc(t.group.lifted, func(s *DragSource) bool { return s.target == t })
+func (t *DropTarget[T]) Over() bool {
+	return slices.ContainsFunc(t.group.lifted, func(s *DragSource[T]) bool { return s.target == t })
 }
 
 // takes is false for a nil target.
-func (t *DropTarget) takes(s *DragSource) bool {
+func (t *DropTarget[T]) takes(s *DragSource[T]) bool {
 	if t == nil || t.group.targets[t.owner] != t || !t.owner.Visible() || !t.Enabled() {
 		return false
 	}

@@ -19,12 +19,12 @@ import (
 type dragTable struct {
 	*hudtest.Driver
 	t       *testing.T
-	group   widget.DragGroup
+	group   widget.DragGroup[int]
 	hand    *hud.Object
 	cards   [2]*dragTile
-	sources [2]*widget.DragSource
+	sources [2]*widget.DragSource[int]
 	piles   [3]*dragTile
-	targets [3]*widget.DropTarget
+	targets [3]*widget.DropTarget[int]
 	log     []string
 }
 
@@ -62,7 +62,7 @@ func newDragTable(t *testing.T) *dragTable {
 		table.piles[i].Pos = mgl32.Vec2{float32(200 * i), 300}
 		table.HUD.Add(table.piles[i], hud.TopLeft)
 		table.targets[i] = table.group.AddTarget(table.piles[i], kind)
-		table.targets[i].OnDrop(func(s *widget.DragSource) { table.note(fmt.Sprint(s.Value, " on ", i)) })
+		table.targets[i].OnDrop(func(s *widget.DragSource[int]) { table.note(fmt.Sprint(s.Value, " on ", i)) })
 	}
 	table.Advance(1)
 	return table
@@ -127,7 +127,7 @@ func TestALiftedSourceIsDrawnOnce(t *testing.T) {
 func TestASourceThatIsNotDroppedGlidesBack(t *testing.T) {
 	for name, end := range map[string]func(*dragTable){
 		"wrong kind":      func(d *dragTable) { d.Move(d.Middle(d.piles[1])) },
-		"refused":         func(d *dragTable) { d.targets[2].Allow = func(*widget.DragSource) bool { return false } },
+		"refused":         func(d *dragTable) { d.targets[2].Allow = func(*widget.DragSource[int]) bool { return false } },
 		"escape":          func(d *dragTable) { d.Key(input.KeyEscape) },
 		"pad":             func(d *dragTable) { d.Pad(input.PadB) },
 		"call":            func(d *dragTable) { d.sources[0].Cancel() },
@@ -269,7 +269,7 @@ func TestASourceMayBeRemovedAtAnyTime(t *testing.T) {
 	same(t, "the focus", d.focusName(), "")
 
 	d.hand.Append(d.cards[0])
-	d.targets[0].OnDrop(func(s *widget.DragSource) { d.piles[0].Append(s.Parent()) })
+	d.targets[0].OnDrop(func(s *widget.DragSource[int]) { d.piles[0].Append(s.Parent()) })
 	d.Advance(1)
 	d.Drag(d.Middle(d.cards[0]), d.Middle(d.piles[0]))
 	d.expect("0 on 0")
@@ -406,8 +406,8 @@ func TestNoRunOfInputAndChangesLeavesASourceStranded(t *testing.T) {
 		place := func() mgl32.Vec2 { return places[random.IntN(len(places))] }
 		keys := []input.Key{input.KeyEnter, input.KeyTab, input.KeyEscape, input.KeyLeft, input.KeyRight}
 		touches := []input.Kind{input.TouchPress, input.TouchMove, input.TouchRelease}
-		d.targets[0].OnDrop(func(s *widget.DragSource) { s.PickUp() })
-		d.targets[2].OnDrop(func(*widget.DragSource) { d.piles[2].Remove() })
+		d.targets[0].OnDrop(func(s *widget.DragSource[int]) { s.PickUp() })
+		d.targets[2].OnDrop(func(*widget.DragSource[int]) { d.piles[2].Remove() })
 		steps := []func(){
 			func() { d.Press(place()) },
 			func() { d.Move(place()) },

@@ -13,12 +13,12 @@ import (
 )
 
 // asksToPick reports whether e is a call of PickUp, or a confirming that the widget had no use for.
-func (s *DragSource) asksToPick(e hud.Event) bool {
+func (s *DragSource[T]) asksToPick(e hud.Event) bool {
 	return e.Kind == hud.Signal && e.Name == "pick" || e.Kind == hud.Press && !e.Pointer && s.owner.Focused()
 }
 
 // pick leaves for the state "carrying", if there is a target to start at.
-func (s *DragSource) pick() hud.Reply {
+func (s *DragSource[T]) pick() hud.Reply {
 	if !s.Visible() || !s.Enabled() {
 		return hud.Pass
 	}
@@ -31,7 +31,7 @@ func (s *DragSource) pick() hud.Reply {
 	return when(s.target != nil, "pick")
 }
 
-func (s *DragSource) carry() {
+func (s *DragSource[T]) carry() {
 	if s.cursor == nil {
 		s.cursor = newDropCursor(s)
 	}
@@ -47,13 +47,13 @@ func (s *DragSource) carry() {
 	s.carryTo(s.target)
 }
 
-func (s *DragSource) endCarry() {
+func (s *DragSource[T]) endCarry() {
 	s.end()
 	s.cursor.Remove()
 }
 
 // carryTo does nothing with nil.
-func (s *DragSource) carryTo(t *DropTarget) {
+func (s *DragSource[T]) carryTo(t *DropTarget[T]) {
 	if t == nil {
 		return
 	}
@@ -66,7 +66,7 @@ func (s *DragSource) carryTo(t *DropTarget) {
 }
 
 // checkCarry follows what the program does to the source, the target and the focus.
-func (s *DragSource) checkCarry(state.Ticks) hud.Reply {
+func (s *DragSource[T]) checkCarry(state.Ticks) hud.Reply {
 	if !s.Visible() || !s.Enabled() {
 		return "cancel"
 	}
@@ -80,8 +80,8 @@ func (s *DragSource) checkCarry(state.Ticks) hud.Reply {
 }
 
 // takers yields the targets that take the source, in the order of the tree.
-func (s *DragSource) takers() iter.Seq[*DropTarget] {
-	return func(yield func(*DropTarget) bool) {
+func (s *DragSource[T]) takers() iter.Seq[*DropTarget[T]] {
+	return func(yield func(*DropTarget[T]) bool) {
 		for o := range s.HUD().Root().All() {
 			if t := s.group.targets[o]; t.takes(s) && !yield(t) {
 				return
@@ -91,7 +91,7 @@ func (s *DragSource) takers() iter.Seq[*DropTarget] {
 }
 
 // nearestTarget takes a point of the host, and returns nil if no target takes the source.
-func (s *DragSource) nearestTarget(p mgl32.Vec2) (nearest *DropTarget) {
+func (s *DragSource[T]) nearestTarget(p mgl32.Vec2) (nearest *DropTarget[T]) {
 	least := hud.Unbounded
 	for t := range s.takers() {
 		if distance := middleOnHost(t.owner).Sub(p).Len(); distance < least {
@@ -103,7 +103,7 @@ func (s *DragSource) nearestTarget(p mgl32.Vec2) (nearest *DropTarget) {
 }
 
 // targetToward returns the next target in a direction, or nil. Being out of line counts for more than being far.
-func (s *DragSource) targetToward(direction mgl32.Vec2) (best *DropTarget) {
+func (s *DragSource[T]) targetToward(direction mgl32.Vec2) (best *DropTarget[T]) {
 	const outOfLine = 4
 	from := middleOnHost(s.target.owner)
 	least := hud.Unbounded
@@ -120,8 +120,8 @@ func (s *DragSource) targetToward(direction mgl32.Vec2) (best *DropTarget) {
 }
 
 // targetInTurn returns the target after the present one, or that before it, going round.
-func (s *DragSource) targetInTurn(backwards bool) *DropTarget {
-	var first, last, before, after *DropTarget
+func (s *DragSource[T]) targetInTurn(backwards bool) *DropTarget[T] {
+	var first, last, before, after *DropTarget[T]
 	for t := range s.takers() {
 		first = cmp.Or(first, t)
 		if t == s.target {
@@ -143,14 +143,14 @@ func middleOnHost(o *hud.Object) mgl32.Vec2 { return o.Transform().Apply(o.Bound
 // A dropCursor has the focus while a source is carried. It is a child of the target, so
 // that this need not be focusable, and is not clicked. As a trap, it comes before hot
 // keys, and hands the focus back when it goes.
-type dropCursor struct {
+type dropCursor[T any] struct {
 	hud.Object
-	source *DragSource
+	source *DragSource[T]
 	naming bool // it is looking for the target's node
 }
 
-func newDropCursor(source *DragSource) *dropCursor {
-	c := &dropCursor{source: source}
+func newDropCursor[T any](source *DragSource[T]) *dropCursor[T] {
+	c := &dropCursor[T]{source: source}
 	c.Init(c)
 	c.SetFloating(true)
 	c.SetFocusable(true)
@@ -160,13 +160,13 @@ func newDropCursor(source *DragSource) *dropCursor {
 }
 
 // FocusArea is part of [hud.FocusShaper]. It is all of the target.
-func (c *dropCursor) FocusArea() sprite.Rect {
+func (c *dropCursor[T]) FocusArea() sprite.Rect {
 	corner := c.Slot().Min.Mul(-1)
 	return sprite.Rect{Min: corner, Max: corner.Add(c.source.target.owner.Size())}
 }
 
 // Semantics is part of [hud.Accessible]. It has the name of the target.
-func (c *dropCursor) Semantics(n semantic.Node) semantic.Node {
+func (c *dropCursor[T]) Semantics(n semantic.Node) semantic.Node {
 	n.Role = "button"
 	if c.naming {
 		return n
@@ -182,7 +182,7 @@ func (c *dropCursor) Semantics(n semantic.Node) semantic.Node {
 	return n
 }
 
-func (c *dropCursor) onEvent(e hud.Event) hud.Reply {
+func (c *dropCursor[T]) onEvent(e hud.Event) hud.Reply {
 	s := c.source
 	switch {
 	case e.Kind == hud.Navigate:
@@ -202,7 +202,7 @@ func (c *dropCursor) onEvent(e hud.Event) hud.Reply {
 }
 
 // dropOn cancels unless t, which may be nil, takes the source.
-func (c *dropCursor) dropOn(t *DropTarget) {
+func (c *dropCursor[T]) dropOn(t *DropTarget[T]) {
 	s := c.source
 	if !t.takes(s) || !s.Visible() || !s.Enabled() {
 		s.Cancel()

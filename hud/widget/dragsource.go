@@ -22,32 +22,32 @@ const longPress = state.Second * 2 / 5
 //	carrying   drop → dropped, cancel → returning, reuse → idle
 //	dropped    done → idle, reuse → idle
 //	returning  done → idle, pick → carrying, reuse → idle
-type DragSource struct {
+type DragSource[T any] struct {
 	hud.Object
 	// Kind decides which targets take it.
 	Kind string
 	// Value is for the program to know it by. It is not hashed.
-	Value any
+	Value T
 
-	group     *DragGroup
+	group     *DragGroup[T]
 	owner     *hud.Object
-	player    int         // who drags it, or 0
-	target    *DropTarget // that it is over, or nil
+	player    int            // who drags it, or 0
+	target    *DropTarget[T] // that it is over, or nil
 	pressedAt state.Ticks
 	flight    flight
-	cursor    *dropCursor // nil until it is first carried
-	rows      []func()    // each stops watching a row that it is in
+	cursor    *dropCursor[T] // nil until it is first carried
+	rows      []func()       // each stops watching a row that it is in
 }
 
 // AddSource makes w solid and focusable, and a source of a kind. A widget can be one source.
-func (g *DragGroup) AddSource(w hud.Widget, kind string) *DragSource {
+func (g *DragGroup[T]) AddSource(w hud.Widget, kind string) *DragSource[T] {
 	if isNil(w) {
 		w = hud.NewObject()
 	}
 	if g.sources == nil {
-		g.sources = map[*hud.Object]*DragSource{}
+		g.sources = map[*hud.Object]*DragSource[T]{}
 	}
-	s := &DragSource{Kind: kind, group: g, owner: w.Base()}
+	s := &DragSource[T]{Kind: kind, group: g, owner: w.Base()}
 	s.flight = flight{object: s.owner}
 	s.Init(s)
 	s.SetFloating(true)
@@ -74,18 +74,18 @@ func (g *DragGroup) AddSource(w hud.Widget, kind string) *DragSource {
 }
 
 // Dragged reports whether the widget is being dragged by a pointer, or carried by keys or a pad.
-func (s *DragSource) Dragged() bool { return slices.Contains(s.group.lifted, s) }
+func (s *DragSource[T]) Dragged() bool { return slices.Contains(s.group.lifted, s) }
 
 // PickUp starts to carry the widget, as confirming does on one that has no click of its
 // own. It does nothing if the widget cannot be used, or if no target would take it.
-func (s *DragSource) PickUp() { s.Signal("pick") }
+func (s *DragSource[T]) PickUp() { s.Signal("pick") }
 
 // Cancel sends the widget back, if it is being dragged.
-func (s *DragSource) Cancel() { s.Signal("cancel") }
+func (s *DragSource[T]) Cancel() { s.Signal("cancel") }
 
 // Claims is part of [hud.Claimer]. A finger that has not rested first is left to
 // whatever scrolls that way.
-func (s *DragSource) Claims(press hud.Event, direction mgl32.Vec2) bool {
+func (s *DragSource[T]) Claims(press hud.Event, direction mgl32.Vec2) bool {
 	if direction == (mgl32.Vec2{}) {
 		return false
 	}
@@ -113,7 +113,7 @@ func (s *DragSource) Claims(press hud.Event, direction mgl32.Vec2) bool {
 }
 
 // Hash adds the kind, and where the widget is being dragged to.
-func (s *DragSource) Hash(h *state.Hash) {
+func (s *DragSource[T]) Hash(h *state.Hash) {
 	h.Text(s.Kind)
 	if s.Dragged() {
 		h.Float(s.flight.goal[0], s.flight.goal[1], s.flight.grip[0], s.flight.grip[1])
@@ -122,12 +122,12 @@ func (s *DragSource) Hash(h *state.Hash) {
 }
 
 // phase keeps the source in its group while the state lasts. All exit as it leaves the HUD.
-func (s *DragSource) phase(st hud.State) hud.State {
+func (s *DragSource[T]) phase(st hud.State) hud.State {
 	return framed(st, func() { s.group.sources[s.owner] = s }, func() { delete(s.group.sources, s.owner) })
 }
 
 // aloft is a phase in which the widget is out of its place.
-func (s *DragSource) aloft(st hud.State) hud.State { return s.phase(framed(st, s.lift, s.land)) }
+func (s *DragSource[T]) aloft(st hud.State) hud.State { return s.phase(framed(st, s.lift, s.land)) }
 
 // framed calls before as st is about to be entered, and after once it has been left.
 func framed(st hud.State, before, after func()) hud.State {
@@ -149,7 +149,7 @@ func framed(st hud.State, before, after func()) hud.State {
 	return st
 }
 
-func (s *DragSource) lift() {
+func (s *DragSource[T]) lift() {
 	s.flight.lift()
 	for o := s.owner; o != nil; o = o.Parent() {
 		if _, ok := o.Widget().(*RepeatRow); ok {
@@ -158,7 +158,7 @@ func (s *DragSource) lift() {
 	}
 }
 
-func (s *DragSource) land() {
+func (s *DragSource[T]) land() {
 	s.flight.land()
 	for _, stop := range s.rows {
 		stop()
@@ -166,13 +166,13 @@ func (s *DragSource) land() {
 	s.rows = nil
 }
 
-func (s *DragSource) watchRow(e hud.Event) {
+func (s *DragSource[T]) watchRow(e hud.Event) {
 	if e.Kind == hud.Signal && e.Name == "reuse" {
 		s.Signal("reuse")
 	}
 }
 
-func (s *DragSource) watchOwner(e hud.Event) {
+func (s *DragSource[T]) watchOwner(e hud.Event) {
 	switch {
 	case e.Kind == hud.Within:
 		s.pressedAt = s.owner.HUD().Now()
@@ -183,13 +183,13 @@ func (s *DragSource) watchOwner(e hud.Event) {
 	}
 }
 
-func (s *DragSource) begin() { s.group.lifted = append(s.group.lifted, s) }
+func (s *DragSource[T]) begin() { s.group.lifted = append(s.group.lifted, s) }
 
-func (s *DragSource) end() {
-	s.group.lifted = slices.DeleteFunc(s.group.lifted, func(other *DragSource) bool { return other == s })
+func (s *DragSource[T]) end() {
+	s.group.lifted = slices.DeleteFunc(s.group.lifted, func(other *DragSource[T]) bool { return other == s })
 }
 
-func (s *DragSource) whileIdle(e hud.Event) hud.Reply {
+func (s *DragSource[T]) whileIdle(e hud.Event) hud.Reply {
 	// If it holds the press already, then that drag has been called off.
 	if e.Kind == hud.Drag && e.Dragged && !s.Held() {
 		s.player = cmp.Or(s.PlayerNumber(), playerOf(s.HUD(), e.Input))
@@ -204,7 +204,7 @@ func (s *DragSource) whileIdle(e hud.Event) hud.Reply {
 	return s.pick()
 }
 
-func (s *DragSource) whileReturning(e hud.Event) hud.Reply {
+func (s *DragSource[T]) whileReturning(e hud.Event) hud.Reply {
 	if s.asksToPick(e) {
 		return s.pick()
 	}
@@ -221,7 +221,7 @@ func playerOf(h *hud.HUD, e input.Event) int {
 	return 0
 }
 
-func (s *DragSource) whileDragging(e hud.Event) hud.Reply {
+func (s *DragSource[T]) whileDragging(e hud.Event) hud.Reply {
 	switch {
 	case e.Kind == hud.Drag:
 		s.flight.goal = e.Input.Pos
@@ -238,13 +238,13 @@ func (s *DragSource) whileDragging(e hud.Event) hud.Reply {
 }
 
 // hover follows the targets that move, come or go under a pointer at rest.
-func (s *DragSource) hover(state.Ticks) hud.Reply {
+func (s *DragSource[T]) hover(state.Ticks) hud.Reply {
 	s.target = s.targetAt(s.flight.goal)
 	return hud.Pass
 }
 
 // targetAt returns the innermost target at a point of the host that takes the source, or nil.
-func (s *DragSource) targetAt(p mgl32.Vec2) *DropTarget {
+func (s *DragSource[T]) targetAt(p mgl32.Vec2) *DropTarget[T] {
 	for o := s.HUD().At(p); o != nil; o = o.Parent() {
 		if t := s.group.targets[o]; t.takes(s) {
 			return t
@@ -254,6 +254,6 @@ func (s *DragSource) targetAt(p mgl32.Vec2) *DropTarget {
 }
 
 // linger lets a row that the drop has used up leave from where it was dropped.
-func (s *DragSource) linger(state.Ticks) hud.Reply {
+func (s *DragSource[T]) linger(state.Ticks) hud.Reply {
 	return when(!inLeavingRow(s.owner) || !s.Visible(), hud.Done)
 }

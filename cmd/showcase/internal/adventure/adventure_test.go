@@ -183,7 +183,7 @@ func TestPromptsFollowTheDeviceAndTheBindings(t *testing.T) {
 	shows(input.KeyE, input.KeyQ, input.KeyJ)
 	rebind("Sword key", func() { r.Key(input.KeyW) }) // which is for walking
 	shows(input.KeyE, input.KeyQ, input.KeyJ)
-	rebind("Talk key", func() { r.Pad(0, input.PadY) }) // in the wrong column
+	rebind("Talk button", func() { r.Pad(0, input.PadY) })
 	r.Pad(0, input.PadBack)
 	shows(input.PadB, input.PadX, input.PadY)
 	rebind("Item button", func() { r.Pad(0, input.PadB) }) // which would otherwise close the menu
