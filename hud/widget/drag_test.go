@@ -167,7 +167,7 @@ func TestAClickOnASourceIsStillAClick(t *testing.T) {
 	d.hand.OnClick(func() { d.note("hand") })
 	button := widget.NewButton("Go", func() { d.note("button") })
 	d.hand.Append(button)
-	d.group.AddSource(button, "card").Value = "button"
+	d.group.AddSource(button, "card").Value = 7
 	for _, w := range []hud.Widget{d.cards[0], d.cards[1], button} {
 		d.ClickAt(d.Middle(w))
 		d.Drag(d.Middle(w), d.Middle(d.piles[0]))
