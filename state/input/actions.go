@@ -23,6 +23,7 @@ const (
 type Actions struct {
 	actions []action
 	active  []activeControl
+	notches NotchCounter
 }
 
 type action struct {
@@ -70,6 +71,14 @@ func (a *Actions) Handle(e Event) {
 		a.set(e.Button, noPad, 1)
 	case MouseRelease:
 		a.set(e.Button, noPad, 0)
+	case MouseWheel:
+		for range a.notches.Count(e) {
+			a.set(e.Turn(), noPad, 1)
+			a.refresh()
+			a.set(e.Turn(), noPad, 0)
+			a.refresh()
+		}
+		return
 	case PadPress:
 		a.set(e.PadButton, e.Pad, 1)
 	case PadRelease:

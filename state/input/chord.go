@@ -20,8 +20,8 @@ type modifier struct {
 // modifiers are in the order in which they are written.
 var modifiers = []modifier{{"Ctrl", Ctrl}, {"Alt", Alt}, {"Shift", Shift}, {"Super", Super}}
 
-// ParseChord reads the name of a control, as [ParseControl] does. That of a key or
-// a mouse button may follow any of "Ctrl+", "Alt+", "Shift+" and "Super+".
+// ParseChord reads the name of a control, as [ParseControl] does. That of a key, a
+// mouse button or a turn of the wheel may follow any of "Ctrl+", "Alt+", "Shift+" and "Super+".
 func ParseChord(text string) (Chord, error) {
 	var chord Chord
 	rest := text
@@ -33,7 +33,8 @@ func ParseChord(text string) (Chord, error) {
 		i := slices.IndexFunc(modifiers, func(m modifier) bool { return strings.EqualFold(m.name, name) })
 		switch {
 		case i < 0:
-			return Chord{}, fmt.Errorf("%q: only Ctrl, Alt, Shift or Super can come before a +, not %q", shorten(text), shorten(name))
+			return Chord{}, fmt.Errorf("%q: only Ctrl, Alt, Shift or Super can come before a +, not %q%s",
+				shorten(text), shorten(name), suggestion(meantModifier(name)))
 		case chord.Mods&modifiers[i].mod != 0:
 			return Chord{}, fmt.Errorf("%q: %s comes twice", shorten(text), modifiers[i].name)
 		}
@@ -43,7 +44,7 @@ func ParseChord(text string) (Chord, error) {
 	control, err := ParseControl(shorten(rest))
 	switch {
 	case err != nil:
-		return Chord{}, fmt.Errorf("%w; names are like S, 1, F5, Space, LeftCtrl, Ctrl+S, MouseRight, PadA and RightTrigger", err)
+		return Chord{}, fmt.Errorf("%w; names are like S, 1, F5, Space, LeftCtrl, Ctrl+S, MouseRight, WheelUp, PadA and RightTrigger", err)
 	case chord.Mods != 0 && Gamepad.Suits(control):
 		return Chord{}, fmt.Errorf("%q: a pad's controls take no modifier keys", shorten(text))
 	}

@@ -8,8 +8,8 @@ import (
 )
 
 // Control is something that an action can be bound to: a [Key], a
-// [MouseButton], a [PadButton] or a [Tilt]. Its String is a name without
-// spaces that [ParseControl] reads.
+// [MouseButton], a [WheelTurn], a [PadButton] or a [Tilt]. Its String is a name
+// without spaces that [ParseControl] reads.
 type Control interface {
 	fmt.Stringer
 	control()
@@ -17,6 +17,7 @@ type Control interface {
 
 func (Key) control()         {}
 func (MouseButton) control() {}
+func (WheelTurn) control()   {}
 func (PadButton) control()   {}
 func (Tilt) control()        {}
 
@@ -123,6 +124,7 @@ func (e enum[T]) parse(name string) (T, bool) {
 
 var (
 	mouseButtons = enum[MouseButton]{"Mouse#", []string{"", "MouseLeft", "MouseMiddle", "MouseRight", "MouseBack", "MouseForward"}}
+	wheelTurns   = enum[WheelTurn]{"Wheel#", []string{"", "WheelUp", "WheelDown", "WheelLeft", "WheelRight"}}
 	padButtons   = enum[PadButton]{"Pad#", []string{
 		"", "PadA", "PadB", "PadX", "PadY", "PadBack", "PadGuide", "PadStart", "PadLeftStick", "PadRightStick",
 		"PadLeftShoulder", "PadRightShoulder", "PadUp", "PadDown", "PadLeft", "PadRight",
@@ -142,12 +144,14 @@ var (
 
 func (k Key) String() string         { return keys.name(k) }
 func (b MouseButton) String() string { return mouseButtons.name(b) }
+func (t WheelTurn) String() string   { return wheelTurns.name(t) }
 func (b PadButton) String() string   { return padButtons.name(b) }
 func (a Axis) String() string        { return axes.name(a) }
 func (t Tilt) String() string        { return tilts.name(t) }
 func (k Kind) String() string        { return kinds.name(k) }
 
-// ParseControl returns the control of that name, in any letter case.
+// ParseControl returns the control of that name, in any letter case. Its error
+// suggests the name that may have been meant.
 func ParseControl(name string) (Control, error) {
 	if key, ok := keys.parse(name); ok {
 		return key, nil
@@ -155,11 +159,14 @@ func ParseControl(name string) (Control, error) {
 	if button, ok := mouseButtons.parse(name); ok {
 		return button, nil
 	}
+	if turn, ok := wheelTurns.parse(name); ok {
+		return turn, nil
+	}
 	if button, ok := padButtons.parse(name); ok {
 		return button, nil
 	}
 	if tilt, ok := tilts.parse(name); ok {
 		return tilt, nil
 	}
-	return nil, fmt.Errorf("no key, button or stick is named %q", name)
+	return nil, fmt.Errorf("no key, button or stick is named %q%s", name, suggestion(meantControl(name)))
 }

@@ -22,7 +22,7 @@ func (d Device) String() string { return deviceNames.name(d) }
 // keyboard and the mouse go together, and a touch screen has no controls.
 func (d Device) Suits(control Control) bool {
 	switch control.(type) {
-	case Key, MouseButton:
+	case Key, MouseButton, WheelTurn:
 		return d == Keyboard || d == Mouse
 	case PadButton, Tilt:
 		return d == Gamepad
