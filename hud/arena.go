@@ -34,6 +34,9 @@ type gesture struct {
 	contested bool       // there is a claimer around target
 	won       bool       // the holder is a claimer that has no more rivals
 	followed  bool       // the holder has consumed a drag
+	hinted    bool       // a hint has appeared because the finger rests on target
+
+	rightClicked *Object // whose callbacks the release of the right button runs
 }
 
 // owner returns the object that has the press, or has it coming.
@@ -92,7 +95,7 @@ func (p *press) deliver(target *Object) {
 
 // endGesture makes a tap of a press that was withheld, and has not become a drag.
 func (p *press) endGesture() {
-	if p.gesture.withheld && !p.gesture.dragged && !p.stranded() {
+	if p.gesture.withheld && !p.gesture.dragged && !p.stranded() && !p.readHint() {
 		p.deliver(p.gesture.target)
 	}
 }

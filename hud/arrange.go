@@ -121,6 +121,9 @@ func (o *Object) arrange() {
 func (o *Object) placeChildren() {
 	children := o.layout.flow.objects
 	o.place.branch = len(children) > 0
+	if o.tree.stacking != nil {
+		o.restack()
+	}
 	o.invalidate(needsPaint)        // a widget may draw by its size, and by its children's slots
 	if o.layout.placed.count == 0 { // all are about to be placed
 		o.layout.flow.shift = 0

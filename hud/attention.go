@@ -1,6 +1,12 @@
 package hud
 
-import "github.com/tickhud/tickhud/state/input"
+import (
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// longestTap is how long a finger may stay down and still click, however soon a hint appears.
+const longestTap = state.Second * 3 / 10
 
 // SetHint names the widget that explains o, such as a tooltip, or none if it is
 // nil. That gets [AttentionIn] when the user dwells on o, and [AttentionOut] when
@@ -9,6 +15,26 @@ import "github.com/tickhud/tickhud/state/input"
 // To dwell is to rest the mouse or a finger on o or its children, even if it is
 // disabled, or to have brought it the focus by keys while it can be seen.
 func (o *Object) SetHint(w Widget) { o.hint = baseOf(w) }
+
+// NoteHintShown is for a hint to call as it appears. A finger that rests on what it
+// explains is then there to read it, so its [Release] is not Inside, and is no click.
+// A tap of up to 0.3 seconds still is one.
+func (o *Object) NoteHintShown() {
+	if !o.tree.attached {
+		return
+	}
+	for _, p := range o.tree.hud.presses.down {
+		if p.kind != input.TouchPress {
+			continue
+		}
+		if subject := p.restsOn().hinted(); subject != nil && subject.hint == o {
+			p.gesture.hinted = true
+		}
+	}
+}
+
+// readHint reports whether a finger has been held down to read a hint.
+func (p *press) readHint() bool { return p.gesture.hinted && p.hud.Now()-p.began > longestTap }
 
 // attention is what the users are looking at, as far as input tells. Each seat has its own gaze.
 type attention struct {

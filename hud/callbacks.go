@@ -45,10 +45,11 @@ func (c *Callbacks[T]) empty() bool { return len(c.entries) == 0 }
 
 // objectCallbacks are those that every object can have.
 type objectCallbacks struct {
-	clicks    Callbacks[struct{}]
-	observers Callbacks[Event]
-	bindings  Callbacks[struct{}]
-	removals  *[]func() // of the call of Removable that is under way
+	clicks      Callbacks[struct{}]
+	otherClicks *otherClicks // nil for most
+	observers   Callbacks[Event]
+	bindings    Callbacks[struct{}]
+	removals    *[]func() // of the call of Removable that is under way
 }
 
 // Removable calls add, and returns a function that takes back the callbacks,

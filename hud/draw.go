@@ -198,8 +198,12 @@ func (o *Object) drawFlow(p *Painter, view sprite.Rect) {
 		toLocal, _ := list.PixelGrid().Inverse() // if there is none, nothing shows
 		o.paint.drawnFlow = o.flowNear(toLocal.Bounds(view))
 	}
+	drawn := o.paint.drawnFlow.of(children)
+	if stacking := o.tree.stacking; stacking != nil {
+		drawn = stacking.drawn.of(children, o.paint.drawnFlow)
+	}
 	shift := float32(o.layout.flow.shift)
-	for _, child := range o.paint.drawnFlow.of(children) {
+	for _, child := range drawn {
 		s := &child.paint
 		x, y := child.place.shifted[0]+child.Pos[0], child.place.shifted[1]-shift+child.Pos[1]
 		if !s.replayOnly || !s.pose.equal(child.pose()) || !list.Replay(&s.recording, x, y) {

@@ -73,7 +73,7 @@ type Event struct {
 	// Start is where the press began, for Drag and Release.
 	Start mgl32.Vec2
 	// Inside is set for a Release on the object, which makes it a click, but not
-	// after a swipe of a finger within a [Claimer].
+	// after a swipe of a finger within a [Claimer], nor after [Object.NoteHintShown].
 	Inside bool
 	// Direction is (±1, 0) or (0, ±1), y down, for Navigate. For a Steer without
 	// Pointer it is the tilt of the stick.

@@ -22,6 +22,11 @@ func (h *HUD) At(p mgl32.Vec2) *Object {
 			if hit := o.hit(o.ToLocal(p)); hit != nil {
 				return hit
 			}
+			if o.status.keepsHover && o.Parent() != nil {
+				if hit := h.pointer.hitKept(o, o.Parent().ToLocal(p)); hit != nil {
+					return hit
+				}
+			}
 		}
 	}
 	return h.root.hit(h.root.ToLocal(p))
@@ -54,7 +59,15 @@ func (o *Object) hitFlow(p mgl32.Vec2) *Object {
 	_, isStage := o.box.layout.(stageLayout)
 	inSlots := !isStage && !o.paint.style.snaps // or else the children are not where missesRow looks
 	shift := float32(o.layout.flow.shift)
-	for _, child := range slices.Backward(o.flowNear(sprite.Rect{Min: p, Max: p}).of(o.layout.flow.objects)) {
+	near := o.flowNear(sprite.Rect{Min: p, Max: p})
+	children := near.of(o.layout.flow.objects)
+	if stacking := o.tree.stacking; stacking != nil {
+		children = stacking.hit.of(o.layout.flow.objects, near)
+	}
+	if o.holdsKeptHover() {
+		return o.tree.hud.pointer.hitAmongKept(children, p)
+	}
+	for _, child := range slices.Backward(children) {
 		if inSlots && child.missesRow(y, shift) {
 			continue
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// SetReserved keeps a key, a button or a tilt for the host, or gives it back. The
+// SetReserved keeps a control for the host, or gives it back. The
 // HUD never sees or consumes it, nor the text that it types, even while a field is
 // being edited or a [Modal] object shows.
 func (h *HUD) SetReserved(control input.Control, reserved bool) {
@@ -18,7 +18,7 @@ func (h *HUD) SetReserved(control input.Control, reserved bool) {
 	}
 }
 
-// reserves reports whether e is the press or the tilt of a control that the host keeps.
+// reserves reports whether e is the press, the turn or the tilt of a control that the host keeps.
 func (c *controls) reserves(e *input.Event) bool {
 	return slices.ContainsFunc(c.reserved, func(control input.Control) bool {
 		switch control := control.(type) {
@@ -26,6 +26,8 @@ func (c *controls) reserves(e *input.Event) bool {
 			return e.Kind == input.KeyPress && e.Key == control
 		case input.MouseButton:
 			return e.Kind == input.MousePress && e.Button == control
+		case input.WheelTurn:
+			return e.Kind == input.MouseWheel && e.Turn() == control
 		case input.PadButton:
 			return e.Kind == input.PadPress && e.PadButton == control
 		case input.Tilt:

@@ -19,7 +19,8 @@ func (k *hotKey) isSet() bool { return k != nil && (k.action != "" || len(k.chor
 // SetHotKey has the object pressed, with no need of the focus, by each of the chords
 // and by whatever its player has bound to the action, unless that is "". The object
 // is [Object.Held] until the control is let go, and gets [Press] and then [Release],
-// which is a click, or [Cancel]. The host gets neither the press nor its release.
+// which is a click, or [Cancel]. The host gets neither the press nor its release. A notch
+// of the wheel is both at once, unless something under the mouse has a use for the wheel.
 //
 // A hot key works while its object is visible, enabled and not behind a [Modal] one.
 // It comes before the HUD's own use of a control, unless the focus is in a trap that
@@ -73,6 +74,25 @@ func (h *HUD) pullHotKey(tilt input.Tilt, e *input.Event, scope *Object) {
 		h.presses.forget(from)
 		h.presses.add(from, e).giveRemotely(o)
 	}
+}
+
+// turnHotKey presses and releases the hot key of a turn of the wheel, once for each
+// notch. It consumes a fraction of a notch too.
+func (h *HUD) turnHotKey(e *input.Event) (consumed bool) {
+	turn := e.Turn()
+	if turn == 0 || h.hotKeys.count() == 0 {
+		return false
+	}
+	notches := h.pointer.notches.Count(*e)
+	consumed = h.findHotKey(turn, e, h.root) != nil
+	from := source{kind: input.MouseWheel}
+	for range notches {
+		h.presses.forget(from) // a callback has panicked
+		h.pressHotKey(h.presses.add(from, e), turn, h.root)
+		h.revalidate()
+		h.presses.release(from, e)
+	}
+	return consumed
 }
 
 func (h *HUD) findHotKey(control input.Control, e *input.Event, scope *Object) *Object {

@@ -188,6 +188,10 @@ func (h *HUD) Hash(hash *state.Hash) {
 		if o.status.invisible { // adds nothing otherwise, so that older recordings keep their hashes
 			hash.Text("invisible")
 		}
+		if o.tree.z != 0 {
+			hash.Text("z")
+			hash.Int(int64(o.tree.z))
+		}
 		if o.status.player != 0 {
 			hash.Int(int64(o.status.player))
 		}

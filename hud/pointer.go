@@ -21,13 +21,15 @@ type pointer struct {
 	// they scroll under it must not take the cursor that they are moving.
 	parked bool
 
-	covered bool      // the mouse is on the HUD
-	over    *Object   // the solid object that it is on, even a disabled one
-	hovered []*Object // from the root down to the last enabled object that holds over
-	told    hoverSpot // where the last Hover was
+	covered bool        // the mouse is on the HUD
+	over    *Object     // the solid object that it is on, even a disabled one
+	hovered []*Object   // from the root down to the last enabled object that holds over
+	kept    []keptHover // those of hovered that keep the hover
+	told    hoverSpot   // where the last Hover was
 
 	wheeled   *Object // that consumed the last turn of the wheel
 	wheeledAt state.Ticks
+	notches   input.NotchCounter // for hot keys
 }
 
 type hoverSpot struct {
@@ -147,6 +149,7 @@ func (m *pointer) findHovered() {
 		last := len(m.hovered) - 1
 		left := m.hovered[last]
 		m.hovered = slices.Delete(m.hovered, last, last+1)
+		m.stopKeeping(left)
 		left.Redraw()
 		left.send(Event{Kind: Leave, Pointer: true})
 	}
@@ -169,6 +172,7 @@ func (m *pointer) enter(o *Object) {
 	}
 	m.enter(o.Parent())
 	m.hovered = append(m.hovered, o)
+	m.startKeeping(o)
 	o.Redraw()
 	o.send(Event{Kind: Enter, Pointer: true, Pos: o.ToLocal(m.pos)})
 }
@@ -185,7 +189,7 @@ func (m *pointer) wheel(e *input.Event) (consumed bool) {
 	if target == nil {
 		steered := h.offer(h.steeredBy(e), turn)
 		m.wheeled = nil
-		return steered || covered
+		return steered || h.turnHotKey(e) || covered
 	}
 	last := m.wheeled
 	latched := last != target && h.reaches(last) && last.Holds(target) && h.Now()-m.wheeledAt < wheelPause
@@ -193,5 +197,22 @@ func (m *pointer) wheel(e *input.Event) (consumed bool) {
 		m.wheeled = h.bubble(target, turn)
 	}
 	m.wheeledAt = h.Now()
+	if m.wheeled == nil && !target.inOverflow() {
+		h.turnHotKey(e)
+	}
 	return covered
+}
+
+// inOverflow reports whether o is, or is in, a [Scroller] that has more than it shows.
+// That keeps the wheel from hot keys even at its end, which the user cannot see coming.
+func (o *Object) inOverflow() bool {
+	for next := range o.bubblePath() {
+		if scroller, ok := next.widget.(Scroller); ok && next.Enabled() {
+			view, content := scroller.Viewport()
+			if hidden := content.Size().Sub(view.Size()); max(hidden[0], hidden[1]) >= 1 {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -3,6 +3,7 @@ package hud
 import (
 	"slices"
 
+	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -38,6 +39,7 @@ type press struct {
 	source
 	hud       *HUD
 	event     input.Event
+	began     state.Ticks
 	holder    *Object // nil if no object wanted it, or it has been cancelled
 	abandoned bool    // its device has gone quiet, so its release may never come
 	gesture   gesture // of a pointer
@@ -85,6 +87,8 @@ type presses struct {
 	hud   *HUD
 	down  []*press
 	spare []*press // for use again, so that a press allocates nothing
+
+	firstClick firstClick
 }
 
 // Held reports whether the object holds a press: of a pointer, a key, a pad or its hot key.
@@ -115,7 +119,7 @@ func (all *presses) add(from source, e *input.Event) *press {
 	last := len(all.spare) - 1
 	p := all.spare[last]
 	all.spare = all.spare[:last]
-	*p = press{source: from, hud: all.hud, event: *e}
+	*p = press{source: from, hud: all.hud, event: *e, began: all.hud.Now()}
 	all.down = append(all.down, p)
 	return p
 }
@@ -147,20 +151,25 @@ func (all *presses) release(from source, e *input.Event) bool {
 	p := *listed
 	all.remove(listed)
 	p.endGesture()
-	if p.holder == nil {
-		return true
+	switch {
+	case p.points() && !p.remote:
+		p.releasePointer(e)
+	case p.holder != nil:
+		p.holder.send(p.holder.localize(Event{Kind: Release, Input: *e, Start: p.holder.Bounds().Center(), Inside: true}))
 	}
-	middle := p.holder.Bounds().Center()
-	release := Event{Kind: Release, Input: *e, Start: middle, Inside: true}
-	if p.points() && !p.remote {
-		target, _ := all.hud.targetOf(e)
-		release.Pointer = true
-		release.Start = p.event.Pos
-		release.Inside = p.holder.Holds(target) && !p.swiped()
-		release.Dragged = p.gesture.dragged
-	}
-	p.holder.send(p.holder.localize(release))
 	return true
+}
+
+func (p *press) releasePointer(e *input.Event) {
+	target, _ := p.hud.targetOf(e)
+	clicked := p.doubleClickable(target)
+	if p.holder != nil {
+		inside := p.holder.Holds(target) && !p.swiped() && !p.readHint()
+		release := Event{Kind: Release, Input: *e, Pointer: true, Start: p.event.Pos, Inside: inside, Dragged: p.gesture.dragged}
+		p.holder.send(p.holder.localize(release))
+	}
+	p.endRightClick(target)
+	p.hud.presses.countClick(p, clicked)
 }
 
 // cancel cancels the presses that match, and reports whether there were any.

@@ -70,10 +70,10 @@ func (r *roster) each(yield func(*Object) bool) {
 	}
 }
 
-// topmost returns the last in the tree of the members that match, or nil.
+// topmost returns the one in front of the members that match, or nil.
 func (r *roster) topmost(matches func(*Object) bool) (top *Object) {
 	for o := range r.each {
-		if matches(o) && (top == nil || top.precedes(o)) {
+		if matches(o) && (top == nil || top.liesUnder(o)) {
 			top = o
 		}
 	}

@@ -95,8 +95,7 @@ func (h *HUD) pressPointer(p *press) (consumed bool) {
 	}
 	target, covered := h.targetOf(e)
 	if mouse && e.Button != input.MouseLeft {
-		taker := h.bubble(target, Event{Kind: Key, Input: *e, Pointer: true})
-		return taker != nil || h.pressByMouseButton(p) || covered
+		return p.pressOtherButton(target) || h.pressByMouseButton(p) || covered
 	}
 	if mouse && target == nil {
 		consumed = h.pressByMouseButton(p)

@@ -14,9 +14,10 @@ type status struct {
 	focusRank   int
 	trap        Trap
 
-	player    uint8 // 0 for that of the parent
-	steerable bool
-	hotKey    *hotKey // nil if it has never had one
+	player     uint8 // 0 for that of the parent
+	steerable  bool
+	keepsHover bool
+	hotKey     *hotKey // nil if it has never had one
 }
 
 type solidity uint8
@@ -109,7 +110,10 @@ func (o *Object) setSolidWhileClickable() {
 }
 
 func (o *Object) solid() bool {
-	return o.status.solidity == alwaysSolid || o.status.solidity == solidWhileClickable && o.Clickable()
+	if o.status.solidity == solidWhileClickable {
+		return o.Clickable() || o.takesRightClicks() || o.takesDoubleClicks()
+	}
+	return o.status.solidity == alwaysSolid
 }
 
 // SetFocusable lets the keyboard and the gamepad reach the object.

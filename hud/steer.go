@@ -29,7 +29,7 @@ func (h *HUD) steeredBy(e *input.Event) *Object {
 		if !o.usable(h) || h.keepsFrom(o, e) || o.putAway() {
 			return false
 		}
-		return focus == nil || focus == o || trap != nil && !s.typing() && !trap.Holds(o) && trap.precedes(o)
+		return focus == nil || focus == o || trap != nil && !s.typing() && !trap.Holds(o) && trap.liesUnder(o)
 	})
 }
 

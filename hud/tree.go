@@ -8,10 +8,12 @@ import (
 
 // treeLinks are an object's place in the tree.
 type treeLinks struct {
-	hud      *HUD // stays set after removal, for callbacks that are still running
+	hud      *HUD      // stays set after removal, for callbacks that are still running
+	stacking *stacking // nil until a child has had a z
 	attached bool
 	parent   *Object
 	slot     int // in the parent's children
+	z        int
 	children childList
 	rosters  rosterSlots
 }
@@ -50,20 +52,6 @@ func (o *Object) Holds(other *Object) bool {
 		other = other.Parent()
 	}
 	return other == o
-}
-
-// precedes reports whether [Object.All] yields o before other, which is in the same tree.
-func (o *Object) precedes(other *Object) bool {
-	if o.Holds(other) || other.Holds(o) {
-		return !other.Holds(o)
-	}
-	for !o.Parent().Holds(other) {
-		o = o.Parent()
-	}
-	for other.Parent() != o.Parent() {
-		other = other.Parent()
-	}
-	return o.tree.slot < other.tree.slot
 }
 
 // Add gives w an anchor and appends it.
@@ -109,6 +97,9 @@ func (o *Object) adopt(child *Object) {
 		o.invalidate(needsFlow)
 	}
 	o.layout.flow.add(child)
+	if child.tree.z != 0 {
+		o.restack()
+	}
 	child.countElastic(1)
 	child.inheritTheme()
 	child.inheritMirroring()
@@ -141,7 +132,7 @@ func (o *Object) Remove() {
 	}
 }
 
-// Raise puts o above its siblings.
+// Raise makes o the last of its siblings, and so puts it above those of the same [Object.Z].
 func (o *Object) Raise() {
 	parent := o.Parent()
 	if parent == nil || parent.tree.children.endsWith(o) {

@@ -21,6 +21,7 @@ const (
 	stickCap                 // a pill with a label and an arrow
 	crossCap                 // the direction pad, with one arm lit
 	mouseCap                 // the mouse, with one button lit
+	wheelCap                 // the mouse with its wheel lit, and an arrow
 )
 
 // cap returns how the control is drawn, and what is written on it.
@@ -33,6 +34,8 @@ func (c *promptContent) cap() (shape capShape, label string) {
 		return arrowCap, ""
 	case input.MouseLeft, input.MouseMiddle, input.MouseRight:
 		return mouseCap, ""
+	case input.WheelLeft, input.WheelRight, input.WheelUp, input.WheelDown:
+		return wheelCap, ""
 	case input.PadLeft, input.PadRight, input.PadUp, input.PadDown:
 		return crossCap, ""
 	case input.LeftStickLeft, input.LeftStickRight, input.LeftStickUp, input.LeftStickDown:
@@ -49,13 +52,13 @@ func (c *promptContent) cap() (shape capShape, label string) {
 // wayOf returns where a control points, or lies on the mouse.
 func wayOf(control input.Control) mgl32.Vec2 {
 	switch control {
-	case input.KeyLeft, input.PadLeft, input.LeftStickLeft, input.RightStickLeft, input.MouseLeft:
+	case input.KeyLeft, input.PadLeft, input.LeftStickLeft, input.RightStickLeft, input.MouseLeft, input.WheelLeft:
 		return mgl32.Vec2{-1, 0}
-	case input.KeyRight, input.PadRight, input.LeftStickRight, input.RightStickRight, input.MouseRight:
+	case input.KeyRight, input.PadRight, input.LeftStickRight, input.RightStickRight, input.MouseRight, input.WheelRight:
 		return mgl32.Vec2{1, 0}
-	case input.KeyUp, input.PadUp, input.LeftStickUp, input.RightStickUp:
+	case input.KeyUp, input.PadUp, input.LeftStickUp, input.RightStickUp, input.WheelUp:
 		return mgl32.Vec2{0, -1}
-	case input.KeyDown, input.PadDown, input.LeftStickDown, input.RightStickDown:
+	case input.KeyDown, input.PadDown, input.LeftStickDown, input.RightStickDown, input.WheelDown:
 		return mgl32.Vec2{0, 1}
 	}
 	return mgl32.Vec2{}
@@ -81,6 +84,8 @@ func (p *Prompt) MeasureContent(float32) mgl32.Vec2 {
 	switch {
 	case p.shape == stickCap:
 		width += height
+	case p.shape == wheelCap:
+		width = height + wholeUnits(height/2)
 	case len(p.Label.String()) > 1 || width > height-2:
 		width += 2 * wholeUnits(height/4)
 	}
@@ -116,6 +121,9 @@ func (p *Prompt) Draw(painter *hud.Painter) {
 		drawCross(painter, area, way)
 	case mouseCap:
 		drawMouse(painter, area, way)
+	case wheelCap:
+		drawMouse(painter, hud.Insets{Right: wholeUnits(height / 2)}.Shrink(area), mgl32.Vec2{})
+		drawArrow(painter, mgl32.Vec2{area.Max[0] - wholeUnits(0.3*height), area.Center()[1]}, way, wholeUnits(height/4), painter.Theme.Text)
 	}
 }
 

@@ -20,9 +20,10 @@ type Stick struct {
 	base, knob *sprite.Texture
 	onChange   hud.Callbacks[mgl32.Vec2]
 
-	press hud.Event
-	shown [2]hud.Motion // where the knob is, within the unit circle
-	glow  hud.Motion
+	press   hud.Event
+	grasped bool
+	shown   [2]hud.Motion // where the knob is, within the unit circle
+	glow    hud.Motion
 }
 
 // NewStick returns a stick at rest, with a dead zone of 0.15. onChange may be nil.
@@ -40,6 +41,35 @@ func NewStick(onChange func(value mgl32.Vec2)) *Stick {
 
 // Value returns the tilt: a point within the unit circle, with y down.
 func (s *Stick) Value() mgl32.Vec2 { return s.value }
+
+// SetValue tilts the stick, as to show steering by keys or a pad. The value is cut to the
+// unit circle and the stick's axes. It is ignored while a pointer holds the stick.
+func (s *Stick) SetValue(value mgl32.Vec2) {
+	if s.grasped {
+		return
+	}
+	value = s.confine(value)
+	if value == s.value {
+		return
+	}
+	s.value = value
+	var tilt mgl32.Vec2 // at which a pointer would give that value
+	if length := value.Len(); length > 0 {
+		tilt = value.Mul((s.deadZone + length*(1-s.deadZone)) / length)
+	}
+	s.showKnob(tilt, s.Theme().Fade)
+}
+
+// confine returns the nearest tilt that the stick can have. What is not a number counts as 0.
+func (s *Stick) confine(wanted mgl32.Vec2) (tilt mgl32.Vec2) {
+	const far = 1e6 // so that the square of a length is still a number
+	for axis, part := range wanted {
+		if !s.locked[axis] && mgl32.Abs(part) > 0 {
+			tilt[axis] = clamp(part, -far, far)
+		}
+	}
+	return tilt.Mul(1 / max(tilt.Len(), 1))
+}
 
 // OnChange adds a callback, which also gets the return to (0, 0).
 func (s *Stick) OnChange(callback func(value mgl32.Vec2)) { s.onChange.Add(&s.Object, callback) }
@@ -75,6 +105,7 @@ func (s *Stick) whileIdle(e hud.Event) hud.Reply {
 }
 
 func (s *Stick) grasp() {
+	s.grasped = true
 	s.glow.Aim(&s.Object, 1, s.Theme().Fade)
 	s.dragTo(s.press.Pos)
 }
@@ -88,15 +119,11 @@ func (s *Stick) whileDragging(e hud.Event) hud.Reply {
 }
 
 func (s *Stick) dragTo(p mgl32.Vec2) {
-	const far = 1e6 // so that the square of a length is still a number
 	var tilt mgl32.Vec2
-	travel := s.travel()
-	for axis, offset := range p.Sub(s.Content().Center()) {
-		if distance := clamp(mgl32.Abs(offset), 0, far); travel > 0 && !s.locked[axis] && distance > 0 {
-			tilt[axis] = clamp(offset/travel, -far, far)
-		}
+	if travel := s.travel(); travel > 0 {
+		offset := p.Sub(s.Content().Center())
+		tilt = s.confine(mgl32.Vec2{offset[0] / travel, offset[1] / travel})
 	}
-	tilt = tilt.Mul(1 / max(tilt.Len(), 1))
 	s.showKnob(tilt, 0)
 	var value mgl32.Vec2
 	if length := min(tilt.Len(), 1); length > s.deadZone {
@@ -106,6 +133,7 @@ func (s *Stick) dragTo(p mgl32.Vec2) {
 }
 
 func (s *Stick) springBack() {
+	s.grasped = false
 	s.glow.Aim(&s.Object, 0, s.Theme().Fade)
 	s.showKnob(mgl32.Vec2{}, s.Theme().Fade)
 	s.change(mgl32.Vec2{})

@@ -12,7 +12,7 @@ import (
 // Tooltip explains a widget, even a disabled one, once the mouse has rested on
 // it, a finger has held it, or keys have brought the focus to it. It stays upright
 // and on the screen, and goes when the widget cannot be seen. With no text, and
-// no other content, it shows nothing.
+// no other content, it shows nothing. Lifting a finger that has brought it up is no click.
 type Tooltip struct {
 	Marker
 	// Label is its text.
@@ -22,6 +22,7 @@ type Tooltip struct {
 	note    *Label
 	content *hud.Object // that shows in place of note, or nil
 	bubble  *Panel
+	side    hud.Anchor
 	window  sprite.Rect // in which the target can be seen, in the host's units
 }
 
@@ -80,6 +81,11 @@ func (t *Tooltip) SetContent(content hud.Widget) {
 	}
 }
 
+// SetSide says on which side of its target it would rather be: [hud.Top], as at first and
+// for any other anchor, [hud.Bottom], [hud.Left] or [hud.Right]. Where there is no room it
+// takes the opposite side. Left and right are swapped for a mirrored target.
+func (t *Tooltip) SetSide(side hud.Anchor) { t.side = side }
+
 func (t *Tooltip) watch(e hud.Event) {
 	switch e.Kind {
 	case hud.AttentionIn:
@@ -96,17 +102,24 @@ func (t *Tooltip) show() {
 	t.Angle = clamp(-sprite.AngleOf(mgl32.Vec2{m[0], m[1]}), -2*math.Pi, 2*math.Pi)
 	t.SetLayout(onPoint{widest: t.HUD().Size()[0] / scale})
 	t.SetHidden(false)
+	if !t.empty() {
+		t.NoteHintShown()
+	}
+}
+
+func (t *Tooltip) empty() bool {
+	return t.content == nil && t.Label.Empty() || t.content != nil && t.content.Hidden()
 }
 
 func (t *Tooltip) skin(theme *hud.Theme) hud.Skin {
-	if t.content == nil && t.Label.Empty() || t.content != nil && t.content.Hidden() {
+	if t.empty() {
 		return hud.Skin{}
 	}
 	return skinOf(&theme.Parts.Tooltip, theme.Popup)
 }
 
-// place returns the middle of the bubble's bottom edge: above the target, or else below it.
-// Content that is too high for either goes beside it.
+// place returns the middle of the bubble's bottom edge, on the first side that has room.
+// Content that is too high to go above or below goes beside the target.
 func (t *Tooltip) place() mgl32.Vec2 {
 	space := max(8, t.Theme().Length(8)) // in the host's units, which a small theme leaves as they are
 	m := t.target.Transform()
@@ -114,19 +127,36 @@ func (t *Tooltip) place() mgl32.Vec2 {
 	area := m.Bounds(t.target.Bounds())
 	area = sprite.Rect{Min: t.window.Clamp(area.Min), Max: t.window.Clamp(area.Max)}
 	size := t.bubble.Size().Mul(scale)
-	at := mgl32.Vec2{area.Center()[0], area.Min[1] - space}
-	if at[1] < size[1] {
-		at[1] = area.Max[1] + space + size[1]
+	above := mgl32.Vec2{area.Center()[0], area.Min[1] - space}
+	below := mgl32.Vec2{area.Center()[0], area.Max[1] + space + size[1]}
+	left := mgl32.Vec2{area.Min[0] - space - size[0]/2, area.Center()[1] + size[1]/2}
+	right := mgl32.Vec2{area.Max[0] + space + size[0]/2, left[1]}
+	if t.target.HUD() == nil {
+		return above
 	}
-	if h := t.target.HUD(); h != nil {
-		if t.content != nil && at[1] > h.Size()[1] {
-			at = mgl32.Vec2{area.Max[0] + space + size[0]/2, area.Center()[1] + size[1]/2}
-			if area.Center()[0] > h.Size()[0]/2 {
-				at[0] = area.Min[0] - space - size[0]/2
-			}
-		}
-		at[0] = clamp(at[0], size[0]/2, h.Size()[0]-size[0]/2)
-		at[1] = clamp(at[1], size[1], h.Size()[1])
+	screen := t.target.HUD().Size()
+	room := sprite.Rect{Min: mgl32.Vec2{size[0] / 2, size[1]}, Max: mgl32.Vec2{screen[0] - size[0]/2, screen[1]}}
+	fitsLeft := left[0] >= room.Min[0]
+	fitsRight := right[0] <= room.Max[0]
+	fitsBelow := below[1] <= room.Max[1]
+	beside := t.side == hud.Left || t.side == hud.Right
+	wantsLeft := (t.side == hud.Left) != t.target.Mirrored()
+	var at mgl32.Vec2
+	switch {
+	case beside && fitsLeft && (wantsLeft || !fitsRight):
+		at = left
+	case beside && fitsRight:
+		at = right
+	case t.side == hud.Bottom && fitsBelow:
+		at = below
+	case above[1] >= room.Min[1]:
+		at = above
+	case fitsBelow || t.content == nil:
+		at = below
+	case area.Center()[0] > screen[0]/2:
+		at = left
+	default:
+		at = right
 	}
-	return at
+	return mgl32.Vec2{clamp(at[0], room.Min[0], room.Max[0]), clamp(at[1], room.Min[1], room.Max[1])}
 }
