@@ -1,6 +1,8 @@
 package markup
 
 import (
+	"errors"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
@@ -28,6 +30,12 @@ func (e *Element) readInput(o *hud.Object) {
 	e.onEvent(o, "on-drag", hud.Drag)
 	if e.has("on-hover") || e.has("on-leave") {
 		e.needSolid()
+	}
+	if e.has("on-right-click") {
+		o.OnRightClick(e.Action("on-right-click"))
+	}
+	if e.has("on-double-click") {
+		o.OnDoubleClick(e.Action("on-double-click"))
 	}
 	if e.has("on-drag") {
 		o.OnClick(func() {}) // so that it takes presses
@@ -174,7 +182,13 @@ func newPrompt(e *Element) hud.Widget {
 }
 
 func newStick(e *Element) hud.Widget {
-	stick := widget.NewStick(output(e, "value", pairSyntax().sample(e), pointOf))
+	stick := widget.NewStick(nil)
+	if v, _ := variableIn(e, "value", pairSyntax().sample(e), pointOf); v.Set != nil {
+		stick.OnChange(v.Set)
+		follow(e, v.Get, stick.SetValue)
+	} else if e.has("value") {
+		e.Fail("value", errors.New("want a variable in braces"))
+	}
 	changed := e.Action("on-change")
 	stick.OnChange(func(mgl32.Vec2) { changed() })
 	given(e, "dead-zone", between[float32](0, 1), stick.SetDeadZone)

@@ -181,3 +181,19 @@ func TestAKeyFieldKeepsToItsDevice(t *testing.T) {
 	r.Pad(input.PadY)
 	want(t, "the control", control, "PadY")
 }
+
+func TestAHoveredCardRisesOverItsNeighbourAndStaysUp(t *testing.T) {
+	w := newWorld()
+	r := load2(t, `<repeat each="2" layout="row" gap="0"><box id="card" width="100" height="100" margin="-20 0" fill="{if(index == 0, #f00, #00f)}"
+		on-right-click="score = index" on-double-click="on = true"><hover pos="0 -40" z="1"/></box></repeat>`, markup.Fields(w))
+	card := r.Find("card")
+	r.Move(r.Point(card, 0.1, 0.95))
+	for range 60 {
+		r.Advance(5)
+	}
+	want(t, "its place", card.Pos, mgl32.Vec2{0, -40})
+	want(t, "what is on top", r.middlePixel(), color.RGBA{255, 0, 0, 255})
+	r.Hold(input.MouseRight)
+	r.LetGo(input.MouseRight)
+	want(t, "the index that was clicked", w.Score, 0)
+}

@@ -107,3 +107,51 @@ func cutFormat(hole string) (expression, format string, formatted bool) {
 	}
 	return strings.TrimSpace(hole[:colon]), hole[colon+1:], true
 }
+
+var errUnclosedHole = errors.New("a { is not closed: write {{ to show one")
+
+// holeEnd returns where the first hole in text closes, or -1. Quotes in its format are only text.
+func holeEnd(text string) int {
+	end := expr.IndexUnquoted(text, ":}")
+	if end < 0 {
+		return -1
+	}
+	if rest := strings.IndexByte(text[end:], '}'); rest >= 0 {
+		return end + rest
+	}
+	return -1
+}
+
+// holeLength returns the length of the hole that text starts with, or of all of text if that is not closed.
+func holeLength(text string) int {
+	if end := holeEnd(text); end >= 0 {
+		return end + 1
+	}
+	return len(text)
+}
+
+// reference returns what is between the braces, if they are around all of text.
+func reference(text string) (inside string, ok bool) {
+	text = strings.TrimSpace(text)
+	if len(text) < 2 || text[0] != '{' || text[1] == '{' || holeEnd(text) != len(text)-1 {
+		return "", false
+	}
+	return strings.TrimSpace(text[1 : len(text)-1]), true
+}
+
+// words splits text at the spaces that are not in holes.
+func words(text string) (all []string) {
+	start := 0
+	for i := 0; i <= len(text); i++ {
+		switch {
+		case i < len(text) && text[i] == '{':
+			i += holeLength(text[i:]) - 1
+		case i == len(text) || strings.IndexByte(" \t\n", text[i]) >= 0:
+			if i > start {
+				all = append(all, text[start:i])
+			}
+			start = i + 1
+		}
+	}
+	return all
+}

@@ -176,6 +176,7 @@ func resetWrapper(o *hud.Object) {
 	o.SetHidden(false)
 	o.SetMargin(hud.Insets{})
 	o.SetGrow(0)
+	o.SetZ(0)
 	o.SetRelativeSize(0, 0)
 	o.SetMaxSize(0, 0)
 	o.SetAspectRatio(0)

@@ -172,7 +172,7 @@ func TestAClickOnASourceIsStillAClick(t *testing.T) {
 		d.ClickAt(d.Middle(w))
 		d.Drag(d.Middle(w), d.Middle(d.piles[0]))
 	}
-	d.expect("card, 0 on 0, hand, 1 on 0, button, button on 0")
+	d.expect("card, 0 on 0, hand, 1 on 0, button, 7 on 0")
 	d.cards[0].Focus()
 	d.Key(input.KeyEnter)
 	d.expect("card")
