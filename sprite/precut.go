@@ -84,11 +84,18 @@ func (l *List) addPrecut(m *mask, corners []precutCorner, k kind) {
 	first := len(l.vertices)
 	l.vertices = slices.Grow(l.vertices, len(corners))[:first+len(corners)]
 	out := l.vertices[first:]
-	s := &m.shading
-	for i, c := range corners {
+	// Copies stay in registers, where what m points to would be read again after each write.
+	s := m.shading
+	to := m.toPixels
+	out = out[:len(corners)]
+	for i := range corners {
+		c := &corners[i]
 		v := &out[i]
-		v.Pos[0], v.Pos[1] = m.toPixels.apply(c.x, c.y)
-		v.UV[0], v.UV[1] = s.uvAt(c.point)
+		v.Pos[0] = to[0]*c.x + to[2]*c.y + to[4]
+		v.Pos[1] = to[1]*c.x + to[3]*c.y + to[5]
+		x, y := c.x-s.from.x, c.y-s.from.y
+		v.UV[0] = within(s.u.at(x, y), s.uvs.left, s.uvs.right)
+		v.UV[1] = within(s.v.at(x, y), s.uvs.top, s.uvs.bottom)
 		switch a := c.alpha; a {
 		case 255:
 			batch.CopyColor(&v.Color, &s.color)

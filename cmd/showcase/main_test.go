@@ -89,8 +89,10 @@ func BenchmarkLoad(b *testing.B) {
 			}
 			showtest.Play(b, show.Demo{Name: e.Name, Start: keep})
 			for b.Loop() {
+				b.StopTimer()
 				h := hud.New(hud.Options{})
 				h.SetSize(runner.Config().Size)
+				b.StartTimer()
 				if _, err := markup.Load(h, huds.FS, e.Name+".xml", markup.Options{Values: values}); err != nil {
 					b.Fatal(err)
 				}

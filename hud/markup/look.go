@@ -116,7 +116,12 @@ func (l *look) follow(e *Element, holds func() bool) {
 		}
 		l.aim(to, o.Ticked())
 	}
-	e.guard(check)
+	_, aims := e.find("target")
+	if _, hides := e.find("hidden"); aims || hides {
+		e.guard(check)
+	} else {
+		e.watch(check)
+	}
 	if l.name == "when" {
 		e.builder.later = append(e.builder.later, check)
 		return

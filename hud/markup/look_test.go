@@ -197,3 +197,9 @@ func TestAHoveredCardRisesOverItsNeighbourAndStaysUp(t *testing.T) {
 	r.LetGo(input.MouseRight)
 	want(t, "the index that was clicked", w.Score, 0)
 }
+
+func TestATweenMayMoveInJumps(t *testing.T) {
+	r := load2(t, `<box id="b"><graph><tween name="a" pos="100 0" for="100t" frames="4" done="b"/><wait name="b"/></graph></box>`, nil)
+	r.Advance(60)
+	want(t, "its place", r.Find("b").Pos[0], 50)
+}

@@ -157,7 +157,7 @@ func (r *repeat) newRow(w *widget.RepeatRow) (update func()) {
 	})
 	made.holder.walk(func(next *Element) { w.Single = w.Single || keepsState(next.node.Name) })
 	return func() {
-		made.assign()
+		made.index = r.records.indexOf(w.Index())
 		made.holder.pollAll()
 	}
 }

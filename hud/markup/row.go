@@ -21,7 +21,7 @@ type row struct {
 	adopted map[*scope]*scope
 }
 
-// assign follows the widget to its place.
+// assign gives the row the record at the widget's place.
 func (r *row) assign() {
 	r.index = r.records.indexOf(r.widget.Index())
 	r.key = r.records.keyAt(r.index)

@@ -11,6 +11,7 @@ import (
 // readTween moves attributes from what they are on entering.
 func (s *stockState) readTween(e *Element) {
 	ease := readEase(e, "linear")
+	frames := read(e, "frames", 0, between[float64](0, farthest))
 	turn := spin{by: sourceOf(e, "turn", numberSyntax())}
 	changes := readChanges(e, property.tween)
 	s.begin = func() {
@@ -19,6 +20,9 @@ func (s *stockState) readTween(e *Element) {
 	}
 	s.pose = func(timer *state.Timer) {
 		t := timer.Progress(s.length)
+		if frames > 0 && t < 1 {
+			t = float32(math.Floor(float64(t)*frames) / frames)
+		}
 		if t < 1 {
 			t = ease(t)
 		}

@@ -219,10 +219,10 @@ func TestAButtonWithNoClickIsPickedUp(t *testing.T) {
 	d := newDragTable(t)
 	button := widget.NewButton("Go", nil)
 	d.hand.Append(button)
-	d.group.AddSource(button, "coin").Value = "coin"
+	d.group.AddSource(button, "coin").Value = 8
 	button.Focus()
 	d.Pad(input.PadA, input.PadA)
-	d.expect("coin on 1")
+	d.expect("8 on 1")
 }
 
 func TestACarryOutlivesItsTargetsButNotTheLast(t *testing.T) {

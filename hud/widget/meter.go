@@ -61,9 +61,18 @@ func (m *Meter) Value() float32 { return m.value }
 // SetValue fills the meter to value, from 0 to 1.
 func (m *Meter) SetValue(value float32) {
 	value = clamp(value, 0, 1)
-	if value != m.value {
-		m.value = value
-		m.shown.Aim(&m.Object, value, glide(&m.Object, m.glide))
+	if value == m.value {
+		return
+	}
+	from := m.stepped(m.value)
+	to := m.stepped(value)
+	m.value = value
+	length := glide(&m.Object, m.glide)
+	if m.steps > 0 && mgl32.Abs(to-m.fraction())*float32(m.steps) < 1.5 { // there is nothing between to show
+		length = 0
+	}
+	if to != from { // so a value that creeps within a step costs no drawing
+		m.shown.Aim(&m.Object, to, length)
 	}
 }
 
@@ -86,7 +95,14 @@ func (m *Meter) SetGlide(length state.Span) {
 
 // SetSteps shows the value in so many equal steps, rounded up, as 4 for a heart in
 // quarters. With 0 there are none.
-func (m *Meter) SetSteps(steps int) { setLook(&m.Object, &m.steps, max(steps, 0)) }
+func (m *Meter) SetSteps(steps int) {
+	steps = max(steps, 0)
+	if steps != m.steps {
+		m.steps = steps
+		m.shown.Aim(&m.Object, m.value, 0)
+		m.Redraw()
+	}
+}
 
 // SetDirection says from where the meter fills.
 func (m *Meter) SetDirection(direction MeterDirection) { setLook(&m.Object, &m.direction, direction) }
@@ -200,8 +216,9 @@ func (m *Meter) ShowsChildrenAt(p mgl32.Vec2) bool {
 }
 
 // fraction returns how much shows now.
-func (m *Meter) fraction() float32 {
-	shown := m.shown.Value(&m.Object)
+func (m *Meter) fraction() float32 { return m.stepped(m.shown.Value(&m.Object)) }
+
+func (m *Meter) stepped(shown float32) float32 {
 	if m.steps == 0 || shown == 0 {
 		return shown
 	}

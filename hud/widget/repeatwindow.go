@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// shortList is the most records that all get rows in a scroll view.
-	shortList = 64
+	// shortList is the most lines that all get rows in a scroll view.
+	shortList = 24
 	// longestWindow bounds a window whose rows take no room.
 	longestWindow = 1024
 )
@@ -54,13 +54,13 @@ func (w *rowWindow) span(count int) (first, end int) {
 // fit follows a change of the number of records.
 func (w *rowWindow) fit(o *hud.Object, count int) {
 	wasOpen := w.open
-	w.open = count > shortList && w.perLine > 0 && scrollViewAround(o) != nil
+	w.open = w.perLine > 0 && w.lines(count) > shortList && scrollViewAround(o) != nil
 	switch {
 	case !w.open:
 		w.first = 0
 		w.before = 0
 	case !wasOpen:
-		w.end = w.lines(shortList)
+		w.end = shortList
 	case w.end > w.lines(count):
 		length := w.end - w.first
 		w.end = w.lines(count)

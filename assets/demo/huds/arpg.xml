@@ -7,8 +7,8 @@
 
   <template name="bar" needs="value fill" height="14">
     <box slice="arpg/ui.json#bar-frame" height="{height}" padding="4 3" anchor="wide">
-      <meter anchor="fill" ink="#fdb" value="{value}" glide="0.9s"/>
-      <meter anchor="fill" src="arpg/ui.json#bar-{fill}" value="{value}" glide="0.1s"/>
+      <meter anchor="fill" ink="#fdb" value="{value}" steps="124" glide="0.9s"/>
+      <meter anchor="fill" src="arpg/ui.json#bar-{fill}" value="{value}" steps="124" glide="0.1s"/>
     </box>
   </template>
 
@@ -16,11 +16,11 @@
   <template name="orb" needs="title value max liquid">
     <group width="208" height="168" name="{title}">
       <image src="arpg/ui.json#orb-back" width="128" height="128" mask="arpg/orb-mask.png">
-        <meter anchor="fill" from="bottom" ink="#fffc" value="{value + max / 90}" max="{max}" glide="0.3s"/>
-        <meter anchor="fill" from="bottom" value="{value}" max="{max}" glide="0.3s">
+        <meter anchor="fill" from="bottom" ink="#fffc" value="{value + max / 90}" max="{max}" steps="128" glide="0.3s"/>
+        <meter anchor="fill" from="bottom" value="{value}" max="{max}" steps="128" glide="0.3s">
           <image anchor="fill" src="{liquid}" fit="tile" offset="0 0">
             <graph>
-              <tween name="flow" offset="384 192" for="18s" ease="linear" done="rewind"/>
+              <tween name="flow" offset="384 192" for="18s" frames="384" done="rewind"/>
               <tween name="rewind" offset="0 0" done="flow"/>
             </graph>
           </image>
@@ -94,7 +94,7 @@
 
   <column anchor="top right" margin="14 8" gap="0" align="center">
     <group width="192" height="192">
-      <image src="arpg/map.png" fit="tile" width="160" height="160" mask="arpg/round-mask.png" offset="{place + point(112, 112)}">
+      <image src="arpg/map.png" fit="tile" width="160" height="160" mask="arpg/round-mask.png" offset="{round(place.x) + 112} {round(place.y) + 112}">
         <repeat each="{enemies}" as="e" key="{e.id}" anchor="fill" layout="anchors">
           <image src="arpg/ui.json#blip-enemy" width="12" height="12" pos="{e.place - place}"/>
         </repeat>
