@@ -202,4 +202,6 @@ func TestATweenMayMoveInJumps(t *testing.T) {
 	r := load2(t, `<box id="b"><graph><tween name="a" pos="100 0" for="100t" frames="4" done="b"/><wait name="b"/></graph></box>`, nil)
 	r.Advance(60)
 	want(t, "its place", r.Find("b").Pos[0], 50)
+	r.Advance(0)
+	want(t, "the next wake", r.HUD.NextWake(), 15)
 }

@@ -129,9 +129,12 @@ func changesOf[T comparable](get func() T, constant bool) func() bool {
 	}
 	last := get()
 	return func() bool {
-		before := last
-		last = get()
-		return last != before
+		now := get()
+		if now == last {
+			return false
+		}
+		last = now
+		return true
 	}
 }
 
@@ -145,12 +148,6 @@ type sign struct {
 func (s *sign) show(m *message) {
 	s.shown = m
 	s.write()
-}
-
-func (s *sign) poll() {
-	if s.shown.changed() {
-		s.write()
-	}
 }
 
 func (s *sign) write() {
@@ -177,7 +174,11 @@ func (e *Element) BindText(attribute string, target *hud.Text) {
 	s := &sign{target: target, shown: new(message)}
 	givenOr(e, attribute, s.shown, messageSyntax(attribute), s.show)
 	if !s.shown.constant() || e.builder.definitions.changed[attribute] {
-		e.watch(s.poll)
+		e.watch(func() {
+			if s.shown.changed() {
+				s.write()
+			}
+		})
 	}
 }
 

@@ -120,7 +120,12 @@ func (r *repeat) build(made *row, place func() int, into *hud.Object) *Element {
 	holder.made.widget = into
 	e.made.children = append(e.made.children, holder)
 	made.holder = holder
-	r.records.define(holder.scope, func() int { return made.index }, place)
+	record, moveTo := r.records.list.Cursor()
+	made.moveTo = moveTo
+	if made.widget != nil {
+		made.assign()
+	}
+	r.records.define(holder.scope, record, place)
 
 	body := r.body
 	body.scope = holder.scope
@@ -145,7 +150,6 @@ func (r *repeat) build(made *row, place func() int, into *hud.Object) *Element {
 func (r *repeat) newRow(w *widget.RepeatRow) (update func()) {
 	e := r.element
 	made := &row{outer: e.context.row, widget: w, records: r.records}
-	made.assign()
 	e.builder.make(func() { r.build(made, w.Index, w.Base()) })
 	if r.life.get != nil {
 		w.Life = r.life.get()
@@ -157,7 +161,7 @@ func (r *repeat) newRow(w *widget.RepeatRow) (update func()) {
 	})
 	made.holder.walk(func(next *Element) { w.Single = w.Single || keepsState(next.node.Name) })
 	return func() {
-		made.index = r.records.indexOf(w.Index())
+		made.setIndex(r.records.indexOf(w.Index()))
 		made.holder.pollAll()
 	}
 }

@@ -13,8 +13,9 @@ type row struct {
 	holder  *Element
 	records *selection
 
-	key   rowKey
-	index int // of its record in the list; -1 once that has gone
+	key    rowKey
+	index  int             // of its record in the list; -1 once that has gone
+	moveTo func(index int) // what its expressions read
 
 	left, spare bool
 	// adopted are the scopes of the slots in it, which need ids of their own.
@@ -23,8 +24,13 @@ type row struct {
 
 // assign gives the row the record at the widget's place.
 func (r *row) assign() {
-	r.index = r.records.indexOf(r.widget.Index())
+	r.setIndex(r.records.indexOf(r.widget.Index()))
 	r.key = r.records.keyAt(r.index)
+}
+
+func (r *row) setIndex(index int) {
+	r.index = index
+	r.moveTo(index)
 }
 
 // locate finds the records of r and of the rows around it, as the lists may have
@@ -34,9 +40,10 @@ func (r *row) locate() (found bool) {
 		return true
 	}
 	if !r.outer.locate() || r.widget == nil {
+		r.setIndex(-1)
 		return false
 	}
-	r.index = r.records.find(r.key, r.index)
+	r.setIndex(r.records.find(r.key, r.index))
 	return r.index >= 0
 }
 

@@ -16,7 +16,8 @@ type selection struct {
 	name  string
 	whole expr.Value // the list
 	// cursor is the record that the functions below are about.
-	cursor  int
+	cursor  expr.Value
+	moveTo  func(index int)
 	keyOf   func() rowKey // nil to go by the index
 	wanted  func() bool   // nil for all
 	sortKey func() rowKey // nil for the list's order
@@ -44,6 +45,7 @@ func readSelection(e *Element, name string) *selection {
 	if a, present := e.find("each"); present {
 		s.readList(e, a)
 	}
+	s.cursor, s.moveTo = s.list.Cursor()
 	if s.list.Fired != nil && e.has("for") {
 		s.skipped = s.list.Fired()
 	}
@@ -90,7 +92,7 @@ func (s *selection) ask(e *Element, name string) (_ attribute, present bool) {
 	a, present := e.ask(name, nil)
 	if present {
 		a.scope = a.scope.inner()
-		s.defineRecord(a.scope, func() int { return s.cursor })
+		s.defineRecord(a.scope, s.cursor)
 	}
 	return a, present
 }
@@ -123,14 +125,13 @@ func (s *selection) readKey(e *Element, name string) func() rowKey {
 	}
 }
 
-func (s *selection) defineRecord(in *scope, index func() int) {
-	record := s.list.At(index)
+func (s *selection) defineRecord(in *scope, record expr.Value) {
 	record.Steps += s.whole.Steps + 1
 	in.names[s.name] = &definition{value: record}
 }
 
 // define names a row's record, and its place among the rows.
-func (s *selection) define(in *scope, index, place func() int) {
+func (s *selection) define(in *scope, record expr.Value, place func() int) {
 	last := 0
 	steady := func() int { // through its leaving, in which it has none
 		if now := place(); now >= 0 {
@@ -140,7 +141,7 @@ func (s *selection) define(in *scope, index, place func() int) {
 	}
 	in.names["index"] = &definition{value: indexValue(steady)}
 	in.names[s.name+"-index"] = in.names["index"]
-	s.defineRecord(in, index)
+	s.defineRecord(in, record)
 }
 
 // count brings the selection up to date.
@@ -175,11 +176,12 @@ func (s *selection) choose(first, end int) {
 	before := s.chosen
 	s.chosen = s.chosen[:0]
 	changed := false
-	for s.cursor = first; s.cursor < end; s.cursor++ {
+	for index := first; index < end; index++ {
+		s.moveTo(index)
 		if s.wanted != nil && !s.wanted() {
 			continue
 		}
-		next := sorted{index: s.cursor}
+		next := sorted{index: index}
 		if s.sortKey != nil {
 			next.key = s.sortKey()
 		}
@@ -225,12 +227,12 @@ func (s *selection) find(key rowKey, likely int) int {
 }
 
 func (s *selection) keyAt(index int) rowKey {
-	s.cursor = index
 	switch {
 	case s.keyOf != nil:
+		s.moveTo(index)
 		return s.keyOf()
 	case s.list.Fired != nil:
-		return rowKey{number: float64(s.list.Fired() - s.list.Len() + s.cursor)}
+		return rowKey{number: float64(s.list.Fired() - s.list.Len() + index)}
 	}
-	return rowKey{number: float64(s.cursor)}
+	return rowKey{number: float64(index)}
 }

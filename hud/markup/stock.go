@@ -16,6 +16,7 @@ type stockState struct {
 	conditions []condition
 	signals    map[string]string // the leg for each
 	duration   source[state.Span]
+	frames     float64 // 0 unless it is a tween that jumps
 	sound      func()
 	begin      func()               // may be nil
 	pose       func(t *state.Timer) // may be nil
@@ -251,7 +252,7 @@ func (s *stockState) NextWake() state.Ticks {
 	case !s.timed():
 		return state.Never
 	case s.pose != nil:
-		return 1
+		return s.untilNextFrame()
 	}
 	return s.timer.Left(s.length)
 }

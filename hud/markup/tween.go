@@ -11,7 +11,7 @@ import (
 // readTween moves attributes from what they are on entering.
 func (s *stockState) readTween(e *Element) {
 	ease := readEase(e, "linear")
-	frames := read(e, "frames", 0, between[float64](0, farthest))
+	s.frames = read(e, "frames", 0, between[float64](0, farthest))
 	turn := spin{by: sourceOf(e, "turn", numberSyntax())}
 	changes := readChanges(e, property.tween)
 	s.begin = func() {
@@ -20,8 +20,8 @@ func (s *stockState) readTween(e *Element) {
 	}
 	s.pose = func(timer *state.Timer) {
 		t := timer.Progress(s.length)
-		if frames > 0 && t < 1 {
-			t = float32(math.Floor(float64(t)*frames) / frames)
+		if s.frames > 0 && t < 1 {
+			t = float32(s.frame() / s.frames)
 		}
 		if t < 1 {
 			t = ease(t)
@@ -29,6 +29,20 @@ func (s *stockState) readTween(e *Element) {
 		changes.pose(t)
 		turn.pose(t)
 	}
+}
+
+// frame returns how many jumps a tween has made.
+func (s *stockState) frame() float64 {
+	return math.Floor(float64(s.timer.Elapsed) * s.frames / float64(s.length))
+}
+
+// untilNextFrame lets a tween that jumps rest between its jumps, so that its widget is not drawn again.
+func (s *stockState) untilNextFrame() state.Ticks {
+	if s.frames == 0 || s.length == 0 {
+		return 1
+	}
+	next := state.Ticks((s.frame() + 1) * float64(s.length) / s.frames)
+	return max(min(next-s.timer.Elapsed, s.timer.Left(s.length)), 1)
 }
 
 // A spin turns a widget by some degrees, from wherever it is.

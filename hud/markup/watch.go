@@ -29,10 +29,15 @@ type watching struct {
 	// glides is set for a widget that would be seen catching up, and so is never left behind.
 	glides bool
 
-	// lively and guarded say that it, or an element under it, has anything to call, and has while unseen.
-	lively, guarded bool
+	// below are the nearest elements under it, in its row, that have anything to call. They are listed when first wanted.
+	below  []*Element
+	listed bool
+	// guarded says that it, or an element under it, has something to call while unseen.
+	guarded         bool
 	finished, bound bool
 }
+
+func (w *watching) idle() bool { return len(w.gate)+len(w.watchers)+len(w.guards) == 0 }
 
 // drawVeil gives the element a veil, if it can be hidden. In version 1 all is always kept up to date.
 func (e *Element) drawVeil() {
@@ -55,8 +60,8 @@ func (e *Element) guard(poll func()) {
 }
 
 func (e *Element) liven(guarded bool) {
-	for next := e; next != nil && !(next.made.lively && (next.made.guarded || !guarded)); next = next.parent {
-		next.made.lively = true
+	for next := e; next != nil; next = next.parent {
+		next.made.listed = false
 		next.made.guarded = next.made.guarded || guarded
 	}
 	if e.made.finished {
@@ -68,7 +73,7 @@ func (e *Element) liven(guarded bool) {
 func (e *Element) startWatching() {
 	m := &e.made
 	m.finished = true
-	if m.bound || len(m.gate)+len(m.watchers)+len(m.guards) == 0 || e.context.row != nil {
+	if m.bound || m.idle() || e.context.row != nil {
 		return
 	}
 	m.bound = true
@@ -118,14 +123,32 @@ func isHeld(top *hud.Object) bool {
 // pollAll polls e and all under it, but for the rows of repeats.
 func (e *Element) pollAll() {
 	veiled := e.poll()
-	if e.made.disposed {
+	m := &e.made
+	if m.disposed || veiled && !m.guarded {
 		return
 	}
-	for _, child := range e.made.children {
-		if child.made.lively && (child.made.guarded || !veiled) && child.context.row == e.context.row {
-			child.pollAll()
+	if !m.listed {
+		m.below = e.appendBelow(nil)
+		m.listed = true
+	}
+	for _, next := range m.below {
+		if next.made.guarded || !veiled {
+			next.pollAll()
 		}
 	}
+}
+
+func (e *Element) appendBelow(below []*Element) []*Element {
+	for _, child := range e.made.children {
+		switch {
+		case child.context.row != e.context.row || child.made.disposed:
+		case child.made.idle():
+			below = child.appendBelow(below)
+		default:
+			below = append(below, child)
+		}
+	}
+	return below
 }
 
 // pollChildren is for widgets that are about to be seen, and have not been kept up to date.

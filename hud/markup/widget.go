@@ -164,6 +164,7 @@ func (e *Element) rebuild() {
 	siblings := parent.made.children[:len(parent.made.children)-1]
 	siblings[slices.Index(siblings, e)] = fresh
 	parent.made.children = siblings
+	parent.liven(false)
 	past.handTo(fresh)
 	b.file.handOver()
 }

@@ -15,17 +15,17 @@
   <!-- The liquid is a tile that scrolls for ever, cut off by a meter, and seen through a mask. -->
   <template name="orb" needs="title value max liquid">
     <group width="208" height="168" name="{title}">
-      <image src="arpg/ui.json#orb-back" width="128" height="128" mask="arpg/orb-mask.png">
-        <meter anchor="fill" from="bottom" ink="#fffc" value="{value + max / 90}" max="{max}" steps="128" glide="0.3s"/>
-        <meter anchor="fill" from="bottom" value="{value}" max="{max}" steps="128" glide="0.3s">
-          <image anchor="fill" src="{liquid}" fit="tile" offset="0 0">
-            <graph>
-              <tween name="flow" offset="384 192" for="18s" frames="384" done="rewind"/>
-              <tween name="rewind" offset="0 0" done="flow"/>
-            </graph>
-          </image>
-        </meter>
-      </image>
+      <image src="arpg/ui.json#orb-back" width="128" height="128"/>
+      <meter width="128" height="128" mask="arpg/orb-mask.png" from="bottom" value="{value}" max="{max}" steps="128" glide="0.3s">
+        <image anchor="fill" src="{liquid}" fit="tile">
+          <graph>
+            <tween name="flow" offset="384 192" for="18s" frames="384" done="rewind"/>
+            <tween name="rewind" offset="0 0" done="flow"/>
+          </graph>
+        </image>
+        <!-- The bright surface is where this overlaps the liquid. -->
+        <meter anchor="fill" from="top" ink="#fffc" value="{1.008 - value / max}" steps="128" glide="0.3s"/>
+      </meter>
       <image src="arpg/ui.json#orb-glass" width="128" height="128"/>
       <image src="arpg/ui.json#orb-frame" anchor="fill"/>
       <label text="{value} / {max}" font-size="16" outline="1" shadow="0 2"/>

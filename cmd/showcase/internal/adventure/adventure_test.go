@@ -315,7 +315,7 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 			for range 10 {
 				frames()
 			}
-			if allocs := testing.AllocsPerRun(1, frames); allocs != 0 {
+			if allocs := showtest.Allocations(frames); allocs != 0 {
 				t.Errorf("600 frames allocate %v times", allocs)
 			}
 		})

@@ -213,7 +213,7 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 	for p.Runner.Now() < 32*state.Second {
 		frames()
 	}
-	if allocs := testing.AllocsPerRun(1, frames); allocs != 0 {
+	if allocs := showtest.Allocations(frames); allocs != 0 {
 		t.Errorf("%v allocations in 300 frames", allocs)
 	}
 }

@@ -293,7 +293,7 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 		}
 	}
 	seconds(30)
-	if count := testing.AllocsPerRun(1, func() { seconds(10) }); count > 0 {
+	if count := showtest.Allocations(func() { seconds(10) }); count > 0 {
 		t.Errorf("%v allocations in ten seconds of turning and shooting", count)
 	}
 }

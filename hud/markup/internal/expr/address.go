@@ -4,21 +4,32 @@ import "unsafe"
 
 // An address says where one of the program's variables is now: slices move, and pointers change.
 type address struct {
-	base   func() unsafe.Pointer // returns nil while there is no variable
+	// One of these gives the start, which is nil while there is no variable. pin spares a call.
+	pin    *unsafe.Pointer
+	base   func() unsafe.Pointer
 	offset uintptr
 }
 
-func fixedAddress(p unsafe.Pointer) address { return address{base: func() unsafe.Pointer { return p }} }
+func fixedAddress(p unsafe.Pointer) address { return address{pin: &p} }
 
 // get returns nil while there is no variable.
-func (at address) get() unsafe.Pointer {
-	if p := at.base(); p != nil {
-		return unsafe.Add(p, at.offset)
+func (at *address) get() unsafe.Pointer {
+	var p unsafe.Pointer
+	if at.pin != nil {
+		p = *at.pin
+	} else {
+		p = at.base()
 	}
-	return nil
+	if p == nil {
+		return nil
+	}
+	return unsafe.Add(p, at.offset)
 }
 
-func (at address) plus(offset uintptr) address { return address{at.base, at.offset + offset} }
+func (at address) plus(offset uintptr) address {
+	at.offset += offset
+	return at
+}
 
 // followed takes the address of a pointer.
 func (at address) followed() address {
@@ -36,7 +47,7 @@ type extent struct {
 	length int // of an array; -1 for a slice
 }
 
-func (e extent) items() (first unsafe.Pointer, length int) {
+func (e *extent) items() (first unsafe.Pointer, length int) {
 	p := e.at.get()
 	switch {
 	case p == nil:
@@ -48,17 +59,16 @@ func (e extent) items() (first unsafe.Pointer, length int) {
 	return unsafe.Pointer(unsafe.SliceData(slice)), len(slice)
 }
 
-func (e extent) count() int {
+func (e *extent) count() int {
 	_, length := e.items()
 	return length
 }
 
-func (e extent) item(index func() int, size uintptr) address {
-	return address{base: func() unsafe.Pointer {
-		first, length := e.items()
-		if i := index(); i >= 0 && i < length {
-			return unsafe.Add(first, uintptr(i)*size)
-		}
+// item returns nil beyond the ends.
+func (e *extent) item(index int, size uintptr) unsafe.Pointer {
+	first, length := e.items()
+	if index < 0 || index >= length {
 		return nil
-	}}
+	}
+	return unsafe.Add(first, uintptr(index)*size)
 }

@@ -234,8 +234,15 @@ func (all shapes) list(t reflect.Type) func(address) Value {
 		length = t.Len()
 	}
 	return func(at address) Value {
-		items := extent{at, length}
-		list := &List{Len: items.count, At: func(index func() int) Value { return element.value(items.item(index, size)) }}
+		items := &extent{at, length}
+		list := &List{Len: items.count}
+		list.At = func(index func() int) Value {
+			return element.value(address{base: func() unsafe.Pointer { return items.item(index(), size) }})
+		}
+		list.pinned = func() (Value, func(int)) {
+			pin := new(unsafe.Pointer)
+			return element.value(address{pin: pin}), func(index int) { *pin = items.item(index, size) }
+		}
 		if length < 0 {
 			list.Resize = func(length int) { resize(t, at.get(), length) }
 		}

@@ -96,6 +96,18 @@ type List struct {
 	Texts func() []string
 	// Fired is set for an event, whose items are the latest of so many.
 	Fired func() int
+
+	pinned func() (Value, func(int)) // nil unless it is in the program's memory
+}
+
+// Cursor returns an item, and what makes that the one at an index. It is quicker to read than
+// one from At, but has to be moved again after the list has changed. At first it is none.
+func (l *List) Cursor() (item Value, moveTo func(index int)) {
+	if l.pinned != nil {
+		return l.pinned()
+	}
+	at := -1
+	return l.At(func() int { return at }), func(index int) { at = index }
 }
 
 // A Function checks its arguments, and returns its result or its effect.

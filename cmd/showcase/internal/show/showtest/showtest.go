@@ -115,3 +115,9 @@ func (p *Player) Tap(idOrText string) {
 	at := p.Middle(idOrText)
 	p.Send(input.Event{Kind: input.TouchPress, Pos: at}, input.Event{Kind: input.TouchRelease, Pos: at})
 }
+
+// Allocations returns the fewest of three runs of frames. The runtime allocates for
+// itself now and then, as when it caches a type assertion.
+func Allocations(frames func()) float64 {
+	return min(testing.AllocsPerRun(1, frames), testing.AllocsPerRun(1, frames), testing.AllocsPerRun(1, frames))
+}
