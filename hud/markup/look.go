@@ -117,7 +117,7 @@ func (l *look) follow(e *Element, holds func() bool) {
 		l.aim(to, o.Ticked())
 	}
 	_, aims := e.find("target")
-	if _, hides := e.find("hidden"); aims || hides {
+	if _, hides := e.find("hidden"); aims || hides || l.name != "when" && e.context.row != nil && e.context.row.veil != nil {
 		e.guard(check)
 	} else {
 		e.watch(check)

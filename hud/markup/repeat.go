@@ -25,6 +25,7 @@ type repeat struct {
 	body    placed
 	parts   []placed // for the body: the looks of entering and leaving
 	life    source[state.Span]
+	once    bool // its rows read their values only as they come
 	lined   bool // its layout is not by anchors
 	// windowed is set if only the rows near a view are made.
 	windowed bool
@@ -46,6 +47,7 @@ func newRows(e *Element, layout layoutKind) *widget.Repeat[rowKey] {
 	r := &repeat{
 		element:  e,
 		name:     literal(e, "as", "item", parseWord),
+		once:     e.Bool("once", false),
 		life:     sourceOf(e, "for", spanSyntax()),
 		lined:    layout != byAnchors,
 		windowed: e.context.scrolled && (layout == inColumn || layout == inGrid),
@@ -117,6 +119,10 @@ func (r *repeat) build(made *row, place func() int, into *hud.Object) *Element {
 	holder.owner = holder
 	holder.scope.row = made
 	holder.context.row = made
+	if r.once {
+		made.veil = new(veil) // with no outer one, as a row that comes unseen has no second chance
+		holder.context.veil = made.veil
+	}
 	holder.made.widget = into
 	e.made.children = append(e.made.children, holder)
 	made.holder = holder
@@ -163,6 +169,9 @@ func (r *repeat) newRow(w *widget.RepeatRow) (update func()) {
 	return func() {
 		made.setIndex(r.records.indexOf(w.Index()))
 		made.holder.pollAll()
+		if made.veil != nil {
+			made.veil.down = true
+		}
 	}
 }
 
@@ -191,6 +200,9 @@ func (r *repeat) hear(row *row, signal string) {
 		row.spare = true
 		holder.walk((*Element).rest)
 	case "reuse":
+		if row.veil != nil {
+			row.veil.down = false
+		}
 		row.spare = false
 		row.left = false
 		row.assign()

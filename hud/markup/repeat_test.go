@@ -291,3 +291,17 @@ func BenchmarkRepeatInAScroll(b *testing.B) {
 		})
 	}
 }
+
+func TestRowsMayReadTheirValuesOnce(t *testing.T) {
+	w := newWorld()
+	r := load2(t, `<repeat each="{party}" key="{item.id}" once="true" limit="1" hidden="{on}"><label text="{item.name}"/></repeat>`, markup.Fields(w))
+	w.Party[0].Name = "renamed"
+	r.wantTexts("Ash")
+	w.On = true
+	w.Party = w.Party[1:]
+	r.wantTexts("")
+	w.Party = w.Party[1:] // for which the first row is used again
+	r.wantTexts("")
+	w.On = false
+	r.wantTexts("Cy")
+}

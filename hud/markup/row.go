@@ -18,6 +18,7 @@ type row struct {
 	moveTo func(index int) // what its expressions read
 
 	left, spare bool
+	veil        *veil // nil unless it reads its values once
 	// adopted are the scopes of the slots in it, which need ids of their own.
 	adopted map[*scope]*scope
 }

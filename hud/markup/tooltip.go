@@ -36,7 +36,7 @@ func sideSyntax() syntax[hud.Anchor] {
 func (e *Element) readTooltipContent(tooltip *widget.Tooltip) {
 	holder := hud.NewObject()
 	tooltip.SetContent(holder)
-	cover := &veil{outer: e.context.veil, down: true}
+	cover := &veil{down: true}
 	e.context.veil = cover
 	fill := sync.OnceFunc(func() {
 		arrangeAsAsked(e, holder)

@@ -68,7 +68,7 @@
       <leave opacity="0"/>
     </marker>
   </repeat>
-  <repeat each="{hits}" as="hit" for="0.6s" limit="8" anchor="fill" layout="anchors">
+  <repeat each="{hits}" as="hit" once="true" for="0.6s" limit="8" anchor="fill" layout="anchors">
     <marker at="{hit.at}">
       <label text="{hit.damage}" role="title" outline="2" ink="{if(hit.critical, '#ffd040', 'white')}" scale="{if(hit.critical, 1.5, 1)}">
         <enter pos="0 36" opacity="0" for="0.3s" ease="out-cubic"/>
@@ -110,7 +110,7 @@
   <!-- The log keeps to its end, unless the player has scrolled back. -->
   <box anchor="bottom left" margin="14 0 0 176" width="310" layout="column" gap="4" padding="8 6" fill="#0009" radius="4" border="#e8cc8830">
     <scroll id="log" follow="true" height="128" anchor="wide">
-      <repeat each="{log}" as="line" key="{line.id}" gap="1">
+      <repeat each="{log}" as="line" key="{line.id}" once="true" gap="1">
         <group anchor="wide">
           <label class="line" hidden="{line.who == ''}" text="[icon arpg/ui.json#{line.icon}] [#78c8ff]{line.who}:[/] {line.text}"/>
           <label class="line" hidden="{line.who != ''}" ink="muted"

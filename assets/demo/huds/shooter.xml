@@ -81,7 +81,7 @@
   </template>
 
   <template name="kill-feed">
-    <repeat each="{kills}" as="k" for="5s" limit="4" gap="3" align="right">
+    <repeat each="{kills}" as="k" once="true" for="5s" limit="4" gap="3" align="right">
       <box class="plate">
         <label role="strong" text="[{k.killer.color}]{k.killer.name}[/] [icon shooter/ui.json#weapon-{k.weapon}] [icon shooter/ui.json#{if(k.headshot, 'headshot', 'skull')}] [{k.victim.color}]{k.victim.name}[/]"/>
         <enter opacity="0" pos="60 0"/>

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-const logLength = 500
+const logLength = 100
 
 // A line is something said or, if nobody says it, something found.
 type line struct {
