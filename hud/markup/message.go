@@ -173,7 +173,7 @@ func (e *Element) BindText(attribute string, target *hud.Text) {
 	e.builder.schema.noteText(e, attribute)
 	s := &sign{target: target, shown: new(message)}
 	givenOr(e, attribute, s.shown, messageSyntax(attribute), s.show)
-	if !s.shown.constant() || e.builder.definitions.changed[attribute] {
+	if !s.shown.constant() || e.mayChange(attribute) {
 		e.watch(func() {
 			if s.shown.changed() {
 				s.write()

@@ -34,11 +34,25 @@ type propertyOf[T comparable] struct {
 	overlays []*overlay[T]
 }
 
+// mayChange reports whether a look or a tween could change an attribute.
+func (e *Element) mayChange(name string) bool {
+	return e.owner.made.reachable && e.builder.definitions.changed[name]
+}
+
+// isReachable reports whether the widget has looks or graphs, or an id for those of others to name.
+func (e *Element) isReachable() bool {
+	_, named := e.find("id")
+	return named || slices.ContainsFunc(e.children, func(child placed) bool {
+		name := e.builder.definitions.expanded(child.Name)
+		return name == "graph" || slices.Contains(lookNames(), name)
+	})
+}
+
 func (p propertyOf[T]) read(e *Element, name string) { p.readFrom(e, name, name) }
 
 // readFrom takes memory only for an attribute that is written, or that something may change.
 func (p propertyOf[T]) readFrom(e *Element, name, attribute string) {
-	if _, present := e.find(attribute); present || e.builder.definitions.changed[name] {
+	if _, present := e.find(attribute); present || e.mayChange(name) {
 		new(p).bind(e, name, attribute)
 	} else {
 		e.ask(attribute, p.syntax.choices)
@@ -62,7 +76,7 @@ func (p *propertyOf[T]) bind(e *Element, name, attribute string) {
 		follow(e, from.get, p.set)
 	}
 	// Of the parts of a widget, only its skin has attributes that count as the widget's.
-	if !e.builder.definitions.changed[name] || e != e.owner && e.node.Name != "skin" {
+	if !e.mayChange(name) || e != e.owner && e.node.Name != "skin" {
 		return
 	}
 	owner := &e.owner.made

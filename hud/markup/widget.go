@@ -21,6 +21,7 @@ type made struct {
 	children   []*Element // widgets, parts and rows
 	weight     int        // the elements that it counts as, without those
 	records    int        // that it shows, if it is a repeat
+	reachable  bool       // by a look or a tween
 	properties map[string]property
 	looks      []*look
 	// hidden is what the attribute says, and hiding is set until a look has let that be so.
@@ -74,6 +75,7 @@ func (e *Element) makeWidget() {
 		e.context.player = read(e, "player", e.context.player, between(1, input.MaxPlayers))
 	}
 	e.drawVeil()
+	e.made.reachable = e.isReachable()
 	around := e.context.look
 	e.readThemes()
 	create := b.definitions.widgets[e.node.Name]
