@@ -80,6 +80,9 @@ func (f *File) build(d *document.Document) (*builder, error) {
 		b.heirlooms = heirloomsOf(f.shown.root)
 	}
 	if b.readVersion() {
+		if f.options.Library == nil && b.version > 1 { // the preloads of the program's library are its own business
+			defer preloadPictures(b.options.Library, d.Root)()
+		}
 		b.make(b.readRoot)
 		b.noteUntyped()
 	}

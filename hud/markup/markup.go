@@ -31,7 +31,7 @@ type Options struct {
 	// Actions take no arguments. One that does is a value: see [Var].
 	Actions map[string]func()
 	// Library supplies pictures, strips, fonts, models, sounds and catalogs. If it is
-	// nil they come from the file's folder.
+	// nil they come from the file's folder, which two goroutines may then read during a load.
 	Library *assets.Library
 	// NewView3D makes a view for each <model-view>. If it is nil they show nothing.
 	NewView3D func() sprite.View3D

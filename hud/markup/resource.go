@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/tickhud/tickhud/anim"
@@ -11,6 +12,7 @@ import (
 	"github.com/tickhud/tickhud/anim/sound"
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/document"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -174,4 +176,26 @@ func (b *builder) sheet(name string, grid assets.Grid) (*assets.Sheet, error) {
 		}
 	}
 	return sheet, err
+}
+
+// preloadPictures has the images that a file names decoded beside the making of its
+// widgets, from the last to the first, and returns what waits for that to end.
+func preloadPictures(library *assets.Library, root *document.Node) (wait func()) {
+	const most = 64
+	var names []string
+	var gather func(*document.Node)
+	gather = func(n *document.Node) {
+		for _, a := range n.Attributes {
+			if path.Ext(a.Value) == ".png" && len(names) < most && !slices.Contains(names, a.Value) {
+				names = append(names, a.Value)
+			}
+		}
+		for _, child := range n.Children {
+			gather(child)
+		}
+	}
+	gather(root)
+	slices.Reverse(names)
+	library.Preload(names...)
+	return func() { library.Await(len(names)) } // whatever uses one has reported its mistake
 }

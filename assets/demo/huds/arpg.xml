@@ -184,7 +184,7 @@
       <label text="[icon arpg/ui.json#coin] {gold:%,d}" ink="accent"/>
     </row>
     <repeat each="{bag}" as="item" key="{item.name}" layout="grid" columns="3" gap="6" focus-rank="1">
-      <box class="slot" name="{item.name}" on-click="use(item)" top="#0000" bottom="{mix(tint, #000, 0.65)}">
+      <box class="slot" name="{item.name}" on-click="use(item)" tooltip-side="left" top="#0000" bottom="{mix(tint, #000, 0.65)}">
         <let name="tint" value="{pick(item.rarity, #eee, #78a0ff, #ffe860, #ff9830)}"/>
         <image src="arpg/ui.json#slot" anchor="fill"/>
         <image src="arpg/ui.json#{item.icon}" width="44" height="44"/>
