@@ -80,7 +80,7 @@ func glyphOf(r rune) int { return int(r) - 29 }
 func withTable(tag string, table []byte) (*text.Font, error) {
 	all := tablesOf(goregular.TTF)
 	all[tag] = table
-	all["CPAL"] = slices.Concat(shorts(0, 3, 1, 3, 0, 14, 0), words(0x0000ffff, 0x00ff00ff, 0xff0000ff))
+	all["CPAL"] = slices.Concat(shorts(0, 3, 1, 3, 0, 14, 0), shorts(0x0000, 0xffff, 0x00ff, 0x00ff, 0xff00, 0x00ff))
 	return text.ParseFont(all.trueType(0), 0)
 }
 

@@ -19,17 +19,17 @@ import (
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// A session plays one half of the screen.
-type session struct {
+// A seat plays one half of the screen.
+type seat struct {
 	*showtest.Player
 	t     *testing.T
 	match *match
 	side  int
 }
 
-func play(t *testing.T, options game.Options) *session {
+func play(t *testing.T, options game.Options) *seat {
 	t.Helper()
-	s := &session{t: t}
+	s := &seat{t: t}
 	demo := show.Demo{Name: "shooter", Start: func(scene *game.Scene, library *assets.Library) (_ map[string]markup.Value, err error) {
 		s.match, err = start(scene, library)
 		return markup.Fields(s.match), err
@@ -41,7 +41,7 @@ func play(t *testing.T, options game.Options) *session {
 var sides = [...]string{"left", "right"}
 
 // eachSide runs a test for each player, and checks that it leaves the other alone.
-func eachSide(t *testing.T, test func(s *session, p *player)) {
+func eachSide(t *testing.T, test func(s *seat, p *player)) {
 	for side, name := range sides {
 		t.Run(name, func(t *testing.T) {
 			s := play(t, game.Options{})
@@ -56,15 +56,15 @@ func eachSide(t *testing.T, test func(s *session, p *player)) {
 	}
 }
 
-func (s *session) want(what string, holds bool) {
+func (s *seat) want(what string, holds bool) {
 	s.t.Helper()
 	if !holds {
 		s.t.Fatalf("not so: %s; the texts are %q", what, s.Screen.Texts())
 	}
 }
 
-// find returns what shows in the session's half with that id or text, or nil.
-func (s *session) find(idOrText string) *hud.Object {
+// find returns what shows in the seat's half with that id or text, or nil.
+func (s *seat) find(idOrText string) *hud.Object {
 	s.Wait(state.Second / 4) // for what comes and goes
 	for o := range s.Screen.Find(sides[s.side]).All() {
 		if o.Visible() && (o.ID == idOrText || slices.ContainsFunc(o.Texts(), func(t *hud.Text) bool { return t.String() == idOrText })) {
@@ -74,7 +74,7 @@ func (s *session) find(idOrText string) *hud.Object {
 	return nil
 }
 
-func (s *session) at(idOrText string) mgl32.Vec2 {
+func (s *seat) at(idOrText string) mgl32.Vec2 {
 	s.t.Helper()
 	o := s.find(idOrText)
 	s.want(idOrText+" shows", o != nil)
@@ -96,7 +96,7 @@ func tilt(pad int, axis input.Axis) [2]input.Event {
 	return [...]input.Event{{Kind: input.PadMove, Pad: pad, Axis: axis, Value: 1}, {Kind: input.PadMove, Pad: pad, Axis: axis}}
 }
 
-func (s *session) press(presses ...[2]input.Event) {
+func (s *seat) press(presses ...[2]input.Event) {
 	s.t.Helper()
 	for _, events := range presses {
 		s.Send(events[:]...)
@@ -104,7 +104,7 @@ func (s *session) press(presses ...[2]input.Event) {
 }
 
 // shoot tries what all devices do alike.
-func (s *session) shoot(p *player, fire, reload, scores [2]input.Event) {
+func (s *seat) shoot(p *player, fire, reload, scores [2]input.Event) {
 	s.t.Helper()
 	s.press(fire)
 	s.want("a shot is fired", p.Ammo == p.gun.Magazine-1 && !p.Firing)
@@ -117,7 +117,7 @@ func (s *session) shoot(p *player, fire, reload, scores [2]input.Event) {
 	s.want("the scores go", s.find("OUTPOST") == nil)
 }
 
-func (s *session) playWith(p *player, c controls) {
+func (s *seat) playWith(p *player, c controls) {
 	before := *p
 	s.press(c.turn)
 	s.want("the player turns right", offset(before.Heading, p.Heading) > 0)
@@ -134,7 +134,7 @@ func (s *session) playWith(p *player, c controls) {
 }
 
 func TestKeysAlone(t *testing.T) {
-	eachSide(t, func(s *session, p *player) {
+	eachSide(t, func(s *seat, p *player) {
 		own := func(keys ...input.Key) [2]input.Event { return key(keys[s.side]) }
 		s.playWith(p, controls{
 			turn: own(input.KeyD, input.KeyL), fire: own(input.KeyW, input.KeyI), reload: own(input.KeyR, input.KeyK),
@@ -144,10 +144,10 @@ func TestKeysAlone(t *testing.T) {
 	})
 }
 
-func (s *session) joinWithPads() { s.press(button(0, input.PadA), button(1, input.PadA)) }
+func (s *seat) joinWithPads() { s.press(button(0, input.PadA), button(1, input.PadA)) }
 
 func TestPadsAlone(t *testing.T) {
-	eachSide(t, func(s *session, p *player) {
+	eachSide(t, func(s *seat, p *player) {
 		s.joinWithPads()
 		own := func(b input.PadButton) [2]input.Event { return button(s.side, b) }
 		s.playWith(p, controls{
@@ -172,7 +172,7 @@ func TestPointersAlone(t *testing.T) {
 		}
 		click := func(at mgl32.Vec2) [2]input.Event { return [...]input.Event{event(0, at), event(2, at)} }
 		t.Run(name, func(t *testing.T) {
-			eachSide(t, func(s *session, p *player) {
+			eachSide(t, func(s *seat, p *player) {
 				s.press(click(mgl32.Vec2{640, 300})) // which brings up the stick and the trigger
 				heading := p.Heading
 				stick := s.at("turn")
@@ -202,7 +202,7 @@ func TestEachPlayerHasAFocus(t *testing.T) {
 }
 
 func TestOnePlaysOnWhileTheOtherIsInTheirMenu(t *testing.T) {
-	eachSide(t, func(s *session, p *player) {
+	eachSide(t, func(s *seat, p *player) {
 		s.press(key([...]input.Key{input.KeyP, input.KeyEscape}[s.side]))
 		heading := p.Heading
 		s.press(key([...]input.Key{input.KeyD, input.KeyL}[s.side]))
@@ -225,7 +225,7 @@ func TestTheScoresAreSorted(t *testing.T) {
 }
 
 func TestEventsShowForAWhile(t *testing.T) {
-	eachSide(t, func(s *session, p *player) {
+	eachSide(t, func(s *seat, p *player) {
 		for i := range s.match.Drones {
 			s.match.Drones[i] = drone{Bearing: bearing(p.Heading + 90*float32(i)), Health: 1, wait: 1e6}
 		}
