@@ -10,6 +10,9 @@ export PKG_CONFIG ?= '$(CURDIR)/.ci/pkg-config'
 # The packages that need no cgo, neither themselves nor in their tests.
 PURE = $(shell go list -test -f '{{.ImportPath}} {{join .Imports " "}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk)
 
+# The demos' art and toy games would take minutes under the race detector, and users link none of them.
+RACED = $(filter-out %/generate $(shell go list ./cmd/showcase/...),$(PURE))
+
 # Where the pure packages must build. 386 is there for its 32-bit int.
 PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/386
 
@@ -25,7 +28,7 @@ run: build-packages
 
 test: lint cross
 	go test ./...
-	go test -race $(PURE)
+	go test -race $(RACED)
 	@$(MAKE) --no-print-directory test-api test-install
 
 # The tag makes errors of the C compiler's warnings. A user's newer compiler must not fail on one.
