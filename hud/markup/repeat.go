@@ -10,12 +10,8 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// A rowKey is a number or a text.
-type rowKey struct {
-	number float64
-	bits   int64
-	text   string
-}
+// A rowKey is the bits of a number, or the hash of a text. It is small, as a long list's are compared in each advance.
+type rowKey uint64
 
 // A repeat makes the rows of a widget.Repeat from the elements that it holds.
 type repeat struct {

@@ -269,25 +269,29 @@ func TestSteadyFramesWithExpressionsAndRepeatsAllocateNothing(t *testing.T) {
 	want(t, "the allocations of 200 frames", min(testing.AllocsPerRun(1, frames), testing.AllocsPerRun(1, frames)), 0)
 }
 
+// BenchmarkRepeatInAScroll takes turns with a hidden list, whose frame is little but the reading of its keys.
 func BenchmarkRepeatInAScroll(b *testing.B) {
 	for _, count := range []int{100, 10_000} {
-		b.Run(fmt.Sprint("frame/", count), func(b *testing.B) {
-			r, _ := longList(b, count, "", "30")
-			view := find[*widget.ScrollView](r, "view")
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			shown, _ := longList(b, count, "", "30")
+			hidden, _ := longList(b, count, `hidden="true"`, "30")
+			view := find[*widget.ScrollView](shown, "view")
 			var list sprite.List
+			var frames, keys time.Duration
 			for frame := 0; b.Loop(); frame++ {
+				start := time.Now()
 				view.ScrollTo(mgl32.Vec2{0, float32(frame % 1000 * 3)})
-				r.Advance(5)
+				shown.Advance(5)
 				list.Reset(screen)
-				r.HUD.Draw(&list)
+				shown.HUD.Draw(&list)
+				middle := time.Now()
+				hidden.Advance(5)
+				frames += middle.Sub(start)
+				keys += time.Since(middle)
 			}
-		})
-		// With one row there is nothing to a frame but reading the keys.
-		b.Run(fmt.Sprint("keys/", count), func(b *testing.B) {
-			r, _ := longList(b, count, `hidden="true"`, "30")
-			for b.Loop() {
-				r.Advance(5)
-			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(keys)/float64(b.N), "ns/keys")
+			b.ReportMetric(float64(frames-keys)/float64(b.N), "ns/rest")
 		})
 	}
 }

@@ -2,7 +2,7 @@ package markup
 
 import (
 	"cmp"
-	"fmt"
+	"hash/maphash"
 	"math"
 	"slices"
 	"strings"
@@ -18,9 +18,9 @@ type selection struct {
 	// cursor is the record that the functions below are about.
 	cursor  expr.Value
 	moveTo  func(index int)
-	keyOf   func() rowKey // nil to go by the index
-	wanted  func() bool   // nil for all
-	sortKey func() rowKey // nil for the list's order
+	keyOf   func() rowKey  // nil to go by the index
+	wanted  func() bool    // nil for all
+	sortKey func() sortKey // nil for the list's order
 
 	reverse source[bool]
 	limit   source[int]
@@ -35,7 +35,12 @@ type selection struct {
 
 type sorted struct {
 	index int
-	key   rowKey
+	key   sortKey
+}
+
+type sortKey struct {
+	number float64
+	text   string
 }
 
 func readSelection(e *Element, name string) *selection {
@@ -49,8 +54,8 @@ func readSelection(e *Element, name string) *selection {
 	if s.list.Fired != nil && e.has("for") {
 		s.skipped = s.list.Fired()
 	}
-	s.keyOf = s.readKey(e, "key")
-	s.sortKey = s.readKey(e, "sort")
+	s.keyOf = keyReader(s.readKey(e, "key"))
+	s.sortKey = sortKeyReader(s.readKey(e, "sort"))
 	if a, present := s.ask(e, "where"); present {
 		s.wanted = boolSyntax().source(e, a).get
 	}
@@ -97,32 +102,50 @@ func (s *selection) ask(e *Element, name string) (_ attribute, present bool) {
 	return a, present
 }
 
-func (s *selection) readKey(e *Element, name string) func() rowKey {
+// readKey returns a number or a text, or a value of another kind if there is none.
+func (s *selection) readKey(e *Element, name string) (v expr.Value) {
 	a, present := s.ask(e, name)
 	if !present {
-		return nil
+		return v
 	}
-	v := e.valueOf(a)
+	v = e.valueOf(a)
 	c := e.checker(a)
-	switch text := v.Text.Get; {
+	switch {
 	case v.Constant:
-		e.failIn(a, fmt.Errorf("want something of the record in braces, such as {%s.id}", s.name))
-		return nil
-	case v.Kind == expr.TextKind:
-		return func() rowKey { return rowKey{text: text()} }
-	case v.Kind == expr.UnknownKind:
-		return nil
+		c.Failf("want something of the record in braces, such as {%s.id}", s.name)
+	case v.Kind != expr.TextKind && v.Kind != expr.UnknownKind:
+		v = c.As(v, expr.NumberSample(0))
 	}
-	number := expr.Exact(c.As(v, expr.NumberSample(0)))
 	if c.Err != nil {
 		e.failIn(a, c.Err)
 	}
-	return func() rowKey {
-		if n, bits := number(); !math.IsNaN(n) { // which would match no row, not even its own
-			return rowKey{number: n, bits: bits}
-		}
-		return rowKey{}
+	return v
+}
+
+// keyReader and sortKeyReader return nil for no key.
+func keyReader(v expr.Value) func() rowKey {
+	bits, number, text := v.Bits.Get, v.Number.Get, v.Text.Get
+	switch {
+	case v.Kind == expr.TextKind:
+		seed := maphash.MakeSeed()
+		return func() rowKey { return rowKey(maphash.String(seed, text())) }
+	case v.Kind != expr.NumberKind:
+		return nil
+	case bits != nil:
+		return func() rowKey { return rowKey(bits()) }
 	}
+	return func() rowKey { return rowKey(math.Float64bits(number())) }
+}
+
+func sortKeyReader(v expr.Value) func() sortKey {
+	number, text := v.Number.Get, v.Text.Get
+	switch v.Kind {
+	case expr.TextKind:
+		return func() sortKey { return sortKey{text: text()} }
+	case expr.NumberKind:
+		return func() sortKey { return sortKey{number: number()} }
+	}
+	return nil
 }
 
 func (s *selection) defineRecord(in *scope, record expr.Value) {
@@ -232,7 +255,7 @@ func (s *selection) keyAt(index int) rowKey {
 		s.moveTo(index)
 		return s.keyOf()
 	case s.list.Fired != nil:
-		return rowKey{number: float64(s.list.Fired() - s.list.Len() + index)}
+		return rowKey(s.list.Fired() - s.list.Len() + index)
 	}
-	return rowKey{number: float64(index)}
+	return rowKey(index)
 }

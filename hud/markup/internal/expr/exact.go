@@ -47,10 +47,14 @@ func equalExactly(a, b Value) func() bool {
 func storedBits(at func() *cell) Var[int64] {
 	return Var[int64]{
 		Get: func() int64 {
-			if c := at(); c != nil && (float64(c.bits) == c.number || float64(uint64(c.bits)) == c.number) {
+			switch c := at(); {
+			case c == nil:
+				return 0
+			case float64(c.bits) == c.number || float64(uint64(c.bits)) == c.number:
 				return c.bits
+			default:
+				return nearest[int64](c.number)
 			}
-			return 0
 		},
 		Set: func(bits int64) {
 			if c := at(); c != nil {

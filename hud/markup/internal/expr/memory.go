@@ -93,6 +93,14 @@ func numberAt[N Numeric](at address) Value {
 		}
 		return 0
 	}
+	if v.Bits.Get != nil {
+		v.Bits.Get = func() int64 {
+			if p := at.get(); p != nil {
+				return *(*int64)(p)
+			}
+			return 0
+		}
+	}
 	return v
 }
 
