@@ -59,6 +59,7 @@ type Runner struct {
 
 	recorder      *input.Recorder // nil unless the run is being recorded
 	redactor      hud.Redactor
+	notes         notes
 	replay        replay
 	preloads      preloads
 	wasFullscreen bool // when the last step ended

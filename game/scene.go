@@ -39,6 +39,7 @@ type Scene struct {
 
 	name      string
 	steppedTo state.Ticks // the runner's tick after the scene's last step
+	notes     *sceneNotes
 }
 
 // fraction is 1 for a scene that is not running, which would otherwise tremble.
@@ -77,10 +78,12 @@ type sceneState struct {
 }
 
 func (st *sceneState) Enter(r *Runner) {
+	notes := &sceneNotes{runner: r, running: true, since: r.spent()}
 	st.scene = &Scene{
-		Runner: r, World: NewWorld(r.config.Size, r.random.Uint64()), name: st.name, steppedTo: -1,
+		notes: notes, Runner: r, World: NewWorld(r.config.Size, r.random.Uint64()), name: st.name, steppedTo: -1,
 		HUD: hud.New(hud.Options{
 			Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy, Keycap: r.options.Keycap, Clock: r.Now, Taped: r.Taped(),
+			Note: notes.writer(),
 		}),
 	}
 	st.scene.World.clock = r.Now
@@ -105,6 +108,7 @@ func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Result {
 		return state.Fail(s.HUD.Advance(0))
 	}
 	s.steppedTo = r.tick + dt
+	r.notes.steppedTo = s.steppedTo
 	err := cmp.Or(s.HUD.Advance(dt), s.World.Step(dt))
 	if s.OnUpdate != nil {
 		s.OnUpdate(dt)
@@ -131,6 +135,7 @@ func (st *sceneState) Exit(r *Runner) {
 	for _, o := range st.scene.HUD.Root().Children() {
 		o.Remove() // which stops its graphs
 	}
+	st.scene.notes.end()
 	r.scenes[len(r.scenes)-1] = nil
 	r.scenes = r.scenes[:len(r.scenes)-1]
 }
@@ -139,9 +144,11 @@ func (st *sceneState) Sleep(*Runner) {
 	st.scene.HUD.Handle(input.Event{Kind: input.FocusLost})
 	st.scene.HUD.Handle(input.Event{Kind: input.MouseLeave})
 	call(st.scene.OnSleep)
+	st.scene.notes.setRunning(false)
 }
 
 func (st *sceneState) Wake(r *Runner) {
+	st.scene.notes.setRunning(true)
 	st.resumeHUD(r)
 	call(st.scene.OnWake)
 }

@@ -135,7 +135,8 @@ func (h *HUD) triggers(control input.Control, action string, player int, e *inpu
 			return true
 		}
 	}
-	return !owned && h.sharedActions != nil && binds(h.sharedActions, action, control)
+	shared := h.journal().Shared
+	return !owned && shared != nil && binds(shared, action, control)
 }
 
 func binds(actions *input.Actions, action string, control input.Control) bool {

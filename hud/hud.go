@@ -43,6 +43,9 @@ type Options struct {
 	// Keycap returns what a key is called on the player's layout, or "" for its usual
 	// name. It is asked in each advance for each key that is shown.
 	Keycap func(input.Key) string
+	// Note is for a HUD inside a run that is being recorded, such as a game: it takes the
+	// lines in which HUD files tell what they read. It must not keep the text.
+	Note func(text []byte)
 }
 
 // HUD is the top of a tree of objects. Make it with [New], give it a size, and
@@ -101,6 +104,7 @@ func New(options Options) *HUD {
 	h.traps.all.kind = trapRoster
 	h.addSeat(&h.seat)
 	h.SetPlayers(nil, nil)
+	h.journal().Note = options.Note
 	h.recorder.hud = h
 	h.recorder.inbox.Wake = h.posts.wakeHost
 	h.root.Pivot = mgl32.Vec2{}
@@ -156,7 +160,10 @@ func (h *HUD) Scale() float32 { return h.root.Scale[0] }
 func (h *HUD) Setter() *text.Setter { return h.options.Setter }
 
 // SetSafeArea keeps the HUD's objects away from its edges.
-func (h *HUD) SetSafeArea(insets Insets) { h.root.SetPadding(insets) }
+func (h *HUD) SetSafeArea(insets Insets) {
+	h.journal().SafeArea = insets
+	h.root.SetPadding(insets)
+}
 
 // SetTheme changes the look of every object that is not under an
 // [Object.SetTheme]. A nil theme is ignored.

@@ -17,7 +17,7 @@ func (h *HUD) SetPlayers(players *input.Players, shared *input.Actions) {
 		players = &h.ownPlayers
 	}
 	h.players = players
-	h.sharedActions = shared
+	h.journal().Shared = shared
 }
 
 // Players returns those from [HUD.SetPlayers], or else the HUD's own.
@@ -53,7 +53,7 @@ func (o *Object) LastDevice() input.Device {
 	if o.tree.hud == nil {
 		return input.Keyboard
 	}
-	return o.tree.hud.players.LastDevice(o.PlayerNumber())
+	return or(o.tree.hud.journal().Device, o.tree.hud.players.LastDevice(o.PlayerNumber()))
 }
 
 // BoundControl returns the first control that the object's player has for an action
@@ -79,5 +79,5 @@ func (h *HUD) bindingsOf(number int, action string) *input.Actions {
 	for range own.Controls(action) {
 		return own
 	}
-	return or(h.sharedActions, own)
+	return or(h.journal().Shared, own)
 }

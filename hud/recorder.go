@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud/internal/seam"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -50,8 +51,8 @@ func (h *HUD) Inbox() *input.Inbox { return &h.recorder.inbox }
 // cannot hold, such as hot reload, must then stay off.
 func (h *HUD) Taped() bool { return h.options.Taped || h.recorder.out != nil || h.recorder.replaying }
 
-// Record writes the HUD's events, advances, size, scale, density, updates and hashes to
-// w as they happen. Call it before the first event or advance. The header's
+// Record writes the HUD's events, advances, size, scale, density, updates and hashes, and
+// what its HUD files read, to w as they happen. Call it before the first event or advance. The header's
 // seed and saves are the host's to use, and its step and rules are ignored.
 // What a [SecretEditor] takes is written as placeholders.
 func (h *HUD) Record(w io.Writer, header input.Header) error {
@@ -69,6 +70,7 @@ func (h *HUD) Record(w io.Writer, header input.Header) error {
 	r.size = mgl32.Vec2{}
 	r.scale = 0
 	r.density = 1
+	h.journal().Note = r.note
 	r.writeShape()
 	if h.controls.inBackground {
 		writeValue(r, backgroundUpdate, true)
@@ -83,6 +85,7 @@ func (h *HUD) StopRecording() error {
 		return nil
 	}
 	h.recorder.out = nil
+	h.journal().Note = nil
 	return out.End(h.Now())
 }
 
@@ -175,6 +178,10 @@ func (r *recorder) applyUpdates() {
 	r.updates = r.updates[:0]
 	r.applied = 0
 }
+
+func (h *HUD) journal() *seam.Journal { return seam.JournalOf(h) }
+
+func (r *recorder) note(text []byte) { _ = r.out.Note(r.hud.Now(), text) }
 
 func (r *recorder) writeShape() {
 	if size := r.hud.Size(); size != r.size {

@@ -25,9 +25,8 @@ type seating struct {
 	// their first object, so a HUD without players has no other.
 	seats []*seat
 
-	players       *input.Players
-	ownPlayers    input.Players
-	sharedActions *input.Actions // may be nil
+	players    *input.Players
+	ownPlayers input.Players
 }
 
 func (h *HUD) hasPlayers() bool { return len(h.seats) > 1 }

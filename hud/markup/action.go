@@ -25,7 +25,7 @@ func (e *Element) Action(attribute string) func() {
 		return action
 	}
 	if b.version == 1 && expr.IsOdd(statements) && expr.IsName(statements) && b.standIn("action", statements) {
-		return func() {}
+		return b.standInAction(statements)(e.checker(a), nil).Effect
 	}
 	c := e.checker(a)
 	if strings.HasPrefix(statements, "{") {
@@ -98,7 +98,7 @@ func (r resolver) Action(name string) (expr.Function, error) {
 	case name == "back" && b.version > 1 && e.context.screens != nil:
 		return expr.Action(e.context.screens.back), nil
 	case expr.IsName(name) && b.standIn("action", name):
-		return standInAction, nil
+		return b.standInAction(name), nil
 	}
 	return nil, fmt.Errorf("the program has no such action%s", spelling.Suggest(name, b.actionNames()))
 }
@@ -137,7 +137,7 @@ func (b *builder) actionNames() []string {
 func (r resolver) play(c *expr.Checker, arguments []expr.Value) expr.Value {
 	e := r.element
 	if len(arguments) == 0 && e.builder.standIn("action", "play") {
-		return expr.Effect(func() {})
+		return e.builder.standInAction("play")(c, nil)
 	}
 	name := c.As(c.Count(arguments, 1, 1)[0], expr.TextSample(""))
 	return expr.Effect(e.player(e.soundSyntax().ofText(e, r.attribute, c, name)))

@@ -69,6 +69,8 @@ func (f *File) build(d *document.Document) (*builder, error) {
 	switch {
 	case f.shown != nil && f.shown.document == d:
 		b.options.Library = f.shown.options.Library
+	case f.playback != nil && f.playback.file != nil:
+		b.options.Library = f.playback.file.shown.options.Library
 	case b.options.Library == nil:
 		folder, err := fs.Sub(f.fsys, path.Dir(f.name))
 		if err != nil {
@@ -140,6 +142,7 @@ func (b *builder) readRoot() {
 		return
 	}
 	b.readSample(e)
+	b.file.playback.supply(b)
 	b.readCatalogs(e)
 	e.watch(b.measureView)
 	e.readVariables()

@@ -63,6 +63,7 @@ type context struct {
 	screens  *screens // the innermost, or nil
 	row      *row     // the innermost, or nil
 	scrolled bool     // it is in a <scroll>
+	sampled  bool     // it is in a <sample>
 	veil     *veil    // the innermost, or nil
 	depth    int
 }

@@ -56,6 +56,7 @@ func (e *Element) readGraphs(free bool) {
 		graph := h.graph(part, false)
 		part.finish()
 		h.runner.SetGraph(graph)
+		part.made.content = h.runner
 		e.builder.graphs.list(part.node, Graph{graph, cmp.Or(e.made.id, "<"+e.node.Name+">"), part.node.Line})
 	}
 }

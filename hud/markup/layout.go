@@ -25,6 +25,7 @@ func readLayout(e *Element, usual layoutKind) layoutKind {
 // arrange gives o the element's children, and a layout for them.
 func arrange(e *Element, o *hud.Object, kind layoutKind) *hud.Object {
 	if e.owner != e { // a page or a screen
+		e.made.content = o
 		e.readVariables()
 		given(e, "padding", insetsSyntax(), o.SetPadding)
 	}

@@ -77,6 +77,8 @@ type File struct {
 	finds    []*find
 	warnings warnings
 	reloads  reloads
+	journal  journal
+	playback *Playback // nil unless it is played without its game
 	loadedAt state.Ticks
 	view     mgl32.Vec2 // the size that its widgets had at the last look
 	closed   bool
@@ -91,18 +93,31 @@ type reloads struct {
 // the file has a theme, that becomes h's. The error has a line "name:line: cause"
 // for each mistake, and then h is as it was.
 func Load(h *hud.HUD, fsys fs.FS, name string, options Options) (*File, error) {
+	f, err := newFile(h, fsys, name, options)
+	if err == nil {
+		err = f.load()
+	}
+	if err != nil {
+		return nil, err
+	}
+	f.open()
+	return f, nil
+}
+
+func newFile(h *hud.HUD, fsys fs.FS, name string, options Options) (*File, error) {
 	if h == nil || fsys == nil {
 		return nil, fmt.Errorf("%s: loading needs a HUD and a file system", name)
 	}
-	f := &File{
+	return &File{
 		hud: h, hostTheme: h.Theme(), root: hud.NewObject(), fsys: fsys, name: name, options: options,
 		loadedAt: h.Now(), view: h.Size().Mul(1 / h.Scale()),
-	}
-	if err := f.load(); err != nil {
-		return nil, err
-	}
-	h.Add(f.root, hud.Fill)
-	return f, nil
+	}, nil
+}
+
+// open puts a file that has loaded on its HUD.
+func (f *File) open() {
+	f.startJournal()
+	f.hud.Add(f.root, hud.Fill)
 }
 
 // Detect reports whether a file's first element is <hud>, for tools that take
@@ -120,6 +135,7 @@ func (f *File) Close() {
 		return
 	}
 	f.root.Remove()
+	f.closeJournal()
 	if f.hud.Theme() == f.shown.theme {
 		f.hud.SetTheme(f.hostTheme)
 	}

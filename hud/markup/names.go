@@ -45,12 +45,14 @@ func newNames(options Options) names {
 	n := names{values: make(map[string]expr.Value, len(options.Values)), assigned: map[variableName][]assignment{}}
 	for name, v := range options.Values {
 		n.values[name] = v.value
-		if expr.IsOdd(name) {
-			n.odd = append(n.odd, name)
-		}
 	}
-	slices.SortFunc(n.odd, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) })
+	n.findOdd(slices.Collect(maps.Keys(options.Values)))
 	return n
+}
+
+func (n *names) findOdd(names []string) {
+	n.odd = append(n.odd, slices.DeleteFunc(names, func(name string) bool { return !expr.IsOdd(name) })...)
+	slices.SortFunc(n.odd, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) })
 }
 
 // A resolver is the expr.Scope of one attribute.
@@ -96,9 +98,8 @@ func (r resolver) find(name string) (v expr.Value, fields []string, found bool) 
 	for count, end := len(words), len(name); count > 0; count-- {
 		v, found = b.names.values[name[:end]]
 		if found && (count == len(words) || b.hasField(v, words[count])) {
-			b.noteSampled(name[:end])
 			r.element.guesses = r.element.guesses || b.standIns.made["text "+name] && !b.standIns.sampled[name]
-			return v, words[count:], true
+			return r.element.use(name[:end], v), words[count:], true
 		}
 		end -= len(words[count-1]) + 1
 	}
@@ -127,12 +128,12 @@ func (r resolver) StandIn(name string, sample expr.Value) expr.Value {
 	b := r.element.builder
 	r.element.guesses = true
 	if v, made := b.names.values[name]; made {
-		return v
+		return r.element.use(name, v)
 	}
 	b.standIn(string(sample.Kind), name)
 	sample.Constant = false
 	b.names.values[name] = sample
-	return sample
+	return r.element.use(name, sample)
 }
 
 func (r resolver) Assigned(to, from expr.Value) {
@@ -175,7 +176,7 @@ func (e *Element) builtIn(name string) (v expr.Value, found bool) {
 		return e.owner.pointerValue(), true
 	case name == "device":
 		player := e.context.player
-		return expr.Text(func() string { return b.file.hud.Players().LastDevice(player).String() }), true
+		return expr.Text(func() string { return b.file.lastDevice(player).String() }), true
 	}
 	return v, false
 }

@@ -27,6 +27,7 @@ func (b *builder) readSample(root *Element) {
 			continue
 		}
 		sample := root.newPart(placed{Node: child.Node, scope: timed})
+		sample.context.sampled = true
 		sample.readSampleBindings()
 		sample.eachSampleField(func(name string, v expr.Value) {
 			if _, supplied := b.names.values[name]; !supplied {
@@ -204,7 +205,6 @@ func (p presence) nth(n int) int {
 
 // sampleEvent returns an event that fires at an interval, with its items in turn.
 func (e *Element) sampleEvent() expr.Value {
-	const mostRecent = 64
 	interval := max(float64(literal(e, "every", 0, spanSyntax().parse)/state.Span(state.Second)), 0.01)
 	items := e.sampleItems().List
 	e.finish()
@@ -212,7 +212,7 @@ func (e *Element) sampleEvent() expr.Value {
 		return expr.Value{}
 	}
 	fired := func() int { return expr.Whole(math.Floor(e.builder.file.seconds() / interval)) }
-	length := func() int { return min(fired(), mostRecent) }
+	length := func() int { return min(fired(), expr.MostRecent) }
 	at := func(index func() int) expr.Value {
 		return items.At(func() int {
 			i := index()
@@ -222,5 +222,6 @@ func (e *Element) sampleEvent() expr.Value {
 			return (fired() - length() + i) % max(items.Len(), 1)
 		})
 	}
-	return expr.Value{Kind: expr.ListKind, List: &expr.List{Len: length, At: at, Fired: fired}}
+	example := func() expr.Value { return items.At(func() int { return 0 }) }
+	return expr.Value{Kind: expr.ListKind, List: &expr.List{Len: length, At: at, Fired: fired, Example: example}}
 }

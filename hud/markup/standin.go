@@ -75,9 +75,12 @@ func standInWidget(e *Element) hud.Widget {
 	return widget.NewPanel(append([]hud.Widget{widget.NewHint(e.node.Name)}, e.Children()...)...)
 }
 
-func standInAction(c *expr.Checker, arguments []expr.Value) expr.Value {
-	c.Note(arguments...)
-	return expr.Effect(func() {})
+// standInAction does nothing but add to the log of a playback.
+func (b *builder) standInAction(name string) expr.Function {
+	return func(c *expr.Checker, arguments []expr.Value) expr.Value {
+		c.Note(arguments...)
+		return expr.Effect(func() { b.file.playback.log(name, arguments) })
+	}
 }
 
 // standInState stays for ever. Its legs are the attributes that name a state.

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"slices"
@@ -67,7 +68,24 @@ func (b *builder) loadCatalogs(name string) (assets.Catalogs, error) {
 func (b *builder) readLanguage(root *Element) {
 	t := &b.translator
 	t.spoken = root.has("language")
-	given(root, "language", stringSyntax(), t.speak)
+	own := ""
+	given(root, "language", stringSyntax(), func(language string) {
+		own = language
+		t.speak(cmp.Or(b.file.playback.forcedLanguage(), own))
+	})
+	if p := b.file.playback; p != nil && t.spoken {
+		follow(root, p.forcedLanguage, func(forced string) { t.speak(cmp.Or(forced, own)) })
+	}
+}
+
+// Languages returns those of the file's catalogs, in its order.
+func (f *File) Languages() (languages []string) {
+	for _, catalog := range f.shown.translator.all {
+		if !slices.Contains(languages, catalog.Language) {
+			languages = append(languages, catalog.Language)
+		}
+	}
+	return languages
 }
 
 func (t *translator) speak(language string) {

@@ -13,6 +13,8 @@ import (
 type made struct {
 	widget hud.Widget // nil for a part
 	id     string
+	// content is the object that a part has brought about: a page, a screen, or what runs a graph.
+	content *hud.Object
 	// wrapper is the row that takes the widget's place in a layout, if there is one.
 	wrapper *hud.Object
 	// plain is set for a widget that does nothing by itself, and so can take a graph or a click.

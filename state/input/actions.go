@@ -58,6 +58,17 @@ func (a *Actions) Bound(name string) []Control { return slices.Clone(a.get(name)
 // Controls yields the action's controls, without the copy that [Actions.Bound] makes.
 func (a *Actions) Controls(name string) iter.Seq[Control] { return slices.Values(a.get(name).controls) }
 
+// Names yields the actions that have been bound, in that order.
+func (a *Actions) Names() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := range a.actions {
+			if !yield(a.actions[i].name) {
+				return
+			}
+		}
+	}
+}
+
 // Handle takes one event.
 func (a *Actions) Handle(e Event) {
 	switch e.Kind {

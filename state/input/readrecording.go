@@ -35,6 +35,7 @@ func ReadRecording(name string, r io.Reader) (*Recording, error) {
 	reader := recordingReader{Recording: Recording{CutShort: true}, saves: map[string][]byte{}}
 	number := 1
 	for ; lines.Scan(); number++ {
+		reader.number = number
 		if err := reader.line(strings.TrimSpace(lines.Text())); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
 		}
@@ -86,6 +87,7 @@ func (s *lineSplitter) split(data []byte, atEOF bool) (advance int, line []byte,
 type recordingReader struct {
 	Recording
 	signed, seeded, begun bool
+	number                int // of the line
 	last                  state.Ticks
 	saves                 map[string][]byte
 }
@@ -180,6 +182,10 @@ func (r *recordingReader) readStamped(word, rest string) (err error) {
 		return r.readHash(tick, details)
 	case rest == "end":
 		r.End, r.CutShort = tick, false
+		return nil
+	case kind == "note":
+		r.Notes = append(r.Notes, Note{tick, details, r.number, len(r.Events), len(r.Checkpoints)})
+		r.End = tick + r.Step
 		return nil
 	case kind == "update":
 		next.Update, err = parseUpdate(cutWord(details))

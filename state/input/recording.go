@@ -1,6 +1,7 @@
 package input
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"maps"
@@ -72,6 +73,16 @@ type Stamped struct {
 	Update Update
 }
 
+// Note is a line of a recording that is for tools, such as what a HUD file has read. A replay passes over it.
+type Note struct {
+	Tick state.Ticks
+	Text string
+	// Line is its line in the file.
+	Line int
+	// Events and Checkpoints are how many of the recording's come before it.
+	Events, Checkpoints int
+}
+
 // Recording is the input of one run.
 type Recording struct {
 	Header
@@ -84,6 +95,8 @@ type Recording struct {
 	// CutShort is set if the file stops before its end line, as after a crash.
 	// End is then the end of the step that was under way, so that a replay meets the crash.
 	CutShort bool
+	// Notes are in order of their ticks.
+	Notes []Note
 }
 
 // Recorder writes a recording. It buffers nothing, so a crash leaves a file
@@ -99,7 +112,7 @@ type Recorder struct {
 func NewRecorder(w io.Writer, header Header) (*Recorder, error) {
 	r := &Recorder{w: w}
 	format := formatVersion
-	if header.Rules <= 0 { // the line for those is all that format 2 adds
+	if header.Rules <= 0 { // which format 1 had no line for
 		format = 1
 	}
 	r.text = fmt.Appendf(nil, "%s %d\nseed %d\nstep %d\n", signature, format, header.Seed, header.Step)
@@ -132,6 +145,16 @@ func (r *Recorder) Record(tick state.Ticks, events ...Event) error {
 // Update writes an update from [NewUpdate] that the step which begins at tick has taken.
 func (r *Recorder) Update(tick state.Ticks, u Update) error {
 	r.text = fmt.Appendf(r.text, "%d update %q %s\n", tick, u.Name, u.Value)
+	return r.flush()
+}
+
+// Note writes a [Note], which must be one line of less than a million bytes.
+func (r *Recorder) Note(tick state.Ticks, text []byte) error {
+	if len(text) > maxValueBytes || bytes.ContainsAny(text, "\r\n") {
+		return fmt.Errorf("a note must be one line of at most %d bytes", maxValueBytes)
+	}
+	r.text = append(strconv.AppendInt(r.text, int64(tick), 10), " note "...)
+	r.text = append(append(r.text, text...), '\n')
 	return r.flush()
 }
 

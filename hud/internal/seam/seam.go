@@ -1,4 +1,4 @@
-// Package seam joins the inspector to a HUD without becoming part of the public API.
+// Package seam joins the inspector and HUD files to a HUD without becoming part of the public API.
 package seam
 
 import (
@@ -24,7 +24,10 @@ type Overlay interface {
 }
 
 // Seal is embedded in a hud.HUD. Its one method can be called only from here.
-type Seal struct{ overlay Overlay }
+type Seal struct {
+	overlay Overlay
+	journal Journal
+}
 
 func (s *Seal) seal() *Seal { return s }
 

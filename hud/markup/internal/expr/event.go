@@ -11,12 +11,12 @@ type Log[T any] struct {
 	fired  int
 }
 
-// mostRecent is how many occurrences a log keeps.
-const mostRecent = 64
+// MostRecent is how many occurrences a log keeps.
+const MostRecent = 64
 
 // Add notes an occurrence.
 func (l *Log[T]) Add(details T) {
-	if len(l.recent) == mostRecent {
+	if len(l.recent) == MostRecent {
 		l.recent = slices.Delete(l.recent, 0, 1)
 	}
 	l.recent = append(l.recent, details)

@@ -228,7 +228,11 @@ func (p *pairing) equal(a, b Value) func() bool {
 	case s != nil:
 		return s.equal(a, b)
 	case a.Kind == RecordKind && a.Record.goType != nil && a.Record.goType == b.Record.goType && cmp.Or(a.Record.pointer, b.Record.pointer) != nil:
+		a.Record.trace.noteCompared()
+		b.Record.trace.noteCompared()
 		return func() bool { return a.Record.address.get() == b.Record.address.get() }
+	case a.Kind == RecordKind && a.Record.Identity != nil && b.Record.Identity != nil:
+		return func() bool { return a.Record.Identity() == b.Record.Identity() }
 	case a.Kind == RecordKind:
 		var all []func() bool
 		p.eachField(a.Record, b.Record, func(a, b Value) { all = append(all, p.equal(a, b)) })

@@ -79,10 +79,13 @@ type Record struct {
 	Field func(name string) Value
 	// Exists is false behind a nil pointer, and beyond the end of a list. Fields then read as zero.
 	Exists func() bool
+	// Identity, if it is set, stands for the address of a record that has been recorded.
+	Identity func() uint64
 
 	goType  reflect.Type // nil unless it is one of the program's structs
 	address address
 	pointer *address // where the pointer is that leads to it, if one does
+	trace   *Trace   // nil unless it is followed
 }
 
 // A List is a value with numbered items of one kind.
@@ -96,6 +99,8 @@ type List struct {
 	Texts func() []string
 	// Fired is set for an event, whose items are the latest of so many.
 	Fired func() int
+	// Example, if it is set, returns the details of an event for before it has fired.
+	Example func() Value
 
 	pinned func() (Value, func(int)) // nil unless it is in the program's memory
 }

@@ -1,0 +1,105 @@
+package take
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/internal/seam"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// A Room is the shape of a HUD.
+type Room struct {
+	Size           mgl32.Vec2
+	Scale, Density float32
+	SafeArea       hud.Insets
+}
+
+// setting is what a file depends on beside its values, as that was last written.
+type setting struct {
+	room     Room
+	devices  [input.MaxPlayers + 1]input.Devices
+	bindings [input.MaxPlayers + 1]map[string][]input.Control // first those for all players
+	controls []input.Control                                  // kept, so as not to allocate
+}
+
+func (w *Writer) sampleSetting() {
+	h := w.hud
+	journal := seam.JournalOf(h)
+	if room := (Room{h.Size(), h.Scale(), h.Density(), hud.Insets(journal.SafeArea)}); room != w.setting.room {
+		w.setting.room = room
+		safe := room.SafeArea
+		w.write(fmt.Append(nil, "room ", room.Size[0], room.Size[1], room.Scale, room.Density, safe.Left, safe.Top, safe.Right, safe.Bottom))
+	}
+	if journal.Shared != nil {
+		w.sampleBindings(0, journal.Shared)
+	}
+	for player := 1; player <= input.MaxPlayers; player++ {
+		w.sampleDevices(player, h.Players().Devices(player))
+		w.sampleBindings(player, h.Players().Actions(player))
+	}
+}
+
+func (w *Writer) sampleBindings(player int, actions *input.Actions) {
+	s := &w.setting
+	for action := range actions.Names() {
+		s.controls = s.controls[:0]
+		for control := range actions.Controls(action) {
+			s.controls = append(s.controls, control)
+		}
+		if !slices.Equal(s.controls, s.bindings[player][action]) {
+			w.noteBinding(player, action, slices.Clone(s.controls))
+		}
+	}
+}
+
+func (w *Writer) noteBinding(player int, action string, controls []input.Control) {
+	s := &w.setting
+	if s.bindings[player] == nil {
+		s.bindings[player] = map[string][]input.Control{}
+	}
+	s.bindings[player][action] = controls
+	words := []string{"bind", strconv.Itoa(player), strconv.Quote(action)}
+	for _, control := range controls {
+		if control != nil {
+			words = append(words, control.String())
+		}
+	}
+	w.note(words...)
+}
+
+// A deviceFlag is a word of a "devices" note, with the field that it stands for.
+type deviceFlag struct {
+	word string
+	has  *bool
+}
+
+func flagsOf(d *input.Devices) [4]deviceFlag {
+	return [...]deviceFlag{{"keyboard", &d.Keyboard}, {"mouse", &d.Mouse}, {"touch", &d.Touch}, {"next-pad", &d.NextPad}}
+}
+
+// SameDevices reports whether two players would have the same.
+func SameDevices(a, b input.Devices) bool {
+	return a.Keyboard == b.Keyboard && a.Mouse == b.Mouse && a.Touch == b.Touch && a.NextPad == b.NextPad && slices.Equal(a.Pads, b.Pads)
+}
+
+func (w *Writer) sampleDevices(player int, now input.Devices) {
+	last := &w.setting.devices[player]
+	if SameDevices(now, *last) {
+		return
+	}
+	*last = now
+	words := []string{"devices", strconv.Itoa(player)}
+	for _, flag := range flagsOf(last) {
+		if *flag.has {
+			words = append(words, flag.word)
+		}
+	}
+	for _, pad := range now.Pads {
+		words = append(words, strconv.Itoa(pad))
+	}
+	w.note(words...)
+}
