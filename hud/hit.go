@@ -68,7 +68,7 @@ func (o *Object) hitFlow(p mgl32.Vec2) *Object {
 		return o.tree.hud.pointer.hitAmongKept(children, p)
 	}
 	for _, child := range slices.Backward(children) {
-		if inSlots && child.missesRow(y, shift) {
+		if !child.status.holdsSolid || inSlots && child.missesRow(y, shift) {
 			continue
 		}
 		if hit := child.hit(child.fromParent(p)); hit != nil {

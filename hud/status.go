@@ -7,8 +7,10 @@ type status struct {
 	floats, clips     bool
 	lifted            bool
 
-	solidity  solidity
-	focusable bool
+	solidity solidity
+	// holdsSolid is set once it, or anything under it, has been solid. Most of a game's HUD never is.
+	holdsSolid bool
+	focusable  bool
 	// focusChosen is set by SetFocusable. Until then a [Scroller] is focusable when it needs to be.
 	focusChosen bool
 	ringless    bool
@@ -111,11 +113,20 @@ func (o *Object) SetSolid(solid bool) {
 	o.status.solidity = neverSolid
 	if solid {
 		o.status.solidity = alwaysSolid
+		o.markSolid()
 	}
 }
 
 func (o *Object) setSolidWhileClickable() {
 	o.status.solidity = max(o.status.solidity, solidWhileClickable)
+	o.markSolid()
+}
+
+// markSolid lets hit tests into the object and its ancestors, for good.
+func (o *Object) markSolid() {
+	for ; o != nil && !o.status.holdsSolid; o = o.Parent() {
+		o.status.holdsSolid = true
+	}
 }
 
 func (o *Object) solid() bool {

@@ -100,6 +100,9 @@ func (o *Object) adopt(child *Object) {
 	if child.tree.z != 0 {
 		o.restack()
 	}
+	if child.status.holdsSolid {
+		o.markSolid()
+	}
 	child.countElastic(1)
 	child.inheritTheme()
 	child.inheritMirroring()

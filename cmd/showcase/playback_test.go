@@ -99,22 +99,26 @@ func TestEachHUDIsPlayedWithoutItsGameAsItWasSeen(t *testing.T) {
 	}
 }
 
-// BenchmarkGoToFiveMinutes does what the editor does to go to a tick: it loads the file, and plays up to there.
+// BenchmarkGoToFiveMinutes does what the editor does to go to a tick: it loads the
+// file and skips there, to show that, and then does so again with every step.
 func BenchmarkGoToFiveMinutes(b *testing.B) {
+	ways := map[string]func(*markup.Playback, state.Ticks) error{"skip": (*markup.Playback).SkipTo, "exact": (*markup.Playback).AdvanceTo}
 	for _, entry := range entries() {
-		b.Run(entry.Name, func(b *testing.B) {
-			take, size := record(b, entry.Demo, 300*state.Second, func(*game.Runner) {})
-			options := markup.Options{Library: assets.New(huds.FS, assets.Options{})}
-			for b.Loop() {
-				playback, err := markup.Play(hud.New(hud.Options{}), huds.FS, entry.Name+".xml", options, take)
-				if err == nil {
-					err = playback.AdvanceTo(300 * state.Second)
+		take, size := record(b, entry.Demo, 300*state.Second, func(*game.Runner) {})
+		options := markup.Options{Library: assets.New(huds.FS, assets.Options{})}
+		for _, way := range []string{"skip", "exact"} {
+			b.Run(entry.Name+"/"+way, func(b *testing.B) {
+				for b.Loop() {
+					playback, err := markup.Play(hud.New(hud.Options{}), huds.FS, entry.Name+".xml", options, take)
+					if err == nil {
+						err = ways[way](playback, 300*state.Second)
+					}
+					if err != nil {
+						b.Fatal(err)
+					}
 				}
-				if err != nil {
-					b.Fatal(err)
-				}
-			}
-			b.ReportMetric(float64(size)/1e6, "MB-recorded")
-		})
+				b.ReportMetric(float64(size)/1e6, "MB-recorded")
+			})
+		}
 	}
 }

@@ -32,6 +32,7 @@ type Playback struct {
 	reached state.Ticks // to which the HUD's time has got
 	// skipping is set while the cues are for a load that is over before now.
 	skipping bool
+	haste    haste
 
 	language string
 	holds    hold.Holds
@@ -118,7 +119,7 @@ func (p *Playback) AdvanceTo(tick state.Ticks) (err error) {
 		return p.stepTo(p.now)
 	}
 	for len(p.cues) > 0 && isDue(&p.cues[0], p.now) {
-		err = cmp.Or(err, p.play(&p.cues[0]))
+		err = cmp.Or(err, p.playOrPutOff(&p.cues[0]))
 		p.cues = p.cues[1:]
 	}
 	if len(p.cues) > 0 && p.cues[0].Verb == take.Advance {
@@ -135,7 +136,11 @@ func isDue(cue *take.Cue, now state.Ticks) bool {
 // stepTo advances by whole steps.
 func (p *Playback) stepTo(tick state.Ticks) (err error) {
 	for p.reached+sampleStep <= tick {
-		err = cmp.Or(err, p.advance(p.reached+sampleStep))
+		step := state.Ticks(sampleStep)
+		if p.reached+hastyStep <= min(p.haste.until, tick) {
+			step = hastyStep
+		}
+		err = cmp.Or(err, p.advance(p.reached+step))
 	}
 	return err
 }
@@ -143,7 +148,7 @@ func (p *Playback) stepTo(tick state.Ticks) (err error) {
 // cutUp steps towards the end of an advance that is long, as when a host has slept.
 func (p *Playback) cutUp(end state.Ticks) error {
 	const longest = state.Second / 10
-	if p.skipping {
+	if p.skipping || end < p.haste.until {
 		return nil
 	}
 	return p.stepTo(min(p.now, end-longest))
