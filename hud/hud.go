@@ -58,6 +58,7 @@ type HUD struct {
 	bound     roster // the objects that have bindings
 	display   display
 	layingOut bool
+	mono      *text.Font // nil until a text needs it
 
 	// inputDirty is set when an object has come, gone or changed its status, so
 	// that presses and the focus may be where they no longer can be.

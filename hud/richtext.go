@@ -11,8 +11,8 @@ import (
 type Span struct {
 	text.Span
 	// Role, unless it is Body, gives the span the font of that style of the theme,
-	// if it has none of its own. Small and Title also give their size. Strong is to
-	// the size of the text around it as the theme's Strong is to its Body.
+	// if it has none of its own. Small and Title also give their size. Strong and Mono
+	// are to the size of the text around them as the theme's are to its Body.
 	Role Role
 }
 
@@ -78,8 +78,11 @@ func (t *Text) resolve(span *Span) text.Span {
 	}
 	theme := t.owner.Theme()
 	themed := theme.style(span.Role)
+	if span.Role == Mono {
+		themed = new(t.owner.monoStyle())
+	}
 	size := themed.Size
-	if span.Role == Strong && theme.Body.Size > 0 {
+	if (span.Role == Strong || span.Role == Mono) && theme.Body.Size > 0 {
 		size = size / theme.Body.Size * t.block.Style().Size
 	}
 	resolved.Font = or(span.Font, themed.Font)

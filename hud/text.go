@@ -16,6 +16,8 @@ const (
 	Strong
 	Small
 	Title
+	// Mono has letters of one width, for code, addresses and columns of hex.
+	Mono
 )
 
 // Text is a piece of text that belongs to a widget. It follows the theme, and
@@ -152,6 +154,9 @@ func (t *Text) Block(width float32) *text.Block {
 	}
 	own := &t.style
 	themed := t.owner.Theme().style(t.role)
+	if t.role == Mono {
+		themed = new(t.owner.monoStyle())
+	}
 	wrapAt := own.Width
 	if bounded(width) {
 		wrapAt = max(min(width, or(wrapAt, width)), 1)

@@ -41,6 +41,9 @@ func Stretched(picture *sprite.Texture) Skin {
 type Theme struct {
 	// The styles of the text roles.
 	Body, Strong, Small, Title text.Style
+	// Mono is that of the role [Mono]. Without a font it has Go Mono, and its other
+	// fields are those of Body while they are zero.
+	Mono text.Style
 
 	// Text is for text on panels, Muted for hints, and OnAccent for text on Active.
 	Text, Muted, OnAccent color.NRGBA
@@ -115,6 +118,8 @@ func (t *Theme) style(role Role) *text.Style {
 		return &t.Strong
 	case Small:
 		return &t.Small
+	case Mono:
+		return &t.Mono
 	}
 	return &t.Title
 }

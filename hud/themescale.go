@@ -55,6 +55,8 @@ func (t *Theme) Scaled(factor float32) *Theme {
 		style.Size = new(text.Setter).NewBlock("", *style).Style().Size * factor // the block knows what 0 means
 		style.Width *= factor
 	}
+	s.Mono.Size *= factor // 0 goes on following Body
+	s.Mono.Width *= factor
 	for _, skin := range []*Skin{
 		&s.Panel, &s.Popup, &s.TitleBar, &s.Button, &s.Hover, &s.Pressed,
 		&s.Active, &s.Selection, &s.Field, &s.Bar, &s.Knob, &s.Focus,

@@ -28,7 +28,7 @@ type page struct {
 func pages() []page {
 	return []page{
 		{"controls", (*gallery).controls}, {"text", (*gallery).text}, {"lists", (*gallery).lists}, {"meters", (*gallery).meters},
-		{"game", (*gallery).game}, {"windows", (*gallery).windows}, {"turned", (*gallery).turned},
+		{"game", (*gallery).game}, {"windows", (*gallery).windows}, {"turned", (*gallery).turned}, {"tools", (*gallery).tools},
 	}
 }
 

@@ -50,7 +50,9 @@ func readTyping(e *Element, t *hud.Text) {
 	})
 }
 
-func roleSyntax() syntax[hud.Role] { return oneOf[hud.Role]("body", "strong", "small", "title") }
+func roleSyntax() syntax[hud.Role] {
+	return oneOf[hud.Role]("body", "strong", "small", "title", "mono")
+}
 
 func readLettering(e *Element, label *widget.Label) {
 	givenOr(e, "role", hud.Body, roleSyntax(), label.SetRole)

@@ -78,6 +78,7 @@ func (e *Element) readStyles(t *hud.Theme) {
 			style.Size = size
 		}
 	})
+	styles["mono"] = &t.Mono // which keeps its font, and follows the body's size
 	for _, part := range e.partsNamed("style") {
 		part.require("name")
 		bindStyle(part, cmp.Or(read(part, "name", nil, named(styles)), new(text.Style)), func() {})

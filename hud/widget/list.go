@@ -22,6 +22,8 @@ type List struct {
 	rows       []listRow  // row i of the list is shown by rows[i%len(rows)]
 	mouse      mgl32.Vec2 // where it was last on the list
 	unrevealed bool       // the selection is to be scrolled to at the next layout
+	// header is nil unless the list is a table's, whose rows may be wider than the view.
+	header *tableHeader
 }
 
 // longestList keeps sums of indexes within a 32-bit int.
@@ -37,6 +39,12 @@ type listRow struct {
 	object *hud.Object
 	fill   func(index int)
 	index  int // what it was last filled with, or -1
+}
+
+func (r *listRow) show(index int) {
+	r.index = -1 // and stays so, if fill panics
+	r.fill(index)
+	r.index = index
 }
 
 // NewList returns a list of count rows of text, with none selected. They
@@ -92,6 +100,17 @@ func (l *List) SetCount(count int) {
 		l.rows[i].index = -1
 	}
 	l.scroller.moved()
+}
+
+// refill fills the rows in view again. As each goes on showing the same index, it keeps any press and the focus.
+func (l *List) refill() {
+	for i := range l.rows {
+		if row := &l.rows[i]; row.index >= 0 && !row.object.Hidden() {
+			row.show(row.index)
+		} else {
+			row.index = -1
+		}
+	}
 }
 
 // SetRowHeight sets the height of every row. 0 takes it from the theme.
@@ -260,18 +279,24 @@ func (f listFrame) Arrange(children []*hud.Object, room sprite.Rect) {
 	s := &l.scroller
 	s.view = room
 	s.extent[vertical] = float64(l.count) * l.height()
-	if s.overflows(vertical) {
+	if l.header != nil {
+		l.header.fitView()
+	} else if s.overflows(vertical) {
 		s.view.Max[0] -= barRoom(l.Theme())
 	}
 	s.by([2]float64{})
 	if l.unrevealed && l.selected >= 0 {
-		top := float64(room.Min[1]) + l.top(l.selected)
+		top := float64(s.view.Min[1]) + l.top(l.selected)
 		s.reveal(vertical, top, top+l.height())
 	}
 	l.unrevealed = false
 	l.Redraw()
-	for _, window := range children {
-		window.Place(s.view, hud.Fill)
+	for _, child := range children {
+		if l.header != nil && child == &l.header.Object {
+			child.Place(l.header.area(), hud.Fill)
+		} else {
+			child.Place(s.view, hud.Fill)
+		}
 	}
 }
 
@@ -287,6 +312,8 @@ func (r listRows) Arrange(_ []*hud.Object, room sprite.Rect) {
 		l.rows = append(l.rows, l.newRow())
 		l.Children()[0].Append(l.rows[len(l.rows)-1].object)
 	}
+	left := -float32(l.scroller.offset[horizontal])
+	width := max(room.Size()[horizontal], float32(l.scroller.extent[horizontal]))
 	first := int(l.scroller.offset[1] / l.height())
 	for index := first; index < first+len(l.rows); index++ {
 		row := &l.rows[index%len(l.rows)]
@@ -297,10 +324,8 @@ func (r listRows) Arrange(_ []*hud.Object, room sprite.Rect) {
 		}
 		if row.index != index {
 			l.vacate(row.object)
-			row.index = -1 // and stays so, if fill panics
-			row.fill(index)
-			row.index = index
+			row.show(index)
 		}
-		row.object.Place(sprite.Box(0, float32(l.top(index)), room.Size()[0], float32(l.height())), hud.Fill)
+		row.object.Place(sprite.Box(left, float32(l.top(index)), width, float32(l.height())), hud.Fill)
 	}
 }

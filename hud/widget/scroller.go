@@ -32,12 +32,14 @@ type scroller struct {
 	grip   grip
 	// release is the one that the state named click acts on.
 	release hud.Event
+	click   func(release hud.Event)
 	// onCoast is called at each tick of a fling, which is the one way to scroll within an advance.
 	onCoast hud.Callbacks[struct{}]
 }
 
 func (s *scroller) init(o *hud.Object, click func(release hud.Event)) {
 	s.object = o
+	s.click = click
 	o.SetSolid(true)
 	o.SetClipping(true)
 	starts := legs{{"press", "pressed"}, {"grab", "thumb"}, {"drag", "dragging"}}
@@ -53,7 +55,7 @@ func (s *scroller) init(o *hud.Object, click func(release hud.Event)) {
 	behave(o,
 		node{"idle", starts, taking(s.whileFree)},
 		node{"pressed", legs{{"drag", "dragging"}, {"click", "click"}, {"cancel", "idle"}}, taking(s.whilePressed)},
-		node{"click", legs{{"done", "idle"}}, act(func() { click(s.release) })},
+		node{"click", legs{{"done", "idle"}}, act(func() { s.click(s.release) })},
 		node{"dragging", legs{{"flick", "coasting"}, {"release", "idle"}}, taking(s.whileDragging)},
 		node{"thumb", legs{{"release", "idle"}}, taking(s.whileThumbHeld)},
 		node{"coasting", append(starts, [2]string{"done", "idle"}), coasting},

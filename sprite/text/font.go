@@ -16,6 +16,7 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 )
 
@@ -95,6 +96,9 @@ func ParseFont(data []byte, index int) (_ *Font, err error) {
 
 // Bold returns Go Bold, which is embedded. Each call parses it anew, so keep the result.
 func Bold() *Font { return embedded(gobold.TTF) }
+
+// Mono returns Go Mono, which is embedded. Each call parses it anew, so keep the result.
+func Mono() *Font { return embedded(gomono.TTF) }
 
 func regular() *Font { return embedded(goregular.TTF) }
 
