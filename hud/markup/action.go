@@ -14,8 +14,11 @@ import (
 // Action returns what runs the statements in an attribute or, without one, a function
 // that does nothing. The simplest statement is the name of an action.
 func (e *Element) Action(attribute string) func() {
+	return e.statements(e.ask(attribute, nil))
+}
+
+func (e *Element) statements(a attribute, present bool) func() {
 	b := e.builder
-	a, present := e.ask(attribute, nil)
 	e.spendText(len(a.Value))
 	if !present || b.givenUp() {
 		return func() {}

@@ -113,6 +113,13 @@ func (c control[T]) tie(e *Element, v expr.Var[T]) {
 
 // connect reads a control's "value" and "on-change". of picks the variable out of a value.
 func (c control[T]) connect(e *Element, sample expr.Value, of func(expr.Value) expr.Var[T], parse func(string) (T, error)) {
+	c.hold(e, sample, of, parse)
+	action := e.Action("on-change")
+	c.onChange(func(T) { action() })
+}
+
+// hold reads only the "value".
+func (c control[T]) hold(e *Element, sample expr.Value, of func(expr.Value) expr.Var[T], parse func(string) (T, error)) {
 	switch v, bound := variableIn(e, "value", sample, of); {
 	case v.Set != nil:
 		c.tie(e, v)
@@ -123,8 +130,6 @@ func (c control[T]) connect(e *Element, sample expr.Value, of func(expr.Value) e
 		}
 		e.onReuse(func() { c.show(start) })
 	}
-	action := e.Action("on-change")
-	c.onChange(func(T) { action() })
 }
 
 func numberOf(v expr.Value) expr.Var[float64]   { return v.Number }

@@ -19,6 +19,7 @@ func controls() map[string]func(*Element) hud.Widget {
 		"radio": newRadio, "dropdown": newDropdown, "list": newList,
 		"text-field": newTextField, "key-field": newKeyField, "inventory": newInventory,
 		"hotkey": newHotKey, "stick": newStick, "wheel": newWheel,
+		"number-field": newNumberField, "table": newTable, "tree": newTree,
 	}
 }
 

@@ -18,7 +18,7 @@ func displays() map[string]func(*Element) hud.Widget {
 	return map[string]func(*Element) hud.Widget{
 		"label": newLabel, "counter": newCounter, "gauge": newGauge, "segments": newSegments, "meter": newMeter,
 		"image": newImage, "animation": newAnimation, "model-view": newModelView, "radar": newRadar, "dialogue": newDialogue,
-		"prompt": newPrompt,
+		"prompt": newPrompt, "plot": newPlot,
 		"toasts": func(*Element) hud.Widget { return widget.NewToasts() },
 	}
 }

@@ -71,7 +71,11 @@ func (p past) handTo(fresh *Element) {
 			candidates[focusIndex].Focus()
 		}
 	}
-	p.eachSuccessor(fresh, func(now, before *Element) { keepPlace(now.made.widget, before.made.widget) })
+	p.eachSuccessor(fresh, func(now, before *Element) {
+		keepPlace(now.made.widget, before.made.widget)
+		keepColumns(now, before)
+		keepSamples(now, before)
+	})
 }
 
 func focusWithin(o *hud.Object) *hud.Object {
@@ -145,6 +149,8 @@ func keepValue(now, before hud.Widget) {
 	both(now, before, func(n, b onOff) { n.SetOn(b.On()) })
 	both(now, before, func(n, b chooser) { n.Select(b.Selected()) })
 	both(now, before, func(n, b *widget.Slider) { n.SetValue(b.Value()) })
+	both(now, before, func(n, b *widget.NumberField) { n.SetValue(b.Value()) })
+	both(now, before, func(n, b *fileTree) { n.keepSelection(b) })
 	both(now, before, func(n, b *widget.TextField) {
 		if n.Secret() || !b.Secret() {
 			n.SetText(b.Text())
@@ -162,10 +168,16 @@ func keepValue(now, before hud.Widget) {
 	})
 }
 
+// parts returns the children that have been made of elements of that name.
+func (e *Element) parts(name string) []*Element {
+	return slices.DeleteFunc(slices.Clone(e.made.children), func(child *Element) bool { return child.owner != e || child.node.Name != name })
+}
+
 // keepPlace comes after the focus, which scrolls and selects as it arrives.
 func keepPlace(now, before hud.Widget) {
 	both(now, before, func(n, b *widget.ScrollView) { n.ScrollTo(b.Offset()) })
 	both(now, before, func(n, b *widget.List) { n.ScrollTo(b.Offset()) })
+	both(now, before, func(n, b *fileTree) { n.keepFolds(b) })
 	both(now, before, func(n, b *widget.TextField) { n.SetSelection(b.Selection()) })
 	if heir, ok := now.(Heir); ok {
 		heir.Inherit(before)

@@ -54,9 +54,7 @@ func newRows(e *Element, layout layoutKind) *widget.Repeat[rowKey] {
 	if !r.readBody() {
 		return widget.NewRepeat[rowKey](nil, nil, nil)
 	}
-	if outer := e.context.row; outer == nil || outer.widget == nil { // or the row around it has been tried
-		r.tryRow()
-	}
+	r.tryRow()
 	return rows
 }
 
@@ -103,6 +101,9 @@ func (r *repeat) count() int {
 
 // tryRow makes a row of no record, so that an empty list hides no mistake.
 func (r *repeat) tryRow() {
+	if outer := r.element.context.row; outer != nil && !outer.isTrial() { // the row around it has been tried
+		return
+	}
 	b := r.element.builder
 	holder := r.build(&row{outer: r.element.context.row, index: -1}, func() int { return -1 }, hud.NewObject())
 	b.later = append(b.later, func() { b.later = append(b.later, holder.dispose) })

@@ -9,13 +9,15 @@ import (
 // A row is one of a repeat's. Its methods take nil for no row.
 type row struct {
 	outer   *row
-	widget  *widget.RepeatRow // nil for the one that is made only to be checked
+	widget  *widget.RepeatRow // nil for the one that is made only to be checked, and for one that has seek
 	holder  *Element
 	records *selection
 
 	key    rowKey
 	index  int             // of its record in the list; -1 once that has gone
 	moveTo func(index int) // what its expressions read
+	// seek is set for a row of a table or a tree. It returns where its record now is, or -1.
+	seek func() int
 
 	left, spare bool
 	veil        *veil // nil unless it reads its values once
@@ -40,13 +42,19 @@ func (r *row) locate() (found bool) {
 	if r == nil {
 		return true
 	}
-	if !r.outer.locate() || r.widget == nil {
+	switch outerFound := r.outer.locate(); {
+	case !outerFound || r.isTrial():
 		r.setIndex(-1)
-		return false
+	case r.seek != nil:
+		r.setIndex(r.seek())
+	default:
+		r.setIndex(r.records.find(r.key, r.index))
 	}
-	r.setIndex(r.records.find(r.key, r.index))
 	return r.index >= 0
 }
+
+// isTrial reports whether r is made only to be checked.
+func (r *row) isTrial() bool { return r != nil && r.widget == nil && r.seek == nil }
 
 // present returns what locate has last found.
 func (r *row) present() bool { return r == nil || r.index >= 0 && r.outer.present() }
@@ -54,7 +62,7 @@ func (r *row) present() bool { return r == nil || r.index >= 0 && r.outer.presen
 // leaving reports whether r, or a row around it, is on its way out.
 func (r *row) leaving() bool { return r != nil && (r.left || r.outer.leaving()) }
 
-func (r *row) isSpare() bool { return r != nil && (r.spare || r.widget == nil || r.outer.isSpare()) }
+func (r *row) isSpare() bool { return r != nil && (r.spare || r.isTrial() || r.outer.isSpare()) }
 
 // adopt returns what has been given to a slot in r.
 func (r *row) adopt(given []placed) []placed {
@@ -92,4 +100,4 @@ func (e *Element) reset() {
 }
 
 // inTrial reports whether the element is made only to be checked.
-func (e *Element) inTrial() bool { return e.context.row != nil && e.context.row.widget == nil }
+func (e *Element) inTrial() bool { return e.context.row.isTrial() }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -29,8 +30,9 @@ type made struct {
 	variables      []*variable
 
 	watching
-	screens   *screens    // if that is what it is
-	pointer   *mgl32.Vec2 // nil unless an expression reads it
+	screens   *screens       // if that is what it is
+	series    *widget.Series // if it is one, or a plot that is its own
+	pointer   *mgl32.Vec2    // nil unless an expression reads it
 	disposals []func()
 	resets    []func() // called before its row is used for another record
 	// departures are called as its row begins to leave, after which the watchers no longer are.

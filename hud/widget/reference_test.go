@@ -47,7 +47,7 @@ func TestTheReferenceListsEveryStateAndLeg(t *testing.T) {
 		widget.NewMarker(empty(), nil), widget.NewFloatingText("", nil), widget.NewDialogue(), widget.NewToasts().Show(""),
 		widget.AddTooltip(empty(), ""), widget.NewWindow(""), widget.NewDialog(""), widget.NewScreens("", empty()),
 		widget.NewMeter(), widget.NewPrompt(""), widget.NewStick(nil), widget.NewWheel(nil), firstRepeatRow(t),
-		widget.NewRepeat[int](nil, nil, nil),
+		widget.NewRepeat[int](nil, nil, nil), widget.NewTable(0), widget.NewTree(widget.TreeModel[int]{}, nil), widget.NewNumberField(nil), widget.NewPlot(),
 	} {
 		name, _, _ := strings.Cut(strings.TrimPrefix(fmt.Sprintf("%T", w), "*widget."), "[")
 		row := regexp.MustCompile("`" + name + "`[^|]*\\| " + regexp.QuoteMeta(describe(w)) + ` \|`)

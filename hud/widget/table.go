@@ -106,7 +106,7 @@ func (t *Table) Resort() {
 }
 
 // SortBy sorts the rows by a column. Equal ones keep the program's order, which
-// -1 gives all of them again. A table of more than 2^24 rows is not sorted.
+// -1 gives all of them again. A table of more than 2^22 rows is not sorted.
 func (t *Table) SortBy(column int, descending bool) {
 	if c := t.header.column(column); c == nil || !c.comparable() {
 		column = -1

@@ -9,7 +9,7 @@ import (
 )
 
 // mostSorted bounds the memory that sorting takes.
-const mostSorted = 1 << 24
+const mostSorted = 1 << 22
 
 // tableOrder is the order in which a table shows its rows.
 type tableOrder struct {

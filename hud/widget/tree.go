@@ -22,7 +22,7 @@ type TreeModel[N comparable] struct {
 	Child func(parent N, index int) N
 	// Parent may be nil. Then [Tree.Select] searches, through at most 2^20 nodes.
 	Parent func(node N) N
-	// Unfolded, if it is set, says which nodes start unfolded.
+	// Unfolded, if it is set, says which nodes start unfolded, up to 2^16 of them and 2^21 rows.
 	Unfolded func(node N) bool
 }
 

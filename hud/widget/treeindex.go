@@ -9,8 +9,8 @@ import (
 const (
 	mostChildren = 1 << 24
 	deepestTree  = 256
-	// mostOpened is how many nodes TreeModel.Unfolded can unfold.
-	mostOpened = 1 << 16
+	// TreeModel.Unfolded unfolds no more once so many nodes are unfolded, or would show.
+	mostOpened, mostShown = 1 << 16, 1 << 21
 	// mostSearched is how many nodes are looked at for one, if the model has no Parent.
 	mostSearched = 1 << 20
 )
@@ -22,6 +22,7 @@ type treeIndex[N comparable] struct {
 	folds    map[N]bool // what the user or the program has said: true for unfolded
 	root     *branch[N]
 	branches map[N]*branch[N]
+	children int64 // of all the branches
 }
 
 // A branch is an unfolded node that shows.
@@ -55,7 +56,8 @@ func (x *treeIndex[N]) nodeAt(p treePlace[N]) N { return x.model.Child(p.parent.
 func (x *treeIndex[N]) wantsBranch(parent *branch[N], node N) bool {
 	unfolded, said := x.folds[node]
 	if !said {
-		unfolded = x.model.Unfolded != nil && len(x.branches) < mostOpened && x.model.Unfolded(node)
+		unfolded = x.model.Unfolded != nil && len(x.branches) < mostOpened && x.model.Unfolded(node) &&
+			x.children+int64(x.countOf(node)) <= mostShown
 	}
 	return unfolded && parent.depth < deepestTree && x.branches[node] == nil && x.countOf(node) > 0
 }
@@ -63,6 +65,7 @@ func (x *treeIndex[N]) wantsBranch(parent *branch[N], node N) bool {
 // rebuild reads the model afresh.
 func (x *treeIndex[N]) rebuild() {
 	clear(x.branches)
+	x.children = 0
 	x.root = x.grow(treePlace[N]{}, x.model.Root)
 }
 
@@ -73,6 +76,7 @@ func (x *treeIndex[N]) grow(at treePlace[N], node N) *branch[N] {
 		b.depth = at.parent.depth + 1
 	}
 	x.branches[node] = b
+	x.children += int64(b.count)
 	if x.model.Unfolded != nil || len(x.folds) > 0 {
 		for index := range b.count {
 			if child := x.model.Child(node, index); x.wantsBranch(b, child) {
@@ -143,6 +147,7 @@ func (x *treeIndex[N]) setUnfolded(p treePlace[N], unfolded bool) {
 
 func (x *treeIndex[N]) forget(b *branch[N]) {
 	delete(x.branches, b.node)
+	x.children -= int64(b.count)
 	for _, child := range b.open {
 		x.forget(child)
 	}
