@@ -18,7 +18,7 @@ func displays() map[string]func(*Element) hud.Widget {
 	return map[string]func(*Element) hud.Widget{
 		"label": newLabel, "counter": newCounter, "gauge": newGauge, "segments": newSegments, "meter": newMeter,
 		"image": newImage, "animation": newAnimation, "model-view": newModelView, "radar": newRadar, "dialogue": newDialogue,
-		"prompt": newPrompt,
+		"prompt": newPrompt, "plot": newPlot,
 		"toasts": func(*Element) hud.Widget { return widget.NewToasts() },
 	}
 }
@@ -50,7 +50,9 @@ func readTyping(e *Element, t *hud.Text) {
 	})
 }
 
-func roleSyntax() syntax[hud.Role] { return oneOf[hud.Role]("body", "strong", "small", "title") }
+func roleSyntax() syntax[hud.Role] {
+	return oneOf[hud.Role]("body", "strong", "small", "title", "mono")
+}
 
 func readLettering(e *Element, label *widget.Label) {
 	givenOr(e, "role", hud.Body, roleSyntax(), label.SetRole)
