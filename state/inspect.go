@@ -45,10 +45,14 @@ type MachineReport struct {
 	// Within names the state that the machine is, if it is nested.
 	Within string
 	Stack  bool
+	// Entry names the state in which a graph starts.
+	Entry string
 	// States are in order of adding, or bottom first.
 	States []StateReport
 	// History holds the last eight transitions, oldest first.
 	History []Transition
+	// Now is the time on the clock that stamps History.
+	Now Ticks
 }
 
 // StateReport describes one state of a machine, or one exit of a graph.
@@ -58,6 +62,10 @@ type StateReport struct {
 	// Elapsed is the ticks that it has used since it last entered.
 	Elapsed Ticks
 	Legs    []LegReport
+	// Exit is set for an exit, and Nested for a state that is itself a graph.
+	Exit, Nested bool
+	// Note is a few words for a diagram to show under the name. Machines leave it empty.
+	Note string
 }
 
 // LegReport describes one way out of a state in a graph.
@@ -92,6 +100,9 @@ func extend[T any](list *[]T) *T {
 // Inspect adds the graph, and its running state if that is a graph or a [Describer].
 func (g *Graph[O]) Inspect(r *Report) {
 	m := g.report(r, false)
+	if g.owns(g.entry) {
+		m.Entry = g.entry.name
+	}
 	for _, node := range g.nodes {
 		s := node.report(m, node == g.current)
 		if node.state == nil {
@@ -123,13 +134,17 @@ func (s *Stack[O]) Inspect(r *Report) {
 
 func (e *engine[O]) report(r *Report, stack bool) *MachineReport {
 	m := extend(&r.Machines)
-	*m = MachineReport{Stack: stack, States: m.States[:0], History: e.history.appendTo(m.History[:0])}
+	*m = MachineReport{Stack: stack, States: m.States[:0], History: e.history.appendTo(m.History[:0]), Now: e.now}
+	if e.history.clock != nil {
+		m.Now = e.history.clock()
+	}
 	return m
 }
 
 func (v *visit[O]) report(m *MachineReport, current bool) *StateReport {
 	s := extend(&m.States)
-	*s = StateReport{Name: v.name, Current: current, Elapsed: v.elapsed, Legs: s.Legs[:0]}
+	*s = StateReport{Name: v.name, Current: current, Elapsed: v.elapsed, Legs: s.Legs[:0], Exit: v.state == nil}
+	_, s.Nested = v.state.(nested[O])
 	return s
 }
 

@@ -16,6 +16,7 @@ func nestedMachines(t *testing.T, clock func() state.Ticks) *state.Stack[int] {
 	tick.Link(state.Done, tock)
 	tock.Link(state.Done, tick)
 	inner.Add("spare", state.Wait[int](1))
+	inner.AddExit("out")
 	stack := state.NewStack(0)
 	stack.StampWith(clock)
 	if stack.Push("base", state.Wait[int](1000)) != nil || stack.Push("clock", inner) != nil {
@@ -33,14 +34,18 @@ func TestAReportHoldsStatesLegsAndNestedMachines(t *testing.T) {
 	stack.Inspect(&report)
 	want := []state.MachineReport{{
 		Stack:   true,
-		States:  []state.StateReport{{Name: "base"}, {Name: "clock", Current: true, Elapsed: 13}},
+		States:  []state.StateReport{{Name: "base"}, {Name: "clock", Current: true, Elapsed: 13, Nested: true}},
+		Now:     13,
 		History: []state.Transition{{To: "base", By: "push"}, {From: "base", To: "clock", By: "push"}},
 	}, {
 		Within: "clock",
+		Entry:  "tick",
+		Now:    13,
 		States: []state.StateReport{
 			{Name: "tick", Elapsed: 10, Legs: []state.LegReport{{Name: "done", To: "tock"}}},
 			{Name: "tock", Current: true, Elapsed: 3, Legs: []state.LegReport{{Name: "done", To: "tick"}}},
 			{Name: "spare", Legs: []state.LegReport{{Name: "done"}}},
+			{Name: "out", Exit: true},
 		},
 		History: []state.Transition{{To: "tick", By: "start"}, {Tick: 10, From: "tick", To: "tock", By: "done"}},
 	}}
@@ -67,6 +72,9 @@ func TestTheHistoryIsTheLastEightTransitionsOnTheGivenClock(t *testing.T) {
 	}
 	var report state.Report
 	stack.Inspect(&report)
+	if got := report.Machines[1].Now; got != now {
+		t.Errorf("the report's time is %d, and the clock's %d", got, now)
+	}
 	var ticks []state.Ticks
 	for _, transition := range report.Machines[1].History {
 		ticks = append(ticks, transition.Tick)
