@@ -7,10 +7,10 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// nameWidth is that of the column of states' and values' names.
-const nameWidth = 92
+// The least widths of columns, in the size of the text.
+const nameWidth, tickWidth = 7, 3.7
 
-// details are the lines that describe the selected thing.
+// details are the lines that describe the selected thing, but for its graphs' states.
 type details struct {
 	report  state.Report
 	lines   []line
@@ -20,15 +20,21 @@ type details struct {
 func (d *details) describe(subject state.Inspectable) {
 	d.report.Reset()
 	subject.Inspect(&d.report)
-	d.lines, d.numbers = d.lines[:0], d.numbers[:0]
+	d.lines = d.lines[:0]
+	d.numbers = d.numbers[:0]
 	for i := range d.report.Machines {
-		d.addMachine(&d.report.Machines[i])
+		if m := &d.report.Machines[i]; m.Stack {
+			d.addStack(m)
+		}
 	}
 	if len(d.report.Values) > 0 {
 		d.add(0, cell{text: "VALUES", ink: heading})
 	}
 	for _, v := range d.report.Values {
 		d.add(1, cell{text: v.Name, ink: muted, width: nameWidth}, cell{text: v.Text, numbers: v.Numbers})
+	}
+	for i := range d.report.Machines {
+		d.addHistory(&d.report.Machines[i])
 	}
 }
 
@@ -41,46 +47,35 @@ func (d *details) add(depth int, parts ...cell) *line {
 
 func (d *details) ticks(format string, t state.Ticks) cell {
 	d.numbers = append(d.numbers, float64(t))
-	return cell{text: format, numbers: d.numbers[len(d.numbers)-1:], ink: muted, width: 48}
+	return cell{text: format, numbers: d.numbers[len(d.numbers)-1:], ink: muted, width: tickWidth}
 }
 
-func (d *details) addMachine(m *state.MachineReport) {
-	title, inside := "GRAPH", cell{}
-	if m.Stack {
-		title = "STACK"
-		slices.Reverse(m.States)
-	}
+// addHeading also names the state that a nested machine is.
+func (d *details) addHeading(title string, m *state.MachineReport) {
+	l := d.add(0, cell{text: title, ink: heading})
 	if m.Within != "" {
-		inside = cell{text: "INSIDE", ink: heading}
+		l.cells[1] = cell{text: "INSIDE", ink: heading}
+		l.cells[2] = cell{text: m.Within}
 	}
-	var timer cell
-	if i := slices.IndexFunc(m.States, func(s state.StateReport) bool { return s.Current }); i >= 0 && m.States[i].Elapsed > 0 {
-		timer = d.ticks("%d ticks in this state", m.States[i].Elapsed)
+}
+
+func (d *details) addStack(m *state.MachineReport) {
+	d.addHeading("STACK", m)
+	for _, s := range slices.Backward(m.States) {
+		l := d.add(1, cell{text: s.Name})
+		l.lit = s.Current
+		if s.Current && s.Elapsed > 0 {
+			l.cells[1] = d.ticks("%d ticks", s.Elapsed)
+		}
 	}
-	d.add(0, cell{text: title, ink: heading}, inside, cell{text: m.Within}, timer)
-	for i := range m.States {
-		d.addState(&m.States[i])
-	}
+}
+
+func (d *details) addHistory(m *state.MachineReport) {
 	if len(m.History) > 0 {
-		d.add(0, cell{text: "LAST TRANSITIONS", ink: heading})
+		d.addHeading("LAST TRANSITIONS", m)
 	}
 	for _, t := range slices.Backward(m.History) {
 		d.add(1, d.ticks("%d", t.Tick), cell{text: cmp.Or(t.From, "•")}, cell{text: "→", ink: muted}, cell{text: cmp.Or(t.To, "•")},
 			cell{text: "by", ink: muted}, cell{text: t.By, ink: accent})
-	}
-}
-
-func (d *details) addState(s *state.StateReport) {
-	name := cell{text: s.Name, width: nameWidth}
-	if len(s.Legs) == 0 {
-		d.add(1, name).lit = s.Current
-	}
-	for i, leg := range s.Legs {
-		to := cell{text: cmp.Or(leg.To, "not linked"), ink: muted}
-		if leg.To == "" {
-			to.ink = danger
-		}
-		d.add(1, name, cell{text: leg.Name, ink: accent}, cell{text: "→", ink: muted}, to).lit = s.Current && i == 0
-		name.text = ""
 	}
 }

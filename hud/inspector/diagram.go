@@ -68,11 +68,15 @@ func NewDiagram() *Diagram {
 
 // Show is called in every frame, with the time on the clock of m's History. It keeps
 // nothing of m, and costs little unless the structure has changed. While the states
-// stay the same, give or take one, they keep their order. A nil m shows nothing.
-// If m names no entry, that is its first state.
+// stay the same, give or take one, they keep their order. A nil m shows nothing,
+// and forgets that order. If m names no entry, that is its first state.
 func (d *Diagram) Show(m *state.MachineReport, now state.Ticks) {
 	if m == nil {
 		m = &state.MachineReport{}
+	}
+	if len(m.States) == 0 { // the next graph starts afresh
+		d.figure = nil
+		d.pointer.forget()
 	}
 	if !d.chart.matches(m) {
 		d.chart = newChart(m)
@@ -80,7 +84,7 @@ func (d *Diagram) Show(m *state.MachineReport, now state.Ticks) {
 		d.outdated = true
 		d.Relayout()
 	}
-	current := slices.IndexFunc(m.States, func(s state.StateReport) bool { return s.Current })
+	current := slices.IndexFunc(m.States, isCurrent)
 	if current != d.current {
 		d.follow(d.current, current)
 		d.current = current
@@ -88,7 +92,7 @@ func (d *Diagram) Show(m *state.MachineReport, now state.Ticks) {
 		d.Redraw()
 	}
 	d.showFlashes(m.History, now)
-	d.aim(d.Theme().Slide)
+	d.aim(glideLength)
 }
 
 func (d *Diagram) showFlashes(history []state.Transition, now state.Ticks) {
@@ -120,7 +124,7 @@ func (d *Diagram) Select(state string) {
 	if state != d.selected {
 		d.selected = state
 		d.follow(none, d.chart.state(state))
-		d.aim(d.Theme().Slide)
+		d.aim(glideLength)
 		d.Redraw()
 	}
 }
@@ -205,9 +209,11 @@ func (d *Diagram) refigure() {
 	d.figure = newFigure(d.chart, letteringOf(&d.Object), earlier)
 	d.outdated = false
 	d.pointer.carryOver(earlier, d.figure)
-	if earlier == nil || !d.chart.isEditOf(&earlier.chart) {
+	switch {
+	case earlier == nil || !d.chart.isEditOf(&earlier.chart):
 		d.view = view{followed: none}
+	case d.view.followed != none:
+		d.view.followed = d.chart.state(earlier.chart.states[d.view.followed].name)
 	}
-	d.view.followed = none
 	d.fit.SetInvisible(true)
 }

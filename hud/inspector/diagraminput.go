@@ -214,7 +214,7 @@ func (d *Diagram) carryTo(at mgl32.Vec2) {
 		d.pointer.at = at
 	}
 	d.pointer.state = none
-	if d.Bounds().Contains(at) {
+	if d.pointer.carries && d.Bounds().Contains(at) {
 		d.pointer.state = d.figure.stateAt(d.toFigure(at), mouseReach)
 	}
 }
@@ -231,6 +231,7 @@ func (d *Diagram) drop() {
 		change.to = c.states[d.pointer.state].name
 	}
 	if change.to != leg.target {
+		d.view.followed = leg.from
 		d.onRelink.Call(change)
 	}
 }

@@ -14,6 +14,7 @@ const (
 	viewMargin = 9
 	// readableZoom keeps labels at about 9 of the HUD's units.
 	readableZoom = 0.8
+	glideLength  = state.Span(state.Second / 4)
 	// turnGain is how much better the other direction must fit, for a figure to be turned.
 	turnGain = 1.2
 )
@@ -186,7 +187,7 @@ func (d *Diagram) toggleOverview() {
 	} else {
 		v.goal = d.automatic()
 	}
-	d.moveCamera(d.Theme().Slide)
+	d.moveCamera(glideLength)
 }
 
 // automatic returns the camera that the diagram chooses by itself.

@@ -1,6 +1,7 @@
 // Package inspector shows the inside of a running HUD or game: what is in it,
 // each thing's bounds, values, graphs, stacks and last transitions, and what a
 // frame costs. It can pause, step and slow the run, and seek in a replay.
+// Its [Diagram] of a graph is also a widget for other tools.
 //
 // F3 opens and closes it. It is a HUD of its own that only reads the run, so it
 // is in neither the run's hash nor its recording. While it is closed it does no
@@ -66,8 +67,12 @@ func (i *Inspector) SetOpen(open bool) {
 	if i.panel == nil {
 		i.panel = newPanel(i)
 	}
-	i.open, i.paused, i.slow, i.meter = open, false, 0, meter{}
-	if i.panel.letGo(); open {
+	i.open = open
+	i.paused = false
+	i.slow = 0
+	i.meter = meter{}
+	i.panel.letGo()
+	if open {
 		i.panel.refresh(0) // a press may come before the next frame
 	}
 }
@@ -90,7 +95,7 @@ func (i *Inspector) Handle(e input.Event) (consumed bool) {
 	case e.Kind == input.KeyPress || e.Kind == input.KeyRelease:
 		return i.handleKey(&e)
 	case i.open && (e.Points() || e.Kind == input.MouseLeave || e.Kind == input.FocusLost || e.Kind == input.FocusGained):
-		return i.panel.hud.Handle(e)
+		return i.panel.handle(e)
 	}
 	return false
 }
@@ -124,7 +129,6 @@ func (i *Inspector) Draw(list *sprite.List) {
 		return
 	}
 	frame := i.meter.endFrame(time.Now(), list)
-	i.panel.refresh(state.Ticks(i.clock.Advance(frame)))
-	i.panel.hud.Draw(list)
+	i.panel.draw(list, state.Ticks(i.clock.Advance(frame)))
 	i.meter.beginFrame()
 }

@@ -71,7 +71,11 @@ func TestAPickedWidgetShowsItsGraphTransitionsAndBounds(t *testing.T) {
 	r.press("Pick")
 	r.Click("bomb")
 	r.draw()
-	wantTexts(t, r.tool, "idle clicked → spin", "spin done → idle", "700 idle → spin by clicked", "1000 spin → idle by done",
+	if diagram := hudtest.Widget[*inspector.Diagram](hudtest.Drive(t, r.tool.Shown()), "diagram"); diagram.Area("idle", "clicked").Empty() {
+		t.Error("the diagram lacks the widget's leg")
+	}
+	r.press("Hide")
+	wantTexts(t, r.tool, "700 idle → spin by clicked", "1000 spin → idle by done",
 		"position 12.0, 12.0", "size 60.0 × 40.0", "tick 1100")
 	if r.presses != 1 {
 		t.Errorf("picking pressed the widget: %d presses", r.presses)
@@ -160,7 +164,8 @@ func TestASteadyFrameAllocatesNothingOpenOrClosed(t *testing.T) {
 		if closed := when != "open"; closed != (r.HUD.NextWake() == state.Never) || closed == r.HUD.NeedsRedraw() {
 			t.Errorf("%s: next wake %d, needs redraw %v", when, r.HUD.NextWake(), r.HUD.NeedsRedraw())
 		}
-		if r.Key(input.KeyF3); !r.HUD.NeedsRedraw() {
+		r.Key(input.KeyF3)
+		if !r.HUD.NeedsRedraw() {
 			t.Errorf("%s: F3 asks for no redraw", when)
 		}
 	}
@@ -212,6 +217,8 @@ func TestTheTimelineSeeksAndKeepsThePickedActor(t *testing.T) {
 	wantTexts(t, tool, "Scene start", "Actor guard", "STACK")
 	panel.Click("Pick")
 	panel.ClickAt(mgl32.Vec2{115, 85})
+	draw()
+	panel.Click("Hide")
 	for _, c := range []struct {
 		press string
 		tick  state.Ticks
@@ -220,12 +227,13 @@ func TestTheTimelineSeeksAndKeepsThePickedActor(t *testing.T) {
 		{"timeline", 1500, "1200 rest → walk by done"},
 		{"Step back", 1495, "component *game.Machine"},
 		{"End", 2005, "tick 2000: state \"start\": planted"},
-		{"Start", 0, "walk done → rest"},
+		{"Start", 0, "guard GRAPH"},
 		{"+1 s", 300, "0:01 of 0:10"},
 	} {
 		panel.Click(c.press)
 		draw()
-		if wantTexts(t, tool, c.shows); run.Now() != c.tick || tool.Speed() != 0 || panel.Shows("is gone") {
+		wantTexts(t, tool, c.shows)
+		if run.Now() != c.tick || tool.Speed() != 0 || panel.Shows("is gone") {
 			t.Errorf("%s: tick %d, speed %v, texts %q", c.press, run.Now(), tool.Speed(), panel.Texts())
 		}
 	}

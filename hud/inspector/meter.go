@@ -28,13 +28,19 @@ type meter struct {
 func (m *meter) endFrame(now time.Time, list *sprite.List) (frame time.Duration) {
 	if !m.last.IsZero() {
 		frame = now.Sub(m.last)
-		m.frames, m.spent, m.allocated = m.frames+1, m.spent+frame, m.allocated+m.mallocs()-m.mark
+		m.frames++
+		m.spent += frame
+		m.allocated += m.mallocs() - m.mark
 	}
 	if m.frames > 0 && (m.spent >= meterPeriod || m.millis == 0) {
-		m.millis, m.allocations = m.spent.Seconds()*1000/float64(m.frames), float64(m.allocated)/float64(m.frames)
-		m.frames, m.spent, m.allocated = 0, 0, 0
+		m.millis = m.spent.Seconds() * 1000 / float64(m.frames)
+		m.allocations = float64(m.allocated) / float64(m.frames)
+		m.frames = 0
+		m.spent = 0
+		m.allocated = 0
 	}
-	m.last, m.drawCalls = now, list.DrawCalls()
+	m.last = now
+	m.drawCalls = list.DrawCalls()
 	return frame
 }
 

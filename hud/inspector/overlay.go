@@ -37,7 +37,7 @@ type overlay struct {
 }
 
 func (o *overlay) WantsPointer() bool       { return o.panel.hud.WantsPointer() }
-func (o *overlay) Covers(p mgl32.Vec2) bool { return o.panel.hud.Covers(p) }
+func (o *overlay) Covers(p mgl32.Vec2) bool { return o.panel.hud.Covers(o.panel.fromRun(p)) }
 
 func (o *overlay) Pace(dt state.Ticks) state.Ticks {
 	if o.Speed() == 1 {

@@ -1,123 +1,76 @@
 package inspector
 
 import (
-	"slices"
-
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
-	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
-const panelWidth, margin = 320, 8
-
-// panel is the inspector's HUD.
+// panel is the inspector's HUD. It has units of its own, which follow the pixels.
 type panel struct {
 	inspector *Inspector
 	hud       *hud.HUD
-	tree      tree
-	details   details
-	lastTick  state.Ticks
+	runPixels float32 // to one of the run's units, as of the last drawing
+	unit      float32 // one of its own, in the run's units
 
-	window                        *widget.Window
-	stage                         *stage
-	frame, drawCalls, allocations *widget.Label
-	pause, speed, pick            *widget.Button
-	things, facts                 *widget.List
-	caption                       *row
-	trouble                       *widget.Label
-	timeline                      *timeline // nil unless the run is a replay
-}
+	tree     tree
+	details  details
+	lastTick state.Ticks
 
-func theme() *hud.Theme {
-	t := hud.Dark()
-	t.Body.Size, t.Strong.Size, t.Small.Size, t.Title.Size = 13, 13, 10, 17
-	t.ControlHeight, t.Padding = 26, 8
-	t.Panel.Top.A, t.Panel.Bottom.A, t.Active.Radius, t.Active.GlowWidth = 255, 255, 5, 0
-	return t
+	// The widgets, which are made anew for each form.
+	form     form
+	stage    *stage
+	window   *window
+	timeline *timeline // nil unless the run is a replay
 }
 
 func newPanel(i *Inspector) *panel {
-	p := &panel{inspector: i, hud: hud.New(hud.Options{Theme: theme()})}
-	p.stage = newStage(&p.tree)
-	p.things = newRows(func(r *row, index int) { r.show(p.lineOf(&p.tree.things[p.tree.rows[index]])) })
-	p.things.ID = "things"
-	p.things.OnClick(p.clickThing)
-	p.facts = newRows(func(r *row, index int) { r.show(p.details.lines[index]) })
-	p.caption = newRow()
-	p.caption.SetSize(0, rowHeight)
-	p.trouble = widget.NewLabel("")
-	p.trouble.SetWrapping(true)
-	p.trouble.SetInk(p.hud.Theme().Danger)
-
-	p.window = widget.NewWindow("", p.meters(), p.controls(), p.trouble, share(p.things, 2), p.caption, share(p.facts, 5))
-	p.window.OnClose(func() { i.SetOpen(false) })
-	p.window.SetLayout(hud.Column{Gap: 6})
-	p.window.SetSize(panelWidth, 0)
-	p.window.SetMargin(hud.Inset(margin, margin))
-
+	p := &panel{inspector: i, hud: hud.New(hud.Options{}), runPixels: 1, unit: 1}
 	p.hud.SetSafeArea(hud.Insets{})
+	p.stage = newStage(&p.tree)
 	p.hud.Add(p.stage, hud.Fill)
-	if replay, ok := i.run.(Replay); ok {
-		p.timeline = newTimeline(i, replay)
-		p.hud.Add(p.timeline, hud.Bottom|hud.Wide)
-	}
-	p.hud.Add(p.window, hud.Right|hud.Tall)
 	return p
 }
 
-// share gives a list shares of a column's room, whatever its length.
-func share(list *widget.List, shares float32) hud.Widget {
-	box := hud.NewObject()
-	box.Append(list)
-	box.SetLayout(filled{})
-	box.SetGrow(shares)
-	return box
+func (p *panel) build(f form) {
+	if p.window != nil {
+		p.window.frame.Remove()
+	}
+	if p.timeline != nil {
+		p.timeline.Remove()
+	}
+	p.form = f
+	p.hud.SetTheme(f.theme())
+	if replay, ok := p.inspector.run.(Replay); ok {
+		p.timeline = newTimeline(p.inspector, replay, f)
+		p.hud.Add(p.timeline, hud.Bottom|hud.Wide)
+	}
+	p.window = newWindow(p)
+	p.hud.Add(p.window.frame, hud.Right|hud.Tall)
 }
 
-func (p *panel) meters() hud.Widget {
-	figure := func(id, caption string) (*widget.Label, hud.Widget) {
-		label := widget.NewTitle("")
-		label.ID = id
-		column := widget.Column(label, widget.NewHint(caption))
-		column.SetLayout(hud.Column{})
-		column.SetSize(88, 0)
-		return label, column
-	}
-	var frame, drawCalls, allocations hud.Widget
-	p.frame, frame = figure("frame", "FRAME TIME")
-	p.drawCalls, drawCalls = figure("draw calls", "DRAW CALLS")
-	p.allocations, allocations = figure("allocations", "ALLOCS / FRAME")
-	return widget.Row(frame, drawCalls, allocations)
+func (p *panel) fromRun(point mgl32.Vec2) mgl32.Vec2 { return point.Mul(1 / p.unit) }
+
+func (p *panel) handle(e input.Event) (consumed bool) {
+	e.Pos = p.fromRun(e.Pos)
+	return p.hud.Handle(e)
 }
 
-func (p *panel) controls() hud.Widget {
-	i := p.inspector
-	p.pause = widget.NewButton("", i.togglePause)
-	p.speed = widget.NewButton("", func() { i.slow = (i.slow + 1) % (slowest + 1) })
-	p.pick = widget.NewButton("Pick", func() { p.stage.setPicking(!p.stage.picking) })
-	p.pause.ID, p.speed.ID = "pause", "speed"
-	buttons := widget.Row(p.pause, widget.NewButton("Step", i.step), p.speed, p.pick)
-	buttons.SetLayout(hud.Row{Gap: 4})
-	for _, button := range buttons.Children() {
-		button.SetSize(69, 0)
+func (p *panel) draw(list *sprite.List, dt state.Ticks) {
+	if pixels := min(list.PixelGrid().Scale()); pixels > 1e-3 && pixels < 1e3 {
+		p.runPixels = pixels
 	}
-	return buttons
-}
-
-// clickThing folds or unfolds a thing that is selected already.
-func (p *panel) clickThing() {
-	t, index := &p.tree, p.tree.rows[p.things.Selected()]
-	if clicked := &t.things[index]; clicked.subject == t.selected.subject && clicked.holds {
-		t.setFolded(clicked.subject, !t.isFolded(clicked.subject))
-	}
-	t.choose(index)
+	p.refresh(dt)
+	list.Push(sprite.Place(mgl32.Vec2{}, 0, mgl32.Vec2{p.unit, p.unit}))
+	defer list.Pop()
+	p.hud.Draw(list)
 }
 
 // letGo ends whatever the pointer was doing, as the inspector opens or closes.
 func (p *panel) letGo() {
 	p.stage.setPicking(false)
-	p.window.SetHidden(false)
 	for _, kind := range [...]input.Kind{input.FocusLost, input.MouseLeave, input.FocusGained} {
 		p.hud.Handle(input.Event{Kind: kind})
 	}
@@ -126,82 +79,57 @@ func (p *panel) letGo() {
 // refresh reads the run again, and lets dt ticks pass for the panel's own widgets.
 func (p *panel) refresh(dt state.Ticks) {
 	run := p.inspector.run
-	p.hud.SetSize(run.Size())
-	p.tree.lost, p.lastTick = p.tree.lost || run.Now() < p.lastTick, run.Now()
+	p.unit = pixelsPerUnit(run.Size(), p.runPixels) / p.runPixels
+	p.hud.SetSize(p.fromRun(run.Size()))
+	if f := formFor(p.hud.Size()); f != p.form {
+		p.build(f)
+	}
+
+	p.tree.lost = p.tree.lost || run.Now() < p.lastTick
+	p.lastTick = run.Now()
 	p.tree.survey(run)
-	p.showControls()
-	p.showSelection()
+	p.details.describe(p.tree.selected.subject)
+	p.stage.show(p.details.report.Outline, p.unit)
+	p.window.refresh()
 	if p.timeline != nil {
-		p.timeline.SetMargin(p.besideWindow())
 		p.timeline.refresh()
 	}
+	p.arrange()
 	if err := p.hud.Advance(dt); err != nil {
-		p.trouble.Set(err.Error())
+		p.window.trouble.Set(err.Error())
 	}
-	p.trouble.SetHidden(p.trouble.Empty())
 }
 
-// besideWindow leaves the wider of the two sides, wherever the window has been dragged.
-func (p *panel) besideWindow() hud.Insets {
-	right := margin - p.window.Pos[0]
-	left := p.hud.Size()[0] - panelWidth - right
-	if left >= right {
-		return hud.Insets{Left: margin, Right: right + panelWidth + margin, Bottom: margin}
-	}
-	return hud.Insets{Left: left + panelWidth + margin, Right: margin, Bottom: margin}
-}
+// arrange puts the timeline on the wider side of the window, wherever that has been
+// dragged, or under it if neither side has room.
+func (p *panel) arrange() {
+	room, margin := p.hud.Size(), p.form.margin
+	frame := p.window.frame
+	width := p.form.width(room)
+	around := hud.Inset(margin, margin)
+	// A window that covers much of the run would be in the way of picking.
+	frame.SetHidden(p.form.tabbed && p.stage.picking)
+	frame.SetSize(width, 0)
+	frame.SetAnchor(p.window.anchor())
 
-func (p *panel) showControls() {
-	i := p.inspector
-	p.window.Title.SetNumbers("Inspector  ·  tick %d", float64(p.lastTick))
-	p.frame.SetNumbers("%.1f ms", i.meter.millis)
-	p.drawCalls.SetNumbers("%d", float64(i.meter.drawCalls))
-	p.allocations.SetNumbers("%.1f", i.meter.allocations)
-	if i.paused {
-		p.pause.Label.Set("Resume")
-	} else {
-		p.pause.Label.Set("Pause")
+	if t := p.timeline; t != nil {
+		left := room[0] - width - margin + frame.Pos[0]
+		if p.window.atLeft {
+			left = margin
+		}
+		right := room[0] - width - left
+		insets := around
+		switch {
+		case max(left, right)-2*margin < t.leastWidth():
+			around.Bottom += t.Measure(room[0])[1] - margin
+		case left >= right:
+			insets.Right += room[0] - left
+		default:
+			insets.Left += room[0] - right
+		}
+		t.SetHidden(frame.Hidden())
+		t.SetMargin(insets)
+		t.fitTo(room[0] - insets.Left - insets.Right)
 	}
-	if i.slow > 0 {
-		p.speed.Label.SetNumbers("× 1/%d", float64(int(1)<<i.slow))
-	} else {
-		p.speed.Label.Set("Slow")
-	}
-	p.pause.SetPrimary(i.paused)
-	p.speed.SetPrimary(i.slow > 0)
-	p.pick.SetPrimary(p.stage.picking)
-}
-
-func (p *panel) showSelection() {
-	t := &p.tree
-	index := t.index(t.selected.subject)
-	p.things.SetCount(len(t.rows))
-	// Selecting scrolls, which would fight the wheel if it were done in every frame.
-	if row := slices.Index(t.rows, index); row != p.things.Selected() {
-		p.things.Select(row)
-	}
-	p.details.describe(t.selected.subject)
-	p.facts.SetCount(len(p.details.lines))
-	p.facts.Select(-1)
-
-	report := &p.details.report
-	caption := line{cells: cells{{text: report.Kind, ink: accent}, {text: report.Name}}}
-	if p.stage.selected = report.Outline; index < 0 {
-		p.stage.selected, caption.cells[2] = outline{}, cell{text: "is gone", ink: danger}
-	}
-	p.caption.show(caption)
-}
-
-func (p *panel) lineOf(t *thing) line {
-	mark, kind, name := cell{ink: muted, width: 14}, cell{text: t.kind, ink: accent}, cell{text: t.name}
-	switch {
-	case t.holds && p.tree.isFolded(t.subject):
-		mark.text = "+"
-	case t.holds:
-		mark.text = "−"
-	}
-	if t.hidden {
-		kind.ink, name.ink = muted, muted
-	}
-	return line{depth: min(t.depth, 12), cells: cells{mark, kind, name}}
+	frame.SetMargin(around)
 }

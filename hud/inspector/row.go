@@ -9,8 +9,6 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 )
 
-const rowHeight, indent = 19, 12
-
 // ink picks one of the theme's colours.
 type ink uint8
 
@@ -32,7 +30,7 @@ type cell struct {
 	text    string // the format, if there are numbers
 	numbers []float64
 	ink     ink
-	width   float32 // the least that it takes
+	width   float32 // the least that it takes, in the size of the text
 }
 
 type cells [6]cell
@@ -47,22 +45,24 @@ type line struct {
 // row is the widget for a line.
 type row struct {
 	hud.Object
+	form  form
 	line  line
 	texts [len(cells{})]*hud.Text
 }
 
-func newRow() *row {
-	r := new(row)
+func newRow(f form) *row {
+	r := &row{form: f}
 	r.Init(r)
+	r.SetSolid(true) // so that it is hovered
 	for i := range r.texts {
 		r.texts[i] = r.NewText("", hud.Body)
 	}
 	return r
 }
 
-func newRows(fill func(r *row, index int)) *widget.List {
-	list := widget.NewListOf(0, newRow, fill)
-	list.SetRowHeight(rowHeight)
+func newRows(f form, fill func(r *row, index int)) *widget.List {
+	list := widget.NewListOf(0, func() *row { return newRow(f) }, fill)
+	list.SetRowHeight(f.rowHeight)
 	return list
 }
 
@@ -84,7 +84,8 @@ func (r *row) show(l line) {
 		if c.ink == heading {
 			role = hud.Small
 		}
-		if r.texts[i].SetRole(role); len(c.numbers) > 0 {
+		r.texts[i].SetRole(role)
+		if len(c.numbers) > 0 {
 			r.texts[i].SetNumbers(c.text, c.numbers...)
 		} else {
 			r.texts[i].Set(c.text)
@@ -93,26 +94,51 @@ func (r *row) show(l line) {
 	r.Redraw()
 }
 
-func (r *row) Draw(p *hud.Painter) {
-	const gap = 6
-	area := r.Bounds()
-	area.Min[0] += gap + float32(r.line.depth)*indent
-	if r.line.lit {
-		p.Skin(p.Theme.Active, sprite.Box(area.Min[0]-gap, 1, r.texts[0].Size()[0]+2*gap, rowHeight-1), hud.Opacity(1))
+func (r *row) gap() float32 { return r.form.gap + 1 }
+
+// widthOf returns the room that a cell takes, with the gap after it.
+func (r *row) widthOf(index int) float32 {
+	width := round(r.line.cells[index].width * r.form.textSize)
+	if t := r.texts[index]; !t.Empty() {
+		width = max(width, t.Size()[0]+r.gap())
 	}
+	if r.line.lit && index == 0 {
+		width += r.gap()
+	}
+	return width
+}
+
+// start returns where the first cell is. Under the mouse, a line that is too long shows its end.
+func (r *row) start() float32 {
+	indent := 2 * r.gap()
+	if r.form.tabbed {
+		indent = r.gap() + 1
+	}
+	start := r.gap() + float32(r.line.depth)*indent
+	if !r.Hovered() {
+		return start
+	}
+	room := r.Size()[0]
+	for i := range r.line.cells {
+		room -= r.widthOf(i)
+	}
+	return min(start, round(room))
+}
+
+func (r *row) Draw(p *hud.Painter) {
+	p.Push(sprite.Identity())
+	defer p.Pop()
+	p.Clip(r.Bounds())
+	area := hud.Insets{Left: r.start(), Bottom: round(r.form.gap / 3)}.Shrink(r.Bounds())
 	for i, c := range r.line.cells {
 		tint := c.ink.in(p.Theme)
 		if r.line.lit && i == 0 {
+			p.Skin(p.Theme.Active, sprite.Box(area.Min[0]-r.gap(), 1, r.widthOf(0), r.form.rowHeight-1), hud.Opacity(1))
 			tint = p.Theme.OnAccent
 		}
-		width := c.width
 		if t := r.texts[i]; !t.Empty() && !area.Empty() {
-			p.Text(t, hud.Insets{Bottom: 2}.Shrink(area), hud.BottomLeft, tint)
-			width = max(width, t.Size()[0]+gap)
+			p.Text(t, area, hud.BottomLeft, tint)
 		}
-		if r.line.lit && i == 0 {
-			width = max(width, r.texts[0].Size()[0]+2*gap)
-		}
-		area.Min[0] += width
+		area.Min[0] += r.widthOf(i)
 	}
 }

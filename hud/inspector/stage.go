@@ -29,16 +29,21 @@ func (o *outline) contains(p mgl32.Vec2) bool {
 	return turn != 0
 }
 
-func (o *outline) draw(p *hud.Painter, ink color.NRGBA) {
+// draw is given one of the painter's units in the outline's.
+func (o *outline) draw(p *hud.Painter, unit float32, ink color.NRGBA) {
 	if *o == (outline{}) {
 		return
 	}
+	var c [4]mgl32.Vec2
+	for i, corner := range o {
+		c[i] = mgl32.Vec2(corner).Mul(1 / unit)
+	}
 	p.Push(sprite.Identity())
-	p.ClipConvex(o[0], o[1], o[2], o[3])
+	p.ClipConvex(c[:]...)
 	p.Fill(p.Visible(), sprite.Tint(hud.Faded(ink, 0.16)))
 	p.Pop()
-	p.Line(4, color.NRGBA{A: 150}, o[0], o[1], o[2], o[3], o[0])
-	p.Line(2, ink, o[0], o[1], o[2], o[3], o[0])
+	p.Line(4, color.NRGBA{A: 150}, c[0], c[1], c[2], c[3], c[0])
+	p.Line(2, ink, c[0], c[1], c[2], c[3], c[0])
 }
 
 // stage lies between the run and the panels. It outlines the selected thing,
@@ -48,7 +53,8 @@ type stage struct {
 	tree     *tree
 	selected outline
 	picking  bool
-	pointer  mgl32.Vec2
+	pointer  mgl32.Vec2 // in the run's units
+	unit     float32    // one of its own, in those
 }
 
 func newStage(t *tree) *stage {
@@ -57,7 +63,7 @@ func newStage(t *tree) *stage {
 	s.SetVolatile(true)
 	s.Observe(func(e hud.Event) {
 		if e.Pointer {
-			s.pointer = e.Pos
+			s.pointer = e.Pos.Mul(s.unit)
 		}
 	})
 	s.OnClick(func() {
@@ -68,16 +74,25 @@ func newStage(t *tree) *stage {
 	return s
 }
 
+// show outlines nothing if the selected thing is gone.
+func (s *stage) show(selected outline, unit float32) {
+	s.unit = unit
+	s.selected = selected
+	if s.tree.index(s.tree.selected.subject) < 0 {
+		s.selected = outline{}
+	}
+}
+
 func (s *stage) setPicking(picking bool) {
 	s.picking = picking
 	s.SetSolid(picking)
 }
 
 func (s *stage) Draw(p *hud.Painter) {
-	s.selected.draw(p, p.Theme.Warning)
+	s.selected.draw(p, s.unit, p.Theme.Warning)
 	if s.picking && s.Hovered() {
 		if under := s.tree.at(s.pointer); under >= 0 {
-			s.tree.things[under].outline.draw(p, p.Theme.Accent)
+			s.tree.things[under].outline.draw(p, s.unit, p.Theme.Accent)
 		}
 	}
 }

@@ -9,13 +9,24 @@ import (
 // timeline is the bar that seeks in a replay.
 type timeline struct {
 	*widget.Panel
+	form           form
 	replay         Replay
 	slider         *widget.Slider
+	top            *hud.Object // holds the place and the buttons
 	place, trouble *widget.Label
+	jumps          [5]jump
+	wordy, stacked bool
 }
 
-func newTimeline(i *Inspector, replay Replay) *timeline {
-	t := &timeline{replay: replay, place: widget.NewLabel(""), trouble: widget.NewLabel("")}
+// A jump is a button that seeks, with its text for much room and for little.
+type jump struct {
+	name, mark string
+	goal       func() state.Ticks
+	button     *widget.Button
+}
+
+func newTimeline(i *Inspector, replay Replay, f form) *timeline {
+	t := &timeline{form: f, replay: replay, place: widget.NewLabel(""), trouble: widget.NewLabel("")}
 	seek := func(tick state.Ticks) {
 		i.paused = true
 		replay.Seek(tick)
@@ -24,20 +35,51 @@ func newTimeline(i *Inspector, replay Replay) *timeline {
 	t.slider.ID = "timeline"
 	t.place.SetGrow(1)
 	t.trouble.SetWrapping(true)
-	t.trouble.SetInk(theme().Danger)
-	buttons := widget.Row(
-		t.place,
-		widget.NewButton("Start", func() { seek(0) }),
-		widget.NewButton("−1 s", func() { seek(replay.Now() - state.Second) }),
-		widget.NewButton("Step back", func() { seek(replay.Now() - 1) }),
-		widget.NewButton("+1 s", func() { seek(replay.Now() + state.Second) }),
-		widget.NewButton("End", func() { seek(replay.End()) }),
-	)
-	buttons.SetLayout(hud.Row{Gap: 4})
-	t.Panel = widget.NewPanel(t.trouble, buttons, t.slider)
-	t.SetLayout(hud.Column{Gap: 4})
-	t.SetPadding(hud.Inset(14, 8))
+	t.trouble.SetInk(f.theme().Danger)
+	t.jumps = [...]jump{
+		{name: "Start", mark: "|<", goal: func() state.Ticks { return 0 }},
+		{name: "−1 s", mark: "−1 s", goal: func() state.Ticks { return replay.Now() - state.Second }},
+		{name: "Step back", mark: "<", goal: func() state.Ticks { return replay.Now() - 1 }},
+		{name: "+1 s", mark: "+1 s", goal: func() state.Ticks { return replay.Now() + state.Second }},
+		{name: "End", mark: ">|", goal: replay.End},
+	}
+	buttons := hud.NewObject()
+	buttons.SetLayout(hud.Row{Gap: f.gap})
+	for index := range t.jumps {
+		j := &t.jumps[index]
+		j.button = newIconButton(j.mark, j.name, func() { seek(j.goal()) })
+		j.button.SetGrow(1)
+		buttons.Append(j.button)
+	}
+	t.top = widget.Row(t.place, buttons)
+	t.Panel = widget.NewPanel(t.trouble, t.top, t.slider)
+	t.SetLayout(hud.Column{Gap: f.gap - 1})
+	t.SetPadding(hud.Inset(12, 7))
 	return t
+}
+
+// leastWidth is that of the buttons alone.
+func (t *timeline) leastWidth() float32 { return 14 * t.form.textSize }
+
+// fitTo shortens the texts for a width and, if that is not enough, puts the place above the buttons.
+func (t *timeline) fitTo(width float32) {
+	t.wordy = width >= 48*t.form.textSize
+	for _, j := range t.jumps {
+		if t.wordy {
+			j.button.Label.Set(j.name)
+		} else {
+			j.button.Label.Set(j.mark)
+		}
+	}
+	stacked := width < 24*t.form.textSize
+	switch {
+	case stacked == t.stacked:
+	case stacked:
+		t.top.SetLayout(hud.Column{Gap: t.form.gap})
+	default:
+		t.top.SetLayout(hud.Row{})
+	}
+	t.stacked = stacked
 }
 
 func (t *timeline) refresh() {
@@ -45,10 +87,15 @@ func (t *timeline) refresh() {
 	if !t.slider.Held() {
 		t.slider.SetValue(float64(now))
 	}
-	t.place.SetNumbers("Replay   %d:%02d of %d:%02d   ·   tick %d of %d",
-		minutes(now), seconds(now), minutes(end), seconds(end), float64(now), float64(end))
+	if t.wordy {
+		t.place.SetNumbers("Replay   %d:%02d of %d:%02d   ·   tick %d of %d",
+			minutes(now), seconds(now), minutes(end), seconds(end), float64(now), float64(end))
+	} else {
+		t.place.SetNumbers("%d:%02d  ·  tick %d", minutes(now), seconds(now), float64(now))
+	}
 	err := t.replay.Err()
-	if t.trouble.SetHidden(err == nil); err != nil {
+	t.trouble.SetHidden(err == nil)
+	if err != nil {
 		t.trouble.Set(err.Error())
 	}
 }

@@ -30,7 +30,9 @@ const (
 
 // widen spares the edges that would just miss a node a kink, if there is room beside it.
 func (r *router) widen(node int) {
-	room := min(r.roomBeside(node, -1), r.roomBeside(node, 1), mostGrowth)
+	_, left := r.neighbour(node, -1)
+	_, right := r.neighbour(node, 1)
+	room := min(left-labelSpacing, right-labelSpacing, mostGrowth)
 	var growth float32
 	for _, links := range r.items[node].links {
 		for _, index := range links {
@@ -103,17 +105,27 @@ func (r *router) placeOnFlank(node int, sign float32, links [2][]int) [2][]int {
 	return links
 }
 
-// roomBeside returns how far from a node's flank its edges may run. Two nodes share what is between them.
-func (r *router) roomBeside(node int, sign float32) float32 {
+// neighbour returns the item beside a node, or None, and the room between the two.
+func (r *router) neighbour(node int, sign float32) (other int, room float32) {
 	layer := r.layers[r.items[node].layer]
 	order := r.items[node].order + int(sign)
 	if order < 0 || order >= len(layer) {
-		return math.MaxFloat32
+		return None, math.MaxFloat32
 	}
-	other := layer[order]
-	room := sign*(r.across[other]-r.across[node]) - (r.sizes[other].breadth+r.sizes[node].breadth)/2
-	if r.isNode(other) {
-		room /= 2
+	other = layer[order]
+	return other, sign*(r.across[other]-r.across[node]) - (r.sizes[other].breadth+r.sizes[node].breadth)/2
+}
+
+// roomBeside returns how far from a node's flank its edges may run: short of the
+// next item and, if that is a node, of the edges that may come to its flank.
+func (r *router) roomBeside(node int, sign float32) float32 {
+	other, room := r.neighbour(node, sign)
+	if other != None && r.isNode(other) {
+		for _, links := range r.items[other].links {
+			for _, index := range links {
+				room = min(room, sign*(r.across[index]-r.across[node])-r.sizes[node].breadth/2)
+			}
+		}
 	}
 	return room - labelSpacing
 }

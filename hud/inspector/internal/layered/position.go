@@ -14,6 +14,7 @@ const (
 	portSpacing  = 10 // between edges on a node's side
 	portInset    = 7  // from a node's corner
 	widestSide   = 180
+	usualBreadth = 80 // up to which nodes are made as broad as each other
 	lineBreadth  = 4
 	loopRadius   = 6
 	stubLength   = 12 // of an edge that ends after its label
@@ -30,8 +31,15 @@ func (p *Plan) sizes(direction Direction) []extent {
 	for i := range sizes {
 		sizes[i].breadth = lineBreadth
 	}
+	var usual float32 // nodes of one breadth let edges run straight past them all
+	for _, node := range p.graph.Nodes {
+		if breadth := direction.extent(node.Size).breadth; breadth <= usualBreadth {
+			usual = max(usual, breadth)
+		}
+	}
 	for i, node := range p.graph.Nodes {
 		sizes[i] = direction.extent(node.Size)
+		sizes[i].breadth = max(sizes[i].breadth, usual)
 		for _, links := range p.items[i].links {
 			ports := float32(p.countPorts(links))
 			for _, index := range links {
