@@ -74,6 +74,7 @@ func kindOf(w Widget) string {
 		return "Object"
 	}
 	_, name, _ := strings.Cut(reflect.TypeOf(w).String(), ".")
+	name, _, _ = strings.Cut(name, "[") // a type argument comes with its import path
 	return name
 }
 

@@ -75,6 +75,9 @@ func (w *window) checkControls() {
 	w.t.Helper()
 	h := w.panel.HUD
 	for o, node := range h.Semantics() {
+		if node.Role == "text" && o.Size()[1] < 8 {
+			w.t.Errorf("%q has the size %v", node.Name, o.Size())
+		}
 		if !o.Focusable() {
 			continue
 		}
@@ -193,4 +196,21 @@ func TestEachGraphOfAThingCanBeShown(t *testing.T) {
 	wantState("calm")
 	w.click("next graph")
 	wantState("attack")
+}
+
+func TestALongLineShowsItsEndUnderTheMouse(t *testing.T) {
+	w := newWindow(t, sprite.Screen{Logical: mgl32.Vec2{320, 180}, Pixels: image.Pt(320, 180)}, func(s *game.Scene) error {
+		s.World.Spawn(mgl32.Vec2{}).Name = "a name that is far too long for the list"
+		return nil
+	})
+	row := w.panel.Find("Actor")
+	area := row.Transform().Bounds(row.Bounds())
+	kindShows := func() bool { return count(w.panel.Screenshot(), area, w.panel.HUD.Theme().Accent) > 0 }
+	if !kindShows() {
+		t.Error("the line does not show its start")
+	}
+	w.panel.Move(area.Center())
+	if kindShows() {
+		t.Error("it has not moved")
+	}
 }

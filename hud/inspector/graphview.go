@@ -30,9 +30,10 @@ func newGraphView(d *details, f form) *graphView {
 	v.next = widget.NewButton("", func() { v.chosen = (v.shown() + 1) % max(len(v.graphs), 1) })
 	v.next.ID = "next graph"
 	v.next.SetSize(0, f.rowHeight)
-	v.header = widget.Row(share(v.heading, 1), v.next)
+	heading := share(v.heading, 1)
+	heading.SetMinSize(0, f.rowHeight)
+	v.header = widget.Row(heading, v.next)
 	v.header.SetLayout(hud.Row{Gap: f.gap})
-	v.header.SetSize(0, f.rowHeight)
 	v.diagram.ID = "diagram"
 	v.diagram.OnSelect(v.enter)
 	v.SetLayout(hud.Column{Gap: f.gap - 1})
@@ -50,6 +51,15 @@ func (v *graphView) addButton(text string, onClick func()) *widget.Button {
 }
 
 func (v *graphView) empty() bool { return len(v.graphs) == 0 }
+
+// mostStates is that of the largest graph.
+func (v *graphView) mostStates() int {
+	most := 0
+	for _, index := range v.graphs {
+		most = max(most, len(v.details.report.Machines[index].States))
+	}
+	return most
+}
 
 func (v *graphView) shown() int { return min(v.chosen, len(v.graphs)-1) }
 

@@ -155,6 +155,10 @@ func TestASteadyFrameAllocatesNothingOpenOrClosed(t *testing.T) {
 			}
 			r.draw()
 		}
+		if when == "open" {
+			r.press("Fire") // so that a diagram shows
+			wantTexts(t, r.tool, "Button Fire GRAPH")
+		}
 		for range 300 { // until each digit has been drawn
 			frame()
 		}

@@ -22,7 +22,7 @@ const (
 )
 
 // The shares of a window's height.
-const treeShares, graphShares, factsShares = 4, 11, 5
+const treeShares, graphShares, factsShares = 4.5, 11, 4.5
 
 // window holds the inspector's controls and pages.
 type window struct {
@@ -117,7 +117,7 @@ func (w *window) controls() []*widget.Button {
 	return []*widget.Button{w.pause, widget.NewButton("Step", i.step), w.speed, w.pick}
 }
 
-// buttons shares a row out so that no button moves when its text changes. The first has the longest.
+// buttons shares a row out so that no button moves when its text changes.
 func (w *window) buttons(buttons ...*widget.Button) *hud.Object {
 	row := hud.NewObject()
 	row.SetLayout(hud.Row{Gap: w.panel.form.gap})
@@ -211,13 +211,13 @@ func (w *window) showPages() {
 	w.pages[factsPage].SetHidden(larger)
 	w.graphs.SetHidden(w.graphs.empty())
 	w.graphs.body.SetHidden(w.shown == factsPage)
+	// What a small graph does not need goes to the facts, so that the tree stays as it is.
+	shares := min(float32(2+2*w.graphs.mostStates()), graphShares)
 	if w.shown == factsPage || w.graphs.empty() {
-		w.graphs.SetGrow(0)
-		w.pages[factsPage].SetGrow(factsShares + graphShares)
-	} else {
-		w.graphs.SetGrow(graphShares)
-		w.pages[factsPage].SetGrow(factsShares)
+		shares = 0
 	}
+	w.graphs.SetGrow(shares)
+	w.pages[factsPage].SetGrow(factsShares + graphShares - shares)
 }
 
 func (w *window) showControls() {

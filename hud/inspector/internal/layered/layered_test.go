@@ -84,7 +84,7 @@ func routeFault(g Graph, l *Layout, index int, areas []sprite.Rect) error {
 		if curve[0] != at {
 			return fmt.Errorf("it jumps from %v to %v", at, curve[0])
 		}
-		steps := 32
+		steps := 8
 		if curve.Straight() {
 			steps = 1
 		}
@@ -94,7 +94,7 @@ func routeFault(g Graph, l *Layout, index int, areas []sprite.Rect) error {
 			labelled = labelled || overlap(piece, route.Label.Inset(-2))
 			for i, area := range areas {
 				clearance := float32(1)
-				if i == e.From || i == e.To {
+				if i == e.From || i == e.To || !curve.Straight() { // the box of a bend is larger than the bend
 					clearance = -0.1
 				}
 				if i != len(l.Nodes)+index && overlap(piece, area.Inset(-clearance)) {

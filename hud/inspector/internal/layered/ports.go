@@ -20,6 +20,9 @@ type port struct {
 	across float32
 	flank  bool
 	along  float32 // from the node's middle, on a flank
+	// straight is the stretch before the edge may bend. On a side it is the same for
+	// all ports, or their bends could cross.
+	straight float32
 }
 
 // The ends of an edge, as indexes of its ports.
@@ -65,6 +68,14 @@ func (r *router) portOf(index, node int) *port {
 	return &r.ports[edge][target]
 }
 
+// headRoom returns what the edge of an item needs for an arrow head at a node.
+func (r *router) headRoom(index, node int) float32 {
+	if r.graph.Edges[r.items[index].edge].To == node {
+		return ArrowLength
+	}
+	return 0
+}
+
 // placeOnFlank takes the outermost links that can reach one flank, and returns the rest.
 func (r *router) placeOnFlank(node int, sign float32, links [2][]int) [2][]int {
 	size := r.sizes[node]
@@ -87,11 +98,7 @@ func (r *router) placeOnFlank(node int, sign float32, links [2][]int) [2][]int {
 			rest = rest[1:]
 		}
 		distance := sign * (r.across[outermost] - flank)
-		needed := float32(turnRoom)
-		if r.graph.Edges[r.items[outermost].edge].To == node {
-			needed += ArrowLength
-		}
-		if distance >= needed && distance <= room && !r.isLoop(outermost) {
+		if distance >= turnRoom+r.headRoom(outermost, node) && distance <= room && !r.isLoop(outermost) {
 			taken[side] = append(taken[side], outermost)
 			links[side] = rest
 			count++
@@ -100,7 +107,7 @@ func (r *router) placeOnFlank(node int, sign float32, links [2][]int) [2][]int {
 	slices.Reverse(taken[before])
 	for i, index := range append(taken[before], taken[after]...) {
 		along := (float32(i) - float32(count-1)/2) * portSpacing
-		*r.portOf(index, node) = port{across: flank, flank: true, along: along}
+		*r.portOf(index, node) = port{across: flank, flank: true, along: along, straight: r.headRoom(index, node)}
 	}
 	return links
 }
@@ -137,6 +144,10 @@ func (r *router) placeOnSide(node int, links []int) {
 	spacing := min(portSpacing, 2*reach/float32(max(count-1, 1)))
 	least := r.across[node] - reach
 	most := r.across[node] + reach - float32(count-1)*spacing
+	var straight float32
+	for _, index := range links {
+		straight = max(straight, r.headRoom(index, node))
+	}
 	next := func(wanted float32) port {
 		across := max(min(wanted, most), least)
 		if mgl32.Abs(across-wanted) < min(spacing/4, 2) { // being straight matters more
@@ -144,7 +155,7 @@ func (r *router) placeOnSide(node int, links []int) {
 		}
 		least = across + spacing
 		most += spacing
-		return port{across: across}
+		return port{across: across, straight: straight}
 	}
 	for _, index := range links {
 		if !r.isLoop(index) {

@@ -174,7 +174,7 @@ func (p *Plan) blocks(blockOf []int, count int, sizes []extent) []block {
 			b.half = max(b.half, sizes[index].breadth/2)
 			for _, next := range p.items[index].links[after] {
 				if other := blockOf[next]; other != own {
-					weight := [...]float32{64, 4, 1, 1}[p.priority(max(index, next))]
+					weight := [...]float32{64, 4, 32, 1}[p.priority(max(index, next))]
 					b.pulls = append(b.pulls, pull{other, weight})
 					blocks[other].pulls = append(blocks[other].pulls, pull{own, weight})
 				}

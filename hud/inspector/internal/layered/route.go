@@ -149,10 +149,8 @@ func (r *router) gapFor(a, b int) float32 {
 		return bend(shift) + ArrowLength + loopRadius + 1
 	case at.flank:
 		return leastGap
-	case at == &r.ports[edge][target]:
-		return bend(at.across-r.across[other]) + ArrowLength
 	}
-	return bend(at.across - r.across[other])
+	return bend(at.across-r.across[other]) + at.straight
 }
 
 func (r *router) path(edge int) []Curve {
@@ -174,14 +172,14 @@ func (r *router) path(edge int) []Curve {
 		tip := label - labelDepth/2 - 1
 		turn := tip - loopRadius
 		start := r.bandOf(c.first)[before] - loopRadius - 1
-		path = r.leave(e.From, after, ports[source], ArrowLength, start, across-loopRadius)
+		path = r.leave(e.From, after, ports[source], start, across-loopRadius)
 		path.lineTo(r.point(turn, across-loopRadius))
 		path.turnTo(r.point(tip, across-loopRadius), r.point(tip, across))
 		path.turnTo(r.point(tip, across+loopRadius), r.point(turn, across+loopRadius))
-		path.retrace(r.leave(e.To, after, ports[target], ArrowLength, start, across+loopRadius))
+		path.retrace(r.leave(e.To, after, ports[target], start, across+loopRadius))
 		return path.curves
 	default:
-		path = r.leave(e.From, side, ports[source], 0, r.bandOf(c.first)[1-side], across)
+		path = r.leave(e.From, side, ports[source], r.bandOf(c.first)[1-side], across)
 	}
 	if r.endsLoose(c.first) {
 		path.lineTo(r.point(label+labelDepth/2+stubLength-3, across))
@@ -194,24 +192,24 @@ func (r *router) path(edge int) []Curve {
 			path.shiftTo(r.point(r.bandOf(index + 1)[1-side], r.across[index+1]), r.direction)
 		}
 	}
-	path.retrace(r.leave(e.To, 1-side, ports[target], ArrowLength, r.bandOf(last)[side], r.across[last]))
+	path.retrace(r.leave(e.To, 1-side, ports[target], r.bandOf(last)[side], r.across[last]))
 	return path.curves
 }
 
 // leave returns the way from a node's port to a point beyond the gap on one side.
 // It starts with a straight stretch.
-func (r *router) leave(node, side int, from port, straight, along, across float32) pen {
+func (r *router) leave(node, side int, from port, along, across float32) pen {
 	layer := r.bandOf(node)
 	out := outwards(side)
 	if !from.flank {
 		path := pen{at: r.point(layer.middle()+out*r.sizes[node].depth/2, from.across)}
-		path.lineTo(r.point(layer[side]+out*straight, from.across))
+		path.lineTo(r.point(layer[side]+out*from.straight, from.across))
 		path.shiftTo(r.point(along, across), r.direction)
 		return path
 	}
 	level := layer.middle() + from.along
 	distance := across - from.across
-	radius := min(cornerRadius, mgl32.Abs(distance)-straight, mgl32.Abs(along-level))
+	radius := min(cornerRadius, mgl32.Abs(distance)-from.straight, mgl32.Abs(along-level))
 	path := pen{at: r.point(level, from.across)}
 	path.lineTo(r.point(level, across-float32(math.Copysign(float64(radius), float64(distance)))))
 	path.turnTo(r.point(level, across), r.point(level+out*radius, across))
