@@ -20,6 +20,9 @@ type Config struct {
 	Version string
 	// Size is that of the field, in logical units. Zero means 1024 by 768.
 	Size mgl32.Vec2
+	// Elastic has the field follow the window's size, where otherwise there would be
+	// bars. Size is then the first size; each HUD and camera is given the later ones.
+	Elastic bool
 	// Step is the length of one step. 0 means 5 ticks.
 	Step state.Ticks
 	// MaxFrame is the most that one frame adds to the clock. 0 means 15 ticks.
@@ -48,7 +51,8 @@ type Options struct {
 	RealTime bool
 	// StopAt ends the run with the step that reaches that tick, unless it is 0.
 	StopAt state.Ticks
-	// Record, unless it is nil, is sent a recording as the run goes.
+	// Record, unless it is nil, is sent a recording as the run goes. That holds the
+	// saves and what is typed, so a file for it should have the mode 0600.
 	Record io.Writer
 	// Replay, unless it is nil, gives the run its seed, step, saves and input,
 	// and ends it. A run that differs from its hashes fails with an *input.Divergence.

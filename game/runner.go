@@ -64,6 +64,8 @@ type Runner struct {
 	wasFullscreen bool // when the last step ended
 	hash          state.Hash
 	density       density
+	size          fieldSize
+	quitRequest   quitRequest
 }
 
 // NewRunner starts a run, and sets up its first scene.
@@ -106,6 +108,8 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	r.setter.Atlas = config.Atlas
 	r.send = r.Send
 	r.feedDensity()
+	r.feedSize()
+	r.feedQuit()
 	r.random = rand.New(rand.NewPCG(r.options.Seed, 1))
 	r.clock = state.Clock{Step: r.config.Step, MaxFrame: config.MaxFrame}
 	r.stack = state.NewStack(r)
@@ -218,6 +222,7 @@ func (r *Runner) step() {
 	for _, e := range events {
 		r.deliver(e)
 	}
+	r.answerQuit()
 	r.fail(r.stack.Advance(r.config.Step))
 	r.endInput()
 	r.tick += r.config.Step
@@ -247,7 +252,7 @@ func (r *Runner) fail(err error) {
 	}
 }
 
-// Draw adds the scenes to a list whose screen has the game's logical size, as
+// Draw adds the scenes to a list whose screen has the logical size [Runner.Size], as
 // they are between the last two steps. After [Runner.Step], and once the run is
 // over, they are drawn as the last step left them.
 func (r *Runner) Draw(list *sprite.List) {

@@ -29,6 +29,9 @@ type Scene struct {
 	// OnSleep and OnWake are called when another scene covers and uncovers it.
 	OnSleep, OnWake func()
 	OnExit          func()
+	// OnQuit is called in place of quitting, within a step, when the user closes the
+	// window or presses Ctrl+C. It may call [Runner.Quit], or ask first.
+	OnQuit func()
 	// OnHash adds what the scene keeps outside its world and its HUD.
 	OnHash func(h *state.Hash)
 	// OnInspect adds what an inspector is to show of the scene. It must change nothing else.
@@ -78,13 +81,13 @@ type sceneState struct {
 
 func (st *sceneState) Enter(r *Runner) {
 	st.scene = &Scene{
-		Runner: r, World: NewWorld(r.config.Size, r.random.Uint64()), name: st.name, steppedTo: -1,
+		Runner: r, World: NewWorld(r.Size(), r.random.Uint64()), name: st.name, steppedTo: -1,
 		HUD: hud.New(hud.Options{
 			Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy, Keycap: r.options.Keycap, Clock: r.Now, Taped: r.Taped(),
 		}),
 	}
 	st.scene.World.clock = r.Now
-	st.scene.HUD.SetSize(r.config.Size)
+	st.scene.HUD.SetSize(r.Size())
 	st.scene.HUD.SetPlayers(&r.Players, &r.Actions)
 	st.scene.HUD.SetDensity(r.density.applied)
 	r.scenes = append(r.scenes, st.scene)

@@ -54,6 +54,7 @@ func (h *HUD) Taped() bool { return h.options.Taped || h.recorder.out != nil || 
 // w as they happen. Call it before the first event or advance. The header's
 // seed and saves are the host's to use, and its step and rules are ignored.
 // What a [SecretEditor] takes is written as placeholders.
+// The rest is plain text, so a file for it should have the mode 0600.
 func (h *HUD) Record(w io.Writer, header input.Header) error {
 	if h.Now() > 0 || h.Taped() {
 		return errUnderWay

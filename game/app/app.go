@@ -65,7 +65,7 @@ func Run(config game.Config, options Options) (err error) {
 	}
 	defer run.close()
 	if options.Record != "" {
-		file, createErr := os.Create(options.Record)
+		file, createErr := run.createRecording()
 		if createErr != nil {
 			return createErr
 		}

@@ -19,7 +19,7 @@ type live struct {
 }
 
 func (l *live) Inspect(r *state.Report) { l.runner.Inspect(r) }
-func (l *live) Size() mgl32.Vec2        { return l.runner.Config().Size }
+func (l *live) Size() mgl32.Vec2        { return l.runner.Size() }
 func (l *live) Now() state.Ticks        { return l.runner.Now() }
 func (l *live) Step()                   { l.err = l.runner.Step() }
 

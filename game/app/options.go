@@ -29,7 +29,7 @@ type Options struct {
 	Seed uint64
 	// Autoplay lets each scene's Bot play.
 	Autoplay bool
-	// Record is the path to which a recording is written, or "".
+	// Record is the path to which a recording is written, or "". Only its owner can read it.
 	Record string
 	// Replay is the path of a recording that is played, with its seed and saves, or "".
 	Replay string

@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud/inspector"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
@@ -30,6 +31,9 @@ type run struct {
 
 	showing                     bool // the list that is being filled will be drawn
 	closed                      bool
+	interrupted                 bool       // there has been a signal
+	measured                    bool       // points is up to date
+	points                      mgl32.Vec2 // the window's size
 	fullscreen, wantsFullscreen bool
 }
 
@@ -50,8 +54,8 @@ func (r *run) close() {
 }
 
 func (r *run) play() error {
-	// Ctrl+C ends the run as closing the window does, so that the game can save.
-	r.interrupts = make(chan os.Signal, 1)
+	// Ctrl+C does what closing the window does, so that the game can save.
+	r.interrupts = make(chan os.Signal, 2)
 	signal.Notify(r.interrupts, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(r.interrupts)
 	loop := r.loopOnTheWall
@@ -72,7 +76,7 @@ func (r *run) play() error {
 func (r *run) loopHeadless() error {
 	at := func(frame int) time.Duration { return time.Duration(float64(frame) * float64(time.Second) / r.FPS) }
 	for frame := 0; !r.runner.Done(); frame++ {
-		r.followDensity()
+		r.followWindow()
 		if err := r.runner.Advance(at(frame+1) - at(frame)); err != nil {
 			return err
 		}
@@ -93,7 +97,7 @@ func (r *run) loopOnTheWall() error {
 		if err := r.pollEvents(); err != nil {
 			return err
 		}
-		r.followDensity()
+		r.followWindow()
 		now := time.Now()
 		r.advance(now.Sub(last))
 		last = now
@@ -112,11 +116,23 @@ func (r *run) loopOnTheWall() error {
 }
 
 func (r *run) screen() sprite.Screen {
-	return sprite.Screen{Pixels: r.window.Pixels(), Logical: r.runner.Config().Size}
+	return sprite.Screen{Pixels: r.window.Pixels(), Logical: r.runner.Size()}
 }
 
-func (r *run) followDensity() {
-	density, _ := r.screen().Transform().Scale()
+// followWindow gives the game the window's density and, if it is elastic, its size.
+func (r *run) followWindow() {
+	screen := r.screen()
+	if r.runner.Config().Elastic && !r.Headless && r.Replay == "" {
+		if !r.measured { // asking allocates
+			width, height := r.window.window.GetSize()
+			r.points = mgl32.Vec2{float32(width), float32(height)}
+			r.measured = true
+		}
+		scale := float32(r.Scale)
+		screen.Logical = mgl32.Vec2{max(r.points[0]/scale, 1), max(r.points[1]/scale, 1)}
+		r.runner.SetSize(screen.Logical)
+	}
+	density, _ := screen.Transform().Scale()
 	r.runner.SetDensity(density)
 }
 
@@ -133,20 +149,36 @@ func (r *run) draw() error {
 	return r.window.Backend.Draw(&r.list)
 }
 
-func (r *run) quit() {
-	r.runner.Quit()
-	r.closed = true
+// requestQuit leaves it to the scene's OnQuit, if there is one.
+func (r *run) requestQuit() {
+	r.runner.RequestQuit()
+	r.closed = r.runner.Done()
+	if !r.closed {
+		r.inspector.SetOpen(false) // a paused run could not ask, and the panel might cover the question
+	}
+}
+
+// interrupt answers a signal. The second ends the run, whatever the game says.
+func (r *run) interrupt() {
+	if r.interrupted {
+		r.runner.Quit()
+	}
+	r.interrupted = true
+	r.requestQuit()
 }
 
 func (r *run) pollEvents() error {
-	if len(r.interrupts) > 0 {
-		r.quit()
+	for len(r.interrupts) > 0 {
+		<-r.interrupts
+		r.interrupt()
 	}
 	for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
 		// The Go type of an event depends on the version of go-sdl2.
 		switch e.GetType() {
 		case sdl.QUIT:
-			r.quit()
+			r.requestQuit()
+		case sdl.WINDOWEVENT:
+			r.measured = false
 		case sdl.RENDER_TARGETS_RESET, sdl.RENDER_DEVICE_RESET:
 			if err := r.window.reset(); err != nil {
 				return err
