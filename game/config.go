@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
@@ -63,4 +64,9 @@ type Options struct {
 	NewView3D func() sprite.View3D
 	// Keycap names keys on the player's layout, as in hud.Options. It may be nil.
 	Keycap func(input.Key) string
+	// Speak, unless it is nil, gets what the running scene's HUD says while the run is
+	// narrated. When that stops, it gets an utterance that interrupts and has no text.
+	Speak func(semantic.Utterance)
+	// Narrate starts the run narrated: see [Runner.SetNarration].
+	Narrate bool
 }

@@ -66,10 +66,15 @@ type Runner struct {
 	density       density
 	size          fieldSize
 	quitRequest   quitRequest
+	narration     narration
 }
 
 // NewRunner starts a run, and sets up its first scene.
 func NewRunner(config Config, options Options) (*Runner, error) {
+	return newRunner(config, options, false)
+}
+
+func newRunner(config Config, options Options, seeking bool) (*Runner, error) {
 	if config.Start == nil {
 		return nil, errors.New("game: the config has no Start")
 	}
@@ -90,6 +95,7 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 		config:    config,
 		options:   options,
 		theme:     config.Theme,
+		narration: narration{forced: options.Narrate, seeking: seeking},
 		fraction:  1,
 		running:   true,
 		lastMouse: input.Event{Kind: input.MouseLeave},

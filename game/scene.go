@@ -91,6 +91,7 @@ func (st *sceneState) Enter(r *Runner) {
 	st.scene.HUD.SetPlayers(&r.Players, &r.Actions)
 	st.scene.HUD.SetDensity(r.density.applied)
 	r.scenes = append(r.scenes, st.scene)
+	r.followNarration()
 	if st.setup != nil {
 		if err := st.setup(st.scene); err != nil {
 			r.fail(fmt.Errorf("state %q: %w", st.name, err))
@@ -145,6 +146,7 @@ func (st *sceneState) Sleep(*Runner) {
 }
 
 func (st *sceneState) Wake(r *Runner) {
+	r.followNarration()
 	st.resumeHUD(r)
 	call(st.scene.OnWake)
 }

@@ -47,15 +47,18 @@ func (t *Timeline) End() state.Ticks {
 
 // Seek goes to the end of the last step that is over by tick, or to the end of
 // the run. Hashes are compared on the way, and it stops at an *input.Divergence.
+// Nothing is narrated on the way.
 func (t *Timeline) Seek(tick state.Ticks) error {
 	if t.runner == nil || !t.runner.running && !t.restarting {
 		return errors.New("game: the timeline's run is not open")
 	}
 	tick = min(max(tick, 0), t.End())
+	t.runner.setSeeking(true)
+	defer func() { t.runner.setSeeking(false) }()
 	if tick < t.runner.tick || t.restarting {
 		t.restarting = true
 		_ = t.runner.Close() // only a recording can fail to close
-		fresh, err := NewRunner(t.config, t.options)
+		fresh, err := newRunner(t.config, t.options, true)
 		if err != nil {
 			return err
 		}

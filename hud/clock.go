@@ -53,9 +53,9 @@ func (h *HUD) NextWake() state.Ticks {
 	}
 	wake := c.nextChange(func(*Object) {}) // a replay does not ask, so asking must change nothing
 	if c.transitioned && wake != state.Never {
-		return min(wake, 1) // or CatchUp would keep the sleep that follows from that graph
+		wake = min(wake, 1) // or CatchUp would keep the sleep that follows from that graph
 	}
-	return wake
+	return min(wake, h.narrator.nextWake())
 }
 
 func (h *HUD) pace(dt state.Ticks) state.Ticks {
@@ -73,6 +73,7 @@ func (h *HUD) advance(dt state.Ticks) error {
 	h.posts.apply()
 	h.pollBindings()
 	h.refresh()
+	h.narrate()
 	h.clock.pass(dt)
 	h.clock.endCall()
 	err := cmp.Or(h.err, h.options.Setter.Err())
@@ -105,6 +106,7 @@ func (c *clock) pass(dt state.Ticks) {
 		if wake <= 1 {
 			c.hud.refresh()
 		}
+		c.hud.narrate()
 	}
 }
 

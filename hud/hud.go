@@ -72,6 +72,7 @@ type HUD struct {
 	seating
 
 	recorder recorder
+	narrator *narrator // nil while narration is off
 	sealed
 }
 

@@ -31,6 +31,9 @@ func (o *Object) invalidate(reasons needs) {
 		o.paint.mark(reasons)
 		if o.tree.attached {
 			o.tree.hud.display.mark(o)
+			if n := o.tree.hud.narrator; n != nil && reasons != needsMove {
+				n.noteChange(o)
+			}
 		}
 	}
 	if reasons&(needsLayout|needsPlace|needsFlow) != 0 {

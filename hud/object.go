@@ -48,6 +48,7 @@ type Object struct {
 	themes    themes
 	texts     []*Text
 	name      string  // for the semantics tree
+	speech    *speech // nil until narration needs it
 	hint      *Object // that explains it
 	dragger   *Object // that follows its drags
 	fault     error   // for the next HUD that it comes onto

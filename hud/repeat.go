@@ -58,6 +58,7 @@ func (h *HUD) repeatNavigation() {
 		// A pad that has changed hands would never end the repeat of its last owner.
 		if h.ownerOf(&r.cause) == r.owner && h.seatFor(&r.cause).listener() != nil {
 			r.cause.Repeat = true
+			h.narrator.noteInput()
 			h.navigate(r.direction, &r.cause)
 		}
 	}

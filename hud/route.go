@@ -13,6 +13,7 @@ func (h *HUD) handle(e input.Event) (consumed bool) {
 	h.players.Notice(e)
 	consumed = h.route(&e)
 	h.noteRouted(&e, consumed)
+	h.narrator.noteEvent(&e, consumed)
 	// A plain move has just found the hovered object, and that search is what costs most here.
 	hovers := e.Kind == input.MouseMove && h.presses.none()
 	if !hovers || h.outOfDate() {

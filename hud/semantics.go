@@ -16,7 +16,12 @@ type Accessible interface {
 }
 
 // SetName says what a user would call the object, as for a button that has only an icon.
-func (o *Object) SetName(name string) { o.name = name }
+func (o *Object) SetName(name string) {
+	if name != o.name && o.tree.attached && o.tree.hud.narrator != nil {
+		o.tree.hud.narrator.noteChange(o)
+	}
+	o.name = name
+}
 
 // Semantics yields each visible object that means something to a user, with its
 // node, parents first. It keeps nothing from one call to the next.

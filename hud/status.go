@@ -14,6 +14,7 @@ type status struct {
 	ringless    bool
 	focusRank   int
 	trap        Trap
+	live        Live
 
 	player     uint8 // 0 for that of the parent
 	steerable  bool
@@ -34,6 +35,7 @@ func (o *Object) SetHidden(hidden bool) {
 	if o.setStatus(&o.status.hidden, hidden) {
 		o.changeFlow()
 		o.resumeIf(!hidden)
+		o.noteShown(!hidden)
 	}
 }
 
@@ -44,6 +46,7 @@ func (o *Object) Hidden() bool { return o.status.hidden }
 func (o *Object) SetInvisible(invisible bool) {
 	if o.setStatus(&o.status.invisible, invisible) {
 		o.resumeIf(!invisible)
+		o.noteShown(!invisible)
 	}
 }
 

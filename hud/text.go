@@ -28,6 +28,7 @@ type Text struct {
 	numeric bool
 	values  []float64
 	rich    *richText   // nil until SetRich is called
+	written string      // what String last returned, if the text is numeric or rich and has not changed since
 	typist  *typewriter // nil until SetRate is
 
 	block  *text.Block
@@ -68,6 +69,7 @@ func (t *Text) SetNumbers(format string, values ...float64) {
 }
 
 func (t *Text) changed() {
+	t.written = ""
 	t.updateBlock()
 	if t.typist != nil {
 		t.typist.follow()
@@ -111,10 +113,13 @@ func (t *Text) fillBlock() {
 
 // String returns the text, with the bytes of any pictures.
 func (t *Text) String() string {
-	if t.numeric || t.rich.inUse() {
-		return string(t.appendTo(nil))
+	if !t.numeric && !t.rich.inUse() {
+		return t.content
 	}
-	return t.content
+	if t.written == "" {
+		t.written = string(t.appendTo(nil))
+	}
+	return t.written
 }
 
 func (t *Text) appendTo(out []byte) []byte {

@@ -155,6 +155,7 @@ func (o *Object) attach(h *HUD) {
 		next.behaviour.arrive(&h.clock)
 		next.wake()
 	}
+	o.noteShown(true)
 	for next := range o.All() {
 		next.startGraph()
 	}
@@ -162,6 +163,7 @@ func (o *Object) attach(h *HUD) {
 
 // detach takes o and all under it off their HUD. No callback runs until all have gone.
 func (o *Object) detach() {
+	o.noteShown(false)
 	for next := range o.All() {
 		next.tree.attached = false
 		next.invalidate(needsInput)

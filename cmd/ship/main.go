@@ -27,7 +27,7 @@ func load(hudFile string) (game.Config, error) {
 		art.hudSource = hudSource{os.DirFS(filepath.Dir(hudFile)), filepath.Base(hudFile), true}
 	}
 	return game.Config{
-		Name: "starwake", Version: "2", Size: mgl32.Vec2{fieldWidth, fieldHeight}, Atlas: art.library.Atlas(), Theme: hud.Dark(),
+		Name: "starwake", Version: "3", Size: mgl32.Vec2{fieldWidth, fieldHeight}, Atlas: art.library.Atlas(), Theme: hud.Dark(),
 		Start: func(s *game.Scene) error { return newCampaign(art, s.Runner).title(s) },
 	}, err
 }

@@ -46,6 +46,7 @@ func usualBindings() []binding {
 type settings struct {
 	Music, Effects  float32
 	Shake, Autofire bool
+	Narrate         bool
 	Name            string
 	// Controls holds the names of those that the player has changed, by action.
 	Controls map[string][2]string `hud:"-"`
@@ -70,6 +71,7 @@ func (s *settings) rebind(action string, device int, control string) {
 
 func (g *campaign) applySettings() {
 	g.music.SetVolume(0.7 * g.settings.Music)
+	g.runner.SetNarration(g.settings.Narrate)
 	for i := range g.bindings {
 		b := &g.bindings[i]
 		for device, name := range g.settings.Controls[b.Action] {

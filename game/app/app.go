@@ -12,6 +12,7 @@ import (
 	"os"
 
 	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/game/app/internal/speech"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -39,10 +40,10 @@ func Run(config game.Config, options Options) (err error) {
 	if err := options.check(); err != nil {
 		return err
 	}
-	run := &run{Options: options, name: config.Name}
+	run := &run{Options: options, name: config.Name, voice: speech.New()}
 	settings := game.Options{
 		Seed: options.Seed, Autoplay: options.Autoplay, RealTime: !options.Headless, StopAt: options.StopAt,
-		NewView3D: run.newView, Copy: run.copy, Keycap: run.keycap,
+		NewView3D: run.newView, Copy: run.copy, Keycap: run.keycap, Narrate: options.Narrate,
 	}
 	if settings.Replay, err = readRecording(options.Replay); err != nil {
 		return err
@@ -59,6 +60,7 @@ func Run(config game.Config, options Options) (err error) {
 	if !options.Headless {
 		settings.Saves, err = game.UserSaves(config.Name)
 		run.notice(err) // they are then kept in memory
+		settings.Speak = run.voice.Say
 	}
 	if run.window, err = openWindow(config, options, run.notice); err != nil {
 		return err

@@ -37,6 +37,8 @@ type Options struct {
 	Screenshot string
 	// Inspect starts with the inspector open. F3 opens and closes it either way.
 	Inspect bool
+	// Narrate starts with the HUD spoken by the system's voice: see game.Runner.SetNarration.
+	Narrate bool
 	// Output gets the last line of a headless run, and notices. If it is nil
 	// they go to the standard output and the standard error.
 	Output io.Writer
@@ -57,6 +59,7 @@ func (o *Options) Flags(flags *flag.FlagSet) {
 	flags.StringVar(&o.Replay, "replay", o.Replay, "play the recording in `FILE`, with its seed and saves")
 	flags.StringVar(&o.Screenshot, "screenshot", o.Screenshot, "write the last frame to `FILE.png`")
 	flags.BoolVar(&o.Inspect, "inspect", o.Inspect, "start with the inspector open; F3 opens and closes it")
+	flags.BoolVar(&o.Narrate, "narrate", o.Narrate, "speak the menus and notices, in the system's voice")
 	o.Seed = cmp.Or(o.Seed, rand.Uint64())
 }
 

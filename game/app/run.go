@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game/app/internal/speech"
 	"github.com/tickhud/tickhud/hud/inspector"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
@@ -25,6 +26,7 @@ type run struct {
 	inspector  *inspector.Inspector
 	window     *Window
 	speaker    speaker
+	voice      *speech.Voice
 	pads       pads
 	list       sprite.List
 	interrupts chan os.Signal
@@ -47,7 +49,15 @@ func (r *run) copy(text string) { r.window.port.Copy(text) }
 
 func (r *run) keycap(key input.Key) string { return r.window.port.Keycap(key) }
 
+func (r *run) noticeVoice() {
+	if err := r.voice.Err(); err != nil {
+		r.notice(fmt.Errorf("nothing will be spoken: %w", err))
+	}
+}
+
 func (r *run) close() {
+	r.voice.Close()
+	r.noticeVoice()
 	r.speaker.close()
 	r.pads.close()
 	r.window.Close()
@@ -104,6 +114,7 @@ func (r *run) loopOnTheWall() error {
 		if r.inspector.Speed() > 0 && !r.runner.Done() {
 			r.notice(r.speaker.feed(&r.runner.Mixer))
 		}
+		r.noticeVoice()
 		r.followRunner()
 		if r.window.window.GetFlags()&sdl.WINDOW_MINIMIZED == 0 {
 			if err := r.draw(); err != nil {

@@ -32,6 +32,7 @@ type Driver struct {
 
 	t     testing.TB
 	mouse mgl32.Vec2
+	said  []string
 }
 
 // New returns a driver with an empty HUD of 800 by 600. It uses no installed

@@ -164,6 +164,7 @@ func (b *builder) readRoot() {
 	given(e, "padding", insetsSyntax(), content.SetPadding)
 	readFilter(e, root)
 	b.readMirror(e, root)
+	b.narrateInLanguage(e, root)
 	if b.definitions.hasVariables {
 		root.Append(newVariableHasher(e))
 	}

@@ -109,6 +109,7 @@ func (e *Element) readPictureStyle(o *hud.Object) {
 	readFilter(e, o)
 	flag(e, "invisible", o.SetInvisible)
 	e.bindString("name", o.SetName)
+	given(e, "live", liveSyntax(), o.SetLive)
 }
 
 func readFilter(e *Element, o *hud.Object) {

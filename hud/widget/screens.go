@@ -89,6 +89,7 @@ func (s *Screens) Hash(h *state.Hash) { s.stack.Hash(h) }
 
 func newScreen(content hud.Widget) *screen {
 	holder := hud.NewObject()
+	holder.SetLive(hud.OnOpening)
 	holder.Append(content)
 	return &screen{content: holder.Children(), holder: holder, stacked: true}
 }

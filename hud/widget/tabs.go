@@ -56,6 +56,7 @@ func (t *Tabs) AddPage(title string, page hud.Widget) {
 	holder := hud.NewObject()
 	holder.Add(page, hud.Fill)
 	holder.SetHidden(true)
+	holder.SetLive(hud.OnOpening)
 	t.pages.Add(holder, hud.Fill)
 	t.Select(t.selected)
 }

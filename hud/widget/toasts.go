@@ -25,6 +25,7 @@ func NewToasts() *Toasts {
 	t := new(Toasts)
 	t.Init(t)
 	t.SetLayout(hud.Column{Gap: hud.ThemeGap})
+	t.SetLive(hud.Polite)
 	still(&t.Object)
 	hud.Bind(t, func() int { return len(t.Children()) }, func(int) { t.admit() }) // the caller may remove some
 	return t

@@ -37,6 +37,7 @@ func NewWindow(title string, widgets ...hud.Widget) *Window {
 	w.bar.SetFocusable(true)
 	w.bar.SetFocusRank(-1)
 	w.bar.Append(label)
+	w.SetLive(hud.OnOpening)
 	w.Append(w.bar)
 	w.Track(func() mgl32.Vec2 { return w.inReach(w.Pos).Sub(w.Pos) }) // the parent may shrink
 	w.Append(widgets...)

@@ -18,20 +18,23 @@
             </grid>
             <toggle text="Fire without holding the button" value="{settings.autofire}" on-change="changed"/>
             <toggle text="Shake the screen" value="{settings.shake}" on-change="changed"/>
-            <button class="big" text="Full screen on or off" anchor="left" on-click="beep; fullscreen = !fullscreen"/>
+            <row gap="32">
+              <button class="big" text="Full screen on or off" on-click="beep; fullscreen = !fullscreen"/>
+              <toggle text="Read aloud" value="{settings.narrate}" on-change="changed"/>
+            </row>
           </column>
         </page>
         <page title="Controls">
           <column gap="6">
-            <row gap="6" justify="end">
+            <row gap="6" justify="end" live="unspoken">
               <label class="hint" text="KEYBOARD" width="214"/>
               <label class="hint" text="GAMEPAD" width="214"/>
             </row>
             <repeat each="{bindings}" as="b" gap="6">
               <row gap="6">
-                <label text="{b.action}" grow="1"/>
-                <key-field value="{b.names[0]}" width="214" on-change="rebind(index, 0)"/>
-                <key-field value="{b.names[1]}" width="214" on-change="rebind(index, 1)"/>
+                <label text="{b.action}" grow="1" live="unspoken"/>
+                <key-field name="{b.action}, keyboard" value="{b.names[0]}" width="214" on-change="rebind(index, 0)"/>
+                <key-field name="{b.action}, gamepad" value="{b.names[1]}" width="214" on-change="rebind(index, 1)"/>
               </row>
             </repeat>
           </column>

@@ -4,7 +4,7 @@
   <var name="typed" value="{settings.name}"/>
   <panel anchor="center" padding="32 24" trap="menu">
     <label role="title" text="Game over" align="center"/>
-    <counter value="{points}" format="%07d" font-size="44" align="center" ink="accent"/>
+    <counter name="Score" value="{points}" format="%07d" font-size="44" align="center" ink="accent"/>
     <column hidden="{0 > place}">
       <label class="hint" text="NUMBER {place + 1} OF THE BEST FLIGHTS. YOUR NAME?"/>
       <text-field id="name" value="{typed}" placeholder="Name" max-length="12" focus-rank="2" on-change="rename(typed)" on-submit="focus('again')"/>

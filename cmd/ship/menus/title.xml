@@ -3,7 +3,7 @@
   <screens value="{screen}" anchor="fill">
     <screen name="main">
       <column gap="36" anchor="center">
-        <image src="art/logo.png"/>
+        <image src="art/logo.png" name="Starwake"/>
         <row gap="24" justify="center">
           <panel>
             <button class="big" text="Launch" primary="true" on-click="beep; launch"/>
@@ -14,10 +14,10 @@
           <panel min-width="300" anchor="fill">
             <label role="title" text="Best flights"/>
             <repeat each="{places}">
-              <row>
+              <row live="{if(count(scores) > index, 'none', 'unspoken')}">
                 <label class="hint" text="{index + 1}"/>
                 <label text="{if(count(scores) > index, scores[index].name, '—')}" grow="1"/>
-                <label role="strong" text="{scores[index].points:%07d}"/>
+                <label role="strong" text="{scores[index].points:%07d}" name="{scores[index].points}"/>
               </row>
             </repeat>
           </panel>
