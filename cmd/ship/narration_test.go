@@ -27,12 +27,14 @@ func TestReadingAloudIsASavedOptionThatLastsToTheEndOfAFlight(t *testing.T) {
 	expect("")
 	p.pad(input.PadA)
 	expect("Options|Read aloud, switch, on")
+	p.pad(input.PadDown, input.PadUp) // which must lead where it did before there was that switch
+	expect("Back, button|Full screen on or off, button")
 	p.pad(input.PadRightShoulder, input.PadDown)
 	expect("Controls, 2 of 2|Up, keyboard, button, W")
 
 	p = newPlayer(t, config, options)
 	p.wait(5)
-	expect("Esc to pause|Launch, button")
+	expect("F11 for full screen|Launch, button")
 	p.pad(input.PadA)
 	expect("SECTOR 1")
 	p.Push("over", p.flight().gameOver(1200))
