@@ -15,6 +15,7 @@ import (
 // that does nothing. The simplest statement is the name of an action.
 func (e *Element) Action(attribute string) func() {
 	b := e.builder
+	b.schema.noteKind(e, attribute, "statements")
 	a, present := e.ask(attribute, nil)
 	e.spendText(len(a.Value))
 	if !present || b.givenUp() {

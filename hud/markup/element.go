@@ -191,6 +191,7 @@ func (e *Element) raw(name string) string {
 }
 
 func (e *Element) require(name string) {
+	e.builder.schema.noteRequired(e, name)
 	if !e.has(name) {
 		e.asked.missing = append(e.asked.missing, name)
 	}

@@ -19,9 +19,11 @@ type signals struct {
 
 // readOn reads "on", and the legs for what it names.
 func (s *stockState) readOn(e *Element) {
+	e.builder.schema.noteKind(e, "on", "value")
 	a, present := e.ask("on", nil)
 	var written []string
 	for _, leg := range []string{"fired", "changed", "rose", "fell"} {
+		e.builder.schema.noteKind(e, leg, "state")
 		if e.has(leg) {
 			written = append(written, leg)
 		}

@@ -91,8 +91,10 @@ func bindLayout(e *Element, kind layoutKind, w container) {
 		places := named(map[string]float32{"start": 0, "center": 0.5, "end": 1, "spread": hud.Spread})
 		givenField(e, "justify", &s.justify, places, apply)
 	}
-	if is(inGrid) {
+	if kind == inGrid {
 		e.require("columns")
+	}
+	if is(inGrid) {
 		givenField(e, "columns", &s.columns, between(1, 64), apply)
 	}
 	if is(inLines) {

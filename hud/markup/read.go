@@ -31,6 +31,7 @@ func settle[T comparable](e *Element, from source[T], fallback T) T {
 
 // literal returns an attribute that has to be written out, such as a name.
 func literal[T any](e *Element, name string, fallback T, parse func(string) (T, error)) T {
+	e.builder.schema.noteKind(e, name, kindOf[T]())
 	a, present := e.ask(name, nil)
 	if !present || e.builder.givenUp() {
 		return fallback
@@ -89,6 +90,7 @@ func (e *Element) plainValue(text string) expr.Value {
 
 // bound returns the value that an attribute names, if it is one hole.
 func (e *Element) bound(name string, sample expr.Value) (v expr.Value, ok bool) {
+	e.builder.schema.noteKind(e, name, "value")
 	a, _ := e.ask(name, nil)
 	expression, ok := reference(a.Value)
 	if !ok {

@@ -15,10 +15,15 @@ import (
 type schema struct {
 	elements map[string]*elementSchema
 	offered  map[[2]string]bool // the names of an element and of a part
+	// filling, unless it is nil, is an earlier schema, all of whose attributes the elements are given.
+	filling *schema
 }
 
 type elementSchema struct {
 	attributes   map[string][]string // with their choices, if they have any
+	order        []string            // in which they were first asked for
+	specs        map[string]AttributeSpec
+	required     map[string]bool
 	parts        map[string]bool
 	holdsWidgets bool
 	changes      bool // it may have the attributes of any widget
@@ -26,25 +31,47 @@ type elementSchema struct {
 
 func (s *schema) of(name string) *elementSchema {
 	if s.elements[name] == nil {
-		s.elements[name] = &elementSchema{attributes: map[string][]string{}, parts: map[string]bool{}}
+		s.elements[name] = &elementSchema{
+			attributes: map[string][]string{}, specs: map[string]AttributeSpec{}, required: map[string]bool{}, parts: map[string]bool{},
+		}
 	}
 	return s.elements[name]
+}
+
+func (e *elementSchema) add(attribute string, choices []string) {
+	known, has := e.attributes[attribute]
+	if !has {
+		e.order = append(e.order, attribute)
+	}
+	e.attributes[attribute] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(known, choices))))
+}
+
+// newNode returns an element for the file that is loaded. Any attributes that it has are empty.
+func (s *schema) newNode(name string) *document.Node {
+	n := &document.Node{Name: name}
+	if s.filling != nil {
+		for _, attribute := range s.filling.of(name).order {
+			n.Attributes = append(n.Attributes, document.Attribute{Name: attribute})
+		}
+	}
+	return n
 }
 
 // The methods that a load calls do nothing on a nil schema.
 
 func (s *schema) noteAttribute(e *Element, name string, choices []string) {
 	if s != nil {
-		attributes := s.of(e.node.Name).attributes
-		attributes[name] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(attributes[name], choices))))
+		s.of(e.node.Name).add(name, choices)
 	}
 }
 
 // noteText notes the attributes that are asked for only beside a text.
 func (s *schema) noteText(e *Element, name string) {
+	s.noteAttribute(e, name, nil)
 	s.noteAttribute(e, "context", nil)
 	if name == "text" {
 		s.noteAttribute(e, "plural", nil)
+		s.noteKind(e, "plural", "text")
 		s.noteAttribute(e, "count", nil)
 	}
 }
@@ -70,20 +97,20 @@ func (s *schema) offerParts(e *Element, names []string) {
 		s.of(name)
 		if pair := [2]string{e.node.Name, name}; !s.offered[pair] && name != "template" {
 			s.offered[pair] = true
-			e.children = append(e.children, placed{Node: &document.Node{Name: name}, scope: e.scope})
+			e.children = append(e.children, placed{Node: s.newNode(name), scope: e.scope})
 		}
 	}
 }
 
 // gatherSchema returns the schema of the stock elements, and the names of the widgets among them.
-func gatherSchema() (s *schema, widgets []string) {
-	s = &schema{elements: map[string]*elementSchema{}, offered: map[[2]string]bool{}}
+func gatherSchema(filling *schema) (s *schema, widgets []string) {
+	s = &schema{elements: map[string]*elementSchema{}, offered: map[[2]string]bool{}, filling: filling}
 	h := hud.New(hud.Options{})
 	f := &File{hud: h, hostTheme: h.Theme(), options: Options{Library: assets.New(emptyFS{}, assets.Options{})}}
-	root := &document.Node{Name: "hud"}
+	root := s.newNode("hud")
 	widgets = slices.Sorted(maps.Keys(newDefinitions(f.options).widgets))
 	for _, name := range widgets {
-		root.Children = append(root.Children, &document.Node{Name: name})
+		root.Children = append(root.Children, s.newNode(name))
 	}
 	b := f.newBuilder(&document.Document{Root: root})
 	b.schema = s
@@ -92,10 +119,17 @@ func gatherSchema() (s *schema, widgets []string) {
 	b.root.ask("version", []string{"1", "2"})
 	b.make(b.readRoot)
 
+	// These are required only beside what the schema's file has or pretends to have.
+	delete(s.of("hud").required, "language")
+	delete(s.of("graph").required, "name")
+	delete(s.of("wheel").required, "each")
+	s.of("hud").required["version"] = true
+
 	s.of("hud").parts["include"] = true
 	s.of("hud").parts["sample"] = true
-	s.of("include").attributes["src"] = nil
-	s.of("slot").attributes["name"] = nil
+	s.of("include").add("src", nil)
+	s.of("include").required["src"] = true
+	s.of("slot").add("name", nil)
 	s.of("slot").holdsWidgets = true
 	return s, widgets
 }
@@ -108,7 +142,7 @@ func (emptyFS) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
 // It knows the templates and the dotted elements of the files that it is given, and
 // refuses other elements. Given none, it lets any unknown widget pass.
 func Schema(files ...*File) []byte {
-	s, widgets := gatherSchema()
+	s, widgets := gatherSchema(nil)
 	x := xsd{schema: s, widgets: widgets, open: len(files) == 0, own: map[string]bool{}}
 	for _, f := range files {
 		for name := range f.shown.definitions.templates {

@@ -63,6 +63,7 @@ func readSelection(e *Element, name string) *selection {
 }
 
 func (s *selection) readList(e *Element, a attribute) {
+	e.builder.schema.noteKind(e, a.Name, "value")
 	expression, bound := reference(a.Value)
 	c := e.checker(a)
 	if _, err := expr.ParseNumber(strings.TrimSpace(a.Value)); err == nil {

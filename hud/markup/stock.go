@@ -133,6 +133,7 @@ func (s *stockState) readConditions(e *Element) {
 }
 
 func readUntil(e *Element) func() bool {
+	e.builder.schema.noteKind(e, "until", "value")
 	if _, bound := reference(e.raw("until")); !bound {
 		e.Fail("until", errors.New("want a condition in braces, such as {lives == 0}"))
 	} else if until := sourceOf(e, "until", boolSyntax()).get; until != nil {

@@ -47,6 +47,7 @@ func fixed[T comparable](value T) source[T] { return source[T]{func() T { return
 
 // sourceOf returns one that is of no use if e lacks the attribute.
 func sourceOf[T comparable](e *Element, name string, s syntax[T]) source[T] {
+	noteSyntax(e, name, &s)
 	a, present := e.ask(name, s.choices)
 	if !present {
 		return source[T]{}

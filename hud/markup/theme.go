@@ -115,7 +115,7 @@ func (e *Element) readSkins(t *hud.Theme) {
 		skin := cmp.Or(read(part, "name", nil, named(skins)), new(hud.Skin))
 		bindSkin(part, skin, func() {})
 		if own := parts[skin]; own != nil || e.builder.schema != nil {
-			given(part, "size", pairSyntax(), func(size mgl32.Vec2) { own.Size = size })
+			given(part, "size", pairSyntax(), func(size mgl32.Vec2) { cmp.Or(own, new(hud.Part)).Size = size })
 		}
 		if skin == &t.Parts.PromptCap.Skin || e.builder.schema != nil {
 			given(part, "ink", part.colorSyntax(), func(ink color.NRGBA) { t.Parts.PromptCap.Ink = ink })
@@ -133,6 +133,7 @@ func bindSkin(e *Element, skin *hud.Skin, apply func()) {
 	if written := []bool{e.has("fill"), e.has("top"), e.has("bottom")}; slices.Contains(written, true) {
 		skin.Slice = nil
 	}
+	e.builder.schema.noteKind(e, "fill", "color")
 	colors := e.colorSyntax()
 	bindSide := func(name string, side *color.NRGBA) {
 		set := func(c color.NRGBA) {
