@@ -34,7 +34,7 @@ func matchIDs(old, new []*Element) []ID {
 	for i, e := range new {
 		if before := m.was[e]; before != nil {
 			ids[i] = before.ID
-			m.pairInOrder(before.Children, e.Children, m.digestOf, func(e *Element) string { return e.Name })
+			m.pairInOrder(before.Children, e.Children, m.digestOf, func(e *Element) string { return e.Name }, attributeNames)
 		}
 	}
 	return ids
@@ -67,6 +67,14 @@ func givenName(e *Element) string {
 	return e.Name + " " + cmp.Or(id, name)
 }
 
+// attributeNames is what an element keeps when it is renamed.
+func attributeNames(e *Element) (names string) {
+	for _, a := range e.Attributes {
+		names += a.Name + " "
+	}
+	return names
+}
+
 // pair does nothing if either has a pair.
 func (m matching) pair(old, new *Element) {
 	if m.was[new] == nil && !m.taken[old] {
@@ -94,12 +102,8 @@ func (m matching) pairUnique(old, new []*Element, key func(*Element) string) {
 }
 
 // pairInOrder pairs siblings that have the same first key, and those between them by the next.
-// With no key left, an element that stands alone in the place of another has been renamed.
 func (m matching) pairInOrder(old, new []*Element, keys ...func(*Element) string) {
 	if len(keys) == 0 {
-		if len(old) == 1 && len(new) == 1 {
-			m.pair(old[0], new[0])
-		}
 		return
 	}
 	old = slices.DeleteFunc(slices.Clone(old), func(e *Element) bool { return m.taken[e] })
