@@ -27,7 +27,7 @@ type File struct {
 // A SyntaxError says why a text is not well-formed.
 type SyntaxError struct {
 	File  string
-	Line  int
+	Line  int // which at the end of a text may be one beyond its last
 	Cause string
 }
 

@@ -96,9 +96,10 @@ func (m *model) all() []*model {
 func editBoth(t *rapid.T, r *rig, root *model) (first, last int) {
 	models := root.all()
 	if len(models) == 1 {
+		last = len(r.main.Lines())
 		added := must(r.Insert(r.main.Root, 0, "<group/>"))
 		root.Children = append(root.Children, modelOf(added))
-		return 1, len(r.main.Lines())
+		return 1, last
 	}
 	e := r.main.elements[rapid.IntRange(1, len(models)-1).Draw(t, "element")]
 	m, holder := models[e.Index], models[e.Parent.Index]
@@ -248,7 +249,8 @@ func TestDiffIsShortestAndRight(t *testing.T) {
 
 func TestAMergeHasTheChangesOfBoth(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var base, ours, theirs, both string
+		const head = "head\n"
+		base, ours, theirs, both := head, head, head, head
 		for i := range 8 {
 			line := fmt.Sprintf("%d\n", i)
 			changed := rapid.SampledFrom([]string{"", "new " + line, "new " + line + "more " + line}).Draw(t, "change")
@@ -273,7 +275,7 @@ func FuzzScan(f *testing.F) {
 	for _, form := range forms() {
 		f.Add(must(form.encoding.NewEncoder().Bytes([]byte(strings.NewReplacer("DECLARED", form.declared, "WORD", form.word).Replace(sampleFile)))))
 	}
-	for _, seed := range []string{"", "<a", "<a/>\r<b/>", "<a>\r\n text</a>", "<!DOCTYPE a [<!-- > -->]><a b='&#xD800;'c=\"\"><![CDATA[ ]]><?p ?><n:b\n/></a>"} {
+	for _, seed := range []string{"", "<a\n", "<a/>\r<b/>", "<a>\r\n text</a>", "<!DOCTYPE a [<!-- > -->]><a b='&#xD800;'c=\"\"><![CDATA[ ]]><?p ?><n:b\n/></a>"} {
 		f.Add([]byte(seed))
 	}
 	h := hud.New(hud.Options{})

@@ -52,7 +52,7 @@ func scan(t *text) ([]*Element, *SyntaxError) {
 }
 
 func (s *scanner) errorAt(offset int, format string, args ...any) *SyntaxError {
-	return &SyntaxError{Line: s.lineAt(offset), Cause: fmt.Sprintf(format, args...)}
+	return &SyntaxError{Line: 1 + strings.Count(s.chars[:offset], "\n"), Cause: fmt.Sprintf(format, args...)}
 }
 
 func (s *scanner) take(token xml.Token, at span) *SyntaxError {
