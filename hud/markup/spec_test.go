@@ -16,7 +16,7 @@ func TestElementsTellTheKindsOfAttributes(t *testing.T) {
 	for _, line := range []string{
 		"label text text", "label font font", "label font-size number 1 1024", "label width extent", "label pos pair",
 		"label margin insets", "label anchor anchor", "label hidden bool", "label on-right-click statements", "label id other",
-		"label role choice body strong small title", "label z integer", "label grow number 0 +Inf", "label opacity number",
+		"label trap choice none menu modal", "label z integer", "label grow number 0 +Inf", "label opacity number",
 		"panel fill color", "panel slice picture", "grid columns integer 1 64", "slider value value", "repeat each value",
 		"tween for time", "tween sound sound", "tween done state", "wait fired state", "wait click state", "graph entry state",
 	} {

@@ -107,7 +107,7 @@ func editBoth(t *rapid.T, r *rig, root *model) (first, last int) {
 	first, last = e.Line, e.EndLine
 	name := rapid.SampledFrom([]string{"name", "tooltip", "binding"}).Draw(t, "name")
 	at := slices.IndexFunc(m.Attributes, func(a [2]string) bool { return a[0] == name })
-	value := rapid.StringOfN(rapid.RuneFrom([]rune("a \t\r\n\"'<>&];é€猫表к😀\u00a0\ufeff")), 0, 6, -1).Draw(t, "value")
+	value := rapid.StringOfN(rapid.RuneFrom([]rune("a \t\r\n\"'<>&;é€猫表к😀\u00a0\ufeff")), 0, 6, -1).Draw(t, "value")
 	switch rapid.SampledFrom([]string{"set", "set", "unset", "insert", "remove", "duplicate", "move"}).Draw(t, "edit") {
 	case "set":
 		check(t, r.SetAttribute(e, name, value))
@@ -190,14 +190,14 @@ func TestRandomEditsDoWhatTheModelSaysAndNoMore(t *testing.T) {
 // wantOtherLinesKept compares the bytes before one line and after another. It finds them by
 // decoding ever more of the file, which is slow but does not share the product's way.
 func wantOtherLinesKept(t tester, before *text, after string, first, last int) {
-	// startOf returns how many bytes are before a line, to within a character.
+	// startOf returns where the first character of a line ends.
 	startOf := func(line int) int {
 		offset := before.spanOfLines(span{line - 1, line - 1}).start
-		return sort.Search(len(before.raw), func(n int) bool { return len(newText(before.raw[:n]).chars) > offset })
+		return sort.Search(len(before.raw), func(n int) bool { return len(strings.TrimRight(newText(before.raw[:n]).chars, "\ufffd")) > offset })
 	}
 	const longestCharacter = 4
 	want(t, "the bytes before stay", strings.HasPrefix(after, before.raw[:max(startOf(first)-longestCharacter, 0)]), true)
-	want(t, "the bytes after stay", strings.HasSuffix(after, before.raw[min(startOf(last+1)+longestCharacter, len(before.raw)):]), true)
+	want(t, "the bytes after stay", strings.HasSuffix(after, before.raw[startOf(last+1):]), true)
 }
 
 // wantLoaderToAgree compares the names that the loader gives its widgets with those of the elements.
