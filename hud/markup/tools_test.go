@@ -176,6 +176,17 @@ func TestTablesAndTreesOfFilesCostWhatIsInView(t *testing.T) {
 	}
 }
 
+func TestACellKeepsNothingOfTheRecordThatItShowedBefore(t *testing.T) {
+	r := load2(t, `<table id="t" each="100"><col><counter value="{1000 * item}"/></col><col><checkbox id="tick"/></col></table>`, nil)
+	r.Click("tick")
+	r.Advance(1)
+	find[*widget.Table](r, "t").Select(99)
+	want(t, "that a counter shows its number at once", r.Shows("99000"), true)
+	for _, n := range r.HUD.Semantics() {
+		want(t, "that another record is ticked", n.State.Checked, false)
+	}
+}
+
 func TestToolsShowTablesTreesAndPlotsFromSamplesOrStandIns(t *testing.T) {
 	r := loadSource(t, second(`<sample><files><item name="art" size="2"><inside><item name="ship"><inside><item name="a.png" size="7"/></inside></item></inside></item>
 		<item name="notes"/></files></sample>

@@ -3,6 +3,7 @@ package markup
 import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+	"github.com/tickhud/tickhud/hud/widget"
 )
 
 // A viewRow is the widget of a table's cell or a tree's row, which shows one record after another as the view scrolls.
@@ -24,15 +25,29 @@ func newViewRow[K comparable](r *repeat, seek, place func() int) *viewRow[K] {
 // show brings the widget up to date with the record at an index. For another record than the last it starts afresh.
 func (v *viewRow[K]) show(record K, index int) {
 	v.setIndex(index)
-	if record != v.shown {
-		v.shown = record
-		content := v.object.Children()[0]
-		content.Remove() // so that nothing glides from the old record's values
-		v.object.Append(content.Widget())
-		v.holder.walk((*Element).rest)
-		v.holder.walk((*Element).reset)
+	if record == v.shown {
+		v.holder.pollAll()
+		return
 	}
+	v.shown = record
+	v.holder.walk((*Element).rest)
+	v.holder.walk((*Element).reset)
 	v.holder.pollAll()
+	v.holder.walk(endGlide)
+}
+
+// endGlide keeps a meter from being seen on its way from another record's value.
+func endGlide(e *Element) {
+	switch w := e.made.widget.(type) {
+	case *widget.Gauge:
+		w.Graph().Stop() // as Reset allocates to move one that runs
+		w.Reset(w.Value())
+		w.Signal("")
+	case *widget.Meter:
+		w.Reset(w.Value())
+	case *widget.Counter:
+		w.Reset(w.Value())
+	}
 }
 
 // readVariablesBesideEach reads what readOwnVariables leaves to an element with "each", for one that has no use for them in its rows.

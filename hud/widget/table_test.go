@@ -250,6 +250,7 @@ func BenchmarkTableScrolls(b *testing.B) {
 	for _, count := range []int{100, 10_000, 1_000_000} {
 		b.Run(strconv.Itoa(count), func(b *testing.B) {
 			frame := scrolledTable(b, count, new(int))
+			costs(frame, new(int)) // until each row has been seen
 			b.ReportAllocs()
 			for b.Loop() {
 				frame()

@@ -375,7 +375,7 @@ func (c *tableColumn) resize(width float32) {
 
 // side is where the column's texts lie. Digits line up at the right in any script.
 func (c *tableColumn) side() hud.Anchor {
-	if c.Number != nil {
+	if c.Number != nil && c.NewCell == nil {
 		return hud.Right
 	}
 	return leading(&c.Object)

@@ -231,6 +231,7 @@ func BenchmarkTreeScrolls(b *testing.B) {
 	for _, count := range []int{100, 10_000, 1_000_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			frame := scrolledTree(b, count, new(int))
+			costs(frame, new(int)) // until each row has been seen
 			b.ReportAllocs()
 			for b.Loop() {
 				frame()
