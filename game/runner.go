@@ -59,15 +59,23 @@ type Runner struct {
 
 	recorder      *input.Recorder // nil unless the run is being recorded
 	redactor      hud.Redactor
+	notes         notes
 	replay        replay
 	preloads      preloads
 	wasFullscreen bool // when the last step ended
 	hash          state.Hash
 	density       density
+	size          fieldSize
+	quitRequest   quitRequest
+	narration     narration
 }
 
 // NewRunner starts a run, and sets up its first scene.
 func NewRunner(config Config, options Options) (*Runner, error) {
+	return newRunner(config, options, false)
+}
+
+func newRunner(config Config, options Options, seeking bool) (*Runner, error) {
 	if config.Start == nil {
 		return nil, errors.New("game: the config has no Start")
 	}
@@ -88,6 +96,7 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 		config:    config,
 		options:   options,
 		theme:     config.Theme,
+		narration: narration{forced: options.Narrate, seeking: seeking},
 		fraction:  1,
 		running:   true,
 		lastMouse: input.Event{Kind: input.MouseLeave},
@@ -106,6 +115,8 @@ func NewRunner(config Config, options Options) (*Runner, error) {
 	r.setter.Atlas = config.Atlas
 	r.send = r.Send
 	r.feedDensity()
+	r.feedSize()
+	r.feedQuit()
 	r.random = rand.New(rand.NewPCG(r.options.Seed, 1))
 	r.clock = state.Clock{Step: r.config.Step, MaxFrame: config.MaxFrame}
 	r.stack = state.NewStack(r)
@@ -218,6 +229,7 @@ func (r *Runner) step() {
 	for _, e := range events {
 		r.deliver(e)
 	}
+	r.answerQuit()
 	r.fail(r.stack.Advance(r.config.Step))
 	r.endInput()
 	r.tick += r.config.Step
@@ -247,7 +259,7 @@ func (r *Runner) fail(err error) {
 	}
 }
 
-// Draw adds the scenes to a list whose screen has the game's logical size, as
+// Draw adds the scenes to a list whose screen has the logical size [Runner.Size], as
 // they are between the last two steps. After [Runner.Step], and once the run is
 // over, they are drawn as the last step left them.
 func (r *Runner) Draw(list *sprite.List) {

@@ -100,6 +100,9 @@ func (o *Object) adopt(child *Object) {
 	if child.tree.z != 0 {
 		o.restack()
 	}
+	if child.status.holdsSolid {
+		o.markSolid()
+	}
 	child.countElastic(1)
 	child.inheritTheme()
 	child.inheritMirroring()
@@ -155,6 +158,7 @@ func (o *Object) attach(h *HUD) {
 		next.behaviour.arrive(&h.clock)
 		next.wake()
 	}
+	o.noteShown(true)
 	for next := range o.All() {
 		next.startGraph()
 	}
@@ -162,6 +166,7 @@ func (o *Object) attach(h *HUD) {
 
 // detach takes o and all under it off their HUD. No callback runs until all have gone.
 func (o *Object) detach() {
+	o.noteShown(false)
 	for next := range o.All() {
 		next.tree.attached = false
 		next.invalidate(needsInput)

@@ -63,6 +63,7 @@ type context struct {
 	screens  *screens // the innermost, or nil
 	row      *row     // the innermost, or nil
 	scrolled bool     // it is in a <scroll>
+	sampled  bool     // it is in a <sample>
 	veil     *veil    // the innermost, or nil
 	depth    int
 }
@@ -191,6 +192,7 @@ func (e *Element) raw(name string) string {
 }
 
 func (e *Element) require(name string) {
+	e.builder.schema.noteRequired(e, name)
 	if !e.has(name) {
 		e.asked.missing = append(e.asked.missing, name)
 	}

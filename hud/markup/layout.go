@@ -25,6 +25,7 @@ func readLayout(e *Element, usual layoutKind) layoutKind {
 // arrange gives o the element's children, and a layout for them.
 func arrange(e *Element, o *hud.Object, kind layoutKind) *hud.Object {
 	if e.owner != e { // a page or a screen
+		e.made.content = o
 		e.readVariables()
 		given(e, "padding", insetsSyntax(), o.SetPadding)
 	}
@@ -91,8 +92,10 @@ func bindLayout(e *Element, kind layoutKind, w container) {
 		places := named(map[string]float32{"start": 0, "center": 0.5, "end": 1, "spread": hud.Spread})
 		givenField(e, "justify", &s.justify, places, apply)
 	}
-	if is(inGrid) {
+	if kind == inGrid {
 		e.require("columns")
+	}
+	if is(inGrid) {
 		givenField(e, "columns", &s.columns, between(1, 64), apply)
 	}
 	if is(inLines) {
