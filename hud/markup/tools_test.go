@@ -1,6 +1,7 @@
 package markup_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -257,6 +258,43 @@ func TestAPlotSamplesOnTicksAndFollowsLists(t *testing.T) {
 		}
 		want(t, "the cursor's variable", m.Chosen, 2)
 	}
+}
+
+func TestTablesTreesAndPlotsPlayFromARecording(t *testing.T) {
+	m := newMonitor()
+	files := folder(second(`<column><table each="{processes}" height="150"><col text="{item.name}"/><col><label text="{item.load}"/></col></table>
+		<tree each="{processes}" children="{item.children}" key="{item.id}" value="{chosen}" height="200"><label text="{item.name}"/></tree>
+		<plot value="{volume}"/><number-field value="{volume}"/></column>`))
+	told := func(h *hud.HUD) (all []string) {
+		for _, n := range h.Semantics() {
+			all = append(all, n.Name+n.Value)
+		}
+		return all
+	}
+	d := hudtest.New(t)
+	var recorded bytes.Buffer
+	want(t, "the error of recording", d.HUD.Record(&recorded, input.Header{}), nil)
+	must(markup.Load(d.HUD, files, "hud.xml", markup.Options{Values: markup.Fields(m)}))
+	var live []string
+	for _, change := range []func(){
+		func() { m.Volume = 0.3 }, func() { m.Chosen = 5 }, func() { m.Processes[0].Children[0].Children[0].Name = "vi" }, func() { slices.Reverse(m.Processes) },
+	} {
+		change()
+		for range 10 {
+			d.Advance(5)
+		}
+		live = append(live, fmt.Sprint(told(d.HUD)))
+	}
+	want(t, "the error of stopping", d.HUD.StopRecording(), nil)
+
+	h := hud.New(hud.Options{})
+	take := must(markup.ReadTake(must(input.ReadRecording("run.rec", &recorded)), files, "hud.xml"))
+	playback := must(markup.Play(h, files, "hud.xml", markup.Options{}, take))
+	for i, seen := range live {
+		want(t, "the error of playing", playback.AdvanceTo(state.Ticks(50*(i+1))), nil)
+		want(t, "what is played", fmt.Sprint(told(h)), seen)
+	}
+	want(t, "the warnings", errors.Join(playback.File().Warnings()...), nil)
 }
 
 func TestMistakesInTablesTreesAndPlots(t *testing.T) {

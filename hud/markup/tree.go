@@ -23,7 +23,7 @@ func newTree(e *Element) hud.Widget {
 	e.require("children")
 	t := &fileTree{element: e, name: literal(e, "as", "item", parseWord), root: new(treeBranch)}
 	t.path = t.newPath()
-	t.path.at(1) // so that an empty list hides no mistake
+	t.path.at(t.readied())
 	model := widget.TreeModel[treeNode]{Count: t.count, Child: t.child, Parent: func(node treeNode) treeNode { return node.parent.node }}
 	model.Unfolded = nodeReader(t, t.path, "unfolded", func(a attribute) func() bool { return boolSyntax().source(e, a).get })
 	e.builder.schema.noteAttribute(e, "context", nil)
@@ -33,7 +33,7 @@ func newTree(e *Element) hud.Widget {
 		}
 		return nil
 	})
-	rows := repeat{element: e, records: &t.path.at(0).selection}
+	rows := repeat{element: e}
 	hasWidget := len(e.widgetNodes()) > 0
 	if hasWidget == e.has("text") {
 		e.Fail("", errors.New("it needs either a text or a widget for its rows"))
@@ -43,7 +43,10 @@ func newTree(e *Element) hud.Widget {
 	if rows.body.Node == nil {
 		t.Tree = widget.NewTree(model, text)
 	} else {
-		rows.tryRow()
+		for depth := range t.readied() {
+			rows.records = &t.path.at(depth).selection
+			rows.tryRow()
+		}
 		t.Tree = widget.NewTreeOf(model, func() *treeContent { return t.newContent(rows) }, (*treeContent).show)
 	}
 	given(e, "row-height", lengthSyntax(), t.SetRowHeight)
@@ -59,6 +62,15 @@ func newTree(e *Element) hud.Widget {
 		}
 	})
 	return t
+}
+
+// readied returns how many levels have their expressions checked on load, so that an empty list hides no
+// mistake. A recording holds only what expressions have named, so for a game that is as many as most trees have.
+func (t *fileTree) readied() int {
+	if t.element.builder.options.StandIns || t.element.context.row != nil && !t.element.inTrial() {
+		return 1
+	}
+	return 12
 }
 
 func (t *fileTree) newPath() *treeLevels { return &treeLevels{element: t.element, name: t.name} }
@@ -106,7 +118,9 @@ func nodeReader[T any](t *fileTree, path *treeLevels, name string, compile func(
 		a, _ := path.at(len(readers)).ask(e, name)
 		readers = append(readers, compile(a))
 	}
-	deepen()
+	for range t.readied() {
+		deepen()
+	}
 	return func(node treeNode) (value T) {
 		for len(readers) <= node.parent.depth {
 			e.builder.make(deepen)
