@@ -103,6 +103,7 @@ func New(options Options) *HUD {
 	h.SetPlayers(nil, nil)
 	h.recorder.hud = h
 	h.recorder.inbox.Wake = h.posts.wakeHost
+	h.admitAudits()
 	h.root.Pivot = mgl32.Vec2{}
 	h.root.attach(h)
 	h.SetSafeArea(Inset(12, 12))

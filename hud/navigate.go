@@ -2,6 +2,7 @@ package hud
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -94,30 +95,36 @@ func (f *focus) reachableNeighbour(scope *Object, direction mgl32.Vec2, least si
 
 // neighbour returns the nearest object under scope in a direction, of those that
 // are seen well enough. Being out of line counts for more than being far.
-func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, cause *input.Event, seenEnough func(sight) bool) (best *Object) {
+func (f *focus) neighbour(scope *Object, direction mgl32.Vec2, cause *input.Event, seenEnough func(sight) bool) *Object {
 	if f.current == nil { // a callback has taken it away
 		return nil
 	}
+	return f.current.nearestTowards(direction, f.current.focusAreaOnHost(), scope, func(o *Object) bool {
+		return seenEnough(o.sightFrom(f.current)) && f.hud.mayFocus(o, cause)
+	})
+}
+
+// nearestTowards is the search of [focus.neighbour], from an area of o in the host's units. It changes nothing.
+func (o *Object) nearestTowards(direction mgl32.Vec2, from sprite.Rect, scope *Object, admits func(*Object) bool) (best *Object) {
 	const outOfLine = 4
 	along, across := horizontal, vertical
 	if direction[horizontal] == 0 {
 		along, across = across, along
 	}
-	from := f.current.focusAreaOnHost()
 	least := Unbounded
-	for o := range scope.focusables() {
-		to := o.entryArea()
+	for next := range scope.focusables() {
+		to := next.entryArea()
 		apart := to.Center().Sub(from.Center())
 		ahead := apart[along] * direction[along]
-		if o == f.current || o.scrolls() && o.Holds(f.current) || ahead < max(to.Size()[along], from.Size()[along])/2 {
+		if next == o || next.scrolls() && next.Holds(o) || ahead < max(to.Size()[along], from.Size()[along])/2 {
 			continue
 		}
 		touching := to.Size().Add(from.Size()).Mul(0.5)
 		aside := max(mgl32.Abs(apart[across])-touching[across], 0)
 		unaligned := mgl32.Abs(to.Min[across]-from.Min[across]) / 100 // only breaks ties
 		cost := ahead - touching[along] + outOfLine*aside + unaligned
-		if cost < least && seenEnough(o.sightFrom(f.current)) && f.hud.mayFocus(o, cause) {
-			best = o
+		if cost < least && admits(next) {
+			best = next
 			least = cost
 		}
 	}

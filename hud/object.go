@@ -51,6 +51,8 @@ type Object struct {
 	hint      *Object // that explains it
 	dragger   *Object // that follows its drags
 	fault     error   // for the next HUD that it comes onto
+
+	tagged
 }
 
 // NewObject returns an object that draws nothing, as a group for others.

@@ -148,6 +148,7 @@ func (r resolver) focus(c *expr.Checker, arguments []expr.Value) expr.Value {
 	e := r.element
 	id := c.As(c.Count(arguments, 1, 1)[0], expr.TextSample(""))
 	among := r.attribute.scope.ids
+	e.noteFocusing(among, id)
 	e.builder.later = append(e.builder.later, func() {
 		for _, choice := range id.Choices {
 			if among.findAround(choice) == nil {

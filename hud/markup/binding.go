@@ -105,7 +105,7 @@ func output[T comparable](e *Element, name string, sample expr.Value, of func(ex
 func (c control[T]) tie(e *Element, v expr.Var[T]) {
 	c.onChange(v.Set)
 	follow(e, func() [2]T { return [2]T{v.Get(), c.shown()} }, func(pair [2]T) {
-		if pair[0] != pair[1] {
+		if pair[0] != pair[1] && !e.made.audited.pinned {
 			c.show(pair[0])
 		}
 	})

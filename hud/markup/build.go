@@ -44,6 +44,8 @@ type builder struct {
 	later  []func()
 	making bool
 	schema *schema // nil unless that is what is being made
+
+	surveyed *survey // nil until an audit asks
 }
 
 func (f *File) newBuilder(d *document.Document) *builder {
@@ -163,6 +165,8 @@ func (b *builder) readRoot() {
 	e.made.widget = root
 	given(e, "padding", insetsSyntax(), content.SetPadding)
 	readFilter(e, root)
+	e.tag(root)
+	e.readWaivers(root)
 	b.readMirror(e, root)
 	if b.definitions.hasVariables {
 		root.Append(newVariableHasher(e))

@@ -21,6 +21,7 @@ func (e *Element) readCommon(taken []string) {
 	e.readBounds(o)
 	e.readPictureStyle(o)
 	e.readInput(o)
+	e.readWaivers(o)
 	e.written = all
 }
 

@@ -127,6 +127,7 @@ func (w *composer) addHole(hole string, alone bool) {
 		c.Note(v)
 		w.addPlain(strings.TrimPrefix(v.Name[strings.LastIndexByte(v.Name, ']')+1:], "."))
 		w.unknown = true
+		w.element.noteGuess(w.shown && alone)
 		return
 	}
 	if v.Kind == expr.NumberKind && v.Constant && !formatted {

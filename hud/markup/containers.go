@@ -100,6 +100,7 @@ func newDialog(e *Element) hud.Widget {
 		})
 	}
 	e.require("value")
+	e.notes().openDialog = show
 	control[bool]{func() bool { return open }, show, onChange}.connect(e, expr.BoolSample(false), truthOf, boolSyntax().parse)
 	dialog.OnClose(func() { open = false })
 	return holder
@@ -119,6 +120,7 @@ func newTabs(e *Element) hud.Widget {
 		page.require("title")
 		tabs.AddPage("", arrangeAsAsked(page, hud.NewObject()))
 		page.bindTitle("title", tabs.Title(index))
+		page.tagPage(tabs, index)
 		page.finish()
 	}
 	return connectChoice(e, tabs)

@@ -79,6 +79,7 @@ type File struct {
 	reloads  reloads
 	loadedAt state.Ticks
 	view     mgl32.Vec2 // the size that its widgets had at the last look
+	pause    pause
 	closed   bool
 }
 

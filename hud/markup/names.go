@@ -155,7 +155,7 @@ func (r resolver) Untyped(name string) {
 func (r resolver) Function(name string) expr.Function {
 	switch name {
 	case "tr":
-		return r.element.builder.translator.function
+		return r.translate
 	case "key":
 		return r.element.keyFunction
 	}

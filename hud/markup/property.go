@@ -248,6 +248,7 @@ func (c *changes) connect(own []string) {
 		return
 	}
 	for _, a := range c.attributes {
+		c.target.noteChange(by.node.Name, a.Name)
 		for _, name := range propertiesOf(a.Name) {
 			c.connectOne(a, c.target.made.properties[name], own)
 		}

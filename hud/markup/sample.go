@@ -71,7 +71,9 @@ func (f *File) bindSamples(old, fresh []binding) {
 }
 
 // seconds returns the time since the file was first loaded.
-func (f *File) seconds() float64 { return float64(f.hud.Now()-f.loadedAt) / float64(state.Second) }
+func (f *File) seconds() float64 {
+	return float64(f.pause.timeAt(f.hud.Now())-f.loadedAt) / float64(state.Second)
+}
 
 // eachSampleField visits the attributes that nobody has asked for, and then the children.
 func (e *Element) eachSampleField(visit func(name string, v expr.Value)) {

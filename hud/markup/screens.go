@@ -59,6 +59,8 @@ func (s *screens) readScreens() (first string) {
 		made := &screen{element: part, content: arrange(part, hud.NewObject(), readLayout(part, byAnchors))}
 		made.content.SetAnchor(hud.Fill)
 		made.trap = read(part, "trap", hud.Menu, trapSyntax())
+		part.tag(made.content)
+		part.readWaivers(made.content)
 		part.finish()
 		if other := s.byName[name]; other != nil && name != "" {
 			a, _ := part.find("name")

@@ -57,6 +57,7 @@ func (e *Element) readHidden() {
 func (e *Element) setHidden(hidden bool) {
 	o := e.outer()
 	m := &e.made
+	hidden = m.audited.overrule(hidden)
 	changed := hidden != m.hidden
 	m.hidden = hidden
 	if m.veil != nil {

@@ -72,7 +72,9 @@ func (e *Element) acceptAll() {
 func standInWidget(e *Element) hud.Widget {
 	e.builder.standIn("widget", e.node.Name)
 	e.acceptAll()
-	return widget.NewPanel(append([]hud.Widget{widget.NewHint(e.node.Name)}, e.Children()...)...)
+	hint := widget.NewHint(e.node.Name)
+	waiveAll(hint.Base())
+	return widget.NewPanel(append([]hud.Widget{hint}, e.Children()...)...)
 }
 
 func standInAction(c *expr.Checker, arguments []expr.Value) expr.Value {

@@ -16,8 +16,9 @@ import (
 // A translator has a file's catalogs, and knows the language.
 type translator struct {
 	all      assets.Catalogs
-	messages map[messageID][]entry // for checking on load
-	spoken   bool                  // the file has a language
+	messages map[messageID][]entry   // for checking on load
+	spoken   bool                    // the file has a language
+	written  map[writtenMessage]bool // for the audit; true for those with a plural
 
 	language    string
 	current     assets.Catalogs // the later files first
@@ -109,14 +110,16 @@ func (t *translator) translatePlural(id messageID, plural string, count int) str
 	return none.TranslatePlural(id.id, plural, count)
 }
 
-// function is tr(text) or tr(text, context), for texts from the game. The result is plain text.
-func (t *translator) function(c *expr.Checker, arguments []expr.Value) expr.Value {
+// translate is tr(text) or tr(text, context), for texts from the game. The result is plain text.
+func (r resolver) translate(c *expr.Checker, arguments []expr.Value) expr.Value {
+	t := &r.element.builder.translator
 	arguments = c.Count(arguments, 1, 2)
 	id := c.Text(arguments[0])
 	context := func() string { return "" }
 	if len(arguments) == 2 {
 		context = c.Text(arguments[1])
 	}
+	r.element.noteLookUp(r.attribute, context, id, arguments[0].Choices)
 	return expr.Text(func() string { return t.translate(messageID{context(), id()}) })
 }
 
@@ -146,6 +149,7 @@ func (e *Element) translated(a attribute, c *expr.Checker, counted bool) *messag
 		return own
 	}
 	t.allow(a.Value)
+	e.noteMessage(a, id, counted && e.hasPlural())
 	if e.context.row == nil || e.inTrial() {
 		for _, entry := range b.translator.messages[id] {
 			for _, form := range entry.Forms {

@@ -29,6 +29,7 @@ type made struct {
 	variables      []*variable
 
 	watching
+	audited   audited
 	screens   *screens    // if that is what it is
 	pointer   *mgl32.Vec2 // nil unless an expression reads it
 	disposals []func()
@@ -99,6 +100,7 @@ func (e *Element) makeWidget() {
 	if own {
 		taken = slices.Clone(e.asked.attributes[first:])
 	}
+	e.tag(e.object())
 	e.readID()
 	e.readCommon(taken)
 	e.readGraphs(e.made.plain || own)

@@ -26,6 +26,10 @@ func (b *Block) Draw(list *sprite.List, pos mgl32.Vec2, paint sprite.Paint) {
 	if !ok || len(b.text) == 0 && len(b.styling.shapes) == 0 {
 		return
 	}
+	if r, reads := batch.ReaderOf(list).(reader); reads {
+		r.Read(b, pos, paint, b.letters(), (*Block).paintAt)
+		return
+	}
 	m := list.PixelGrid()
 	key := sheetKey{layout: b.layout(), scale: m[0]}
 	size := b.largestEm(key.layout)
@@ -105,19 +109,24 @@ func (b *Block) drawGlyphs(to stamper, images []glyphImage, toPixels sprite.Affi
 
 // glyphPaint returns the paint for one of the sheet's fills.
 func (b *Block) glyphPaint(i int, paint sprite.Paint) sprite.Paint {
-	start := b.sheet.starts[i]
-	c, own := b.styling.colorAt(start)
+	paint = b.paintAt(b.sheet.starts[i], paint)
+	if b.sheet.inColor[i] {
+		paint = withColor(paint, sprite.Plain().Tint)
+	}
+	return paint
+}
+
+// paintAt returns the paint for the byte at offset.
+func (b *Block) paintAt(offset int, paint sprite.Paint) sprite.Paint {
+	c, own := b.styling.colorAt(offset)
 	for _, run := range b.Colors {
-		if run.Start <= start && start < run.End {
+		if run.Start <= offset && offset < run.End {
 			c = run.Color
 			own = true
 		}
 	}
 	if own {
-		paint = withColor(paint, c)
-	}
-	if b.sheet.inColor[i] {
-		paint = withColor(paint, sprite.Plain().Tint)
+		return withColor(paint, c)
 	}
 	return paint
 }

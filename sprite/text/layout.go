@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
 )
 
 // Align says where shorter lines lie beside the longest.
@@ -78,6 +79,8 @@ type layout struct {
 
 	typefaces []typeface  // that its font had
 	assets    []spanAsset // of its spans
+
+	letters []batch.Letter // made when a proof first asks for them
 }
 
 // traits are what a layout's drawing needs to know of all its cells together.

@@ -24,7 +24,10 @@ type Overlay interface {
 }
 
 // Seal is embedded in a hud.HUD. Its one method can be called only from here.
-type Seal struct{ overlay Overlay }
+type Seal struct {
+	insider Insider
+	overlay Overlay
+}
 
 func (s *Seal) seal() *Seal { return s }
 

@@ -12,7 +12,10 @@ import (
 type Sorter interface{ Frame() *Frame }
 
 // Seal is embedded in a sprite.List. Its one method can be called only from here.
-type Seal struct{ sorter Sorter }
+type Seal struct {
+	sorter Sorter
+	reader any
+}
 
 func (s *Seal) seal() *Seal { return s }
 

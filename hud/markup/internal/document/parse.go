@@ -11,6 +11,8 @@ import (
 // A Node is an element as the file has it.
 type Node struct {
 	Position
+	// Index is its place among the elements of its file.
+	Index      int
 	Name       string
 	Attributes []Attribute
 	Children   []*Node
@@ -66,6 +68,7 @@ const mostAttributes = 1024
 func (d *Document) parse(file string, source []byte) (root *Node, err error) {
 	text := decode(source)
 	var open []*Node
+	first := d.Elements
 	for decoder := newDecoder(text); ; {
 		start := decoder.InputOffset()
 		at := Position{File: file}
@@ -84,6 +87,7 @@ func (d *Document) parse(file string, source []byte) (root *Node, err error) {
 		switch token := token.(type) {
 		case xml.StartElement:
 			n := newNode(token, raw, at)
+			n.Index = d.Elements - first
 			d.Elements++
 			switch {
 			case len(open) >= d.limits.Depth:

@@ -1,0 +1,152 @@
+package audit
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite/proof"
+)
+
+// An overflow is a text that reaches over the edge of a box around its own.
+type overflow struct {
+	text, box *node
+	at        side
+	by        float32 // in the box's units
+	area      rect    // of the text, in the host's units
+	words     string
+}
+
+// checkCuts finds text that is cut off, or that overflows its box.
+func (a *Auditor) checkCuts() {
+	var overflows []overflow
+	for _, n := range a.scene.nodes {
+		if len(n.texts) == 0 || !n.judges(Cut) || n.traits.MadeUpText {
+			continue
+		}
+		if _, edits := n.object.Widget().(hud.Editor); edits { // it scrolls to the caret
+			continue
+		}
+		for i := range n.texts {
+			if hasUnknownWidth(&n.texts[i]) {
+				continue
+			}
+			cut := a.checkOwnBox(n, i)
+			if over, found := n.overflow(&n.texts[i]); found && !cut {
+				overflows = append(overflows, over)
+			}
+		}
+	}
+	for _, over := range overflows {
+		a.reportOverflow(over, overflows)
+	}
+}
+
+// inkOf returns the box around a text's letters. What they reach beyond their lines is the font's design.
+func inkOf(t *proof.Text) (ink rect) {
+	for i := range t.Letters {
+		ink = union(ink, t.Letters[i].Area)
+	}
+	return intersection(ink, rect{Max: t.Block.Size()})
+}
+
+// checkOwnBox reports whether the widget that draws a text cuts it, or is too small for it.
+func (a *Auditor) checkOwnBox(n *node, index int) (found bool) {
+	t := &n.texts[index]
+	ink := inkOf(t)
+	if ink.Empty() {
+		return false
+	}
+	verb := "is cut off"
+	at, by := excess(ink, t.Clip)
+	if by > slack {
+		at, by = excess(ink, a.scene.ownClip(n, index))
+	}
+	if toText, ok := t.Transform.Inverse(); ok && by <= slack {
+		verb = "overflows its box"
+		at, by = excess(ink, toText.Mul(n.toHost).Bounds(n.object.Bounds()))
+	}
+	if by <= slack || n.isFoldedAway() {
+		return false
+	}
+	a.report(fault{check: Cut, node: n, measure: by, area: union(n.area, t.Transform.Bounds(ink)), cause: func() string {
+		return fmt.Sprintf("%s %s by %d px, at the %v", quoted(spoken(t.Block.Text())), verb, pixels(by, t.Transform, at.axis()), at)
+	}})
+	return true
+}
+
+// ownClip returns what the widget's own clips leave of one of its texts.
+func (s *scene) ownClip(n *node, index int) rect {
+	s.insider.PaintAlone(s.scratch.Start(s.size), n.object)
+	if texts := s.scratch.Texts(); index < len(texts) {
+		return texts[index].Clip
+	}
+	return everywhere()
+}
+
+// isFoldedAway reports whether n is in a clip with no room at all, which is a way of hiding it.
+func (n *node) isFoldedAway() bool {
+	for outer := n; outer != nil; outer = outer.parent {
+		if outer.Clips && outer.object.Bounds().Empty() {
+			return true
+		}
+	}
+	return false
+}
+
+// overflow follows a text out through the objects around its own, to the first whose edge it is over.
+func (n *node) overflow(t *proof.Text) (over overflow, found bool) {
+	toLocal, ok := n.toHost.Inverse()
+	ink := toLocal.Mul(t.Transform).Bounds(inkOf(t))
+	if !ok || ink.Empty() {
+		return over, false
+	}
+	placed := false // something on the way has been put where it is on purpose
+	for inner := n; !inner.Floats && inner.world != inner && !inner.moves() && inner.parent != nil; inner = inner.parent {
+		box := inner.parent
+		if box.scrolls() || box.Reveals || !box.judges(Cut) || box.fillsScreen() {
+			break
+		}
+		if inner.traits.Scales {
+			ink = rect{Min: ink.Min.Add(inner.object.Slot().Min), Max: ink.Max.Add(inner.object.Slot().Min)}
+		} else {
+			ink = inner.ToParent.Bounds(ink)
+		}
+		o := inner.object
+		placed = placed || inner.Juts || inner.Offset != mgl32.Vec2{} || !inner.traits.Scales && (o.Angle != 0 || o.Scale != mgl32.Vec2{1, 1})
+		at, by := excess(ink, box.object.Bounds())
+		if by > slack && (box.Clips || !placed && !n.misplaced && box.isBox(at)) {
+			over = overflow{text: n, box: box, at: at, by: by, area: t.Transform.Bounds(inkOf(t)), words: t.Block.Text()}
+			return over, !box.isFoldedAway()
+		}
+	}
+	return over, false
+}
+
+// isBox reports whether a side of n is one that text should keep within.
+func (n *node) isBox(at side) bool {
+	return (n.draws() || n.control || n.Sized[at.axis()]) && !n.object.Bounds().Empty() && !holds(n.area, n.safe)
+}
+
+// reportOverflow blames the box if other texts overflow it too.
+func (a *Auditor) reportOverflow(over overflow, all []overflow) {
+	culprit := over.text
+	for _, other := range all {
+		if other.box == over.box && other.text != over.text {
+			culprit = over.box
+		}
+	}
+	a.report(fault{check: Cut, node: culprit, measure: over.by, area: union(over.area, over.box.area), cause: func() string {
+		verb := "overflows"
+		if over.box.Clips {
+			verb = "is cut off by"
+		}
+		box := mention(over.box.object)
+		words := quoted(spoken(over.words))
+		if culprit == over.box {
+			box = "it"
+			words = fmt.Sprintf("%s, of %s,", words, mention(over.text.object))
+		}
+		return fmt.Sprintf("%s %s %s by %d px, at the %v", words, verb, box, pixels(over.by, over.box.toHost, over.at.axis()), over.at)
+	}})
+}

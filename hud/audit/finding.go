@@ -1,0 +1,126 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"reflect"
+	"strings"
+
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/internal/seam"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Finding is one fault, as it first showed.
+type Finding struct {
+	Check  Check
+	Object *hud.Object
+	// Origin is the element of the object, or of the nearest one around it that a file has made. If that
+	// is in a template, Use may tell which use of it this is. Both are zero for a HUD that is made in Go.
+	Origin, Use Origin
+	// Subject names what is at fault: `<button> "Apply"`. Cause says what is wrong with it.
+	Subject, Cause string
+
+	// Size is that of the HUD. Bounds is where on that the fault is, and empty for a text that never showed.
+	Size   image.Point
+	Bounds sprite.Rect
+	Tick   state.Ticks
+	// View is what had been opened at that tick.
+	View View
+
+	identity identity
+}
+
+// Origin is where an element of a HUD file is written.
+type Origin struct {
+	File string
+	// Index is its place among the elements of its file, from 0.
+	Line, Index int
+	Element     string
+}
+
+// An identity is the same for all that are one fault: the rows of a repeat share theirs.
+type identity struct {
+	check       Check
+	object      *hud.Object // nil if it has an origin
+	origin, use Origin
+	text        string // that has no translation
+}
+
+// String returns the finding on one line.
+func (f Finding) String() string {
+	place := ""
+	if f.Origin.File != "" {
+		place = fmt.Sprintf("%s:%d: ", f.Origin.File, f.Origin.Line)
+	}
+	view := ""
+	if name := f.View.String(); name != "" {
+		view = ", in " + name
+	}
+	return fmt.Sprintf("%s%s: %v: %s (%dx%d, tick %d%s)", place, f.Subject, f.Check, f.Cause, f.Size.X, f.Size.Y, f.Tick, view)
+}
+
+// sourceOf returns that of o or of its nearest ancestor that has one, or nil.
+func sourceOf(o *hud.Object) seam.Source {
+	for ; o != nil; o = o.Parent() {
+		if source := seam.TagOf(o).Source; source != nil {
+			return source
+		}
+	}
+	return nil
+}
+
+func identityOf(o *hud.Object, source seam.Source, check Check) identity {
+	if source == nil {
+		return identity{check: check, object: o}
+	}
+	own, use := source.Origins()
+	return identity{check: check, origin: Origin(own), use: Origin(use)}
+}
+
+// subjectOf names an object by its element or else its type, and by its ID or else its first text.
+func subjectOf(o *hud.Object, origin Origin) string {
+	kind := "<" + origin.Element + ">"
+	if origin.Element == "" {
+		kind, _, _ = strings.Cut(reflect.Indirect(reflect.ValueOf(o.Widget())).Type().Name(), "[")
+	}
+	if name := cmp.Or(o.ID, textWithin(o)); name != "" {
+		return kind + " " + quoted(name)
+	}
+	return kind
+}
+
+// mention names an object within a cause.
+func mention(o *hud.Object) string {
+	origin := identityOf(o, sourceOf(o), 0).origin
+	if origin.File == "" {
+		return "the " + subjectOf(o, origin)
+	}
+	return fmt.Sprintf("the <%s> on line %d", origin.Element, origin.Line)
+}
+
+// textWithin returns the first text that shows from o down.
+func textWithin(o *hud.Object) string {
+	for next := range o.All() {
+		for _, t := range next.Texts() {
+			if text := spoken(t.String()); text != "" && next.Visible() {
+				return text
+			}
+		}
+	}
+	return ""
+}
+
+// spoken returns a text without the places of its pictures, and the space around it.
+func spoken(text string) string { return strings.TrimSpace(strings.ReplaceAll(text, "\ufffc", "")) }
+
+// quoted shortens a text, and keeps it on one line.
+func quoted(text string) string {
+	const longest = 40
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest-1]) + "…"
+	}
+	return fmt.Sprintf("%q", text)
+}
