@@ -29,6 +29,9 @@ type Scene struct {
 	// OnSleep and OnWake are called when another scene covers and uncovers it.
 	OnSleep, OnWake func()
 	OnExit          func()
+	// OnQuit is called in place of quitting, within a step, when the user closes the
+	// window or presses Ctrl+C. It may call [Runner.Quit], or ask first.
+	OnQuit func()
 	// OnHash adds what the scene keeps outside its world and its HUD.
 	OnHash func(h *state.Hash)
 	// OnInspect adds what an inspector is to show of the scene. It must change nothing else.
@@ -39,6 +42,7 @@ type Scene struct {
 
 	name      string
 	steppedTo state.Ticks // the runner's tick after the scene's last step
+	notes     *sceneNotes
 }
 
 // fraction is 1 for a scene that is not running, which would otherwise tremble.
@@ -77,17 +81,20 @@ type sceneState struct {
 }
 
 func (st *sceneState) Enter(r *Runner) {
+	notes := &sceneNotes{runner: r, running: true, since: r.spent()}
 	st.scene = &Scene{
-		Runner: r, World: NewWorld(r.config.Size, r.random.Uint64()), name: st.name, steppedTo: -1,
+		Runner: r, World: NewWorld(r.Size(), r.random.Uint64()), name: st.name, steppedTo: -1, notes: notes,
 		HUD: hud.New(hud.Options{
 			Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy, Keycap: r.options.Keycap, Clock: r.Now, Taped: r.Taped(),
+			Note: notes.writer(),
 		}),
 	}
 	st.scene.World.clock = r.Now
-	st.scene.HUD.SetSize(r.config.Size)
+	st.scene.HUD.SetSize(r.Size())
 	st.scene.HUD.SetPlayers(&r.Players, &r.Actions)
 	st.scene.HUD.SetDensity(r.density.applied)
 	r.scenes = append(r.scenes, st.scene)
+	r.followNarration()
 	if st.setup != nil {
 		if err := st.setup(st.scene); err != nil {
 			r.fail(fmt.Errorf("state %q: %w", st.name, err))
@@ -105,6 +112,7 @@ func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Result {
 		return state.Fail(s.HUD.Advance(0))
 	}
 	s.steppedTo = r.tick + dt
+	r.notes.steppedTo = s.steppedTo
 	err := cmp.Or(s.HUD.Advance(dt), s.World.Step(dt))
 	if s.OnUpdate != nil {
 		s.OnUpdate(dt)
@@ -131,6 +139,7 @@ func (st *sceneState) Exit(r *Runner) {
 	for _, o := range st.scene.HUD.Root().Children() {
 		o.Remove() // which stops its graphs
 	}
+	st.scene.notes.end()
 	r.scenes[len(r.scenes)-1] = nil
 	r.scenes = r.scenes[:len(r.scenes)-1]
 }
@@ -139,9 +148,12 @@ func (st *sceneState) Sleep(*Runner) {
 	st.scene.HUD.Handle(input.Event{Kind: input.FocusLost})
 	st.scene.HUD.Handle(input.Event{Kind: input.MouseLeave})
 	call(st.scene.OnSleep)
+	st.scene.notes.setRunning(false)
 }
 
 func (st *sceneState) Wake(r *Runner) {
+	st.scene.notes.setRunning(true)
+	r.followNarration()
 	st.resumeHUD(r)
 	call(st.scene.OnWake)
 }

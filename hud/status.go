@@ -7,13 +7,16 @@ type status struct {
 	floats, clips     bool
 	lifted            bool
 
-	solidity  solidity
-	focusable bool
+	solidity solidity
+	// holdsSolid is set once it, or anything under it, has been solid. Most of a game's HUD never is.
+	holdsSolid bool
+	focusable  bool
 	// focusChosen is set by SetFocusable. Until then a [Scroller] is focusable when it needs to be.
 	focusChosen bool
 	ringless    bool
 	focusRank   int
 	trap        Trap
+	live        Live
 
 	player     uint8 // 0 for that of the parent
 	steerable  bool
@@ -34,6 +37,7 @@ func (o *Object) SetHidden(hidden bool) {
 	if o.setStatus(&o.status.hidden, hidden) {
 		o.changeFlow()
 		o.resumeIf(!hidden)
+		o.noteShown(!hidden)
 	}
 }
 
@@ -44,6 +48,7 @@ func (o *Object) Hidden() bool { return o.status.hidden }
 func (o *Object) SetInvisible(invisible bool) {
 	if o.setStatus(&o.status.invisible, invisible) {
 		o.resumeIf(!invisible)
+		o.noteShown(!invisible)
 	}
 }
 
@@ -111,11 +116,20 @@ func (o *Object) SetSolid(solid bool) {
 	o.status.solidity = neverSolid
 	if solid {
 		o.status.solidity = alwaysSolid
+		o.markSolid()
 	}
 }
 
 func (o *Object) setSolidWhileClickable() {
 	o.status.solidity = max(o.status.solidity, solidWhileClickable)
+	o.markSolid()
+}
+
+// markSolid lets hit tests into the object and its ancestors, for good.
+func (o *Object) markSolid() {
+	for ; o != nil && !o.status.holdsSolid; o = o.Parent() {
+		o.status.holdsSolid = true
+	}
 }
 
 func (o *Object) solid() bool {

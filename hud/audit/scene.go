@@ -187,8 +187,7 @@ func (n *node) fillsScreen() bool { return n.Staged && holds(n.parent.area, n.sc
 // enterStage makes the padding of a stage that fills the screen its safe area. The
 // HUD's own still counts if the host has chosen it.
 func (n *node) enterStage(inner *node) {
-	root := n.object.HUD().Root()
-	if usual := root.Bounds().Inset(12); holds(usual, root.Content()) && holds(root.Content(), usual) {
+	if hud.Insets(seam.JournalOf(n.object.HUD()).SafeArea) == hud.Inset(12, 12) {
 		n.safe = n.screen
 	}
 	n.safe = intersection(n.safe, inner.toHost.Bounds(inner.object.Content()))

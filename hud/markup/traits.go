@@ -121,6 +121,10 @@ func (e *Element) studyHiding(t *seam.Traits) {
 
 // with returns whether a condition holds while a device is in use.
 func (f *File) with(device input.Device, holds func() bool) bool {
+	journal := seam.JournalOf(f.hud)
+	before := journal.Device
+	journal.Device = device
+	defer func() { journal.Device = before }()
 	return holds()
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -13,6 +14,8 @@ import (
 type made struct {
 	widget hud.Widget // nil for a part
 	id     string
+	// content is the object that a part has brought about: a page, a screen, or what runs a graph.
+	content *hud.Object
 	// wrapper is the row that takes the widget's place in a layout, if there is one.
 	wrapper *hud.Object
 	// plain is set for a widget that does nothing by itself, and so can take a graph or a click.
@@ -29,9 +32,10 @@ type made struct {
 	variables      []*variable
 
 	watching
+	screens   *screens       // if that is what it is
+	series    *widget.Series // if it is one, or a plot that is its own
+	pointer   *mgl32.Vec2    // nil unless an expression reads it
 	audited   audited
-	screens   *screens    // if that is what it is
-	pointer   *mgl32.Vec2 // nil unless an expression reads it
 	disposals []func()
 	resets    []func() // called before its row is used for another record
 	// departures are called as its row begins to leave, after which the watchers no longer are.
