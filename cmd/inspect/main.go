@@ -1,10 +1,11 @@
 // Inspect describes images, sprite sheets, fonts, sounds, maps, models and
 // translation catalogs as tickhud reads them. It checks HUD files, and prints
-// their graphs. It needs no display.
+// their graphs, or audits them. It needs no display.
 //
 //	inspect [-json] [-decode] FILE...
 //	inspect [-json] [-grid WxH | -sequence] IMAGE...
 //	inspect [-json] -tileset FILE [-grid WxH] CSV...
+//	inspect -audit [-json] [-run RECORDING] [-sizes WxH,...] [-assets DIR] [-pictures DIR] HUD-FILE...
 //	inspect -schema [HUD-FILE...]
 //	inspect -obj [-clip INDEX -at FRACTION] MODEL
 package main
@@ -58,6 +59,7 @@ type options struct {
 	clip              int
 	at                float64
 	layout            layout.Options
+	audit             auditOptions
 }
 
 func main() {
@@ -77,31 +79,36 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	flags.IntVar(&o.clip, "clip", -1, "with -obj, the `index` of the clip to pose it by; -1 is at rest")
 	flags.Float64Var(&o.at, "at", 0, "with -clip, the `fraction` of the clip's length")
 	o.layout.Flags(flags)
+	o.audit.flags(flags)
 	flags.Usage = func() {
 		fmt.Fprintln(stderr, "usage: inspect [flags] FILE...")
 		flags.PrintDefaults()
 	}
-	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+	paths, err := parse(flags, args)
+	if errors.Is(err, flag.ErrHelp) {
 		return 0
 	} else if err != nil {
 		return 2
 	}
 	if o.schema {
-		if err := printSchema(stdout, flags.Args()); err != nil {
+		if err := printSchema(stdout, paths); err != nil {
 			fmt.Fprintln(stderr, "inspect:", err)
 			return 1
 		}
 		return 0
 	}
-	if flags.NArg() == 0 || o.json && o.obj {
+	if len(paths) == 0 || o.json && o.obj {
 		flags.Usage()
 		return 2
 	}
-	if err := o.layout.Check(); err != nil {
+	if err := errors.Join(o.layout.Check(), o.audit.check(flags)); err != nil {
 		fmt.Fprintln(stderr, "inspect:", err)
 		return 2
 	}
-	for _, path := range flags.Args() {
+	if o.audit.on {
+		return o.audit.run(paths, o.json, stdout, stderr)
+	}
+	for _, path := range paths {
 		out := bufio.NewWriter(stdout)
 		if err := errors.Join(inspect(path, o, out, stderr), out.Flush()); err != nil {
 			fmt.Fprintln(stderr, "inspect:", err)
@@ -109,6 +116,22 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		}
 	}
 	return status
+}
+
+// parse takes flags after the files too, up to a "--".
+func parse(flags *flag.FlagSet, args []string) (paths []string, err error) {
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		rest := flags.Args()
+		if parsed := len(args) - len(rest); len(rest) == 0 || parsed > 0 && args[parsed-1] == "--" {
+			return append(paths, rest...), nil
+		}
+		paths = append(paths, rest[0])
+		args = rest[1:]
+	}
+	return paths, nil
 }
 
 func inspect(path string, o options, stdout, stderr io.Writer) error {
