@@ -65,6 +65,7 @@ type Auditor struct {
 	scene    scene
 	suspects suspects
 	pad      padSurvey
+	named    namedControls
 	doors    doorLog
 
 	tick state.Ticks

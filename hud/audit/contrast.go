@@ -68,28 +68,44 @@ func hex(c mgl32.Vec3) string {
 
 func level(channel float32) uint8 { return uint8(min(max(channel, 0), 1)*255 + 0.5) }
 
-// readContrast reports whether a fifth of the letters are poor, and gives the best reading among that fifth.
+// readContrast judges each run of letters in one colour by itself, and gives the worst.
 func (s *scene) readContrast(order int, t *proof.Text) (worst reading, poor bool) {
-	light := &s.lighting
 	s.findUnder(order, t)
-	light.readings = light.readings[:0]
-	letters := 0
-	for i := range t.Letters {
-		l := &t.Letters[i]
-		if l.Fill.A == 0 || !t.Clip.Contains(l.Area.Center()) {
-			continue
+	for rest := t.Letters; len(rest) > 0; {
+		length := 1
+		for length < len(rest) && rest[length].Fill == rest[0].Fill {
+			length++
 		}
-		letters++
-		if len(light.under) == 0 && l.Outline.A == 0 {
+		if r, bad := s.readRun(t, rest[:length]); bad && (!poor || r.ratio < worst.ratio) {
+			worst = r
+			poor = true
+		}
+		rest = rest[length:]
+	}
+	return worst, poor
+}
+
+// readRun reads up to ten letters, evenly apart. It reports whether a fifth of them are poor, and gives the best of that fifth.
+func (s *scene) readRun(t *proof.Text, run []proof.Letter) (found reading, poor bool) {
+	const most = 10
+	light := &s.lighting
+	if run[0].Fill.A == 0 || len(light.under) == 0 && run[0].Outline.A == 0 {
+		return found, false
+	}
+	light.readings = light.readings[:0]
+	count := min(len(run), most)
+	for i := range count {
+		l := &run[i*(len(run)-1)/max(count-1, 1)]
+		if !t.Clip.Contains(l.Area.Center()) {
 			continue
 		}
 		if r, poor := s.readLetter(t, l); poor {
 			light.readings = append(light.readings, r)
 		}
 	}
-	fifth := max((letters+4)/5, 1)
+	fifth := (count + 4) / 5
 	if len(light.readings) < fifth {
-		return worst, false
+		return found, false
 	}
 	slices.SortFunc(light.readings, func(a, b reading) int { return cmp.Compare(a.ratio, b.ratio) })
 	return light.readings[fifth-1], true

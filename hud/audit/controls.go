@@ -30,7 +30,7 @@ func (a *Auditor) checkSizes() {
 // checkNames finds controls of which a narrator could say only what kind they are.
 func (a *Auditor) checkNames() {
 	s := &a.scene
-	if len(s.controls) == 0 {
+	if !a.named.doubts(s, a.suspects.looks) {
 		return
 	}
 	var before semantic.Node
@@ -40,9 +40,28 @@ func (a *Auditor) checkNames() {
 			a.report(fault{check: Name, node: n, cause: func() string {
 				return fmt.Sprintf("this %s has no name to speak", told.Role)
 			}})
+			if n.judges(Name) && !a.found[n.identity(Name)] {
+				clear(a.named) // so that the next look sees it again
+			}
 		}
 		before = told
 	}
+}
+
+// namedControls are those whose names have been asked for lately. Asking takes as long as all the other checks.
+type namedControls map[*hud.Object]bool
+
+// doubts reports whether there is any other control, and takes them all to be named.
+func (named *namedControls) doubts(s *scene, look int) (doubts bool) {
+	const lately = 8 // looks
+	if *named == nil || look%lately == 0 {
+		*named = namedControls{}
+	}
+	for _, n := range s.controls {
+		doubts = doubts || !n.Named && !(*named)[n.object]
+		(*named)[n.object] = true
+	}
+	return doubts
 }
 
 // hasName is given the node that comes before the control.

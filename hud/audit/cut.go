@@ -24,7 +24,7 @@ func (a *Auditor) checkCuts() {
 		if len(n.texts) == 0 || !n.judges(Cut) || n.traits.MadeUpText {
 			continue
 		}
-		if _, edits := n.object.Widget().(hud.Editor); edits { // it scrolls to the caret
+		if n.showsTyping() {
 			continue
 		}
 		for i := range n.texts {
@@ -40,6 +40,16 @@ func (a *Auditor) checkCuts() {
 	for _, over := range overflows {
 		a.reportOverflow(over, overflows)
 	}
+}
+
+// showsTyping reports whether n is a field, whose text may be of any length, as it scrolls to
+// the caret. A number is of no use unless all of it shows.
+func (n *node) showsTyping() bool {
+	editor, edits := n.object.Widget().(hud.Editor)
+	if edits && n.role == "spinbutton" {
+		_, edits = editor.Caret()
+	}
+	return edits
 }
 
 // inkOf returns the box around a text's letters. What they reach beyond their lines is the font's design.

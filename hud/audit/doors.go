@@ -88,7 +88,7 @@ func widgetDoors(o *hud.Object, ofFile bool) []seam.Door {
 		return []seam.Door{{Name: "the prompt", IsOpen: w.State() == "listening", Open: func() func() { return enterState(o, "listening") }}}
 	case *widget.ScrollView:
 		return scrollDoors(w)
-	case *widget.List:
+	case list:
 		return listDoors(w)
 	}
 	return nil
@@ -159,14 +159,26 @@ func scrollDoors(v *widget.ScrollView) []seam.Door {
 	})
 }
 
-func listDoors(l *widget.List) []seam.Door {
-	rows := l.Children()[0].Children()
+// A list is a widget.List, a widget.Table or a widget.Tree.
+type list interface {
+	hud.Widget
+	hud.Accessible
+	Offset() float64
+	ScrollTo(float64)
+}
+
+func listDoors(l list) []seam.Door {
+	parts := l.Base().Children()
+	if len(parts) == 0 {
+		return nil
+	}
+	rows := parts[0].Children()
 	if len(rows) == 0 {
 		return nil
 	}
 	count := l.Semantics(semantic.Node{}).Range.Max + 1
 	height := count * float64(rows[0].Size()[1])
-	view := float64(l.Content().Size()[1])
+	view := float64(parts[0].Size()[1])
 	return pageDoors(height/view, func(part float64) func() {
 		before := l.Offset()
 		l.ScrollTo(part * (height - view))

@@ -172,8 +172,9 @@ func (a *Auditor) dwell(h *hud.HUD, scope *hud.Object) error {
 	const mostLooks = 16
 	err := settle(h)
 	clear(a.suspects.all)
+	clear(a.named)
 	a.look(h, scope)
-	for looks := 1; err == nil && len(a.suspects.all) > 0 && looks < mostLooks; looks++ {
+	for looks := 1; err == nil && (len(a.suspects.all) > 0 || a.pad.outdated) && looks < mostLooks; looks++ {
 		err = h.Advance(Interval)
 		a.look(h, scope)
 	}

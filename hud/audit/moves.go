@@ -108,7 +108,8 @@ func (w *walk) movesFrom(from *hud.Object) (leads []*hud.Object) {
 			// The focus goes through a view to its end, and then on from there.
 			scrolls = true
 			add(in.ControlInView(outer, direction))
-			add(in.Neighbour(outer, outer.Transform().Bounds(outer.Bounds()), direction, w.scope, w.admits))
+			outside := func(o seam.Object) bool { return !outer.Holds(o.(*hud.Object)) && w.admits(o) }
+			add(in.Neighbour(outer, outer.Transform().Bounds(outer.Bounds()), direction, w.scope, outside))
 		}
 		// Those out of view are judged when they are scrolled to.
 		if n != nil && touch(&n.area, &n.scrolled) || !scrolls && n != nil {
@@ -134,7 +135,7 @@ func keeps(o *hud.Object, direction mgl32.Vec2) bool {
 		}
 	}
 	switch w := o.Widget().(type) {
-	case *widget.Wheel:
+	case *widget.Wheel, *widget.NumberField:
 		return sideways
 	case interface {
 		hud.Claimer

@@ -8,10 +8,11 @@ import (
 	"github.com/tickhud/tickhud/hud/widget"
 )
 
-// A padSurvey says what a pad can get to. It is made again only when the controls have changed.
+// A padSurvey says what a pad can get to. It is made again when the controls have changed, and come to rest.
 type padSurvey struct {
 	signature, spare []padMark
 	version          int
+	outdated         bool
 
 	walks    []*walk
 	pressed  []*hud.Object // that a pad can use, by the focus or by a hot key
@@ -39,6 +40,11 @@ func (a *Auditor) checkPad() {
 	changed := p.sign(s)
 	if changed {
 		p.version++
+		p.outdated = true
+		return
+	}
+	if p.outdated {
+		p.outdated = false
 		p.survey(s)
 	}
 	for _, v := range p.verdicts {

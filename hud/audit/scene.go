@@ -259,7 +259,7 @@ func (n *node) isControl() bool {
 		return false // it is nothing but a hot key
 	}
 	switch n.role {
-	case "button", "checkbox", "switch", "slider", "spinbutton", "combobox", "textbox", "listbox", "radiogroup", "tablist", "grid":
+	case "button", "checkbox", "switch", "slider", "spinbutton", "combobox", "textbox", "listbox", "radiogroup", "tablist", "grid", "tree":
 		return n.isLive()
 	}
 	_, scrolls := o.Widget().(hud.Scroller)

@@ -89,7 +89,7 @@ func (s *scene) isSqueezedIn() bool {
 func (n *node) outermostBeyond(at side) *node {
 	culprit := n
 	for outer := n.parent; outer.judges(Screen) && !outer.Staged; outer = outer.parent {
-		if at.beyond(outer.area, n.safe) <= slack || outer.parent == nil || holds(outer.area, n.safe) && holds(outer.screen, outer.area) {
+		if at.beyond(outer.area, n.safe) <= slack || outer.parent == nil || outer.bleeds() && holds(outer.screen, outer.area) && (outer.Juts || holds(outer.area, n.safe)) {
 			break
 		}
 		if n.source == nil || seam.TagOf(outer.object).Source != nil {
