@@ -23,7 +23,8 @@
   <radar id="radar" reach="900" anchor="bottom left" width="116" height="116" opacity="0.85"/>
 
   <column anchor="bottom right" gap="4">
-    <red-spin id="bomb" src="art/bomb.png" for="0.8s" on-click="bomb" disabled="{bombs == 0}" focusable="false"/>
+    <!-- A pad needs no way to this button: the game itself presses it for the bomb's control. -->
+    <red-spin id="bomb" name="Bomb" src="art/bomb.png" for="0.8s" on-click="bomb" disabled="{bombs == 0}" focusable="false" waive="reach"/>
     <segments id="bombs" count="5" value="{bombs}" ink="danger" width="96" height="14"/>
   </column>
 </hud>

@@ -46,7 +46,7 @@ func doorsOf(h *hud.HUD) (doors []door) {
 			nth := alike[key]
 			alike[key]++
 			key.nth = nth
-			if nth < mostAlike {
+			if nth == 0 || nth < mostAlike && !each.Alike {
 				doors = append(doors, door{each, key, o})
 			}
 		}

@@ -157,6 +157,7 @@ func (a *Auditor) exploreDoor(ctx context.Context, h *hud.HUD, d door, known map
 	if d.Forces {
 		scope = d.object
 	}
+	focus := d.object.PlayerFocus()
 	shut := d.Open()
 	err := a.dwell(h, scope)
 	if err == nil {
@@ -164,7 +165,12 @@ func (a *Auditor) exploreDoor(ctx context.Context, h *hud.HUD, d door, known map
 	}
 	shut()
 	a.view = before
-	return cmp.Or(err, settle(h))
+	err = cmp.Or(err, settle(h))
+	if focus != nil && !focus.Focused() {
+		focus.Focus()
+		err = cmp.Or(err, settle(h))
+	}
+	return err
 }
 
 // dwell lets the HUD come to rest, and looks at it until no fault is in doubt.

@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/internal/seam"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 func (w *witness) Doors() (doors []seam.Door) {
@@ -31,8 +33,14 @@ func (w *witness) Doors() (doors []seam.Door) {
 		return append(doors, e.screenDoors()...)
 	case e.notes().openDialog != nil:
 		return append(doors, e.dialogDoor())
-	case e.builder.options.StandIns && e.showsFocus(): // in a game, the focus might set off its actions
-		return append(doors, seam.Door{Name: "the focus on <" + e.node.Name + ">", Open: e.lendFocus})
+	case !e.builder.options.StandIns: // in a game, the focus and the mouse might set off its actions
+		return doors
+	}
+	if shows, acts := e.answers("focus"); shows {
+		doors = append(doors, seam.Door{Name: "the focus on <" + e.node.Name + ">", Alike: !acts, Open: e.lendFocus})
+	}
+	if shows, acts := e.answers("hover"); shows || e.node.Name == "button" {
+		doors = append(doors, seam.Door{Name: "the mouse on <" + e.node.Name + ">", Alike: !acts, Open: e.lendMouse})
 	}
 	return doors
 }
@@ -102,10 +110,23 @@ func (e *Element) dialogDoor() seam.Door {
 	}}
 }
 
-// showsFocus reports whether anything changes as the focus comes to the element.
-func (e *Element) showsFocus() bool {
-	_, acts := e.find("on-focus")
-	return acts || slices.ContainsFunc(e.made.looks, func(l *look) bool { return l.name == "focus" })
+// answers reports whether anything changes on "focus" or on "hover", and whether statements run.
+func (e *Element) answers(event string) (shows, acts bool) {
+	_, acts = e.find("on-" + event)
+	return acts || slices.ContainsFunc(e.made.looks, func(l *look) bool { return l.name == event }), acts
+}
+
+// lendMouse rests the mouse on the element, without making it the device in use.
+func (e *Element) lendMouse() (giveBack func()) {
+	o := e.object()
+	h := e.builder.file.hud
+	move := func(to mgl32.Vec2) {
+		players := *h.Players()
+		h.Handle(input.Event{Kind: input.MouseMove, Pos: to})
+		*h.Players() = players
+	}
+	move(o.Transform().Apply(o.Bounds().Center()))
+	return func() { move(mgl32.Vec2{-1e4, -1e4}) }
 }
 
 func (e *Element) lendFocus() (giveBack func()) {

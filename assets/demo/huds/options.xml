@@ -101,8 +101,8 @@
           <page title="[tab][icon options/ui.json#tab-controls][/] Controls">
             <repeat each="{draft.bindings}" as="b">
               <setting title="{tr(b.action)}" hint="Pick a field, then press the new key or button.">
-                <key-field value="{b.key}" device="keyboard" prompt="Press a key…" grow="1"/>
-                <key-field value="{b.pad}" device="pad" prompt="Press a button…" grow="1"/>
+                <key-field name="{tr(b.action)}" value="{b.key}" device="keyboard" prompt="Press a key…" grow="1"/>
+                <key-field name="{tr(b.action)}" value="{b.pad}" device="pad" prompt="Press a button…" grow="1"/>
               </setting>
             </repeat>
             <!-- A warning for each action that shares a control. -->

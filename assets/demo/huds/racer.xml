@@ -6,6 +6,7 @@
     <skin name="focus" blank="true"/>
   </theme>
   <class name="lettered" role="strong" shadow="1 2" shadow-color="#0c1438c0"/>
+  <class name="on-pink" outline="1.5" outline-color="#0c1438"/> <!-- white alone is too faint there -->
   <class name="loud" role="strong" outline="4" outline-color="#0c1438" shadow="3 5" shadow-color="#0c143880"/>
   <class name="digits" font="racer/font.fnt" font-size="18"/>
   <class name="plate" slice="racer/ui.json#row" layout="row" align="center" height="32" padding="18 0"/>
@@ -19,9 +20,9 @@
     <repeat each="{cars}" as="car" key="{car.name}" sort="{car.place}" gap="2" width="{width}">
       <box class="plate">
         <when test="{car.player}" slice="racer/ui.json#row-player"/>
-        <label class="lettered digits" text="{car.place}" width="14"/>
+        <label class="lettered digits on-pink" text="{car.place}" width="14"/>
         <image src="racer/ui.json#car-dot" width="14" height="14" color="{car.color}"/>
-        <label class="lettered" text="{car.name}" grow="1"/>
+        <label class="lettered on-pink" text="{car.name}" grow="1"/>
         <gap seconds="{car.gap}" hidden="{car.player or countdown > 0}" font-size="15"/>
       </box>
     </repeat>
@@ -54,7 +55,7 @@
   <column anchor="top left" gap="10" hidden="{finished}">
     <row gap="12">
       <box slice="racer/ui.json#position-plate" width="156" height="80">
-        <label class="lettered digits" text="{place:ordinal}" font-size="58" anchor="center"/>
+        <label class="lettered digits on-pink" text="{place:ordinal}" font-size="58" anchor="center"/>
         <graph>
           <wait name="steady" on="{place}" fell="gained"/>
           <tween name="gained" scale="1.2" for="0.1s" sound="racer/overtake.wav" done="settle"/>
@@ -154,7 +155,7 @@
     <box id="again" class="plate" slice="racer/ui.json#position-plate" height="48" padding="28 0" on-click="restart" binding="restart">
       <focus scale="1.06"/>
       <hover scale="1.12"/>
-      <label class="lettered" text="RACE AGAIN" font-size="22"/>
+      <label class="lettered on-pink" text="RACE AGAIN" font-size="22"/>
       <prompt action="restart"/>
     </box>
   </column>

@@ -187,7 +187,8 @@
       <hotkey binding="fire" held="{p.firing}" on-press="fire(p)"/>
       <column anchor="top left" margin="12 16" gap="1" align="left">
         <theme scale="0.75"/>
-        <chip title="WEAPONS" keys="{wheel-key} PadLeftShoulder" on-click="choice = p.weapon; choosing = !choosing"/>
+        <!-- A pad needs no way to this chip: it holds the wheel open by the hot key above. -->
+        <chip title="WEAPONS" keys="{wheel-key} PadLeftShoulder" on-click="choice = p.weapon; choosing = !choosing" waive="reach"/>
         <chip title="SCORES" hotkey="{scores-key} PadBack" held="{scoring}"/>
         <chip title="RELOAD" binding="reload" on-click="reload(p)"/>
         <chip title="MENU" hotkey="{menu-key} PadStart" on-click="setting = true"/>

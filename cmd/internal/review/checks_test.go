@@ -254,6 +254,8 @@ func TestTextOfLowContrast(t *testing.T) {
 			</column>`,
 		"with the focus": `<column trap="menu"><button text="One"/><box fill="black" height="30" on-click="two"><focus fill="white"/>
 			<label text="Two"/></box></column> <!--contrast-->`,
+		"under the mouse": `<box fill="black"><hover fill="white"/>
+			<label text="Two"/></box> <!--contrast-->`,
 		"the bare game": `<label text="Dark" ink="#222"/><box fill="#fff1" anchor="top"><label text="All but bare"/></box>`,
 		"outlined":      `<box fill="white"><label text="Rimmed" outline="2"/></box>`,
 		"disabled":      `<panel disabled="true"><label text="Dim" ink="#333"/></panel>`,

@@ -66,9 +66,11 @@ func (p *player) picture(f Finding, backend *softdraw.Backend) (*image.RGBA, err
 	if !f.Bounds.Empty() {
 		room := screen.Inset(-margin + 8*unit)
 		mark := sprite.Rect{Min: room.Clamp(f.Bounds.Min), Max: room.Clamp(f.Bounds.Max)}.Inset(-3 * unit)
-		frame(&list, mark.Inset(unit), 4*unit, sprite.Tint(color.NRGBA{A: 255}))
-		frame(&list, mark, 2*unit, sprite.Tint(color.NRGBA{R: 255, G: 48, B: 160, A: 255}))
+		frame(&list, mark, screen.Max.Len(), sprite.Tint(color.NRGBA{R: 16, G: 20, B: 30, A: 96}))
+		frame(&list, mark.Inset(unit), 5*unit, sprite.Plain())
+		frame(&list, mark, 3*unit, sprite.Tint(color.NRGBA{R: 255, G: 48, B: 160, A: 255}))
 	}
+	list.Fill(sprite.Box(-margin, screen.Max[1]+margin, float32(size.X), float32(size.Y)), grey(16))
 	caption.Draw(&list, mgl32.Vec2{0, screen.Max[1] + margin}, grey(228))
 	list.Pop()
 	err = backend.Draw(&list)

@@ -79,8 +79,8 @@ func languagesOf(file *markup.File) []string {
 
 func lackingOf(file *markup.File) []string {
 	return slices.DeleteFunc(file.StandIns(), func(standIn string) bool {
-		kind, _, _ := strings.Cut(standIn, " ")
-		return !slices.Contains([]string{"picture", "slice", "strip", "font", "catalog"}, kind)
+		kind, name, _ := strings.Cut(standIn, " ")
+		return !strings.Contains(name, ".") || !slices.Contains([]string{"picture", "slice", "strip", "font", "catalog"}, kind)
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/color"
 	"io/fs"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -132,21 +131,6 @@ func TestAPictureMarksItsFinding(t *testing.T) {
 	}
 	if count != 1 {
 		t.Errorf("there are %d pictures", count)
-	}
-}
-
-func TestTheShowcaseIsClean(t *testing.T) {
-	for _, name := range []string{"adventure.xml", "arpg.xml", "options.xml", "racer.xml", "shooter.xml"} {
-		if name == "options.xml" && runtime.GOOS != "linux" {
-			continue // its Japanese and Arabic are as wide as the installed fonts make them
-		}
-		report, err := review.Run(t.Context(), huds.FS, name, review.Options{Length: 32 * state.Second})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, f := range report.Findings {
-			t.Error(f)
-		}
 	}
 }
 

@@ -1,4 +1,4 @@
-<hud version="2">
+<hud version="2" design="1024 768" expand="true">
   <include src="common.xml"/>
   <sample><settings name="Pilot"/></sample>
   <var name="typed" value="{settings.name}"/>

@@ -1,4 +1,4 @@
-<hud version="2">
+<hud version="2" design="1024 768" expand="true">
   <include src="common.xml"/>
   <screens value="{screen}" anchor="fill">
     <screen name="main">

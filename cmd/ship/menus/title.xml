@@ -1,4 +1,4 @@
-<hud version="2">
+<hud version="2" design="1024 768" expand="true">
   <include src="common.xml"/>
   <screens value="{screen}" anchor="fill">
     <screen name="main">
@@ -38,7 +38,7 @@
           <button class="big" text="Back" on-click="beep; back"/>
         </column>
         <column>
-          <model-view id="craft" src="model/ship.glb" spin="34.4" width="460" height="400"/>
+          <model-view id="craft" name="The ship" src="model/ship.glb" spin="34.4" width="460" height="400"/>
           <label class="hint" text="Drag to turn, wheel to zoom"/>
         </column>
       </panel>

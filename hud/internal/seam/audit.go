@@ -131,6 +131,8 @@ type Door struct {
 	// Forces is set if opening it may bring about a state that the game never has. Only
 	// what is inside is then judged.
 	Forces bool
+	// Alike is set if it shows the same in every row of a repeat.
+	Alike bool
 	// Open returns what shuts it again.
 	Open func() (shut func())
 }

@@ -95,7 +95,7 @@ func addAdventureFrames(a *atlas) {
 	a.add("dialogue", pixelBox(24, 24, "klBk", "kwBk", 'n').cornered(drawing("corner-gem")).image()).sliced(8, 8)
 	a.add("panel", pixelBox(24, 24, "kUuk", "kTuk", 'n').cornered(drawing("corner-brace")).image()).sliced(8, 8)
 	a.add("button", pixelBox(12, 12, "kn", "kb", 'B').image()).sliced(4, 4)
-	a.add("button-hover", pixelBox(12, 12, "kB", "kc", 'b').image()).sliced(4, 4)
+	a.add("button-hover", pixelBox(12, 12, "kB", "kc", 'a').image()).sliced(4, 4)
 	a.add("button-pressed", pixelBox(12, 12, "kB", "kk", 'n').image()).sliced(4, 4)
 	a.add("focus", pixelBox(12, 12, "y", "y", blank).image()).sliced(4, 4)
 	keyCap := pixelBox(13, 14, "k", "k", 'm').stamp(1, 1, pixelBox(11, 10, "l", "w", 'l'))
