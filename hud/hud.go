@@ -109,6 +109,7 @@ func New(options Options) *HUD {
 	h.journal().Note = options.Note
 	h.recorder.hud = h
 	h.recorder.inbox.Wake = h.posts.wakeHost
+	h.admitAudits()
 	h.root.Pivot = mgl32.Vec2{}
 	h.root.attach(h)
 	h.SetSafeArea(Inset(12, 12))

@@ -44,6 +44,8 @@ type builder struct {
 	later  []func()
 	making bool
 	schema *schema // nil unless that is what is being made
+
+	surveyed *survey // nil until an audit asks
 }
 
 func (f *File) newBuilder(d *document.Document) *builder {
@@ -166,6 +168,8 @@ func (b *builder) readRoot() {
 	e.made.widget = root
 	given(e, "padding", insetsSyntax(), content.SetPadding)
 	readFilter(e, root)
+	e.tag(root)
+	e.readWaivers(root)
 	b.readMirror(e, root)
 	b.narrateInLanguage(e, root)
 	if b.definitions.hasVariables {

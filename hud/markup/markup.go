@@ -81,6 +81,7 @@ type File struct {
 	playback *Playback // nil unless it is played without its game
 	loadedAt state.Ticks
 	view     mgl32.Vec2 // the size that its widgets had at the last look
+	pause    pause
 	closed   bool
 }
 

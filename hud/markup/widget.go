@@ -35,6 +35,7 @@ type made struct {
 	screens   *screens       // if that is what it is
 	series    *widget.Series // if it is one, or a plot that is its own
 	pointer   *mgl32.Vec2    // nil unless an expression reads it
+	audited   audited
 	disposals []func()
 	resets    []func() // called before its row is used for another record
 	// departures are called as its row begins to leave, after which the watchers no longer are.
@@ -103,6 +104,7 @@ func (e *Element) makeWidget() {
 	if own {
 		taken = slices.Clone(e.asked.attributes[first:])
 	}
+	e.tag(e.object())
 	e.readID()
 	e.readCommon(taken)
 	e.readGraphs(e.made.plain || own)

@@ -27,6 +27,7 @@ type Overlay interface {
 type Seal struct {
 	overlay Overlay
 	journal Journal
+	insider Insider
 }
 
 func (s *Seal) seal() *Seal { return s }
