@@ -63,7 +63,9 @@ type split struct {
 func Beside(left, right hud.Widget, width float32) hud.Widget { return newSplit(left, right, 0, width) }
 
 // Above is [Beside] from top to bottom.
-func Above(top, bottom hud.Widget, height float32) hud.Widget { return newSplit(top, bottom, 1, height) }
+func Above(top, bottom hud.Widget, height float32) hud.Widget {
+	return newSplit(top, bottom, 1, height)
+}
 
 func newSplit(first, second hud.Widget, axis int, length float32) *split {
 	s := &split{axis: axis, length: length}

@@ -31,6 +31,7 @@ const (
 	Pointer
 	Hand
 	Tick
+	Screen
 )
 
 type stroke = []mgl32.Vec2
@@ -56,6 +57,7 @@ func (i Icon) strokes() []stroke {
 		Pointer:  {{{4, 2.5}, {12.5, 8.5}, {8, 9.2}, {5.5, 13}, {4, 2.5}}},
 		Hand:     {{{3, 5}, {13, 5}, {14, 12}, {12, 12}, {10.5, 10}, {5.5, 10}, {4, 12}, {2, 12}, {3, 5}}},
 		Tick:     {{{3, 8.5}, {6.5, 12}, {13, 4}}},
+		Screen:   {{{2, 3.5}, {14, 3.5}, {14, 11}, {2, 11}, {2, 3.5}}, {{6, 13.5}, {10, 13.5}}},
 	}[i]
 }
 
@@ -64,14 +66,15 @@ const iconSide = 16
 // A Tool is a flat button with an icon, a text, or both.
 type Tool struct {
 	hud.Object
-	Label *hud.Text
-	icon  Icon
-	on    bool
+	Label   *hud.Text
+	icon    Icon
+	on      bool
+	hotKeys []input.Chord
 }
 
 // NewTool returns a tool. name is its tooltip, to which any hot keys add their first.
 func NewTool(icon Icon, label, name string, onClick func(), hotKeys ...input.Chord) *Tool {
-	t := &Tool{icon: icon}
+	t := &Tool{icon: icon, hotKeys: hotKeys}
 	t.Init(t)
 	t.Label = t.NewText(label, hud.Body)
 	t.SetFocusable(true)
@@ -135,4 +138,13 @@ func (t *Tool) Draw(p *hud.Painter) {
 		p.Line(1.5, ink, line...)
 	}
 	p.Text(t.Label, hud.Insets{Left: t.textStart()}.Shrink(t.Bounds()), hud.Left, ink)
+}
+
+// SetDeaf takes the tool's hot keys away, or gives them back.
+func (t *Tool) SetDeaf(deaf bool) {
+	if deaf {
+		t.SetHotKey("")
+	} else {
+		t.SetHotKey("", t.hotKeys...)
+	}
 }

@@ -75,6 +75,9 @@ func (r *Reel) Add(cue Cue) {
 // UpToDate reports whether the frame is of the present script, at the tick that was last wanted.
 func (r *Reel) UpToDate() bool { return r.isNear(r.Frame) && r.Frame.Playback.Now() >= r.tick }
 
+// Current reports whether the frame is of the present script, at whatever tick.
+func (r *Reel) Current() bool { return r.Frame != nil && r.Frame.version == r.version }
+
 // Busy reports whether another frame is being made.
 func (r *Reel) Busy() bool { return r.job != nil }
 

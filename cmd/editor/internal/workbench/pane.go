@@ -1,0 +1,188 @@
+package workbench
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
+	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+// A pane is one view of the HUD, with a screen of its own.
+type pane struct {
+	*hud.Object
+	w      *workbench
+	reel   *reel.Reel
+	canvas *canvas
+
+	summary, close *parts.Tool
+	busy           *widget.Label
+	setup          *setup
+}
+
+func newPane(w *workbench, script reel.Script) *pane {
+	p := &pane{w: w, reel: reel.New(w.art, script), busy: widget.NewHint("CATCHING UP")}
+	p.canvas = newCanvas(p)
+	p.setup = newSetup(p)
+	p.summary = parts.NewTool(parts.Screen, "", "Size, scale, safe area, language and device", p.setup.toggle)
+	p.close = parts.NewTool(parts.Cross, "", "Close this view", func() { w.stage.removePane(p) })
+	bar := parts.Bar(p.summary, widget.Spacer(), p.busy, p.close)
+	bar.SetSkin(hud.Flat(parts.RGB(parts.Surface), 0))
+	bar.SetPadding(hud.Inset(4, 2))
+	bar.SetClipping(true)
+	column := widget.Column(bar, parts.Grown(p.canvas))
+	column.SetLayout(hud.Column{})
+	p.Object = hud.NewObject()
+	p.Add(parts.Filling(column), hud.Fill)
+	p.Add(p.setup, hud.TopLeft)
+	p.Observe(func(e hud.Event) {
+		if e.Kind == hud.Within {
+			w.stage.active = p
+		}
+	})
+	return p
+}
+
+// change has the view played again on another screen.
+func (p *pane) change(change func(s *reel.Setup)) {
+	script := p.reel.Script()
+	change(&script.Setup)
+	if script.Setup.Size != p.reel.Script().Setup.Size { // they would land elsewhere
+		script.Cues = slices.DeleteFunc(slices.Clone(script.Cues), func(c reel.Cue) bool { return c.Input.Points() })
+	}
+	p.reel.SetScript(script)
+}
+
+func (p *pane) show() {
+	several := len(p.w.stage.panes) > 1
+	p.close.SetHidden(!several)
+	p.summary.SetOn(several && p == p.w.stage.active || !p.setup.Hidden())
+	p.busy.SetHidden(!p.reel.Busy())
+	p.canvas.update()
+	f := p.reel.Frame
+	if f == nil {
+		return
+	}
+	s := p.reel.Script().Setup
+	summary := fmt.Sprintf("%.0f × %.0f", f.HUD.Size()[0], f.HUD.Size()[1])
+	if scale := f.HUD.Scale(); scale != 1 {
+		summary += fmt.Sprintf("  ·  scale %.3g", scale)
+	}
+	if s.SafeArea > 0 {
+		summary += fmt.Sprintf("  ·  %.3g%% unsafe", 100*s.SafeArea)
+	}
+	for _, word := range [...]string{s.Language, deviceName(s.Device)} {
+		if word != "" {
+			summary += "  ·  " + word
+		}
+	}
+	p.summary.Label.Set(summary)
+	if !p.setup.Hidden() {
+		p.setup.show(f, s)
+	}
+}
+
+func deviceName(d input.Device) string {
+	if d == 0 {
+		return ""
+	}
+	return d.String()
+}
+
+// setup is the panel in which a view's screen is chosen.
+type setup struct {
+	*widget.Panel
+	pane             *pane
+	preset           *widget.Dropdown
+	sides            [2]*widget.NumberField
+	scale, safe      *widget.NumberField
+	language, device *widget.Dropdown
+	languages        []string
+}
+
+// presets start with the recorded size.
+func presets() []mgl32.Vec2 {
+	return []mgl32.Vec2{{}, {320, 180}, {640, 360}, {1024, 768}, {1280, 720}, {1280, 800}, {1920, 1080}, {2560, 1080}, {2560, 1440}, {3840, 2160}, {720, 1280}}
+}
+
+func newSetup(p *pane) *setup {
+	s := &setup{pane: p}
+	names := []string{"As recorded"}
+	for _, size := range presets()[1:] {
+		names = append(names, fmt.Sprintf("%.0f × %.0f", size[0], size[1]))
+	}
+	s.preset = widget.NewDropdown(append(names, "Other"), func(i int) {
+		if i < len(presets()) {
+			p.change(func(to *reel.Setup) { to.Size = presets()[i] })
+		}
+	})
+	for axis, name := range [...]string{"Width", "Height"} {
+		s.sides[axis] = s.number(name, 16, 16384, 8, func(to *reel.Setup, n float32) { to.Size[axis] = n })
+	}
+	s.scale = s.number("Scale", 0.25, 8, 0.05, func(to *reel.Setup, n float32) { to.Scale = n })
+	s.safe = s.number("Unsafe edge", 0, 25, 0.5, func(to *reel.Setup, n float32) { to.SafeArea = n / 100 })
+	s.language = widget.NewDropdown(nil, func(i int) { p.change(func(to *reel.Setup) { to.Language = s.languages[i] }) })
+	s.device = widget.NewDropdown([]string{"As used", "Keyboard", "Mouse", "Pad", "Touch"}, func(i int) {
+		p.change(func(to *reel.Setup) { to.Device = input.Device(i) })
+	})
+	grid := widget.Grid(2,
+		parts.Muted("Size"), parts.Sized(s.preset, 160), hud.NewObject(), parts.Tight(s.sides[0], parts.Muted("×"), s.sides[1]),
+		parts.Muted("Scale"), s.scale, parts.Muted("Unsafe edge, %"), s.safe,
+		parts.Muted("Language"), s.language, parts.Muted("Device"), s.device,
+	)
+	s.Panel = widget.NewPanel(grid)
+	s.SetSkin(p.w.scene.HUD.Theme().Popup)
+	s.SetPadding(hud.Inset(12, 10))
+	s.SetFloating(true)
+	s.Pos = mgl32.Vec2{4, 32}
+	s.SetHidden(true)
+	return s
+}
+
+// number returns a field for what can be chosen only once the screen is no longer the recorded one.
+func (s *setup) number(name string, low, high, step float64, set func(to *reel.Setup, n float32)) *widget.NumberField {
+	field := widget.NewNumberField(func(n float64) {
+		s.pane.change(func(to *reel.Setup) {
+			if f := s.pane.reel.Frame; f != nil {
+				to.Size = cmp.Or(to.Size, f.HUD.Size())
+			}
+			set(to, float32(n))
+		})
+	})
+	field.SetName(name)
+	field.SetRange(low, high)
+	field.SetStep(step)
+	field.SetMinSize(0, 0)
+	return parts.Grown(parts.Sized(field, 70))
+}
+
+func (s *setup) toggle() { s.SetHidden(!s.Hidden()) }
+
+func (s *setup) show(f *reel.Frame, now reel.Setup) {
+	preset := slices.Index(presets(), now.Size)
+	if preset < 0 {
+		preset = len(presets())
+	}
+	s.preset.Select(preset)
+	for axis, side := range cmp.Or(now.Size, f.HUD.Size()) {
+		s.sides[axis].SetValue(float64(side))
+	}
+	s.scale.SetValue(rounded(cmp.Or(now.Scale, 1)))
+	s.safe.SetValue(rounded(100 * now.SafeArea))
+	if languages := append([]string{""}, f.Playback.File().Languages()...); !slices.Equal(languages, s.languages) {
+		s.languages = languages
+		s.language.SetOptions(append([]string{"As the file says"}, languages[1:]...))
+	}
+	s.language.Select(slices.Index(s.languages, now.Language))
+	s.language.SetDisabled(len(s.languages) == 1)
+	s.device.Select(int(now.Device))
+}
+
+// rounded drops the digits that a float32 has made up.
+func rounded(n float32) float64 { return math.Round(float64(n)*1000) / 1000 }

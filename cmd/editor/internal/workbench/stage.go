@@ -1,0 +1,223 @@
+package workbench
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
+	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
+	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+const mostPanes = 6
+
+// stage is the middle of the window: views of the HUD, side by side.
+type stage struct {
+	*hud.Object
+	w        *workbench
+	views    *hud.Object
+	panes    []*pane
+	active   *pane // that was last pressed
+	backdrop backdrop
+	banner   *banner
+
+	// trying gives the input to the HUD that is shown.
+	trying bool
+	quiet  []*parts.Tool // whose hot keys that needs
+}
+
+func newStage(w *workbench) *stage {
+	s := &stage{w: w, views: hud.NewObject(), banner: newBanner(w)}
+	s.backdrop.ground = grounds()[0].ink
+	s.views.SetLayout(tiles{})
+	s.Object = hud.NewObject()
+	s.Add(s.views, hud.Fill)
+	s.Add(s.banner, hud.Bottom|hud.Wide)
+	s.show(reel.Script{FS: w.editor.FS(), Name: w.editor.Name()})
+	w.scene.World.Spawn(mgl32.Vec2{}, screens{stage: s})
+	return s
+}
+
+// screens draws the HUDs under the editor's own, which leaves their places clear.
+type screens struct{ stage *stage }
+
+func (screens) Update(*game.Actor, state.Ticks) {}
+
+func (s screens) Draw(_ *game.Actor, view *game.View) {
+	toWindow, _ := view.Camera.Transform().Inverse()
+	view.List.Push(toWindow)
+	for _, p := range s.stage.panes {
+		p.canvas.drawHUD(view.List)
+	}
+	view.List.Pop()
+}
+
+func (s *stage) show(script reel.Script) {
+	s.active = newPane(s.w, script)
+	s.panes = append(s.panes, s.active)
+	s.views.Append(s.active)
+}
+
+// addPane shows what the active one does, at the next size that is of interest.
+func (s *stage) addPane() {
+	if len(s.panes) == mostPanes {
+		s.w.status.say("Six views are the most.")
+		return
+	}
+	script := s.active.reel.Script()
+	script.Cues = slices.DeleteFunc(slices.Clone(script.Cues), func(c reel.Cue) bool { return c.Input.Points() })
+	script.Setup.Size = [mostPanes]mgl32.Vec2{1: {640, 360}, {1920, 1080}, {2560, 1080}, {720, 1280}, {3840, 2160}}[len(s.panes)]
+	script.Setup.Finding = nil
+	s.show(script)
+}
+
+func (s *stage) removePane(p *pane) {
+	p.reel.Stop()
+	p.Remove()
+	s.panes = slices.DeleteFunc(s.panes, func(other *pane) bool { return other == p })
+	s.active = s.panes[0]
+}
+
+// rewrite changes the script of every view.
+func (s *stage) rewrite(change func(reel.Script) reel.Script) {
+	for _, p := range s.panes {
+		p.reel.SetScript(change(p.reel.Script()))
+	}
+}
+
+// replay has the views follow the text as it is now.
+func (s *stage) replay() {
+	files := s.w.editor.FS()
+	s.rewrite(func(script reel.Script) reel.Script {
+		script.FS = files
+		return script
+	})
+}
+
+// startOver forgets the values that are held, and all that has been done to the HUD.
+func (s *stage) startOver() {
+	s.rewrite(func(script reel.Script) reel.Script {
+		script.Setup.Finding = nil
+		return reel.Script{FS: script.FS, Name: script.Name, Take: s.w.take, Setup: script.Setup}
+	})
+}
+
+// keepsUp is false while the active view is far from a tick, so that playing waits for a seek.
+func (s *stage) keepsUp(tick state.Ticks) bool {
+	f := s.active.reel.Frame
+	return f != nil && max(tick-f.Playback.Now(), f.Playback.Now()-tick) < state.Second/3
+}
+
+func (s *stage) update() {
+	for _, p := range s.panes {
+		p.reel.Seek(s.w.timeline.tick)
+		if s.w.settings.Wait {
+			p.reel.Wait()
+		}
+		p.show()
+	}
+	s.banner.show()
+}
+
+// unlessTrying has a tool's hot keys, which a game may use too, work only while the HUD is edited.
+func (s *stage) unlessTrying(t *parts.Tool) *parts.Tool {
+	s.quiet = append(s.quiet, t)
+	return t
+}
+
+func (s *stage) setTrying(trying bool) {
+	s.trying = trying
+	s.w.timeline.playing = trying
+	s.w.scene.HUD.Blur()
+	for _, t := range s.quiet {
+		t.SetDeaf(trying)
+	}
+	if !trying {
+		s.active.reel.Add(reel.Cue{Input: input.Event{Kind: input.MouseLeave}})
+	}
+}
+
+// handle takes the keys and the pads that no panel has.
+func (s *stage) handle(e input.Event) {
+	switch {
+	case e.Points() || e.Kind == input.MouseLeave || e.Kind == input.FocusLost || e.Kind == input.FocusGained:
+	case s.trying:
+		for _, p := range s.panes {
+			p.reel.Add(reel.Cue{Input: e})
+		}
+	case e.Kind == input.KeyPress && e.Key == input.KeyEscape:
+		s.active.canvas.escape()
+	case e.Kind == input.KeyPress:
+		s.active.canvas.nudge(e)
+	}
+}
+
+// tiles lays the views out in the grid that makes them largest.
+type tiles struct{}
+
+func (tiles) Measure([]*hud.Object, float32) mgl32.Vec2 { return mgl32.Vec2{} }
+
+func (tiles) Arrange(children []*hud.Object, room sprite.Rect) {
+	const gap = 4
+	var best mgl32.Vec2
+	var columns int
+	shown := func(cell mgl32.Vec2) float32 { return min(cell[0]/16, (cell[1]-40)/9) }
+	for across := 1; across <= len(children); across++ {
+		down := (len(children) + across - 1) / across
+		cell := mgl32.Vec2{(room.Size()[0] + gap) / float32(across), (room.Size()[1] + gap) / float32(down)}
+		if across == 1 || shown(cell) > shown(best) {
+			best = cell
+			columns = across
+		}
+	}
+	for i, child := range children {
+		x, y := float32(i%columns)*best[0], float32(i/columns)*best[1]
+		child.Place(sprite.Box(room.Min[0]+x, room.Min[1]+y, best[0]-gap, best[1]-gap), hud.Fill)
+	}
+}
+
+// banner tells of a mistake, or of a conflict with a change outside.
+type banner struct {
+	*widget.Panel
+	w    *workbench
+	text *widget.Label
+}
+
+func newBanner(w *workbench) *banner {
+	b := &banner{w: w, text: widget.NewLabel("")}
+	b.text.SetWrapping(true)
+	b.Panel = widget.NewPanel(b.text)
+	b.ID = "banner"
+	b.SetSkin(hud.Skin{Top: parts.RGB(0x4a1c24), Bottom: parts.RGB(0x4a1c24), Radius: 5, Border: parts.RGB(0xb8404e), BorderWidth: 1})
+	b.SetMargin(hud.Inset(10, 8))
+	b.SetPadding(hud.Inset(10, 6))
+	b.SetHidden(true)
+	b.OnClick(func() {
+		if f := w.conflicted(); f != nil {
+			w.askAboutConflict(f)
+		} else if mistakes := w.problems.mistakes; len(mistakes) > 0 {
+			w.code.goTo(mistakes[0])
+		}
+	})
+	return b
+}
+
+func (b *banner) show() {
+	p := &b.w.problems
+	conflict := b.w.conflicted() != nil
+	b.SetHidden(!conflict && len(p.mistakes) == 0)
+	switch {
+	case conflict:
+		b.text.Set("The lines that you have edited were also changed outside. Click here to choose.")
+	case len(p.mistakes) == 0:
+	case p.fatal && p.frame != nil:
+		b.text.Set(p.mistakes[0].String() + "\nThis is the last HUD that loaded.")
+	default:
+		b.text.Set(p.mistakes[0].String())
+	}
+}
