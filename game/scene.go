@@ -42,6 +42,7 @@ type Scene struct {
 
 	name      string
 	steppedTo state.Ticks // the runner's tick after the scene's last step
+	notes     *sceneNotes
 }
 
 // fraction is 1 for a scene that is not running, which would otherwise tremble.
@@ -80,10 +81,12 @@ type sceneState struct {
 }
 
 func (st *sceneState) Enter(r *Runner) {
+	notes := &sceneNotes{runner: r, running: true, since: r.spent()}
 	st.scene = &Scene{
-		Runner: r, World: NewWorld(r.Size(), r.random.Uint64()), name: st.name, steppedTo: -1,
+		notes: notes, Runner: r, World: NewWorld(r.Size(), r.random.Uint64()), name: st.name, steppedTo: -1,
 		HUD: hud.New(hud.Options{
 			Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy, Keycap: r.options.Keycap, Clock: r.Now, Taped: r.Taped(),
+			Note: notes.writer(),
 		}),
 	}
 	st.scene.World.clock = r.Now
@@ -109,6 +112,7 @@ func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Result {
 		return state.Fail(s.HUD.Advance(0))
 	}
 	s.steppedTo = r.tick + dt
+	r.notes.steppedTo = s.steppedTo
 	err := cmp.Or(s.HUD.Advance(dt), s.World.Step(dt))
 	if s.OnUpdate != nil {
 		s.OnUpdate(dt)
@@ -135,6 +139,7 @@ func (st *sceneState) Exit(r *Runner) {
 	for _, o := range st.scene.HUD.Root().Children() {
 		o.Remove() // which stops its graphs
 	}
+	st.scene.notes.end()
 	r.scenes[len(r.scenes)-1] = nil
 	r.scenes = r.scenes[:len(r.scenes)-1]
 }
@@ -143,10 +148,12 @@ func (st *sceneState) Sleep(*Runner) {
 	st.scene.HUD.Handle(input.Event{Kind: input.FocusLost})
 	st.scene.HUD.Handle(input.Event{Kind: input.MouseLeave})
 	call(st.scene.OnSleep)
+	st.scene.notes.setRunning(false)
 }
 
 func (st *sceneState) Wake(r *Runner) {
 	r.followNarration()
+	st.scene.notes.setRunning(true)
 	st.resumeHUD(r)
 	call(st.scene.OnWake)
 }
