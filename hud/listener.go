@@ -72,7 +72,7 @@ func (l *listener) prompted(at state.Ticks) bool {
 
 // isDue answers each step through a list and each letter at once, but lets a slider run.
 func (l *listener) isDue(at state.Ticks) bool {
-	runs := l.heard.node.Role == "slider" || l.heard.node.Role == "spinbutton"
+	runs := l.heard.node.Role == "slider" || l.heard.node.Role == "spinbutton" && l.typedAt <= l.looked
 	return l.pace.due() <= at || l.pace.waiting && l.inputs > l.looked && !runs
 }
 
@@ -97,7 +97,7 @@ func (l *listener) announce(subject *Object, opening int, at state.Ticks) {
 	}
 	l.answered = l.inputs
 	l.label = subject.labelBefore()
-	l.heard = l.look()
+	l.heard = l.look(true)
 	told := l.heard
 	groups := groupsEntered(before, subject, opened)
 	if groups == told.node.Name {
@@ -123,15 +123,12 @@ func groupsEntered(before, o, opened *Object) (names string) {
 	return names
 }
 
-// look reads the subject. It searches for the item only if the last one has lost the cursor.
-func (l *listener) look() control {
+// look reads the subject. It searches for the item only if the last one has lost the
+// cursor and, in a table, whose cursor is seldom on an item, only if it may have moved.
+func (l *listener) look(mayHaveMoved bool) control {
 	c := control{node: l.subject.spokenNode(l.label)}
-	role := c.node.Role
-	if role != "tablist" && role != "radiogroup" && (role != "grid" || c.node.Range != semantic.Range{}) {
-		return c
-	}
 	take := func(o *Object) bool {
-		if o == nil || o.Parent() != l.subject {
+		if !l.subject.Holds(o) {
 			return false
 		}
 		node := o.spokenNode("")
@@ -141,15 +138,19 @@ func (l *listener) look() control {
 		}
 		return c.item != nil
 	}
-	if !take(l.heard.item) {
+	switch role := c.node.Role; {
+	case role != "tablist" && role != "radiogroup" && role != "grid", take(l.heard.item):
+	case !isTable(c.node):
 		_ = slices.ContainsFunc(l.subject.Children(), take)
+	case mayHaveMoved:
+		_ = slices.ContainsFunc(l.subject.Children(), func(part *Object) bool { return slices.ContainsFunc(part.Children(), take) })
 	}
 	return c
 }
 
 func (l *listener) sayChange(at state.Ticks) {
 	was := l.heard
-	now := l.look()
+	now := l.look(l.inputs > l.looked)
 	l.heard = now
 	l.pace.waiting = false
 	if now == was {
@@ -159,7 +160,7 @@ func (l *listener) sayChange(at state.Ticks) {
 	prompted := l.prompted(at)
 	before := len(l.script)
 	switch {
-	case now.node.Role == "textbox" && prompted && now.node.Value != was.node.Value:
+	case prompted && isEdit(was.node, now.node):
 		l.sayEdit(was.node, now.node)
 	case now.node.Role == "alertdialog":
 		again := now.node.State.Busy && !was.node.State.Busy // the same line is being typed once more
@@ -172,6 +173,11 @@ func (l *listener) sayChange(at state.Ticks) {
 	if len(l.script) > before {
 		l.pace.noteSaid(at)
 	}
+}
+
+// isEdit tells typing from the steps of a number field, which change its number at once.
+func isEdit(was, now semantic.Node) bool {
+	return now.Value != was.Value && (now.Role == "textbox" || now.Role == "spinbutton" && now.Range == was.Range)
 }
 
 // sayEdit echoes what has been typed or deleted. Of a password it says only which of the two.

@@ -37,6 +37,7 @@ type narrator struct {
 	listeners []*listener // one for each seat
 	inputAt   state.Ticks // when a user last did something
 	inputs    int         // how often
+	typedAt   int         // that count, when it was last to type or delete
 
 	toggled  []*Object        // have come or gone since it last spoke
 	wasShown map[*Object]bool // for each of those, at that time
@@ -66,6 +67,9 @@ func (n *narrator) now() state.Ticks { return n.hud.clock.watched }
 func (n *narrator) noteEvent(e *input.Event, consumed bool) {
 	if n != nil && (consumed || e.Kind == input.KeyPress || e.Kind == input.PadPress) {
 		n.noteInput()
+		if e.Kind == input.TextInput || e.Key == input.KeyBackspace || e.Key == input.KeyDelete {
+			n.typedAt = n.inputs
+		}
 	}
 }
 

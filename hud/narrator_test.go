@@ -146,7 +146,19 @@ func TestEveryStockControlSpeaks(t *testing.T) {
 			view.SetSize(200, 100)
 			return view
 		}, "!Label, scroll area|Long ago", []step{{input.KeyDown, ""}}},
-		"window": {func() hud.Widget { return widget.NewWindow("Map") }, "!Map", nil},
+		"table": {func() hud.Widget {
+			return widget.NewTable(3, widget.TableColumn{Title: "Fruit", Text: func(i int) string { return fruit[i] }},
+				widget.TableColumn{Title: "Price", Number: func(i int) float64 { return float64(9 - i) }})
+		}, "!Label, table, none of 3 chosen", []step{
+			{input.KeyDown, "!Apple, 9, 1 of 3"}, {input.KeyUp, "!Fruit, column header, 1 of 2"}, {input.KeyRight, "!Price, column header, 2 of 2"},
+			{input.KeyEnter, "!ascending"}, {input.KeyDown, "!Apple, 9, 3 of 3"},
+		}},
+		"tree": {func() hud.Widget {
+			model := widget.TreeModel[int]{Count: func(int) int { return 2 }, Child: func(parent, i int) int { return 10*parent + i + 1 }}
+			return widget.NewTree(model, strconv.Itoa)
+		}, "!Label, tree, none of 2 chosen", []step{{input.KeyDown, "!1, 1 of 2"}, {input.KeyRight, "!expanded"}, {input.KeyLeft, "!collapsed"}}},
+		"number field": {func() hud.Widget { return widget.NewNumberField(nil) }, "!Label, number field, 0", []step{{input.KeyUp, "!1"}}},
+		"window":       {func() hud.Widget { return widget.NewWindow("Map") }, "!Map", nil},
 	}
 	for name, control := range controls {
 		t.Run(name, func(t *testing.T) {
@@ -255,6 +267,14 @@ func TestEditsAreEchoedButNeverAPassword(t *testing.T) {
 	e.forget()
 	password.Focus()
 	e.hears("Password, password field")
+}
+
+func TestEachDigitOfANumberIsEchoed(t *testing.T) {
+	e := newEar(t)
+	e.form(widget.NewNumberField(nil))
+	e.forget()
+	e.Type("427")
+	e.hears("!4", "!2", "!7")
 }
 
 // pin is a secret editor that has no semantics, and shows its secret.

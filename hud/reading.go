@@ -75,7 +75,9 @@ func lastLabel(objects []*Object) (label string, found bool) {
 }
 
 // speaksForChildren reports whether a node of that role says all that lies under it.
-func speaksForChildren(role semantic.Role) bool { return role == "alert" || role == "alertdialog" }
+func speaksForChildren(role semantic.Role) bool {
+	return role == "alert" || role == "alertdialog" || role == "row" || role == "treeitem"
+}
 
 // A reader collects texts in reading order.
 type reader struct {

@@ -84,7 +84,7 @@ func (t tongue) change(o *Object, was, now control) string {
 		return ""
 	case node.State.Busy != old.State.Busy && (node.Value == old.Value || node.Range != semantic.Range{}):
 		return t.either(node.State.Busy, "busy", "ready")
-	case chooses(node) && (node.Range.Now != old.Range.Now || node.Value != old.Value):
+	case chooses(node) && (was.item != nil || node.Range.Now != old.Range.Now || node.Value != old.Value):
 		return join(t.setting(o, node), t.state(node), t.position(node))
 	}
 	return t.difference(old, node)
@@ -127,6 +127,8 @@ func (t tongue) role(node semantic.Node) string {
 		return t.word("check box")
 	case "combobox":
 		return t.word("drop-down")
+	case "grid":
+		return t.either(isTable(node), "table", "grid")
 	case "img":
 		return t.word("picture")
 	case "listbox":
@@ -160,6 +162,8 @@ func (t tongue) value(node semantic.Node) string {
 		return t.word("blank")
 	case node.State.Secret:
 		return ""
+	case node.Role == "columnheader": // "ascending" or "descending"
+		return t.word(node.Value)
 	case node.Role == "status":
 		return withoutPadding(node.Value)
 	case node.Value != "" || node.Role != "slider" && node.Role != "meter" && node.Role != "spinbutton":
@@ -188,12 +192,11 @@ func (t tongue) state(node semantic.Node) string {
 
 // chooses reports whether a node's range is the index of its chosen row.
 func chooses(node semantic.Node) bool {
-	switch node.Role {
-	case "listbox", "tree", "table", "grid", "treegrid":
-		return true
-	}
-	return false
+	return node.Role == "listbox" || node.Role == "tree" || isTable(node)
 }
+
+// isTable tells a grid of rows from one of cells.
+func isTable(node semantic.Node) bool { return node.Role == "grid" && node.Range != semantic.Range{} }
 
 func (t tongue) position(node semantic.Node) string {
 	switch r := node.Range; {
@@ -221,6 +224,9 @@ func (t tongue) item(c control) string {
 	place := t.outOf(float64(index+1), float64(len(peers)))
 	if grid, ok := parent.box.layout.(Grid); ok && node.Role == "gridcell" && grid.Columns > 0 {
 		place = t.word("row {row}, column {column}", "{row}", strconv.Itoa(index/grid.Columns+1), "{column}", strconv.Itoa(index%grid.Columns+1))
+	}
+	if node.Role == "columnheader" {
+		place = join(t.word("column header"), place)
 	}
 	return join(t.name(node), t.value(node), t.state(node), place, node.Description)
 }

@@ -49,7 +49,9 @@ func TestTheToolWidgetsBearAnyInput(t *testing.T) {
 		}
 		d.HUD.Root().SetMirrored(seed%2 == 1)
 		d.HUD.Root().SetTrap([]hud.Trap{hud.NoTrap, hud.Menu}[seed/2%2])
-		somewhere := func() mgl32.Vec2 { return mgl32.Vec2{600 * random.Float32(), 400 * random.Float32() * random.Float32()} }
+		somewhere := func() mgl32.Vec2 {
+			return mgl32.Vec2{600 * random.Float32(), 400 * random.Float32() * random.Float32()}
+		}
 		keys := []input.Key{input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEnter, input.KeyEscape, input.KeyTab, input.KeyEnd}
 		buttons := []input.PadButton{input.PadA, input.PadB, input.PadY, input.PadUp, input.PadRight, input.PadLeftShoulder}
 		actions := []func(){
