@@ -130,6 +130,9 @@ func (n *narrator) opens(o *Object) bool {
 
 // sayOpening says a screen's or a dialog's title, and then its text. It returns the title.
 func (n *narrator) sayOpening(o *Object, interrupts bool) (title string) {
+	for _, l := range n.listeners { // a focus that follows by itself must not cut this off
+		l.answered = n.inputs
+	}
 	o.takeAsHeard()
 	node := o.spokenNode("")
 	parts := read(o)

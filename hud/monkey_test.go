@@ -14,6 +14,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
@@ -224,6 +225,9 @@ func (m *monkey) checkFocus(step int) {
 func TestAMonkeyLeavesNoPanicStuckPressOrLostFocus(t *testing.T) {
 	for seed := range uint64(4) {
 		m, list := newMonkey(t, seed), new(sprite.List)
+		if seed == 0 {
+			m.HUD.SetNarrator(func(semantic.Utterance) {})
+		}
 		for step := range 25_000 {
 			m.act()
 			m.Advance(state.Ticks(m.events.IntN(12)))
@@ -249,8 +253,12 @@ func TestAMonkeyLeavesNoPanicStuckPressOrLostFocus(t *testing.T) {
 
 func TestHowTimeIsCutUpDoesNotMatterToAHUD(t *testing.T) {
 	for seed := range uint64(6) {
+		said := map[state.Ticks][]semantic.Utterance{}
 		run := func(cut state.Ticks) (sums []uint64, picture []byte) {
 			m := newMonkey(t, seed)
+			if cut != 5 { // which shows that narration changes nothing
+				m.HUD.SetNarrator(func(u semantic.Utterance) { said[cut] = append(said[cut], u) })
+			}
 			for round := range 30 {
 				for range 6 {
 					m.act()
@@ -270,6 +278,9 @@ func TestHowTimeIsCutUpDoesNotMatterToAHUD(t *testing.T) {
 			if sums, picture := run(cut); !slices.Equal(sums, wantSums) || !bytes.Equal(picture, wantPicture) {
 				t.Errorf("seed %d: cuts of %d give another state (%v) or picture", seed, cut, !slices.Equal(sums, wantSums))
 			}
+		}
+		if len(said[1]) == 0 || !slices.Equal(said[1], said[60]) {
+			t.Errorf("seed %d: in cuts of 1 it says %v, and otherwise %v", seed, said[1], said[60])
 		}
 	}
 }

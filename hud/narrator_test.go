@@ -202,6 +202,12 @@ func TestWhatOpensIsReadBeforeItsFocus(t *testing.T) {
 	screens.Push("wait", widget.NewLabel("Loading"))
 	e.Advance(state.Second)
 	e.hears("!Loading")
+	later := widget.NewButton("Go on", nil)
+	e.Key(input.KeyA)
+	screens.Push("ready", widget.Column(widget.NewLabel("Ready")))
+	e.Advance(0)
+	e.Find("Ready").Parent().Append(later)
+	e.hears("!Ready", "Go on, button")
 }
 
 func TestAWindowAndAWheelSpeakWithoutTheFocus(t *testing.T) {

@@ -82,7 +82,7 @@ func speaksForChildren(role semantic.Role) bool {
 // A reader collects texts in reading order.
 type reader struct {
 	parts    []string
-	labelled bool // the last part is text, and may be the label of what comes next
+	labelled bool // the last part is text but no heading, and may be the label of what comes next
 
 	// within, unless it is empty, is where a row or a choice lies on the host. Then
 	// only what is there is read, and controls are too.
@@ -131,19 +131,20 @@ func (r *reader) visit(o *Object, top bool) {
 		}
 		r.visitChildren(o)
 	case o.Focusable() && r.within.Empty() && !(top && o.liveness().speaks()):
-		takesLabel := node.Name == "" || node.Name == node.Description
-		if takesLabel && r.labelled && len(r.parts) > 1 { // the first is the title
+		if r.labelled && (node.Name == "" || node.Name == node.Description || node.Name == r.parts[len(r.parts)-1]) {
 			r.parts = r.parts[:len(r.parts)-1]
 		}
 		r.labelled = false
 	default:
 		added := r.add(o.tongue().content(node))
-		r.labelled = added && node.Role == "text"
+		r.labelled = added && node.Role == "text" && !slices.ContainsFunc(o.texts, isHeading)
 		if node.Role == "text" || !speaksForChildren(node.Role) && o.name == "" {
 			r.visitChildren(o)
 		}
 	}
 }
+
+func isHeading(t *Text) bool { return t.role == Title }
 
 // add passes over ornaments, and over what repeats the part before.
 func (r *reader) add(part string) (added bool) {
