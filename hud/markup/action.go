@@ -14,6 +14,7 @@ import (
 // Action returns what runs the statements in an attribute or, without one, a function
 // that does nothing. The simplest statement is the name of an action.
 func (e *Element) Action(attribute string) func() {
+	e.builder.schema.noteKind(e, attribute, "statements")
 	return e.statements(e.ask(attribute, nil))
 }
 
