@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"image"
+	"path"
 	"testing"
 
 	"github.com/tickhud/tickhud/assets/demo"
@@ -40,7 +41,7 @@ func TestAllFilesAuditCleanOverTheirSamplesAndOverAFlight(t *testing.T) {
 	for _, name := range []string{"hud.xml", "announcement.xml", "menus/title.xml", "menus/pause.xml"} {
 		audit(name, review.Options{Length: state.Second})
 		take, err := markup.ReadTake(recording, embedded, name)
-		if err != nil || take.Name() != name {
+		if err != nil || take.Name() != path.Base(name) {
 			t.Fatalf("%s is not in the recording: %v", name, err)
 		}
 		audit(name, review.Options{Take: take, Sizes: []image.Point{{640, 360}, {1280, 720}, {3840, 2160}}})

@@ -10,6 +10,7 @@ import (
 	"context"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -139,8 +140,13 @@ func (a *Auditor) report(f fault) {
 }
 
 func (a *Auditor) finding(id identity, o *hud.Object, area rect, cause string) Finding {
+	subject := subjectOf(o, id.origin)
+	_, name, _ := strings.Cut(subject, " ")
+	if rest, repeats := strings.CutPrefix(cause, name+" "); repeats {
+		cause = "its text " + rest
+	}
 	return Finding{
-		Check: id.check, Object: o, Origin: id.origin, Use: id.use, Subject: subjectOf(o, id.origin), Cause: cause,
+		Check: id.check, Object: o, Origin: id.origin, Use: id.use, Subject: subject, Cause: cause,
 		Size: a.scene.size, Tick: a.tick, Bounds: area, View: a.view, identity: id,
 	}
 }

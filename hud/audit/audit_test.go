@@ -203,7 +203,7 @@ func TestADriverAuditsInOneCall(t *testing.T) {
 	d := hudtest.New(test)
 	d.HUD.Add(menu(sized(widget.NewButton("Far too long", nil), 60, 0)), hud.Center)
 	d.Audit()
-	const want = `Button "Far too long": cut: "Far too long" is cut off by 32 px, at the right (640x360, tick 0)`
+	const want = `Button "Far too long": cut: its text is cut off by 32 px, at the right (640x360, tick 0)`
 	if !slices.Equal(test.errors, []string{want}) || d.HUD.Size() != (mgl32.Vec2{800, 600}) {
 		t.Errorf("the errors are %q, and the size is %v", test.errors, d.HUD.Size())
 	}

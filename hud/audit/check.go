@@ -2,6 +2,7 @@ package audit
 
 import (
 	"fmt"
+	"reflect"
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/internal/seam"
@@ -44,7 +45,7 @@ func (c Check) String() string {
 
 // Waive exempts a widget, and all under it, from checks. In a file, that is the attribute waive.
 func Waive(w hud.Widget, checks ...Check) {
-	if w == nil {
+	if v := reflect.ValueOf(w); !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() {
 		return
 	}
 	for _, check := range checks {

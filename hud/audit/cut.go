@@ -37,8 +37,12 @@ func (a *Auditor) checkCuts() {
 			}
 		}
 	}
+	counts := map[*node]int{}
 	for _, over := range overflows {
-		a.reportOverflow(over, overflows)
+		counts[over.box]++
+	}
+	for _, over := range overflows {
+		a.reportOverflow(over, counts[over.box] > 1)
 	}
 }
 
@@ -72,6 +76,10 @@ func (a *Auditor) checkOwnBox(n *node, index int) (found bool) {
 	if by > slack {
 		at, by = excess(ink, a.scene.ownClip(n, index))
 	}
+	if by <= slack && n.endsInEllipsis(index) { // which takes the place of letters that would have fitted
+		at = right
+		by = 1
+	}
 	if toText, ok := t.Transform.Inverse(); ok && by <= slack {
 		verb = "overflows its box"
 		at, by = excess(ink, toText.Mul(n.toHost).Bounds(n.object.Bounds()))
@@ -83,6 +91,11 @@ func (a *Auditor) checkOwnBox(n *node, index int) (found bool) {
 		return fmt.Sprintf("%s %s by %d px, at the %v", quoted(spoken(t.Block.Text())), verb, pixels(by, t.Transform, at.axis()), at)
 	}})
 	return true
+}
+
+// endsInEllipsis reports whether the widget draws "…" after one of its texts, as a table and a tree do.
+func (n *node) endsInEllipsis(index int) bool {
+	return index+1 < len(n.texts) && len(n.texts[index+1].Letters) == 1 && n.texts[index+1].Letters[0].Rune == '…'
 }
 
 // ownClip returns what the widget's own clips leave of one of its texts.
@@ -139,12 +152,10 @@ func (n *node) isBox(at side) bool {
 }
 
 // reportOverflow blames the box if other texts overflow it too.
-func (a *Auditor) reportOverflow(over overflow, all []overflow) {
+func (a *Auditor) reportOverflow(over overflow, withOthers bool) {
 	culprit := over.text
-	for _, other := range all {
-		if other.box == over.box && other.text != over.text {
-			culprit = over.box
-		}
+	if withOthers {
+		culprit = over.box
 	}
 	a.report(fault{check: Cut, node: culprit, measure: over.by, area: union(over.area, over.box.area), cause: func() string {
 		verb := "overflows"

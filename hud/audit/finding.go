@@ -74,10 +74,20 @@ func sourceOf(o *hud.Object) seam.Source {
 
 func identityOf(o *hud.Object, source seam.Source, check Check) identity {
 	if source == nil {
-		return identity{check: check, object: o}
+		return identity{check: check, object: listAround(o)}
 	}
 	own, use := source.Origins()
 	return identity{check: check, origin: Origin(own), use: Origin(use)}
+}
+
+// listAround returns the list that o is a part of, whose rows are used again and again, or else o.
+func listAround(o *hud.Object) *hud.Object {
+	for outer := o; outer != nil; outer = outer.Parent() {
+		if _, ok := outer.Widget().(list); ok {
+			return outer
+		}
+	}
+	return o
 }
 
 // subjectOf names an object by its element or else its type, and by its ID or else its first text.

@@ -43,16 +43,18 @@ func touch(a, b *rect) bool {
 // A side is left, top, right or bottom.
 type side uint8
 
+const right side = 2
+
 func (s side) String() string { return [...]string{"left", "top", "right", "bottom"}[s] }
 
 func (s side) axis() int { return int(s % 2) }
 
 // beyond returns how far inner reaches over that side of outer.
 func (s side) beyond(inner, outer rect) float32 {
-	if s < 2 {
+	if s < right {
 		return outer.Min[s] - inner.Min[s]
 	}
-	return inner.Max[s-2] - outer.Max[s-2]
+	return inner.Max[s.axis()] - outer.Max[s.axis()]
 }
 
 // excess returns the side of outer that inner reaches furthest over, and by how much.

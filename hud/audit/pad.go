@@ -147,7 +147,7 @@ func (p *padSurvey) whyUnreachable(s *scene, n *node) string {
 	switch {
 	case !o.Enabled(), n.world != nil, n.notForPads, n.Steerable, isStick, putAway, !holds(n.scrolled, n.area) && o.Focusable():
 	case modal != nil && !modal.Holds(o), outside && s.passes(trap):
-	case p.reached(o), s.insider.PadPresses(o), p.hasTwin(n):
+	case p.reached(o), s.insider.PadPresses(o), p.hasTwin(n), p.isClosedByB(n):
 	case !o.Focusable():
 		return "a pad cannot reach it: it takes no focus, and has no hot key on a pad"
 	case outside:
@@ -164,6 +164,11 @@ func (p *padSurvey) whyUnreachable(s *scene, n *node) string {
 func (s *scene) passes(trap *hud.Object) bool {
 	n := s.byObject[trap]
 	return n == nil || n.comer != nil || n.role == "alertdialog" || s.scope != nil
+}
+
+// isClosedByB reports whether n is the button that closes a window which the focus can get into.
+func (p *padSurvey) isClosedByB(n *node) bool {
+	return n.parent != nil && n.parent.isTitleBar() && slices.ContainsFunc(p.pressed, n.parent.parent.object.Holds)
 }
 
 // hasTwin reports whether something that a pad can use runs the same statements.

@@ -263,8 +263,11 @@ func (n *node) isControl() bool {
 		return n.isLive()
 	}
 	_, scrolls := o.Widget().(hud.Scroller)
-	isTitleBar := n.parent != nil && n.parent.role == "dialog" && n.FocusRank < 0
-	return (o.Clickable() || n.OtherClicks || !scrolls && !isTitleBar && o.Focusable()) && n.isLive()
+	return (o.Clickable() || n.OtherClicks || !scrolls && !n.isTitleBar() && o.Focusable()) && n.isLive()
+}
+
+func (n *node) isTitleBar() bool {
+	return n.parent != nil && n.parent.role == "dialog" && n.FocusRank < 0
 }
 
 // isLive is false for what is inert, as it is on its way out.

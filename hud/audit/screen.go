@@ -2,13 +2,14 @@ package audit
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tickhud/tickhud/hud/internal/seam"
 )
 
 // checkScreen finds what is off the screen, or outside the safe area.
 func (a *Auditor) checkScreen() {
-	for _, n := range a.scene.nodes {
+	for order, n := range a.scene.nodes {
 		n.misplaced = n.parent != nil && n.parent.misplaced
 		if n.misplaced || n.world != nil || !n.judges(Screen) {
 			continue
@@ -18,7 +19,7 @@ func (a *Auditor) checkScreen() {
 			continue
 		}
 		culprit := n.outermostBeyond(at)
-		culprit.markMisplaced(a.scene.nodes)
+		culprit.markMisplaced(a.scene.nodes[:order+1])
 		area := culprit.area
 		if culprit == n {
 			area = n.toHost.Bounds(n.extent())
@@ -70,6 +71,8 @@ func (s *scene) isBackdrop(n *node, at side) bool {
 		return false
 	case covers || holds(n.screen, n.area):
 		return true
+	case n.Sized[at.axis()] && spans(n.area, n.safe, at.axis()): // it has not been stretched, but given too large a size
+		return false
 	}
 	for _, other := range s.nodes {
 		if (other.control || len(other.texts) > 0) && n.holds(other) {
@@ -99,10 +102,12 @@ func (n *node) outermostBeyond(at side) *node {
 	return culprit
 }
 
-// markMisplaced marks n and all under it.
-func (n *node) markMisplaced(all []*node) {
-	n.misplaced = true
-	for _, other := range all {
-		other.misplaced = other.misplaced || other.parent != nil && other.parent.misplaced
+// markMisplaced marks n, and those under it that have been judged so far. The rest learn it from their parents.
+func (n *node) markMisplaced(judged []*node) {
+	for _, other := range slices.Backward(judged) {
+		other.misplaced = other.misplaced || n.holds(other)
+		if other == n {
+			return
+		}
 	}
 }

@@ -135,6 +135,7 @@ func TestWidgetsOffTheScreen(t *testing.T) {
 		"too wide at one size": `<panel width="900" trap="menu" layout="row" justify="spread"> <!--screen-->
 			<button text="One"/>
 			<button text="Two"/></panel>`,
+		"a bar that is too long": `<gauge anchor="top" value="1" width="1000"/> <!--screen-->`,
 		"out of a design": `<hud version="2" design="1280 720" padding="20"><label text="In" anchor="top left"/>
 			<label text="Out" anchor="top right" pos="15 0"/> <!--screen-->`,
 		"backdrops": `<box anchor="fill" margin="-12" fill="#0008"/><image src="black.png" anchor="fill" fit="stretch" margin="-40"/>
@@ -184,6 +185,7 @@ func TestControlsThatAPadCannotReach(t *testing.T) {
 			<button player="2" text="Two" anchor="right"/> <!--reach-->`,
 		"led in by a key only": `<button text="Chat" hotkey="T" anchor="top" on-click="focus('say')"/> <!--reach-->
 			<text-field id="say" name="Say"/> <!--reach-->`,
+		"a window":       `<window title="Bag" trap="menu" on-close="close"><tabs><page title="A"/></tabs></window>`,
 		"a grid":         `<repeat each="9" layout="grid" columns="3" trap="menu"><button text="Slot"/></repeat>`,
 		"a scroll view":  `<column trap="menu"><button text="Top"/><scroll height="120"><repeat each="20"><button text="Row"/></repeat></scroll><button text="End"/></column>`,
 		"two players":    `<column player="1" trap="menu" anchor="left"><button text="One"/></column><column player="2" trap="menu" anchor="right"><button text="Two"/></column>`,

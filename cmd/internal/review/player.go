@@ -70,21 +70,17 @@ func (p *player) run(ctx context.Context, j *job, step func()) error {
 	}
 	start, end := p.span()
 	stepped := 0
-	shown := false
 	for tick := start; tick < end; {
 		tick = min(tick+audit.Interval, end)
 		if err := cmp.Or(ctx.Err(), playback.AdvanceTo(tick)); err != nil {
 			return p.blame(err)
 		}
 		auditor.Look(h, tick)
-		shown = shown || !playback.File().Root().Hidden()
 		for ; state.Ticks(stepped) < (steps-1)*(tick-start)/(end-start); stepped++ {
 			step()
 		}
 	}
-	if !shown {
-		playback.File().Root().SetHidden(false)
-	}
+	playback.File().Root().SetHidden(false) // the game may have shown it too briefly to be explored at any other tick
 	if err := cmp.Or(auditor.Explore(ctx, h, end), p.revisit(ctx, j, &auditor)); err != nil {
 		return p.blame(err)
 	}
