@@ -1,6 +1,7 @@
 package markup_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -176,6 +177,17 @@ func TestTablesAndTreesOfFilesCostWhatIsInView(t *testing.T) {
 	}
 }
 
+func TestACellKeepsNothingOfTheRecordThatItShowedBefore(t *testing.T) {
+	r := load2(t, `<table id="t" each="100"><col><counter value="{1000 * item}"/></col><col><checkbox id="tick"/></col></table>`, nil)
+	r.Click("tick")
+	r.Advance(1)
+	find[*widget.Table](r, "t").Select(99)
+	want(t, "that a counter shows its number at once", r.Shows("99000"), true)
+	for _, n := range r.HUD.Semantics() {
+		want(t, "that another record is ticked", n.State.Checked, false)
+	}
+}
+
 func TestToolsShowTablesTreesAndPlotsFromSamplesOrStandIns(t *testing.T) {
 	r := loadSource(t, second(`<sample><files><item name="art" size="2"><inside><item name="ship"><inside><item name="a.png" size="7"/></inside></item></inside></item>
 		<item name="notes"/></files></sample>
@@ -246,6 +258,43 @@ func TestAPlotSamplesOnTicksAndFollowsLists(t *testing.T) {
 		}
 		want(t, "the cursor's variable", m.Chosen, 2)
 	}
+}
+
+func TestTablesTreesAndPlotsPlayFromARecording(t *testing.T) {
+	m := newMonitor()
+	files := folder(second(`<column><table each="{processes}" height="150"><col text="{item.name}"/><col><label text="{item.load}"/></col></table>
+		<tree each="{processes}" children="{item.children}" key="{item.id}" value="{chosen}" height="200"><label text="{item.name}"/></tree>
+		<plot value="{volume}"/><number-field value="{volume}"/></column>`))
+	told := func(h *hud.HUD) (all []string) {
+		for _, n := range h.Semantics() {
+			all = append(all, n.Name+n.Value)
+		}
+		return all
+	}
+	d := hudtest.New(t)
+	var recorded bytes.Buffer
+	want(t, "the error of recording", d.HUD.Record(&recorded, input.Header{}), nil)
+	must(markup.Load(d.HUD, files, "hud.xml", markup.Options{Values: markup.Fields(m)}))
+	var live []string
+	for _, change := range []func(){
+		func() { m.Volume = 0.3 }, func() { m.Chosen = 5 }, func() { m.Processes[0].Children[0].Children[0].Name = "vi" }, func() { slices.Reverse(m.Processes) },
+	} {
+		change()
+		for range 10 {
+			d.Advance(5)
+		}
+		live = append(live, fmt.Sprint(told(d.HUD)))
+	}
+	want(t, "the error of stopping", d.HUD.StopRecording(), nil)
+
+	h := hud.New(hud.Options{})
+	take := must(markup.ReadTake(must(input.ReadRecording("run.rec", &recorded)), files, "hud.xml"))
+	playback := must(markup.Play(h, files, "hud.xml", markup.Options{}, take))
+	for i, seen := range live {
+		want(t, "the error of playing", playback.AdvanceTo(state.Ticks(50*(i+1))), nil)
+		want(t, "what is played", fmt.Sprint(told(h)), seen)
+	}
+	want(t, "the warnings", errors.Join(playback.File().Warnings()...), nil)
 }
 
 func TestMistakesInTablesTreesAndPlots(t *testing.T) {
