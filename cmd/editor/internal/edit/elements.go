@@ -182,6 +182,26 @@ func (ed *Editor) Shift(e *source.Element, by int) error {
 	return ed.Move(e, e.Parent, to)
 }
 
+// Lift moves an element out of its parent, to just after that.
+func (ed *Editor) Lift(e *source.Element) error {
+	if e.Parent == nil || e.Parent.Parent == nil {
+		return nil
+	}
+	return ed.Move(e, e.Parent.Parent, placeOf(e.Parent)+1)
+}
+
+// Nest moves an element to the end of the sibling before it.
+func (ed *Editor) Nest(e *source.Element) error {
+	if placeOf(e) < 1 {
+		return nil
+	}
+	into := e.Parent.Children[placeOf(e)-1]
+	if spec := ed.Spec(into); !slices.Contains(spec.Parts, e.Name) && !(spec.HoldsWidgets && ed.Spec(e).Widget) {
+		return fmt.Errorf("a <%s> cannot hold a <%s>", into.Name, e.Name)
+	}
+	return ed.Move(e, into, -1)
+}
+
 // Set changes an attribute, as one of a run of changes to it. A state's legs follow its name.
 func (ed *Editor) Set(e *source.Element, name, value string) error {
 	return ed.Continue(name+" of "+Title(e), func() error {

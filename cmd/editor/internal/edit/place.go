@@ -38,6 +38,8 @@ type Placing struct {
 	Pos, Moved mgl32.Vec2
 	// Size has 0 for a side that has not been resized. Room is that of its parent's content.
 	Size, Room mgl32.Vec2
+	// Anchor is "" unless it is to hold to other edges.
+	Anchor string
 }
 
 // Unbound returns an error if one of the attributes is an expression, which a drag would lose.
@@ -61,6 +63,9 @@ func (ed *Editor) Place(e *source.Element, p Placing) error {
 			if p.Size[axis] > 0 {
 				err = cmp.Or(err, Unbound(e, name), ed.SetAttribute(e, name, extent(Value(e, name), p.Size[axis], p.Room[axis])))
 			}
+		}
+		if p.Anchor != "" {
+			err = cmp.Or(err, ed.SetAttribute(e, "anchor", p.Anchor))
 		}
 		if p.Moved == (mgl32.Vec2{}) {
 			return err
@@ -90,15 +95,4 @@ func (ed *Editor) move(e *source.Element, p Placing) error {
 		return ed.RemoveAttribute(e, "pos")
 	}
 	return ed.SetAttribute(e, "pos", Written(float64(pos[0]), float64(pos[1])))
-}
-
-// Anchor sets a widget's anchor, and takes it there: a pos that is written out goes.
-func (ed *Editor) Anchor(e *source.Element, name, anchor string) error {
-	return ed.Do(name+" of "+Title(e), func() error {
-		var err error
-		if name == "anchor" && ed.Spec(e).Widget && Unbound(e, "pos") == nil {
-			err = ed.RemoveAttribute(e, "pos")
-		}
-		return cmp.Or(err, ed.SetAttribute(e, name, anchor))
-	})
 }

@@ -1,10 +1,8 @@
 package parts
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
@@ -33,40 +31,17 @@ func NewAnchors(choose func(anchor string)) *Anchors {
 			c.Init(c)
 			c.SetSize(30, 20)
 			c.SetFocusable(true)
-			c.OnClick(func() { choose(anchorName(c.anchor)) })
-			a.Append(Named(c, anchorName(c.anchor)))
+			c.OnClick(func() { choose(edit.AnchorName(c.anchor)) })
+			a.Append(Named(c, edit.AnchorName(c.anchor)))
 			a.cells = append(a.cells, c)
 		}
 	}
 	return a
 }
 
-func anchorWords() map[string]hud.Anchor {
-	return map[string]hud.Anchor{"left": hud.Left, "right": hud.Right, "top": hud.Top, "bottom": hud.Bottom, "wide": hud.Wide, "tall": hud.Tall, "fill": hud.Fill, "center": hud.Center}
-}
-
-func anchorName(anchor hud.Anchor) string {
-	sides := []hud.Anchor{anchor}
-	if anchor != hud.Fill && anchor != hud.Center {
-		sides = slices.DeleteFunc([]hud.Anchor{anchor & hud.Tall, anchor & hud.Wide}, func(side hud.Anchor) bool { return side == 0 })
-	}
-	var words []string
-	for _, side := range sides {
-		for word, meaning := range anchorWords() {
-			if meaning == side {
-				words = append(words, word)
-			}
-		}
-	}
-	return strings.Join(words, " ")
-}
-
 // Show lights the anchor that is written, if any is.
 func (a *Anchors) Show(written string) {
-	var anchor hud.Anchor
-	for word := range strings.FieldsSeq(written) {
-		anchor |= anchorWords()[word]
-	}
+	anchor := edit.ParseAnchor(written)
 	for _, c := range a.cells {
 		c.chosen = written != "" && c.anchor == anchor
 		c.Redraw()

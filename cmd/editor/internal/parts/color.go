@@ -68,11 +68,11 @@ func NewColorField(change func(written string), done func()) *ColorField {
 				done()
 			}
 		})
-		picker.Append(Tight(Sized(Muted(name[:1]), 14), Grown(Sized(c.sliders[i], 60))))
+		picker.Append(Tight(Sized(Muted(name[:1]), 14), Grown(c.sliders[i])))
 	}
 	picker.SetHidden(true)
 	c.swatch = newSwatch("Pick a colour", func() { picker.SetHidden(!picker.Hidden()) })
-	c.Object = widget.Column(Tight(c.swatch, Grown(Sized(c.field, 60))), picker)
+	c.Object = widget.Column(Tight(c.swatch, Grown(c.field)), picker)
 	return c
 }
 

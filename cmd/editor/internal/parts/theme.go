@@ -70,6 +70,8 @@ func Theme() *hud.Theme {
 	t.Parts.Dialog.Skin = t.Popup
 	t.Parts.Dialog.Skin.Radius = 8
 	t.Parts.List.Skin = none
+	t.Parts.TabBar.Skin = hud.Flat(RGB(Raised), 0)
+	t.Parts.Tab.Size = [2]float32{0, 26}
 	t.Parts.SliderHalo.Skin = none
 	t.Parts.SliderKnob.Size = [2]float32{11, 11}
 	t.Parts.SliderTrack = hud.Part{Skin: hud.Flat(RGB(0x3e434f), 2), Size: [2]float32{0, 4}}

@@ -25,6 +25,8 @@ const (
 	Bin
 	Up
 	Down
+	Left
+	Right
 	Pin
 	Braces
 	Disk
@@ -51,6 +53,8 @@ func (i Icon) strokes() []stroke {
 		Bin:      {{{3, 5}, {13, 5}}, {{6, 3}, {10, 3}}, {{4.5, 5}, {5, 13}, {11, 13}, {11.5, 5}}},
 		Up:       {{{4, 7}, {8, 3}, {12, 7}}, {{8, 3}, {8, 13}}},
 		Down:     {{{4, 9}, {8, 13}, {12, 9}}, {{8, 3}, {8, 13}}},
+		Left:     {{{7, 4}, {3, 8}, {7, 12}}, {{3, 8}, {13, 8}}},
+		Right:    {{{9, 4}, {13, 8}, {9, 12}}, {{3, 8}, {13, 8}}},
 		Pin:      {{{5, 3}, {11, 3}}, {{6, 3}, {6, 7}, {4, 10}, {12, 10}, {10, 7}, {10, 3}}, {{8, 10}, {8, 14}}},
 		Braces:   {{{6, 3}, {4.5, 4}, {4.5, 7}, {3, 8}, {4.5, 9}, {4.5, 12}, {6, 13}}, {{10, 3}, {11.5, 4}, {11.5, 7}, {13, 8}, {11.5, 9}, {11.5, 12}, {10, 13}}},
 		Disk:     {{{8, 2.5}, {8, 9.5}}, {{5, 7}, {8, 10}, {11, 7}}, {{3, 10}, {3, 13}, {13, 13}, {13, 10}}},
@@ -79,6 +83,7 @@ func NewTool(icon Icon, label, name string, onClick func(), hotKeys ...input.Cho
 	t.Label = t.NewText(label, hud.Body)
 	t.SetFocusable(true)
 	t.OnClick(onClick)
+	t.Observe(func(hud.Event) { t.Redraw() })
 	t.SetHotKey("", hotKeys...)
 	hint := name
 	if len(hotKeys) > 0 {

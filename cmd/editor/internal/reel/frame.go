@@ -32,11 +32,14 @@ type Frame struct {
 	Trouble []error
 
 	kit     *kit
+	wanted  markup.Origin // to be revealed
 	version int
 	rough   bool // it has skipped
 	played  int  // of the script's cues
 	fired   map[string]int
 	opened  bool // the view of the script's finding
+	// revealed is the file in which the script's element has been. A take may load it again.
+	revealed *markup.File
 }
 
 func (k *kit) load(s Script) (*Frame, error) {
@@ -54,7 +57,7 @@ func (k *kit) load(s Script) (*Frame, error) {
 	}
 	playback.SetLanguage(s.Setup.Language)
 	playback.SetDevice(s.Setup.Device)
-	f := &Frame{HUD: h, Playback: playback, kit: k, fired: map[string]int{}}
+	f := &Frame{HUD: h, Playback: playback, kit: k, wanted: s.Setup.Revealed, fired: map[string]int{}}
 	for name, value := range s.Holds {
 		_ = playback.Hold(name, value) // the file may no longer read it
 	}
@@ -78,8 +81,7 @@ func (f *Frame) playTo(s Script, tick state.Ticks, goTo func(*markup.Playback, s
 	if finding := s.Setup.Finding; finding != nil && !f.opened && finding.Tick <= tick {
 		f.opened = true
 		f.playTo(s, finding.Tick, goTo)
-		_, err := finding.Show(f.HUD, f.Playback)
-		f.note(err)
+		_, _ = finding.Show(f.HUD, f.Playback) // an edit may have taken its view away
 	}
 	for ; f.played < len(s.Cues) && s.Cues[f.played].Tick <= tick; f.played++ {
 		cue := s.Cues[f.played]
@@ -88,6 +90,13 @@ func (f *Frame) playTo(s Script, tick state.Ticks, goTo func(*markup.Playback, s
 	}
 	f.note(goTo(f.Playback, tick))
 	f.note(f.Playback.File().Warnings()...)
+}
+
+func (f *Frame) reveal() {
+	if file := f.Playback.File(); f.wanted != (markup.Origin{}) && f.revealed != file {
+		f.revealed = file
+		f.note(f.Playback.Reveal(f.wanted))
+	}
 }
 
 func (f *Frame) play(cue Cue) {

@@ -100,6 +100,9 @@ func (r *Reel) Seek(tick state.Ticks) {
 	if near {
 		r.Frame.playTo(r.script, tick, (*markup.Playback).AdvanceTo)
 	}
+	if r.Frame != nil {
+		r.Frame.reveal()
+	}
 	switch j := r.job; {
 	case j != nil && j.rough: // it is soon done, and shows how far a scrub has got
 	case j != nil && (j.version != r.version || !near && r.Frame != nil && r.Frame.rough):

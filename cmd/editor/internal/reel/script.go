@@ -41,6 +41,8 @@ type Setup struct {
 	Device   input.Device
 	// Finding, unless it is nil, has its screen, tab or dialog opened once its tick has come.
 	Finding *review.Finding
+	// Revealed, unless it is zero, is an element that shows whatever the values say.
+	Revealed markup.Origin
 }
 
 // A Cue is something that the designer has done at a tick: fired an event, or else given the HUD input.

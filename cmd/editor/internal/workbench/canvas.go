@@ -10,7 +10,6 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
-	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
@@ -250,6 +249,3 @@ func (c *canvas) drawHandles(p *hud.Painter) {
 	p.Skin(hud.Flat(p.Theme.Accent, 3), tag, hud.Opacity(1))
 	p.Text(c.caption, tag, hud.Center, p.Theme.OnAccent)
 }
-
-// pick selects an element, and opens the screen, the tab or the dialog that it is in.
-func (w *workbench) pick(e *source.Element) { w.choose(e) }

@@ -124,7 +124,7 @@ func (b binding) field(change func(n float64)) *widget.NumberField {
 	if b.Name == "opacity" {
 		field.SetRange(0, 1)
 	}
-	return parts.Grown(parts.Sized(field, 30))
+	return parts.Grown(field)
 }
 
 // stepFor suits a number as it is written: one that has decimals, or is a share, is stepped finely.
@@ -195,11 +195,13 @@ func (b binding) sides() control {
 		}
 		b.change(edit.Written(numbers...))
 	}
-	grid := widget.Grid(2)
-	grid.SetLayout(hud.Grid{Columns: 2, Gap: 3})
-	for _, side := range sidesOf(b.AttributeSpec) {
-		fields = append(fields, parts.Named(b.field(write), b.Name+" "+side))
-		grid.Append(fields[len(fields)-1])
+	grid := widget.Column()
+	grid.SetLayout(hud.Column{Gap: 3})
+	for pair := range slices.Chunk(sidesOf(b.AttributeSpec), 2) {
+		first := parts.Named(b.field(write), b.Name+" "+pair[0])
+		second := parts.Named(b.field(write), b.Name+" "+pair[1])
+		fields = append(fields, first, second)
+		grid.Append(parts.Tight(first, second))
 	}
 	return control{grid, func(value string) {
 		numbers, _ := edit.Numbers(cmp.Or(value, "0"))

@@ -121,13 +121,15 @@ func (w *workbench) askForFile(title, path string, open func(path string) error)
 	field.Edit()
 }
 
-// askForName offers names to choose from, which typing narrows down.
-func (w *workbench) askForName(title string, names []string, choose func(name string)) {
+// askForName offers names to choose from, which typing narrows down. hints may be nil.
+func (w *workbench) askForName(title string, names []string, hints map[string]string, choose func(name string)) {
 	shown := names
 	field := widget.NewTextField("Type to search")
-	list := widget.NewList(len(shown), func(i int) string { return shown[i] })
+	list := widget.NewListOf(len(shown), func() *widget.Label { return widget.NewLabel("") }, func(row *widget.Label, i int) {
+		row.SetParts(widget.Part{Text: shown[i]}, widget.Part{Text: "   " + hints[shown[i]], Color: w.scene.HUD.Theme().Muted})
+	})
 	list.SetRowHeight(parts.RowHeight)
-	list.SetSize(0, 12*parts.RowHeight)
+	list.SetSize(400, 12*parts.RowHeight)
 	list.Select(0)
 	d := w.ask(title, field, list)
 	accept := func(name string) {

@@ -150,6 +150,7 @@ func (f *findings) goTo(row int) {
 	chosen := f.all[row]
 	r := w.stage.active.reel
 	script := r.Script()
+	w.stage.active.revealed = nil
 	r.SetScript(reel.Script{FS: script.FS, Name: script.Name, Take: script.Take, Setup: reel.Setup{
 		Size: mgl32.Vec2{float32(chosen.Size.X), float32(chosen.Size.Y)}, Language: chosen.Language, Finding: &chosen.Finding,
 	}})

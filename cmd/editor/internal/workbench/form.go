@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
@@ -150,9 +151,12 @@ func (f *form) newRow(e *source.Element, a markup.AttributeSpec, s shape) *formR
 		}
 		made.show(value)
 	}
-	row.Object = widget.Row(name, parts.Grown(parts.Sized(made.widget, 60)), asText, remove)
+	row.Object = widget.Row(name, parts.Grown(made.widget), asText, remove)
 	row.SetLayout(hud.Row{})
 	row.SetAlignment(hud.Top)
+	if s.kind != "anchor" {
+		made.widget.Base().SetAnchor(hud.Top | hud.Wide)
+	}
 	f.list.Append(row)
 	return row
 }
@@ -161,12 +165,14 @@ func (f *form) askToAdd(e *source.Element) {
 	ed := f.w.editor
 	spec := ed.Spec(e)
 	var names []string
+	hints := map[string]string{}
 	for _, a := range spec.Attributes {
 		if _, written := e.Attribute(a.Name); !written {
 			names = append(names, a.Name)
+			hints[a.Name] = strings.NewReplacer("other", "", "extent", "length", "state", "leg").Replace(a.Kind)
 		}
 	}
-	f.w.askForName("Add an attribute to "+edit.Title(e), names, func(name string) {
+	f.w.askForName("Add an attribute to "+edit.Title(e), names, hints, func(name string) {
 		if a, _ := edit.Find(spec, name); slices.Contains(ed.SpareLegs(e), name) {
 			f.w.change(ed.AddLeg(e, name))
 		} else {

@@ -178,8 +178,39 @@ func (g *gesture) end() {
 	case !g.dragged && g.grip == grip{}:
 		c.pickThing(g.under)
 	case g.dragged && g.element != nil:
+		g.reanchor()
 		c.w.change(c.w.editor.Place(g.element, g.placing))
 		c.pane.reel.SetScript(c.pane.reel.Script()) // even if the text is as it was, the frame is not
+	}
+}
+
+// reanchor has a widget that has been moved hold to the edges that it is now near, so that it stays there on other screens.
+func (g *gesture) reanchor() {
+	if g.grip != (grip{}) || g.placing.Moved == (mgl32.Vec2{}) || !edit.CanReanchor(g.element) {
+		return
+	}
+	o := g.object
+	room := o.Parent().Content()
+	before := o.Slot()
+	middle := before.Center().Add(o.Pos)
+	if o.Parent().Mirrored() {
+		middle[0] = room.Min[0] + room.Max[0] - middle[0]
+	}
+	var anchor hud.Anchor
+	for axis, edges := range [...][2]hud.Anchor{{hud.Left, hud.Right}, {hud.Top, hud.Bottom}} {
+		switch share := (middle[axis] - room.Min[axis]) / room.Size()[axis]; {
+		case share < 1.0/3:
+			anchor |= edges[0]
+		case share > 2.0/3:
+			anchor |= edges[1]
+		}
+	}
+	o.SetAnchor(anchor)
+	o.LayOut()
+	if shift := round(before.Min.Sub(o.Slot().Min)); shift != (mgl32.Vec2{}) {
+		g.placing.Anchor = edit.AnchorName(anchor)
+		g.placing.Moved = g.placing.Moved.Add(shift)
+		g.follow()
 	}
 }
 

@@ -84,12 +84,28 @@ func (g *graph) askForState() {
 	if g.element.Parent.Name == "graph" {
 		kinds = append(kinds, "exit")
 	}
-	g.w.askForName("Add a state", kinds, func(kind string) { g.w.changeTo(g.w.editor.AddState(g.element, g.state(), kind)) })
+	g.w.askForName("Add a state", kinds, stateHints(), func(kind string) { g.w.changeTo(g.w.editor.AddState(g.element, g.state(), kind)) })
 }
 
 func (g *graph) askForLeg() {
 	s := g.state()
-	g.w.askForName("Add a leg to "+edit.Value(s, "name"), g.w.editor.SpareLegs(s), func(leg string) { g.w.change(g.w.editor.AddLeg(s, leg)) })
+	g.w.askForName("Add a leg to "+edit.Value(s, "name"), g.w.editor.SpareLegs(s), legHints(), func(leg string) { g.w.change(g.w.editor.AddLeg(s, leg)) })
+}
+
+func stateHints() map[string]string {
+	return map[string]string{
+		"tween": "moves attributes to new values", "wait": "does nothing until a leg is taken", "call": "runs statements",
+		"play": "shows a strip once", "graph": "runs a graph of its own", "exit": "leaves this graph",
+	}
+}
+
+func legHints() map[string]string {
+	return map[string]string{
+		"done": "after its time", "met": "a condition holds", "fired": "an event fires",
+		"changed": "a value changes", "rose": "a value goes up", "fell": "a value goes down",
+		"press": "the widget is pressed", "click": "it is pressed and released", "enter": "the mouse is on it", "leave": "the mouse is off it",
+		"focus": "it has the focus", "blur": "it has not the focus", "show": "it can be seen", "hide": "it is hidden",
+	}
 }
 
 // describe follows a change of the selection or of the text.

@@ -47,6 +47,8 @@ func newOutline(w *workbench) *outline {
 		parts.NewTool(parts.Twin, "", "Duplicate", w.withSelected(func(e *source.Element) { w.changeTo(ed.Copy(e)) }), command(input.KeyD, 0)...),
 		parts.NewTool(parts.Up, "", "Move up", w.withSelected(func(e *source.Element) { w.change(ed.Shift(e, -1)) }), alt(input.KeyUp)),
 		parts.NewTool(parts.Down, "", "Move down", w.withSelected(func(e *source.Element) { w.change(ed.Shift(e, 1)) }), alt(input.KeyDown)),
+		parts.NewTool(parts.Left, "", "Move out of its parent", w.withSelected(func(e *source.Element) { w.changeTo(e, ed.Lift(e)) }), alt(input.KeyLeft)),
+		parts.NewTool(parts.Right, "", "Move into the element above", w.withSelected(func(e *source.Element) { w.changeTo(e, ed.Nest(e)) }), alt(input.KeyRight)),
 		w.stage.unlessTrying(parts.NewTool(parts.Bin, "", "Delete", w.withSelected(w.delete), key(input.KeyDelete))),
 	)
 	bar.SetLayout(hud.Row{})
@@ -94,7 +96,7 @@ func (o *outline) Select(e *source.Element) { o.tree.Select(e) }
 
 func (o *outline) askToAdd(near *source.Element) {
 	widgets, own := o.w.editor.Addable(near)
-	o.w.askForName("Add an element at "+edit.Title(near), append(widgets, own...), func(name string) {
+	o.w.askForName("Add an element at "+edit.Title(near), append(widgets, own...), nil, func(name string) {
 		o.w.changeTo(o.w.editor.Add(near, name))
 	})
 }

@@ -7,9 +7,12 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
+	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -21,7 +24,11 @@ type pane struct {
 	reel   *reel.Reel
 	canvas *canvas
 
+	// revealed is the element that shows whatever the values say, or nil.
+	revealed *source.Element
+
 	summary, close *parts.Tool
+	forced         *parts.Tool
 	busy           *widget.Label
 	setup          *setup
 }
@@ -32,7 +39,9 @@ func newPane(w *workbench, script reel.Script) *pane {
 	p.setup = newSetup(p)
 	p.summary = parts.NewTool(parts.Screen, "", "Size, scale, safe area, language and device", p.setup.toggle)
 	p.close = parts.NewTool(parts.Cross, "", "Close this view", func() { w.stage.removePane(p) })
-	bar := parts.Bar(p.summary, widget.Spacer(), p.busy, p.close)
+	p.forced = parts.NewTool(parts.Cross, "", "Show only what the values say", func() { p.reveal(nil) })
+	p.forced.SetOn(true)
+	bar := parts.Bar(p.summary, p.forced, widget.Spacer(), p.busy, p.close)
 	bar.SetSkin(hud.Flat(parts.RGB(parts.Surface), 0))
 	bar.SetPadding(hud.Inset(4, 2))
 	bar.SetClipping(true)
@@ -59,7 +68,29 @@ func (p *pane) change(change func(s *reel.Setup)) {
 	p.reel.SetScript(script)
 }
 
+// reveal takes nil for nothing, and also puts any finding away.
+func (p *pane) reveal(e *source.Element) {
+	p.revealed = e
+	p.change(func(s *reel.Setup) {
+		s.Finding = nil
+		s.Revealed = originOf(e)
+	})
+}
+
+// originOf is zero for nil.
+func originOf(e *source.Element) markup.Origin {
+	if e == nil {
+		return markup.Origin{}
+	}
+	return markup.Origin{File: e.File.Name, Index: e.Index}
+}
+
 func (p *pane) show() {
+	p.forced.Label.Set("a finding")
+	if p.revealed != nil {
+		p.forced.Label.Set("showing " + edit.Title(p.revealed))
+	}
+	p.forced.SetHidden(p.revealed == nil && p.reel.Script().Setup.Finding == nil)
 	several := len(p.w.stage.panes) > 1
 	p.close.SetHidden(!several)
 	p.summary.SetOn(several && p == p.w.stage.active || !p.setup.Hidden())
@@ -158,8 +189,7 @@ func (s *setup) number(name string, low, high, step float64, set func(to *reel.S
 	field.SetName(name)
 	field.SetRange(low, high)
 	field.SetStep(step)
-	field.SetMinSize(0, 0)
-	return parts.Grown(parts.Sized(field, 70))
+	return parts.Sized(field, 76)
 }
 
 func (s *setup) toggle() { s.SetHidden(!s.Hidden()) }

@@ -73,7 +73,9 @@ func (s *stage) addPane() {
 	script.Cues = slices.DeleteFunc(slices.Clone(script.Cues), func(c reel.Cue) bool { return c.Input.Points() })
 	script.Setup.Size = [mostPanes]mgl32.Vec2{1: {640, 360}, {1920, 1080}, {2560, 1080}, {720, 1280}, {3840, 2160}}[len(s.panes)]
 	script.Setup.Finding = nil
+	revealed := s.active.revealed
 	s.show(script)
+	s.active.revealed = revealed
 }
 
 func (s *stage) removePane(p *pane) {
@@ -93,10 +95,15 @@ func (s *stage) rewrite(change func(reel.Script) reel.Script) {
 // replay has the views follow the text as it is now.
 func (s *stage) replay() {
 	files := s.w.editor.FS()
-	s.rewrite(func(script reel.Script) reel.Script {
+	for _, p := range s.panes {
+		if p.revealed != nil {
+			p.revealed = s.w.editor.ByID(p.revealed.ID)
+		}
+		script := p.reel.Script()
 		script.FS = files
-		return script
-	})
+		script.Setup.Revealed = originOf(p.revealed)
+		p.reel.SetScript(script)
+	}
 }
 
 // startOver forgets the values that are held, and all that has been done to the HUD.
@@ -134,6 +141,11 @@ func (s *stage) setTrying(trying bool) {
 	s.trying = trying
 	s.w.timeline.playing = trying
 	s.w.scene.HUD.Blur()
+	for _, p := range s.panes {
+		if trying && !p.forced.Hidden() { // what is held open could not be left
+			p.reveal(nil)
+		}
+	}
 	for _, t := range s.quiet {
 		t.SetDeaf(trying)
 	}

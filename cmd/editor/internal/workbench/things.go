@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
@@ -50,6 +52,11 @@ func (t *things) appendOf(objects []*hud.Object, e *source.Element) []*hud.Objec
 		}
 	}
 	return objects
+}
+
+// has is false for an element of which nothing has been made, as in a repeat of no records.
+func (t *things) has(e *source.Element) bool {
+	return slices.ContainsFunc(t.all, func(each thing) bool { return each.element == e })
 }
 
 // at returns the smallest thing that shows at a point of the HUD, and of equals the topmost.

@@ -49,8 +49,8 @@ func newValueRow(v *values) *valueRow {
 	})
 	r.pin.SetOn(true)
 	r.Object = parts.Tight(
-		parts.Sized(r.name, 70), parts.Grown(parts.Sized(r.slider, 20)), parts.Sized(r.number, 62),
-		r.toggle, parts.Grown(parts.Sized(r.text, 20)), r.fire, r.pin,
+		parts.Sized(r.name, 70), parts.Grown(r.slider), parts.Sized(r.number, 62),
+		r.toggle, parts.Grown(r.text), r.fire, r.pin,
 	)
 	return r
 }

@@ -3,9 +3,12 @@ package workbench
 import (
 	"context"
 	"slices"
+	"strings"
 
+	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
+	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/widget"
 )
@@ -51,7 +54,7 @@ func newValues(w *workbench) *values {
 func (v *values) show() {
 	const every = 4 // steps, as reading all values costs more than playing them
 	r := v.w.stage.active.reel
-	v.release.SetDisabled(len(r.Script().Holds)+len(r.Script().Cues) == 0 && r.Script().Setup.Finding == nil)
+	v.release.SetDisabled(len(r.Script().Holds)+len(r.Script().Cues) == 0)
 	if curves, done := v.survey.take(v.w.settings.Wait); done {
 		v.curves = curves
 		v.chart(v.charted)
@@ -81,14 +84,24 @@ func (v *values) read(inputs []markup.Input) {
 	}
 }
 
+// chartValueOf charts the value that a widget shows, if that is one of the game's. e may be nil.
+func (v *values) chartValueOf(e *source.Element) {
+	if e == nil {
+		return
+	}
+	if name := strings.Trim(edit.Value(e, "value"), "{} "); v.curves[name] != nil {
+		v.chart(name)
+	}
+}
+
 // chart puts a value's course on the timeline or, with "", that of the first which changes.
 func (v *values) chart(name string) {
-	v.charted = name
 	for _, top := range v.children[""] {
 		if c := v.curves[top]; name == "" && c != nil && c.Low != c.High {
 			name = top
 		}
 	}
+	v.charted = name
 	if c := v.curves[name]; c != nil {
 		v.w.timeline.ruler.SetCurve(name, c.Samples[:], c.Low, c.High)
 	} else {

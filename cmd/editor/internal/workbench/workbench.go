@@ -151,7 +151,7 @@ func (w *workbench) build() {
 
 	shown := widget.Column(parts.Grown(w.stage), w.timeline)
 	shown.SetLayout(hud.Column{})
-	middle := parts.Above(parts.Filling(shown), parts.Filling(drawer), -270)
+	middle := parts.Above(parts.Filling(shown), parts.Filling(drawer), -250)
 	left := parts.Above(w.outline, w.values, -330)
 	all := widget.Column(w.toolbar, parts.Grown(parts.Beside(left, parts.Beside(middle, w.form, -290), 270)), w.status)
 	all.SetLayout(hud.Column{Gap: 2})
@@ -211,11 +211,25 @@ func (w *workbench) choose(e *source.Element) {
 	if e != w.selected {
 		w.form.commit()
 		w.editor.EndRun()
+		w.values.chartValueOf(w.editor.WidgetOf(e))
 	}
 	w.selected = e
 	w.outline.Select(e)
 	w.form.show()
 	w.graph.describe()
+}
+
+// pick also opens the screen, the tab or the dialog that the element is in, if it does not show.
+func (w *workbench) pick(e *source.Element) {
+	w.choose(e)
+	if e.Name != "page" && e.Name != "screen" {
+		e = w.editor.WidgetOf(e)
+	}
+	for _, p := range w.stage.panes {
+		if things := &p.canvas.things; e != nil && things.has(e) && len(things.appendOf(nil, e)) == 0 {
+			p.reveal(e)
+		}
+	}
 }
 
 // change tells of an edit that has failed.
