@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+	"github.com/tickhud/tickhud/state"
 )
 
 // The limits of what is recorded. More is cut off, and is refused in a recording.
@@ -21,6 +22,14 @@ const (
 	mostDepth     = 64 // of fields and items
 	// mostGrowth is how many items one change adds, so that a recording takes memory by its length.
 	mostGrowth = 64
+)
+
+// The limits of what is played.
+const (
+	mostCells   = 1 << 22 // values and parts of values, at once
+	mostTicks   = 24 * 60 * 60 * state.Second
+	mostPads    = 64   // of a player
+	mostActions = 4096 // that are bound
 )
 
 // A kind is the type of a value, as the notes name it.
@@ -100,6 +109,16 @@ func (c *cell) clone() cell {
 		copied.parts[i] = c.parts[i].clone()
 	}
 	return copied
+}
+
+// count includes the cells that it keeps for later.
+func (c *cell) count() int {
+	count := 1
+	all := c.parts[:cap(c.parts)]
+	for i := range all {
+		count += all[i].count()
+	}
+	return count
 }
 
 // reset makes it zero, and keeps its memory.

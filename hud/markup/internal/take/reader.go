@@ -1,7 +1,6 @@
 package take
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -23,6 +22,8 @@ type reader struct {
 	files    map[id]string
 	shapes   map[id]*shape // nil for a part that is not played
 	values   cell          // as of the last cue
+	grown    int           // the most that those have, since they were last counted
+	actions  map[string]bool
 
 	pictureNumbers map[id]uint64
 	knownPictures  map[string]uint64 // by their notes, as each load repeats them
@@ -39,7 +40,7 @@ func newReader(recording *input.Recording) *reader {
 		Take:      Take{root: &shape{kind: recordKind}, End: recording.End},
 		recording: recording, followed: map[string]id{}, files: map[id]string{}, shapes: map[id]*shape{},
 		pictureNumbers: map[id]uint64{}, knownPictures: map[string]uint64{},
-		running: map[int]bool{0: true}, hud: -1, lastLoad: -1,
+		actions: map[string]bool{}, running: map[int]bool{0: true}, hud: -1, lastLoad: -1,
 	}
 }
 
@@ -123,9 +124,18 @@ func (r *reader) read(n *note) {
 	case "picture":
 		r.readPicture(n)
 	case "room", "bind", "devices":
-		if setting := readSetting(n); r.lead != nil && r.lead.huds[n.hud] {
-			r.add(n.Tick, Cue{Verb: Set, Setting: setting})
-		}
+		r.readSetting(n)
+	}
+}
+
+func (r *reader) readSetting(n *note) {
+	setting := parseSetting(n)
+	r.actions[setting.Action] = true
+	if len(r.actions) > mostActions {
+		n.failf("there are more actions than the limit of %d", mostActions)
+	}
+	if r.lead != nil && r.lead.huds[n.hud] {
+		r.add(n.Tick, Cue{Verb: Set, Setting: setting})
 	}
 }
 
@@ -264,6 +274,10 @@ func (r *reader) change(n *note, changes []change) {
 			n.failf("a change of %.40q is beyond the end of its list, or the limit of %d items", changes[i].shape.name, mostItems)
 			return
 		}
+		if !r.grow(changes[i].growth()) {
+			n.failf("there are more values than the limit of %d", mostCells)
+			return
+		}
 	}
 	for _, c := range changes {
 		if c.shape.kind == eventKind && c.shape.example == nil && c.sign == setSign {
@@ -275,6 +289,16 @@ func (r *reader) change(n *note, changes []change) {
 	if len(changes) > 0 {
 		r.add(n.Tick, Cue{Verb: Change, changes: slices.Clip(changes)})
 	}
+}
+
+// grow reports whether the values are within their limit. It counts them only when they may not be.
+func (r *reader) grow(most int) (ok bool) {
+	r.grown += most
+	if r.grown < mostCells {
+		return true
+	}
+	r.grown = 0
+	return r.values.count() <= mostCells
 }
 
 func (r *reader) readPicture(n *note) {
@@ -299,41 +323,4 @@ func (r *reader) pictureNumber(named id) uint64 {
 		r.pictureNumbers[named] = uint64(len(r.pictures))
 	}
 	return r.pictureNumbers[named]
-}
-
-func readSetting(n *note) *Setting {
-	s := new(Setting)
-	switch n.verb {
-	case "room":
-		s.Room = &Room{Size: mgl32.Vec2{n.length(), n.length()}, Scale: n.length(), Density: n.length()}
-		for _, side := range [...]*float32{&s.Room.SafeArea.Left, &s.Room.SafeArea.Top, &s.Room.SafeArea.Right, &s.Room.SafeArea.Bottom} {
-			*side = n.length()
-		}
-	case "bind":
-		s.Player = n.integer(input.MaxPlayers)
-		s.Action = n.quoted()
-		for n.more() {
-			control, err := input.ParseControl(n.word())
-			n.fail(err)
-			s.Controls = append(s.Controls, control)
-		}
-	case "devices":
-		s.Player = n.integer(input.MaxPlayers)
-		s.Devices = readDevices(n)
-	}
-	return s
-}
-
-func readDevices(n *note) *input.Devices {
-	devices := new(input.Devices)
-	flags := flagsOf(devices)
-	for n.more() {
-		word := n.word()
-		if i := slices.IndexFunc(flags[:], func(flag deviceFlag) bool { return flag.word == word }); i >= 0 {
-			*flags[i].has = true
-		} else {
-			devices.Pads = append(devices.Pads, n.parseInteger(word, math.MaxInt32))
-		}
-	}
-	return devices
 }

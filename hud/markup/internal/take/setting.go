@@ -2,6 +2,7 @@ package take
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -102,4 +103,44 @@ func (w *Writer) sampleDevices(player int, now input.Devices) {
 		words = append(words, strconv.Itoa(pad))
 	}
 	w.note(words...)
+}
+
+func parseSetting(n *note) *Setting {
+	s := new(Setting)
+	switch n.verb {
+	case "room":
+		s.Room = &Room{Size: mgl32.Vec2{n.length(), n.length()}, Scale: n.length(), Density: n.length()}
+		for _, side := range [...]*float32{&s.Room.SafeArea.Left, &s.Room.SafeArea.Top, &s.Room.SafeArea.Right, &s.Room.SafeArea.Bottom} {
+			*side = n.length()
+		}
+	case "bind":
+		s.Player = n.integer(input.MaxPlayers)
+		s.Action = n.quoted()
+		for n.more() {
+			control, err := input.ParseControl(n.word())
+			n.fail(err)
+			s.Controls = append(s.Controls, control)
+		}
+	case "devices":
+		s.Player = n.integer(input.MaxPlayers)
+		s.Devices = parseDevices(n)
+	}
+	return s
+}
+
+func parseDevices(n *note) *input.Devices {
+	devices := new(input.Devices)
+	flags := flagsOf(devices)
+	for n.more() {
+		word := n.word()
+		if i := slices.IndexFunc(flags[:], func(flag deviceFlag) bool { return flag.word == word }); i >= 0 {
+			*flags[i].has = true
+		} else {
+			devices.Pads = append(devices.Pads, n.parseInteger(word, math.MaxInt32))
+		}
+	}
+	if len(devices.Pads) > mostPads {
+		n.failf("a player has more pads than the limit of %d", mostPads)
+	}
+	return devices
 }

@@ -128,6 +128,18 @@ func parseChange(n *note, shapes map[id]*shape) change {
 	return c
 }
 
+// growth returns the most cells that the change can add.
+func (c *change) growth() int {
+	count := 1
+	if c.sign == insertSign {
+		count += int(c.value.bits)
+	}
+	for s := c.shape; s.lists > 0; s = s.parent {
+		count += s.slot
+	}
+	return count
+}
+
 // apply reports whether the change lies within the lists as they are.
 func (c *change) apply(root *cell) (ok bool) {
 	target := c.shape.in(root, c.indices)

@@ -1,6 +1,8 @@
 package take
 
 import (
+	"fmt"
+
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -63,6 +65,9 @@ type Setting struct {
 // Read returns what the file of that name saw or, if there is none, the one that read most
 // of the values that are wanted. Other files on its HUD add the values that it lacks.
 func Read(recording *input.Recording, name string, wants func(value string) bool) (*Take, error) {
+	if recording.End > mostTicks {
+		return nil, fmt.Errorf("it ends at tick %d, beyond the limit of 24 hours", recording.End)
+	}
 	files, err := survey(recording.Notes)
 	if err != nil {
 		return nil, err
