@@ -9,6 +9,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/cmd/editor/internal/workbench"
@@ -46,7 +47,7 @@ func main() {
 	settings.Wait = options.Headless || options.Screenshot != "" || options.Record != "" || options.Replay != ""
 	settings.ReadOnly = options.Replay != ""
 	if err := app.Run(workbench.Config(settings), options); err != nil {
-		fmt.Fprintln(os.Stderr, "editor:", err)
+		fmt.Fprintln(os.Stderr, "editor:", strings.TrimPrefix(err.Error(), `tick 0: state "start": `))
 		os.Exit(1)
 	}
 }

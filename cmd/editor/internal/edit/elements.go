@@ -9,92 +9,73 @@ import (
 	"strings"
 
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
-	"github.com/tickhud/tickhud/hud/markup"
 )
-
-// starter returns an element as it is first added: one that loads, and can be seen.
-func starter(name string) string {
-	return map[string]string{
-		"label":    `<label text="Label"/>`,
-		"button":   `<button text="Button"/>`,
-		"checkbox": `<checkbox text="Checkbox"/>`,
-		"toggle":   `<toggle text="Toggle"/>`,
-		"gauge":    `<gauge value="0.7"/>`,
-		"meter":    `<meter value="0.7" width="120" height="16"/>`,
-		"segments": `<segments count="5" value="3"/>`,
-		"image":    `<image src="picture.png"/>`,
-		"panel":    `<panel width="160" height="100"/>`,
-		"box":      `<box width="100" height="100" fill="accent"/>`,
-		"window":   `<window title="Window" width="240" height="160"/>`,
-		"prompt":   `<prompt keys="E PadX"/>`,
-		"marker":   "<marker at=\"200 200\">\n  <label text=\"Marker\"/>\n</marker>",
-		"repeat":   "<repeat each=\"3\">\n  <label text=\"Row {index}\"/>\n</repeat>",
-		"tabs":     "<tabs>\n  <page title=\"First\"/>\n  <page title=\"Second\"/>\n</tabs>",
-		"screens":  "<screens>\n  <screen name=\"first\"/>\n</screens>",
-		"dropdown": "<dropdown>\n  <option text=\"First\"/>\n  <option text=\"Second\"/>\n</dropdown>",
-		"radio":    "<radio>\n  <option text=\"First\"/>\n  <option text=\"Second\"/>\n</radio>",
-		"graph":    "<graph>\n  <wait name=\"idle\"/>\n</graph>",
-		"when":     `<when test="{true}"/>`,
-	}[name]
-}
-
-// Usual returns what an attribute is given as it is added.
-func Usual(a markup.AttributeSpec) string {
-	switch a.Kind {
-	case "bool":
-		return "true"
-	case "number", "integer":
-		return strconv.FormatFloat(min(max(1, a.Min), a.Max), 'f', -1, 64)
-	case "extent":
-		return "100"
-	case "pair":
-		if a.Name == "scale" {
-			return "1"
-		}
-		return "0 0"
-	case "insets":
-		return "8"
-	case "color":
-		return "accent"
-	case "anchor":
-		return "center"
-	case "time":
-		return "0.2s"
-	case "picture":
-		return "picture.png"
-	case "text":
-		return "Text"
-	}
-	if len(a.Choices) > 0 {
-		return a.Choices[0]
-	}
-	return a.Name
-}
 
 // Add adds an element inside another if that can hold it, and else after that.
 func (ed *Editor) Add(near *source.Element, name string) (added *source.Element, err error) {
-	if near.Name == "graph" && slices.Contains(ed.stock["graph"].Parts, name) {
-		return ed.AddState(near, nil, name)
-	}
-	spec := ed.specOf(name, ed.templates())
-	xml := starter(name)
-	if xml == "" || ed.templates()[name] != nil {
-		xml = "<" + name
-		for _, a := range spec.Attributes {
-			if a.Required {
-				xml += fmt.Sprintf(` %s="%s"`, a.Name, Usual(a))
-			}
+	if slices.Contains(ed.stock["graph"].Parts, name) {
+		switch {
+		case isState(near) && near.Name != "graph":
+			return ed.AddState(near.Parent, near, name)
+		case isGraph(near):
+			return ed.AddState(near, nil, name)
 		}
-		xml += "/>"
 	}
+	parent := near
 	position := -1
-	for ; near != nil; near = near.Parent {
-		if around := ed.Spec(near); spec.Widget && around.HoldsWidgets || slices.Contains(around.Parts, name) {
-			return ed.Insert(near, position, xml)
-		}
-		position = placeOf(near) + 1
+	for parent != nil && !ed.canHold(parent, name) {
+		position = placeOf(parent) + 1
+		parent = parent.Parent
 	}
-	return nil, fmt.Errorf("nothing here can hold a <%s>", name)
+	if parent == nil {
+		return nil, fmt.Errorf("nothing here can hold a <%s>", name)
+	}
+	s := starters()[name]
+	if ed.templates()[name] != nil || inSample(parent) {
+		s = starter{}
+	}
+	err = ed.Do("add <"+name+">", func() error {
+		added, err = ed.Insert(parent, position, s.xml(name))
+		if err != nil {
+			return err
+		}
+		return ed.complete(added)
+	})
+	return added, err
+}
+
+// complete gives a new element, and its parent, what they do not load without.
+func (ed *Editor) complete(e *source.Element) (err error) {
+	if inSample(e) {
+		return nil
+	}
+	for _, a := range ed.Spec(e).Attributes {
+		if a.Required && e.Name != "hotkey" {
+			err = cmp.Or(err, ed.require(e, a.Name))
+		}
+	}
+	switch e.Name {
+	case "catalog":
+		return cmp.Or(err, ed.require(e.Parent, "language"))
+	case "drag":
+		return cmp.Or(err, ed.require(e.Parent, "drag"))
+	}
+	return cmp.Or(err, ed.renameIfTaken(e))
+}
+
+// canHold reports whether one more element of a name may be put in another.
+func (ed *Editor) canHold(e *source.Element, name string) bool {
+	spec := ed.Spec(e)
+	isWidget := ed.specOf(name, ed.templates()).Widget
+	switch {
+	case inSample(e):
+		return !isWidget
+	case name == "slot":
+		return spec.HoldsWidgets && within(e, "template")
+	case isWidget && (e.Name == "template" || e.Name == "repeat"): // which have one
+		return !slices.ContainsFunc(e.Children, func(child *source.Element) bool { return ed.Spec(child).Widget })
+	}
+	return isWidget && spec.HoldsWidgets || slices.Contains(spec.Parts, name)
 }
 
 // placeOf returns -1 for a root.
@@ -112,12 +93,21 @@ func (ed *Editor) Copy(e *source.Element) (copied *source.Element, err error) {
 		if err != nil {
 			return err
 		}
-		if name := Value(e, "name"); name != "" && !ed.Spec(e).Widget {
-			err = ed.SetAttribute(copied, "name", freeName(e.Parent, name))
-		}
-		return cmp.Or(err, ed.renumber(copied))
+		return cmp.Or(ed.renameIfTaken(copied), ed.renumber(copied))
 	})
 	return copied, err
+}
+
+// renameIfTaken gives a definition or a state a name that none of its siblings has.
+func (ed *Editor) renameIfTaken(e *source.Element) error {
+	name := Value(e, "name")
+	taken := func(name string) bool {
+		return slices.ContainsFunc(e.Parent.Children, func(other *source.Element) bool { return other != e && Value(other, "name") == name })
+	}
+	if a, _ := Find(ed.Spec(e), "name"); name == "" || ed.Spec(e).Widget || a.Kind == "choice" || e.Name == "key" || !taken(name) {
+		return nil
+	}
+	return ed.SetAttribute(e, "name", numbered(name, taken))
 }
 
 func (ed *Editor) renumber(e *source.Element) (err error) {
@@ -131,9 +121,9 @@ func (ed *Editor) renumber(e *source.Element) (err error) {
 }
 
 func (ed *Editor) hasID(id string) bool {
-	var within func(e *source.Element) bool
-	within = func(e *source.Element) bool { return Value(e, "id") == id || slices.ContainsFunc(e.Children, within) }
-	return slices.ContainsFunc(ed.Files(), func(f *source.File) bool { return f.Root != nil && within(f.Root) })
+	var uses func(e *source.Element) bool
+	uses = func(e *source.Element) bool { return Value(e, "id") == id || slices.ContainsFunc(e.Children, uses) }
+	return slices.ContainsFunc(ed.Files(), func(f *source.File) bool { return f.Root != nil && uses(f.Root) })
 }
 
 // freeName returns one that no child of parent has.
@@ -187,7 +177,13 @@ func (ed *Editor) Lift(e *source.Element) error {
 	if e.Parent == nil || e.Parent.Parent == nil {
 		return nil
 	}
-	return ed.Move(e, e.Parent.Parent, placeOf(e.Parent)+1)
+	// It passes what cannot hold it, as a widget does the tabs around its page.
+	for outer := e.Parent; outer.Parent != nil; outer = outer.Parent {
+		if ed.canHold(outer.Parent, e.Name) {
+			return ed.Move(e, outer.Parent, placeOf(outer)+1)
+		}
+	}
+	return fmt.Errorf("nothing around it can hold a <%s>", e.Name)
 }
 
 // Nest moves an element to the end of the sibling before it.
@@ -196,8 +192,8 @@ func (ed *Editor) Nest(e *source.Element) error {
 		return nil
 	}
 	into := e.Parent.Children[placeOf(e)-1]
-	if spec := ed.Spec(into); !slices.Contains(spec.Parts, e.Name) && !(spec.HoldsWidgets && ed.Spec(e).Widget) {
-		return fmt.Errorf("a <%s> cannot hold a <%s>", into.Name, e.Name)
+	if !ed.canHold(into, e.Name) {
+		return fmt.Errorf("that <%s> cannot take a <%s>", into.Name, e.Name)
 	}
 	return ed.Move(e, into, -1)
 }
@@ -206,7 +202,10 @@ func (ed *Editor) Nest(e *source.Element) error {
 func (ed *Editor) Set(e *source.Element, name, value string) error {
 	return ed.Continue(name+" of "+Title(e), func() error {
 		var err error
-		if name == "name" && isState(e) && childNamed(e.Parent, value) == nil {
+		if name == "name" && isState(e) && value != Value(e, name) {
+			if value == "" || childNamed(e.Parent, value) != nil { // its legs would be lost
+				return errors.New("each state needs a name of its own")
+			}
 			err = ed.redirect(e.Parent, Value(e, "name"), value)
 		}
 		return cmp.Or(err, ed.SetAttribute(e, name, value))

@@ -10,18 +10,20 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-func isState(e *source.Element) bool { return e.Parent != nil && e.Parent.Name == "graph" }
+func isState(e *source.Element) bool { return e.Parent != nil && isGraph(e.Parent) }
+
+func isGraph(e *source.Element) bool { return e.Name == "graph" && e.Parent != nil && !inSample(e) }
 
 // GraphOf returns the graph that e is a state of, or is, or else the first that it or its widget holds. It may be nil.
 func (ed *Editor) GraphOf(e *source.Element) *source.Element {
 	switch {
 	case isState(e):
 		return e.Parent
-	case e.Name == "graph":
+	case isGraph(e):
 		return e
 	}
 	for _, holder := range [...]*source.Element{e, cmp.Or(ed.WidgetOf(e), e)} {
-		if i := slices.IndexFunc(holder.Children, func(child *source.Element) bool { return child.Name == "graph" }); i >= 0 {
+		if i := slices.IndexFunc(holder.Children, isGraph); i >= 0 {
 			return holder.Children[i]
 		}
 	}
@@ -84,6 +86,9 @@ func (ed *Editor) possibleLegs(s *source.Element) (legs []string) {
 
 // SpareLegs returns those that a state could have, and has not.
 func (ed *Editor) SpareLegs(s *source.Element) []string {
+	if !isState(s) {
+		return nil
+	}
 	present := ed.legsOf(s)
 	return slices.DeleteFunc(ed.possibleLegs(s), func(leg string) bool { return slices.Contains(present, leg) })
 }
@@ -119,14 +124,24 @@ func (ed *Editor) redirect(graph *source.Element, from, to string) (err error) {
 	return err
 }
 
-// AddLeg gives a state a leg back to itself, and whatever that leg needs.
+// AddLeg gives a state a leg, and whatever that needs. It leads back to the state, unless it is taken
+// for as long as something holds, and so would be for ever: then it leads to another, which may be new.
 func (ed *Editor) AddLeg(s *source.Element, leg string) error {
 	return ed.Do(fmt.Sprintf("leg %s of %s", leg, Value(s, "name")), func() error {
 		var err error
 		if name, value := ed.causeOf(s, leg); name != "" && !has(s, name) {
 			err = ed.SetAttribute(s, name, value)
 		}
-		return cmp.Or(err, ed.SetAttribute(s, leg, Value(s, "name")))
+		to := s
+		lasts := slices.Contains([]string{"met", "focus", "blur", "show", "hide", "enter", "leave"}, leg)
+		if states := s.Parent.Children; lasts {
+			to = states[(placeOf(s)+1)%len(states)]
+		}
+		err = cmp.Or(err, ed.SetAttribute(s, leg, Value(to, "name")))
+		if err == nil && lasts && to == s {
+			_, err = ed.AddState(s.Parent, s, "tween")
+		}
+		return err
 	})
 }
 
@@ -134,7 +149,9 @@ func (ed *Editor) AddLeg(s *source.Element, leg string) error {
 func (ed *Editor) causeOf(s *source.Element, leg string) (name, value string) {
 	switch leg {
 	case "done":
-		return "for", "1s"
+		if s.Name == "wait" {
+			return "for", "1s"
+		}
 	case "met":
 		return "until", "{false}"
 	case "fired":
@@ -148,20 +165,28 @@ func (ed *Editor) causeOf(s *source.Element, leg string) (name, value string) {
 	return "", ""
 }
 
-// AddState adds a state of a kind, such as "tween". If it comes after one, which may be
-// nil, it is put on that one's last leg, and so can be reached at once.
+// AddState adds a state of a kind, such as "tween", on the last leg of another, so that it can be reached
+// at once. If that is nil or an exit, it is the last of the graph that has legs to give.
 func (ed *Editor) AddState(graph, after *source.Element, kind string) (added *source.Element, err error) {
+	if after == nil || after.Name == "exit" {
+		after = nil
+		for _, s := range graph.Children {
+			if s.Name != "exit" {
+				after = s
+			}
+		}
+	}
 	name := freeName(graph, kind)
 	next := name
 	position := -1
 	var leg string
 	if after != nil {
 		position = placeOf(after) + 1
-		next = Value(after, "name")
+		leg = "done"
 		if legs := ed.legsOf(after); len(legs) > 0 {
 			leg = legs[len(legs)-1]
-			next = cmp.Or(Value(after, leg), next)
 		}
+		next = cmp.Or(Value(after, leg), Value(after, "name"))
 	}
 	rest := map[string]string{"tween": ` for="0.2s"`, "wait": ` for="1s"`, "call": ` action="action"`, "play": ` src="strip.png"`}[kind]
 	xml := fmt.Sprintf(`<%s name="%s"%s/>`, kind, name, rest)
@@ -173,7 +198,10 @@ func (ed *Editor) AddState(graph, after *source.Element, kind string) (added *so
 		if err == nil && kind != "exit" {
 			err = ed.SetAttribute(added, "done", next)
 		}
-		if err == nil && leg != "" {
+		if err == nil && after != nil && len(ed.legsOf(after)) == 0 {
+			err = ed.AddLeg(after, leg)
+		}
+		if err == nil && after != nil {
 			err = ed.SetAttribute(after, leg, name)
 		}
 		return err

@@ -18,20 +18,34 @@ type Editor struct {
 }
 
 // New returns the editor of a project.
-func New(p *source.Project) *Editor { return &Editor{p, markup.Elements()} }
+func New(p *source.Project) *Editor {
+	stock := markup.Elements()
+	class := stock["class"]
+	class.Parts = []string{"disabled", "drag", "drop", "droppable", "enter", "focus", "graph", "hover", "leave", "press", "when"}
+	stock["class"] = class
+	return &Editor{p, stock}
+}
 
-// templates returns those of all files, by name.
-func (ed *Editor) templates() map[string]*source.Element {
-	all := map[string]*source.Element{}
+// definitions returns the elements of a name at the top of all files.
+func (ed *Editor) definitions(name string) (all []*source.Element) {
 	for _, f := range ed.Files() {
 		if f.Root == nil {
 			continue
 		}
 		for _, e := range f.Root.Children {
-			if e.Name == "template" {
-				all[Value(e, "name")] = e
+			if e.Name == name {
+				all = append(all, e)
 			}
 		}
+	}
+	return all
+}
+
+// templates returns those of all files, by name.
+func (ed *Editor) templates() map[string]*source.Element {
+	all := map[string]*source.Element{}
+	for _, e := range ed.definitions("template") {
+		all[Value(e, "name")] = e
 	}
 	return all
 }
@@ -53,7 +67,7 @@ func IsBound(value string) bool { return strings.Contains(value, "{") }
 // Spec returns what an element may have. The use of a template has its parameters, and
 // what its body may have; a look or a tween also has the attributes of its widget.
 func (ed *Editor) Spec(e *source.Element) markup.ElementSpec {
-	if inSample(e) {
+	if inSample(e) || e.Parent == nil && e.Name != "hud" {
 		return markup.ElementSpec{}
 	}
 	spec := ed.specOf(e.Name, ed.templates())
@@ -64,10 +78,18 @@ func (ed *Editor) Spec(e *source.Element) markup.ElementSpec {
 	if owner := ed.WidgetOf(e); owner != nil && !has(e, "target") {
 		changed = ed.Spec(owner).Attributes
 	}
+	if e.Name != "class" {
+		changed = slices.DeleteFunc(slices.Clone(changed), func(a markup.AttributeSpec) bool { return !changeable(a) })
+	}
 	return withAttributes(spec, changed)
 }
 
-func inSample(e *source.Element) bool { return e != nil && (e.Name == "sample" || inSample(e.Parent)) }
+func inSample(e *source.Element) bool { return within(e, "sample") }
+
+// within reports whether e is, or is in, an element of a name.
+func within(e *source.Element, name string) bool {
+	return e != nil && (e.Name == name || within(e.Parent, name))
+}
 
 // specOf takes each template out of the map as it follows it, so that one which holds itself ends.
 func (ed *Editor) specOf(name string, templates map[string]*source.Element) markup.ElementSpec {
@@ -120,17 +142,31 @@ func Find(spec markup.ElementSpec, name string) (a markup.AttributeSpec, known b
 
 // WidgetOf returns the widget that e is, or is a part of, or nil.
 func (ed *Editor) WidgetOf(e *source.Element) *source.Element {
-	for e != nil && !ed.specOf(e.Name, ed.templates()).Widget {
+	for e != nil && (e.Parent == nil || inSample(e) || !ed.specOf(e.Name, ed.templates()).Widget) {
 		e = e.Parent
 	}
 	return e
 }
 
-// Addable returns the names of what can be added in or after an element: widgets, and then its own parts.
+// Addable returns the names of what can be added in or after an element: widgets, and then its own parts and those of what it is in.
 func (ed *Editor) Addable(e *source.Element) (widgets, parts []string) {
-	all := slices.Concat(slices.Sorted(maps.Keys(ed.stock)), slices.Sorted(maps.Keys(ed.templates())))
-	widgets = slices.DeleteFunc(all, func(name string) bool { return !ed.specOf(name, ed.templates()).Widget })
-	return widgets, slices.Sorted(slices.Values(ed.Spec(e).Parts))
+	if inSample(e) {
+		return nil, []string{"item", "let"}
+	}
+	templates := ed.templates()
+	all := slices.Concat(slices.Sorted(maps.Keys(ed.stock)), slices.Sorted(maps.Keys(templates)))
+	widgets = slices.DeleteFunc(all, func(name string) bool { return !ed.specOf(name, maps.Clone(templates)).Widget })
+	if within(e, "template") {
+		parts = append(parts, "slot")
+	}
+	for ; e != nil; e = e.Parent {
+		for _, part := range ed.Spec(e).Parts {
+			if !slices.Contains(parts, part) && (part != "exit" || isState(e)) {
+				parts = append(parts, part)
+			}
+		}
+	}
+	return widgets, parts
 }
 
 // Summary tells an element from others of its name.
@@ -148,3 +184,22 @@ func Summary(e *source.Element) string {
 
 // Title names an element in a message.
 func Title(e *source.Element) string { return cmp.Or(Value(e, "id"), "<"+e.Name+">") }
+
+// TemplateOf returns the one that e is written in, or nil.
+func TemplateOf(e *source.Element) *source.Element {
+	for e != nil && e.Name != "template" {
+		e = e.Parent
+	}
+	return e
+}
+
+// Samples returns the lines of all <sample>s.
+func (ed *Editor) Samples() string {
+	var lines []string
+	for _, e := range ed.definitions("sample") {
+		if e.File.Err == nil {
+			lines = append(lines, e.File.Lines()[e.Line-1:e.EndLine]...)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

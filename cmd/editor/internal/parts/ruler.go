@@ -167,13 +167,19 @@ func (r *Ruler) Draw(p *hud.Painter) {
 			break
 		}
 		p.Fill(sprite.Box(x, 0, 1, height), sprite.Tint(RGB(Raised)))
-		p.Text(t, sprite.Box(x+4, 0, 60, timesHeight), hud.Left, p.Theme.Muted)
+		if x+4+t.Size()[0] <= r.Size()[0] {
+			p.Text(t, sprite.Box(x+4, 0, 60, timesHeight), hud.Left, p.Theme.Muted)
+		}
 	}
 	r.drawCurve(p)
 	for _, flag := range r.flags {
 		p.Disc(mgl32.Vec2{r.xOf(float64(flag.Tick)), timesHeight}, 3.5, flag.Ink)
 	}
-	p.Text(r.caption, hud.Inset(rulerMargin+4, 2).Shrink(r.Bounds()), hud.BottomLeft, p.Theme.Text)
+	if !r.caption.Empty() {
+		tag := hud.BottomRight.Place(r.caption.Size().Add(mgl32.Vec2{10, 2}), hud.Inset(rulerMargin+2, 4).Shrink(r.Bounds()))
+		p.Skin(hud.Flat(hud.Faded(RGB(0x17191e), 0.85), 3), tag, hud.Opacity(1))
+		p.Text(r.caption, tag, hud.Center, p.Theme.Text)
+	}
 }
 
 // drawCurve draws a column for each run of units in which the greatest sample is the same, so that no spike is lost.

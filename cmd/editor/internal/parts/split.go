@@ -5,6 +5,7 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // filling is the layout that asks for no room, and gives each child all that it gets.
@@ -39,6 +40,15 @@ func OnDrag(o *hud.Object, move func(e hud.Event)) {
 	})
 }
 
+// OnBack calls back as Escape, or the pad's B, is pressed with the focus in an object.
+func OnBack(o *hud.Object, back func()) {
+	o.Observe(func(e hud.Event) {
+		if e.Kind == hud.Key && (e.Input.Key == input.KeyEscape || e.Input.PadButton == input.PadB) {
+			back()
+		}
+	})
+}
+
 // Behave gives an object a graph of one state.
 func Behave(o *hud.Object, handle func(e hud.Event) hud.Reply) {
 	graph := state.NewGraph(o)
@@ -57,6 +67,8 @@ type split struct {
 	axis int
 	// length is that of the first widget or, if it is negative, of the second.
 	length float32
+	// most is the greatest share that this gets.
+	most float32
 }
 
 // Beside returns two widgets side by side. width is that of the left or, if it is negative, of the right.
@@ -68,7 +80,7 @@ func Above(top, bottom hud.Widget, height float32) hud.Widget {
 }
 
 func newSplit(first, second hud.Widget, axis int, length float32) *split {
-	s := &split{axis: axis, length: length}
+	s := &split{axis: axis, length: length, most: 0.42}
 	s.Init(s)
 	s.SetLayout(splitLayout{s})
 	line := new(divider)
@@ -88,6 +100,7 @@ func (s *split) dragTo(at float32) {
 	} else {
 		s.length = max(at, leastPane)
 	}
+	s.most = 0.8
 	s.Relayout()
 }
 
@@ -95,10 +108,9 @@ type splitLayout struct{ *split }
 
 func (splitLayout) Measure([]*hud.Object, float32) mgl32.Vec2 { return mgl32.Vec2{} }
 
-// Arrange leaves the other widget at least two fifths, however small the window is.
 func (l splitLayout) Arrange(children []*hud.Object, room sprite.Rect) {
 	whole := room.Size()[l.axis] - dividerWidth
-	first := float32(int(min(mgl32.Abs(l.length), whole*0.6)))
+	first := float32(int(min(mgl32.Abs(l.length), whole*l.most)))
 	if l.length < 0 {
 		first = whole - first
 	}

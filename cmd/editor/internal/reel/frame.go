@@ -30,6 +30,8 @@ type Frame struct {
 	Playback *markup.Playback
 	// Trouble has what has gone wrong as it played.
 	Trouble []error
+	// Text is that of the script or, if that has mistakes, the last that had none.
+	Text fs.FS
 
 	kit     *kit
 	wanted  markup.Origin // to be revealed
@@ -57,7 +59,7 @@ func (k *kit) load(s Script) (*Frame, error) {
 	}
 	playback.SetLanguage(s.Setup.Language)
 	playback.SetDevice(s.Setup.Device)
-	f := &Frame{HUD: h, Playback: playback, kit: k, wanted: s.Setup.Revealed, fired: map[string]int{}}
+	f := &Frame{HUD: h, Playback: playback, Text: s.FS, kit: k, wanted: s.Setup.Revealed, fired: map[string]int{}}
 	for name, value := range s.Holds {
 		_ = playback.Hold(name, value) // the file may no longer read it
 	}

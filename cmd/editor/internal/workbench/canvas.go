@@ -10,6 +10,7 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
+	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
@@ -24,6 +25,7 @@ type canvas struct {
 	zoom float32    // 1 fits the screen into the canvas
 	pan  mgl32.Vec2 // from the middle
 
+	frame    *reel.Frame // that the things are of
 	things   things
 	selected []*hud.Object // of the selected element
 	target   *hud.Object   // the one of those that has the handles, or nil
@@ -40,6 +42,7 @@ func newCanvas(p *pane) *canvas {
 	c.ID = "canvas"
 	c.SetSolid(true)
 	c.SetVolatile(true)
+	c.SetFocusRing(false)
 	c.caption = c.NewText("", hud.Small)
 	c.empty = c.NewText("", hud.Body)
 	parts.Behave(c.Base(), c.handle)
@@ -95,13 +98,22 @@ func (c *canvas) update() {
 		c.empty.Set("The game did not show this file at this tick.")
 	}
 	f.HUD.Root().LayOut()
-	c.things.survey(c.w.editor, c.pane.reel)
+	c.things.survey(c.w.editor, f)
+	// In a new frame the handles stay on the same one of a template's or a repeat's objects.
+	place := 0
+	if c.frame != f {
+		place = max(slices.Index(c.selected, c.target), 0)
+	}
+	c.frame = f
 	c.selected = c.things.appendOf(c.selected[:0], c.w.editor.WidgetOf(c.w.selected))
 	if !slices.Contains(c.selected, c.target) {
 		c.target = nil
 	}
 	if c.target == nil && len(c.selected) > 0 {
-		c.target = c.selected[0]
+		c.target = c.selected[min(place, len(c.selected)-1)]
+	}
+	if c.gesture != nil && c.gesture.element != nil && (c.target == nil || c.gesture.element != c.w.editor.WidgetOf(c.w.selected)) {
+		c.dropGesture() // its widget has gone, as by an undo
 	}
 	c.hovered = thing{}
 	if c.Hovered() && c.gesture == nil && !c.w.stage.trying {
@@ -123,9 +135,11 @@ func (c *canvas) handle(e hud.Event) hud.Reply {
 	if e.Kind == hud.Press {
 		c.w.commit()
 		c.HUD().Blur() // the arrows are the canvas's now
-		c.pane.setup.SetHidden(true)
+		c.w.stage.closeSetups()
 	}
 	switch {
+	case c.w.stage.trying && !e.Input.Points():
+		return c.forwardTyping(e)
 	case c.w.stage.trying:
 		return c.forward(e)
 	case e.Kind == hud.Wheel:
@@ -140,7 +154,7 @@ func (c *canvas) handle(e hud.Event) hud.Reply {
 		c.gesture.end()
 		c.gesture = nil
 	case e.Kind == hud.Cancel:
-		c.escape()
+		c.dropGesture()
 	default:
 		return hud.Pass
 	}
@@ -150,7 +164,7 @@ func (c *canvas) handle(e hud.Event) hud.Reply {
 // forward hands the pointer to the HUD.
 func (c *canvas) forward(e hud.Event) hud.Reply {
 	forwarded := e.Input
-	if !forwarded.Points() || e.Kind == hud.Within || e.Kind == hud.Enter || e.Kind == hud.Leave {
+	if e.Kind == hud.Within || e.Kind == hud.Enter || e.Kind == hud.Leave {
 		return hud.Pass
 	}
 	forwarded.Pos = c.toHUD(c.ToLocal(forwarded.Pos))
@@ -163,23 +177,82 @@ func (c *canvas) forward(e hud.Event) hud.Reply {
 	return hud.Keep
 }
 
+// Caret is part of hud.Editor. It is that of the HUD that is being tried.
+func (c *canvas) Caret() (area sprite.Rect, editing bool) {
+	if f := c.pane.reel.Frame; f != nil && c.w.stage.trying {
+		area, editing = f.HUD.Caret()
+		area = c.view().Bounds(area)
+	}
+	return area, editing
+}
+
+// followCaret gives the canvas the focus while the HUD wants text, as a window gets none without that.
+func (c *canvas) followCaret() {
+	_, editing := c.Caret()
+	if editing && c.HUD().FocusedObject() == nil {
+		c.Focus()
+	} else if !editing && c.Focused() {
+		c.Blur()
+	}
+}
+
+// forwardTyping hands on the keys and the text that come to the canvas while it has the focus.
+func (c *canvas) forwardTyping(e hud.Event) hud.Reply {
+	in := e.Input
+	if e.Kind != hud.Typed && e.Kind != hud.Key || input.KeyF1 <= in.Key && in.Key <= input.KeyF12 {
+		return hud.Pass
+	}
+	c.w.stage.give(in)
+	if release, isPress := map[input.Kind]input.Kind{input.KeyPress: input.KeyRelease, input.PadPress: input.PadRelease}[in.Kind]; isPress {
+		in.Kind = release // which the canvas is not told of
+		c.w.stage.give(in)
+	}
+	return hud.Keep
+}
+
+// fit shows all of the screen.
+func (c *canvas) fit() {
+	c.zoom = 1
+	c.pan = mgl32.Vec2{}
+}
+
 func (c *canvas) zoomAbout(p mgl32.Vec2, factor float32) {
 	under := c.toHUD(p)
 	c.zoom = min(max(c.zoom*factor, 1), 64)
 	c.pan = c.pan.Add(p.Sub(c.view().Apply(under)))
 	if c.zoom == 1 {
-		c.pan = mgl32.Vec2{}
+		c.fit()
 	}
 }
 
-// escape takes a drag back, or else selects the parent.
-func (c *canvas) escape() {
+// dropGesture takes any drag back.
+func (c *canvas) dropGesture() {
 	if c.gesture != nil {
 		c.gesture = nil
 		c.pane.reel.SetScript(c.pane.reel.Script())
-	} else if e := c.w.selected; e != nil && e.Parent != nil {
+	}
+}
+
+// escape takes a drag back, or else selects what holds the selection: on the screen if it shows, and otherwise in the file.
+func (c *canvas) escape() {
+	e := c.w.selected
+	switch around := c.things.around(e, c.objectOf(e)); {
+	case c.gesture != nil:
+		c.dropGesture()
+	case around.element != nil:
+		c.pickThing(around)
+	case e != nil && e.Parent != nil:
 		c.w.choose(e.Parent)
 	}
+}
+
+// objectOf returns the one of an element's that has the handles or, for a page or a screen, that shows. It may be nil.
+func (c *canvas) objectOf(e *source.Element) *hud.Object {
+	objects := c.things.appendOf(nil, e)
+	if len(objects) == 0 || slices.Contains(objects, c.target) {
+		return c.target
+	}
+	return objects[0]
 }
 
 // corners returns an object's, in the canvas's units.
@@ -220,7 +293,7 @@ func (c *canvas) Draw(p *hud.Painter) {
 	for _, o := range c.selected {
 		c.outline(p, o, 1, hud.Faded(p.Theme.Accent, 0.6))
 	}
-	if c.target != nil {
+	if c.target != nil && c.pane == c.w.stage.active {
 		c.drawHandles(p)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
@@ -92,7 +93,11 @@ func newControl(w *workbench, e *source.Element, a markup.AttributeSpec, kind st
 		grid := parts.NewAnchors(func(anchor string) { w.change(w.editor.Anchor(e, a.Name, anchor)) })
 		return control{grid, grid.Show}
 	}
-	field := parts.NewField("", b.set)
+	var field *parts.Field
+	field = parts.NewField("", func(typed string) {
+		b.set(typed)
+		field.Show(edit.Value(e, a.Name)) // which is as it was, if the edit has been refused
+	})
 	return control{field, field.Show}
 }
 
@@ -161,11 +166,18 @@ func (b binding) number() control {
 // measured returns what an attribute that is not written comes to.
 func (b binding) measured() string {
 	axis := slices.Index([]string{"width", "height"}, b.Name)
-	objects := b.w.stage.active.canvas.things.appendOf(nil, b.element)
-	if axis < 0 || len(objects) == 0 {
+	if axis < 0 {
 		return "0"
 	}
-	return edit.Written(math.Round(float64(objects[0].Size()[axis])))
+	return edit.Written(float64(b.w.measured()[axis]))
+}
+
+// measured returns the size of the widget that has the handles, or zero.
+func (w *workbench) measured() mgl32.Vec2 {
+	if target := w.stage.active.canvas.target; target != nil {
+		return round(target.Size())
+	}
+	return mgl32.Vec2{}
 }
 
 func dimmedUnless(written bool) color.NRGBA {

@@ -10,6 +10,7 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // ask opens a dialog.
@@ -117,40 +118,65 @@ func (w *workbench) askForFile(title, path string, open func(path string) error)
 			d.Close()
 		}
 	})
+	parts.OnBack(field.Base(), d.Close)
+	d.AddButton("Cancel", nil)
+	field.Edit()
+	field.SetSelection(0, len(path))
+}
+
+// askForName offers names to choose from, which typing narrows down. One that is not among them can be typed too.
+func (w *workbench) askForName(title string, names []string, hints map[string]string, choose func(name string)) {
+	shown := names
+	field := widget.NewTextField("Type to search")
+	list := widget.NewListOf(len(shown), newNameRow, func(row *nameRow, i int) {
+		row.name.Set(shown[i])
+		row.hint.Set(hints[shown[i]])
+		if !slices.Contains(names, shown[i]) {
+			row.hint.Set("as typed")
+		}
+	})
+	list.SetRowHeight(parts.RowHeight)
+	list.SetSize(480, float32(min(max(len(names), 4), 12))*parts.RowHeight)
+	list.Select(0)
+	d := w.ask(title, field, list)
+	accept := func() {
+		if i := list.Selected(); i >= 0 {
+			d.Close()
+			choose(shown[i])
+		}
+	}
+	field.OnChange(func(typed string) {
+		shown = matching(names, typed)
+		if typed = strings.TrimSpace(typed); typed != "" && !slices.Contains(shown, typed) { // such as one of the game's own
+			shown = append(shown, typed)
+		}
+		list.SetCount(len(shown))
+		list.Select(0)
+	})
+	field.OnSubmit(func(string) { accept() })
+	list.OnClick(accept)
+	parts.OnBack(field.Base(), d.Close)
+	parts.Behave(d.Panel.Base(), func(e hud.Event) hud.Reply { // the arrows choose while the field is typed in
+		if e.Kind != hud.Navigate || !field.Focused() || e.Input.Kind != input.KeyPress {
+			return hud.Pass
+		}
+		list.Select(min(max(list.Selected()+int(e.Direction[1]), 0), len(shown)-1))
+		return hud.Keep
+	})
 	d.AddButton("Cancel", nil)
 	field.Edit()
 }
 
-// askForName offers names to choose from, which typing narrows down. hints may be nil.
-func (w *workbench) askForName(title string, names []string, hints map[string]string, choose func(name string)) {
-	shown := names
-	field := widget.NewTextField("Type to search")
-	list := widget.NewListOf(len(shown), func() *widget.Label { return widget.NewLabel("") }, func(row *widget.Label, i int) {
-		row.SetParts(widget.Part{Text: shown[i]}, widget.Part{Text: "   " + hints[shown[i]], Color: w.scene.HUD.Theme().Muted})
-	})
-	list.SetRowHeight(parts.RowHeight)
-	list.SetSize(400, 12*parts.RowHeight)
-	list.Select(0)
-	d := w.ask(title, field, list)
-	accept := func(name string) {
-		d.Close()
-		choose(name)
-	}
-	field.OnChange(func(typed string) {
-		shown = matching(names, typed)
-		list.SetCount(len(shown))
-		list.Select(0)
-	})
-	field.OnSubmit(func(typed string) {
-		if i := list.Selected(); i >= 0 {
-			accept(shown[i])
-		} else if typed = strings.TrimSpace(typed); typed != "" { // such as one of the game's own
-			accept(typed)
-		}
-	})
-	list.OnClick(func() { accept(shown[list.Selected()]) })
-	d.AddButton("Cancel", nil)
-	field.Edit()
+type nameRow struct {
+	*hud.Object
+	name, hint *widget.Label
+}
+
+func newNameRow() *nameRow {
+	r := &nameRow{name: widget.NewLabel(""), hint: parts.Muted("")}
+	r.name.SetMinSize(110, 0)
+	r.Object = widget.Row(r.name, r.hint)
+	return r
 }
 
 // matching returns the names that hold what is typed: the very one first, and then those that start with it.

@@ -26,19 +26,14 @@ type findings struct {
 	all      []finding
 	audit    task[audited]
 	percent  *atomic.Int32
-	elements map[place]source.ID // as they were when it started
-	revision int                 // of the text that was audited, or -1
+	text     *snapshot // as it was when that started
+	revision int       // of the text that was audited, or -1
 	verdict  string
 }
 
 type finding struct {
 	review.Finding
 	element source.ID
-}
-
-type place struct {
-	file  string
-	index int
 }
 
 type audited struct {
@@ -89,15 +84,10 @@ func (f *findings) start() {
 	w.commit()
 	w.drawer.Select(findingsPage)
 	f.revision = w.editor.Revision()
-	f.elements = map[place]source.ID{}
-	for _, file := range w.editor.Files() {
-		for i := 0; w.editor.Element(file.Name, i) != nil; i++ {
-			f.elements[place{file.Name, i}] = w.editor.Element(file.Name, i).ID
-		}
-	}
 	percent := new(atomic.Int32)
 	f.percent = percent
-	files := w.editor.FS()
+	files := newSnapshot(w.editor)
+	f.text = files
 	name := w.editor.Name()
 	options := review.Options{Take: w.take, Length: sampleLength, Assets: w.art, Progress: func(done float32) { percent.Store(int32(100 * done)) }}
 	f.audit.start(func(ctx context.Context) audited {
@@ -128,7 +118,7 @@ func (f *findings) show() {
 func (f *findings) finish(result audited) {
 	var all []finding
 	for _, each := range result.Findings {
-		all = append(all, finding{each, f.elements[place{each.File, each.Index}]})
+		all = append(all, finding{each, f.text.id(each.File, each.Index)})
 	}
 	f.list(all)
 	switch {
@@ -156,5 +146,6 @@ func (f *findings) goTo(row int) {
 	}})
 	w.timeline.seek(chosen.Tick)
 	w.choose(w.editor.ByID(chosen.element))
+	w.stage.active.canvas.fit()
 	w.status.say(chosen.Message())
 }

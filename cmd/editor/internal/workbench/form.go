@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
@@ -13,6 +14,7 @@ import (
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite/text"
+	"github.com/tickhud/tickhud/state/input"
 )
 
 // form has a control for each attribute of the selected element.
@@ -20,11 +22,15 @@ type form struct {
 	*widget.Panel
 	w            *workbench
 	title, place *widget.Label
+	shared       *widget.Label
 	list         *hud.Object
+	add          *parts.Tool
 
 	element *source.Element
 	rows    []*formRow
 	asText  map[string]bool // the attributes whose text the designer has asked for
+	wanted  string          // the one to open, or ""
+	size    mgl32.Vec2      // of the widget, as the rows show it
 }
 
 // A formRow is made again when its shape changes, and otherwise only shown new values.
@@ -43,9 +49,11 @@ func newForm(w *workbench) *form {
 	f := &form{w: w, title: widget.NewLabel(""), place: parts.Muted(""), list: widget.Column()}
 	f.title.SetRole(hud.Strong)
 	f.list.SetLayout(hud.Column{Gap: 4})
-	add := parts.NewTool(parts.Plus, "Add an attribute", "Add an attribute", w.withSelected(f.askToAdd))
-	add.SetAnchor(hud.Left)
-	body := widget.Column(f.list, add)
+	f.add = w.stage.unlessTrying(parts.NewTool(parts.Plus, "Add an attribute", "Add an attribute", w.withSelected(f.askToAdd), command(input.KeyE, 0)...))
+	f.add.SetAnchor(hud.Left)
+	f.shared = parts.Muted("")
+	f.shared.SetWrapping(true)
+	body := widget.Column(f.shared, f.list, f.add)
 	body.SetPadding(hud.Inset(8, 8))
 	view := widget.NewScrollView(body)
 	view.SetFocusable(false)
@@ -97,8 +105,14 @@ func (f *form) show() {
 		f.drop(old)
 		old = nil
 	}
+	f.add.SetHidden(e == nil)
+	template := edit.TemplateOf(e)
+	f.shared.SetHidden(template == nil || template == e)
 	if e == nil {
 		return
+	}
+	if template != nil {
+		f.shared.Set(fmt.Sprintf("Changes every <%s>. Escape leads out to the one on the screen.", edit.Value(template, "name")))
 	}
 	f.title.Set("<" + e.Name + ">")
 	f.place.Set(fmt.Sprintf("%s:%d", path.Base(e.File.Name), e.Line))
@@ -130,7 +144,7 @@ func (f *form) drop(rows []*formRow) {
 func (f *form) newRow(e *source.Element, a markup.AttributeSpec, s shape) *formRow {
 	w := f.w
 	row := &formRow{shape: s}
-	name := parts.Sized(widget.NewLabel(a.Name), 76)
+	name := parts.Sized(widget.NewLabel(a.Name), 84)
 	name.SetStyle(text.Style{Size: 12})
 	name.SetMargin(hud.Insets{Top: 4})
 	remove := parts.NewTool(parts.Cross, "", "Remove "+a.Name, func() { w.change(w.editor.RemoveAttribute(e, a.Name)) })
@@ -162,21 +176,44 @@ func (f *form) newRow(e *source.Element, a markup.AttributeSpec, s shape) *formR
 }
 
 func (f *form) askToAdd(e *source.Element) {
-	ed := f.w.editor
-	spec := ed.Spec(e)
 	var names []string
 	hints := map[string]string{}
-	for _, a := range spec.Attributes {
-		if _, written := e.Attribute(a.Name); !written {
-			names = append(names, a.Name)
-			hints[a.Name] = strings.NewReplacer("other", "", "extent", "length", "state", "leg").Replace(a.Kind)
-		}
+	for _, a := range f.w.editor.SpareAttributes(e) {
+		names = append(names, a.Name)
+		hints[a.Name] = strings.NewReplacer("other", "", "extent", "length", "state", "leg").Replace(a.Kind)
 	}
 	f.w.askForName("Add an attribute to "+edit.Title(e), names, hints, func(name string) {
-		if a, _ := edit.Find(spec, name); slices.Contains(ed.SpareLegs(e), name) {
-			f.w.change(ed.AddLeg(e, name))
-		} else {
-			f.w.change(ed.SetAttribute(e, name, edit.Usual(a)))
+		if _, written := e.Attribute(name); !written {
+			f.w.change(f.w.editor.AddAttribute(e, name))
 		}
+		f.wanted = name
 	})
+}
+
+// update shows the size of the widget as that changes, and opens an attribute that has been added.
+func (f *form) update() {
+	if size := f.w.measured(); size != f.size {
+		f.size = size
+		f.show()
+	}
+	if f.wanted == "" || f.w.scene.HUD.Modal() != nil {
+		return
+	}
+	if i := slices.IndexFunc(f.rows, func(row *formRow) bool { return row.name == f.wanted }); i >= 0 {
+		f.rows[i].open()
+	}
+	f.wanted = ""
+}
+
+// open brings a row into view and, if it starts with a text, has that typed over.
+func (row *formRow) open() {
+	row.LayOut()
+	row.Reveal()
+	for o := range row.All() {
+		if field, isText := o.Widget().(*widget.TextField); isText {
+			field.Edit()
+			field.SetSelection(0, len(field.Text()))
+			return
+		}
+	}
 }

@@ -74,8 +74,8 @@ func fillsScreen(o *hud.Object) bool {
 }
 
 func (c *canvas) pickThing(t thing) {
-	c.w.choose(t.element)
 	c.target = t.object
+	c.w.choose(t.element)
 	c.update()
 }
 
@@ -177,7 +177,11 @@ func (g *gesture) end() {
 	switch {
 	case !g.dragged && g.grip == grip{}:
 		c.pickThing(g.under)
+		if page := c.things.pageAt(g.under, c.toHUD(g.start)); page != nil {
+			c.w.pick(page)
+		}
 	case g.dragged && g.element != nil:
+		g.follow()
 		g.reanchor()
 		c.w.change(c.w.editor.Place(g.element, g.placing))
 		c.pane.reel.SetScript(c.pane.reel.Script()) // even if the text is as it was, the frame is not

@@ -42,7 +42,7 @@ func newGraph(w *workbench) *graph {
 	})
 	g.diagram.OnRelink(func(from, leg, to string) {
 		if s := edit.State(g.element, from); s != nil && to != "" {
-			w.changeTo(s, ed.SetAttribute(s, leg, to))
+			w.changeTo(s, ed.Do("relink "+leg+" of "+from, func() error { return ed.SetAttribute(s, leg, to) }))
 		}
 	})
 	g.open = parts.NewTool(parts.Down, "Open", "Show the graph inside this state", func() { w.choose(g.state().Children[0]) })
@@ -73,7 +73,7 @@ func (g *graph) state() *source.Element {
 
 func (g *graph) addGraph(e *source.Element) {
 	added, err := g.w.editor.Add(g.w.editor.WidgetOf(e), "graph")
-	if err == nil {
+	if err == nil && len(added.Children) > 0 {
 		added = added.Children[0]
 	}
 	g.w.changeTo(added, err)
@@ -84,19 +84,15 @@ func (g *graph) askForState() {
 	if g.element.Parent.Name == "graph" {
 		kinds = append(kinds, "exit")
 	}
-	g.w.askForName("Add a state", kinds, stateHints(), func(kind string) { g.w.changeTo(g.w.editor.AddState(g.element, g.state(), kind)) })
+	// A change outside may move the selection while the dialog is open.
+	graph := g.element
+	after := g.state()
+	g.w.askForName("Add a state", kinds, g.w.editor.Hints(), func(kind string) { g.w.changeTo(g.w.editor.AddState(graph, after, kind)) })
 }
 
 func (g *graph) askForLeg() {
 	s := g.state()
 	g.w.askForName("Add a leg to "+edit.Value(s, "name"), g.w.editor.SpareLegs(s), legHints(), func(leg string) { g.w.change(g.w.editor.AddLeg(s, leg)) })
-}
-
-func stateHints() map[string]string {
-	return map[string]string{
-		"tween": "moves attributes to new values", "wait": "does nothing until a leg is taken", "call": "runs statements",
-		"play": "shows a strip once", "graph": "runs a graph of its own", "exit": "leaves this graph",
-	}
 }
 
 func legHints() map[string]string {
@@ -156,7 +152,7 @@ func (g *graph) show() {
 // running describes the graph as it runs in the active view: in the widget that has the handles, if there are several.
 func (g *graph) running() (m state.MachineReport) {
 	top := g.element
-	for top.Parent.Name == "graph" {
+	for top.Parent.Name == "graph" && top.Parent.Parent != nil {
 		top = top.Parent
 	}
 	c := g.w.stage.active.canvas

@@ -41,16 +41,19 @@ func newOutline(w *workbench) *outline {
 
 	ed := w.editor
 	alt := func(k input.Key) input.Chord { return input.Chord{Control: k, Mods: input.Alt} }
-	bar := parts.Bar(
-		widget.NewHint("ELEMENTS"), widget.Spacer(),
+	tools := []*parts.Tool{
 		parts.NewTool(parts.Plus, "", "Add an element", w.withSelected(o.askToAdd), command(input.KeyN, 0)...),
 		parts.NewTool(parts.Twin, "", "Duplicate", w.withSelected(func(e *source.Element) { w.changeTo(ed.Copy(e)) }), command(input.KeyD, 0)...),
 		parts.NewTool(parts.Up, "", "Move up", w.withSelected(func(e *source.Element) { w.change(ed.Shift(e, -1)) }), alt(input.KeyUp)),
 		parts.NewTool(parts.Down, "", "Move down", w.withSelected(func(e *source.Element) { w.change(ed.Shift(e, 1)) }), alt(input.KeyDown)),
 		parts.NewTool(parts.Left, "", "Move out of its parent", w.withSelected(func(e *source.Element) { w.changeTo(e, ed.Lift(e)) }), alt(input.KeyLeft)),
 		parts.NewTool(parts.Right, "", "Move into the element above", w.withSelected(func(e *source.Element) { w.changeTo(e, ed.Nest(e)) }), alt(input.KeyRight)),
-		w.stage.unlessTrying(parts.NewTool(parts.Bin, "", "Delete", w.withSelected(w.delete), key(input.KeyDelete))),
-	)
+		parts.NewTool(parts.Bin, "", "Delete", w.withSelected(w.delete), key(input.KeyDelete)),
+	}
+	bar := parts.Bar(widget.NewHint("ELEMENTS"), widget.Spacer())
+	for _, tool := range tools {
+		bar.Append(w.stage.unlessTrying(tool))
+	}
 	bar.SetLayout(hud.Row{})
 	o.Panel = parts.Section(bar, o.tree)
 	return o
@@ -96,9 +99,17 @@ func (o *outline) Select(e *source.Element) { o.tree.Select(e) }
 
 func (o *outline) askToAdd(near *source.Element) {
 	widgets, own := o.w.editor.Addable(near)
-	o.w.askForName("Add an element at "+edit.Title(near), append(widgets, own...), nil, func(name string) {
+	o.w.askForName("Add an element at "+edit.Title(near), append(widgets, own...), o.w.editor.Hints(), func(name string) {
 		o.w.changeTo(o.w.editor.Add(near, name))
+		o.w.unrevealed = o.w.selected
 	})
 }
 
-func (w *workbench) delete(e *source.Element) { w.changeTo(e.Parent, w.editor.Delete(e)) }
+func (w *workbench) delete(e *source.Element) {
+	title := edit.Title(e)
+	err := w.editor.Delete(e)
+	w.changeTo(e.Parent, err)
+	if err == nil {
+		w.status.say("Deleted " + title + ". Undo brings it back.")
+	}
+}

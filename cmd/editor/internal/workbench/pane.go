@@ -134,17 +134,18 @@ type setup struct {
 	sides            [2]*widget.NumberField
 	scale, safe      *widget.NumberField
 	language, device *widget.Dropdown
+	each             *widget.Button
 	languages        []string
 }
 
-// presets start with the recorded size.
+// presets start with the default, which over a recording is its size.
 func presets() []mgl32.Vec2 {
 	return []mgl32.Vec2{{}, {320, 180}, {640, 360}, {1024, 768}, {1280, 720}, {1280, 800}, {1920, 1080}, {2560, 1080}, {2560, 1440}, {3840, 2160}, {720, 1280}}
 }
 
 func newSetup(p *pane) *setup {
 	s := &setup{pane: p}
-	names := []string{"As recorded"}
+	names := []string{"Default"}
 	for _, size := range presets()[1:] {
 		names = append(names, fmt.Sprintf("%.0f × %.0f", size[0], size[1]))
 	}
@@ -162,15 +163,17 @@ func newSetup(p *pane) *setup {
 	s.device = widget.NewDropdown([]string{"As used", "Keyboard", "Mouse", "Pad", "Touch"}, func(i int) {
 		p.change(func(to *reel.Setup) { to.Device = input.Device(i) })
 	})
+	s.each = widget.NewButton("A view for each", func() { p.w.stage.showLanguages(p, s.languages) })
 	grid := widget.Grid(2,
 		parts.Muted("Size"), parts.Sized(s.preset, 160), hud.NewObject(), parts.Tight(s.sides[0], parts.Muted("×"), s.sides[1]),
 		parts.Muted("Scale"), s.scale, parts.Muted("Unsafe edge, %"), s.safe,
-		parts.Muted("Language"), s.language, parts.Muted("Device"), s.device,
+		parts.Muted("Language"), s.language, hud.NewObject(), s.each, parts.Muted("Device"), s.device,
 	)
 	s.Panel = widget.NewPanel(grid)
 	s.SetSkin(p.w.scene.HUD.Theme().Popup)
 	s.SetPadding(hud.Inset(12, 10))
 	s.SetFloating(true)
+	parts.OnBack(s.Base(), s.toggle)
 	s.Pos = mgl32.Vec2{4, 32}
 	s.SetHidden(true)
 	return s
@@ -192,7 +195,11 @@ func (s *setup) number(name string, low, high, step float64, set func(to *reel.S
 	return parts.Sized(field, 76)
 }
 
-func (s *setup) toggle() { s.SetHidden(!s.Hidden()) }
+func (s *setup) toggle() {
+	shown := !s.Hidden()
+	s.pane.w.stage.closeSetups()
+	s.SetHidden(shown)
+}
 
 func (s *setup) show(f *reel.Frame, now reel.Setup) {
 	preset := slices.Index(presets(), now.Size)
@@ -211,6 +218,7 @@ func (s *setup) show(f *reel.Frame, now reel.Setup) {
 	}
 	s.language.Select(slices.Index(s.languages, now.Language))
 	s.language.SetDisabled(len(s.languages) == 1)
+	s.each.SetDisabled(len(s.languages) == 1)
 	s.device.Select(int(now.Device))
 }
 

@@ -66,6 +66,14 @@ func (p *problems) update(w *workbench) {
 	}
 }
 
+// summary needs a mistake.
+func (p *problems) summary() string {
+	if more := len(p.mistakes) - 1; more > 0 {
+		return fmt.Sprintf("%s  (and %d more)", p.mistakes[0], more)
+	}
+	return p.mistakes[0].String()
+}
+
 // mistakesIn reads the lines of an error, which may be nil.
 func (w *workbench) mistakesIn(err error) (mistakes []mistake) {
 	if err == nil {

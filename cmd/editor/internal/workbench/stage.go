@@ -38,7 +38,7 @@ func newStage(w *workbench) *stage {
 	s.Object = hud.NewObject()
 	s.Add(s.views, hud.Fill)
 	s.Add(s.banner, hud.Bottom|hud.Wide)
-	s.show(reel.Script{FS: w.editor.FS(), Name: w.editor.Name()})
+	s.show(reel.Script{FS: newSnapshot(w.editor), Name: w.editor.Name()})
 	w.scene.World.Spawn(mgl32.Vec2{}, screens{stage: s})
 	return s
 }
@@ -69,13 +69,41 @@ func (s *stage) addPane() {
 		s.w.status.say("Six views are the most.")
 		return
 	}
-	script := s.active.reel.Script()
-	script.Cues = slices.DeleteFunc(slices.Clone(script.Cues), func(c reel.Cue) bool { return c.Input.Points() })
-	script.Setup.Size = [mostPanes]mgl32.Vec2{1: {640, 360}, {1920, 1080}, {2560, 1080}, {720, 1280}, {3840, 2160}}[len(s.panes)]
+	sizes := slices.DeleteFunc([]mgl32.Vec2{{640, 360}, {1920, 1080}, {2560, 1080}, {720, 1280}, {3840, 2160}, {1024, 768}}, func(size mgl32.Vec2) bool {
+		return slices.ContainsFunc(s.panes, func(p *pane) bool { return p.reel.Script().Setup.Size == size })
+	})
+	s.copyPane(s.active, func(to *reel.Setup) { to.Size = sizes[0] })
+}
+
+func (s *stage) copyPane(p *pane, change func(*reel.Setup)) {
+	script := p.reel.Script()
 	script.Setup.Finding = nil
-	revealed := s.active.revealed
 	s.show(script)
-	s.active.revealed = revealed
+	s.active.revealed = p.revealed
+	s.active.change(change)
+}
+
+// showLanguages has a view for each language, in place of all others. The first is p.
+func (s *stage) showLanguages(p *pane, languages []string) {
+	for _, other := range slices.Clone(s.panes) {
+		if other != p {
+			s.removePane(other)
+		}
+	}
+	p.change(func(to *reel.Setup) { to.Language = languages[0] })
+	for _, language := range languages[1:min(len(languages), mostPanes)] {
+		s.copyPane(p, func(to *reel.Setup) { to.Language = language })
+	}
+	s.closeSetups()
+}
+
+// closeSetups reports whether one was open.
+func (s *stage) closeSetups() (closed bool) {
+	for _, p := range s.panes {
+		closed = closed || !p.setup.Hidden()
+		p.setup.SetHidden(true)
+	}
+	return closed
 }
 
 func (s *stage) removePane(p *pane) {
@@ -94,7 +122,7 @@ func (s *stage) rewrite(change func(reel.Script) reel.Script) {
 
 // replay has the views follow the text as it is now.
 func (s *stage) replay() {
-	files := s.w.editor.FS()
+	files := newSnapshot(s.w.editor)
 	for _, p := range s.panes {
 		if p.revealed != nil {
 			p.revealed = s.w.editor.ByID(p.revealed.ID)
@@ -114,10 +142,11 @@ func (s *stage) startOver() {
 	})
 }
 
-// keepsUp is false while the active view is far from a tick, so that playing waits for a seek.
+// keepsUp is false while the active view is far from a tick, so that playing waits for a seek, and
+// while a widget is dragged, which must not go from under the pointer.
 func (s *stage) keepsUp(tick state.Ticks) bool {
 	f := s.active.reel.Frame
-	return f != nil && max(tick-f.Playback.Now(), f.Playback.Now()-tick) < state.Second/3
+	return f != nil && s.active.canvas.gesture == nil && max(tick-f.Playback.Now(), f.Playback.Now()-tick) < state.Second/3
 }
 
 func (s *stage) update() {
@@ -129,6 +158,7 @@ func (s *stage) update() {
 		p.show()
 	}
 	s.banner.show()
+	s.active.canvas.followCaret()
 }
 
 // unlessTrying has a tool's hot keys, which a game may use too, work only while the HUD is edited.
@@ -140,8 +170,12 @@ func (s *stage) unlessTrying(t *parts.Tool) *parts.Tool {
 func (s *stage) setTrying(trying bool) {
 	s.trying = trying
 	s.w.timeline.playing = trying
+	s.w.commit()
 	s.w.scene.HUD.Blur()
+	s.w.scene.HUD.SetReserved(input.KeyTab, trying)
+	s.closeSetups()
 	for _, p := range s.panes {
+		p.canvas.dropGesture()
 		if trying && !p.forced.Hidden() { // what is held open could not be left
 			p.reveal(nil)
 		}
@@ -159,13 +193,21 @@ func (s *stage) handle(e input.Event) {
 	switch {
 	case e.Points() || e.Kind == input.MouseLeave || e.Kind == input.FocusLost || e.Kind == input.FocusGained:
 	case s.trying:
-		for _, p := range s.panes {
-			p.reel.Add(reel.Cue{Input: e})
-		}
+		s.give(e)
 	case e.Kind == input.KeyPress && e.Key == input.KeyEscape:
-		s.active.canvas.escape()
+		closed := s.closeSetups()
+		if !closed {
+			s.active.canvas.escape()
+		}
 	case e.Kind == input.KeyPress:
 		s.active.canvas.nudge(e)
+	}
+}
+
+// give hands a key, a pad's button or text to the HUD of each view.
+func (s *stage) give(e input.Event) {
+	for _, p := range s.panes {
+		p.reel.Add(reel.Cue{Input: e})
 	}
 }
 
@@ -228,8 +270,8 @@ func (b *banner) show() {
 		b.text.Set("The lines that you have edited were also changed outside. Click here to choose.")
 	case len(p.mistakes) == 0:
 	case p.fatal && p.frame != nil:
-		b.text.Set(p.mistakes[0].String() + "\nThis is the last HUD that loaded.")
+		b.text.Set(p.summary() + "\nThis is the last HUD that loaded.")
 	default:
-		b.text.Set(p.mistakes[0].String())
+		b.text.Set(p.summary())
 	}
 }

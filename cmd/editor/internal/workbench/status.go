@@ -1,8 +1,6 @@
 package workbench
 
 import (
-	"strings"
-
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
@@ -34,8 +32,7 @@ func (s *status) say(message string) {
 }
 
 func (s *status) complain(err error) {
-	first, _, _ := strings.Cut(err.Error(), "\n")
-	s.say(first)
+	s.say(s.w.mistakesIn(err)[0].String())
 	s.message.SetInk(s.Theme().Danger)
 	s.until += 6 * state.Second
 }
@@ -49,6 +46,6 @@ func (s *status) show() {
 	if s.w.stage.trying {
 		s.message.Set("The HUD has the mouse, the keys and the pad. What you do is kept on the timeline. F1 goes back to editing.")
 	} else {
-		s.message.Set("Click to pick, drag to move, arrows to nudge, Escape for the parent. The wheel zooms, and Space plays.")
+		s.message.Set("Click to pick, drag to move, arrows to nudge, Escape for the parent. The wheel zooms, Space plays, and F6 goes to the next panel.")
 	}
 }

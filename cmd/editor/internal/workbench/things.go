@@ -8,7 +8,7 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
-	"github.com/tickhud/tickhud/hud/markup"
+	"github.com/tickhud/tickhud/hud/widget"
 )
 
 // A thing is an object of a frame, with the element that it is made from.
@@ -19,29 +19,55 @@ type thing struct {
 	inner bool
 }
 
-// things are all of a frame's, parents first.
-type things struct {
-	all []thing
-	// elements are as they were when the frame's text was the present one. It may be older now.
-	elements map[markup.Origin]*source.Element
-}
+// things are all of a frame's, parents first, but for those whose elements have been deleted since.
+type things struct{ all []thing }
 
-func (t *things) survey(ed *edit.Editor, r *reel.Reel) {
-	if t.elements == nil {
-		t.elements = map[markup.Origin]*source.Element{}
-	}
-	current := r.Current() && r.Mistakes == nil
+func (t *things) survey(ed *edit.Editor, f *reel.Frame) {
+	text := f.Text.(*snapshot)
 	t.all = t.all[:0]
 	var last *hud.Object
-	for o, origin := range r.Frame.Playback.File().Origins() {
-		if current {
-			t.elements[origin] = ed.Element(origin.File, origin.Index)
-		}
-		if e := t.elements[origin]; e != nil {
+	for o, origin := range f.Playback.File().Origins() {
+		if e := ed.ByID(text.id(origin.File, origin.Index)); e != nil {
 			t.all = append(t.all, thing{o, e, o == last})
 		}
 		last = o
 	}
+}
+
+// around returns what holds an element's object on the screen: for the body of a template, that is its use. It may be zero.
+func (t *things) around(e *source.Element, o *hud.Object) thing {
+	at := slices.IndexFunc(t.all, func(each thing) bool { return each.element == e && each.object == o })
+	for _, each := range slices.Backward(t.all[:max(at, 0)]) {
+		if each.object.Holds(o) {
+			return each
+		}
+	}
+	return thing{}
+}
+
+// pageAt returns the page whose tab is at a point of the HUD, if the thing is tabs. It may be nil.
+func (t *things) pageAt(holder thing, p mgl32.Vec2) *source.Element {
+	if holder.object == nil {
+		return nil
+	}
+	tabs, isTabs := holder.object.Widget().(*widget.Tabs)
+	if !isTabs {
+		return nil
+	}
+	var pages []*source.Element
+	for _, each := range t.all {
+		if !each.inner && each.object != holder.object && holder.object.Holds(each.object) && t.around(each.element, each.object).object == holder.object {
+			pages = append(pages, each.element)
+		}
+	}
+	for o := range holder.object.All() {
+		for i, page := range pages {
+			if slices.Contains(o.Texts(), tabs.Title(i)) && o.Bounds().Contains(o.ToLocal(p)) {
+				return page
+			}
+		}
+	}
+	return nil
 }
 
 // appendOf adds the objects of an element that show.

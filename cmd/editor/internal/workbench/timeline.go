@@ -92,6 +92,9 @@ func (t *timeline) advance(dt state.Ticks) {
 	t.tick += whole
 	switch {
 	case t.tick < t.end:
+	case t.w.stage.trying: // going back or stopping would take the HUD out of the designer's hands
+		t.end += sampleLength
+		t.ruler.SetSpan(t.start, t.end)
 	case t.w.take == nil:
 		t.tick = t.start
 	default:

@@ -32,6 +32,8 @@ func newToolbar(w *workbench) *toolbar {
 	t.save = parts.NewTool(parts.Disk, "Save", "Save", func() { w.save() }, command(input.KeyS, 0)...)
 	t.undo = parts.NewTool(parts.Undo, "", "Undo", w.undo, command(input.KeyZ, 0)...)
 	t.redo = parts.NewTool(parts.Redo, "", "Redo", w.redo, append(command(input.KeyZ, input.Shift), ctrl(input.KeyY))...)
+	w.stage.unlessTrying(t.undo)
+	w.stage.unlessTrying(t.redo)
 	t.editing = parts.NewTool(parts.Pointer, "Edit", "Pick, move and resize", func() { w.stage.setTrying(false) }, key(input.KeyF1))
 	t.trying = parts.NewTool(parts.Hand, "Try", "Give the HUD the mouse, the keys and the pad", func() { w.stage.setTrying(true) }, key(input.KeyF2))
 	name := widget.NewTitle(filepath.Base(w.settings.File))
@@ -65,12 +67,14 @@ func (t *toolbar) show() {
 }
 
 func (w *workbench) undo() {
+	w.commit()
 	if label := w.editor.UndoLabel(); w.editor.Undo() {
 		w.status.say("Undone: " + label)
 	}
 }
 
 func (w *workbench) redo() {
+	w.commit()
 	if label := w.editor.RedoLabel(); w.editor.Redo() {
 		w.status.say("Redone: " + label)
 	}

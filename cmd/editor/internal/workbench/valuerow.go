@@ -56,6 +56,10 @@ func newValueRow(v *values) *valueRow {
 }
 
 func (r *valueRow) show(in markup.Input) {
+	if in.Name != r.input.Name { // the row has scrolled, and what is being typed is for the value that it had
+		r.text.Blur()
+		r.number.Blur()
+	}
 	r.input = in
 	held, isHeld := r.values.w.stage.active.reel.Script().Holds[in.Name]
 	if isHeld {

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/tickhud/tickhud/cmd/editor/internal/edit"
@@ -11,6 +10,7 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/hud/widget"
+	"github.com/tickhud/tickhud/state"
 )
 
 // values is the panel of all that the file reads, in which the designer can play the game's part.
@@ -19,20 +19,24 @@ type values struct {
 	w       *workbench
 	tree    *widget.Tree[string]
 	release *parts.Tool
+	empty   *widget.Label
 
 	inputs   map[string]markup.Input
 	children map[string][]string // "" has those at the top
 
 	survey   task[map[string]*reel.Curve]
 	surveyed surveyed
+	samples  string // as they are written
 	curves   map[string]*reel.Curve
 	charted  string // the value whose curve the timeline has
 }
 
 // surveyed is what the curves have been made from.
 type surveyed struct {
-	take  *markup.Take
-	names []string
+	take    *markup.Take
+	end     state.Ticks
+	samples string
+	names   string
 }
 
 func newValues(w *workbench) *values {
@@ -47,7 +51,9 @@ func newValues(w *workbench) *values {
 	v.tree.SetFocusRing(false)
 	v.tree.OnChange(v.chart)
 	v.release = parts.NewTool(parts.Undo, "Reset", "Let go of all values, and forget what has been fired and tried", w.stage.startOver)
-	v.Panel = parts.Section(parts.Bar(widget.NewHint("VALUES"), widget.Spacer(), v.release), v.tree)
+	v.samples = w.editor.Samples()
+	v.empty = parts.Note("Values that the file reads, such as {score}, show here.")
+	v.Panel = parts.Section(parts.Bar(widget.NewHint("VALUES"), widget.Spacer(), v.release), parts.Filling(v.tree, v.empty))
 	return v
 }
 
@@ -64,8 +70,9 @@ func (v *values) show() {
 	}
 	v.read(r.Frame.Playback.Inputs())
 	v.tree.Refresh()
-	if top := v.children[""]; r.Current() && r.Mistakes == nil && (v.w.take != v.surveyed.take || !slices.Equal(top, v.surveyed.names)) {
-		v.surveyed = surveyed{v.w.take, slices.Clone(top)}
+	v.empty.SetHidden(len(v.inputs) > 0)
+	if now := (surveyed{v.w.take, v.w.timeline.end, v.samples, strings.Join(v.children[""], " ")}); r.Current() && r.Mistakes == nil && now != v.surveyed {
+		v.surveyed = now
 		art := v.w.art
 		script := r.Script()
 		start, end := v.w.timeline.start, v.w.timeline.end

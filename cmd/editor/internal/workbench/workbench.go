@@ -4,10 +4,13 @@
 package workbench
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/assets"
@@ -57,10 +60,12 @@ type workbench struct {
 	take     *markup.Take // nil for the samples
 
 	selected *source.Element
-	revision int // of the project, as the panels know it
-	stage    *stage
-	timeline *timeline
-	problems problems
+	// unrevealed has been added, and is to be picked once the views have it. It may be nil.
+	unrevealed *source.Element
+	revision   int // of the project, as the panels know it
+	stage      *stage
+	timeline   *timeline
+	problems   problems
 
 	toolbar  *toolbar
 	outline  *outline
@@ -84,8 +89,15 @@ const (
 
 func open(s *game.Scene, settings Settings) (*workbench, error) {
 	project, err := source.Open(settings.File)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%w; for a new HUD, open an empty file", err)
+	} else if err != nil {
 		return nil, err
+	}
+	if f := project.Files()[0]; strings.TrimSpace(strings.Join(f.Lines(), "")) == "" {
+		if err := project.ReplaceLine(f, 1, "<hud version=\"2\">\n</hud>\n"); err != nil {
+			return nil, err
+		}
 	}
 	w := &workbench{settings: settings, scene: s, editor: edit.New(project), revision: project.Revision()}
 	if w.art, err = artOf(project, settings.Assets); err != nil {
@@ -171,17 +183,50 @@ func (w *workbench) update(dt state.Ticks) {
 		w.edited()
 	}
 	w.timeline.advance(dt)
+	w.fitWindow()
 	w.stage.update()
 	w.problems.update(w)
+	if r := w.stage.active.reel; w.unrevealed != nil && r.Current() {
+		if w.unrevealed == w.selected {
+			w.pick(w.selected)
+		}
+		w.unrevealed = nil
+	}
 
 	w.timeline.show()
 	w.toolbar.show()
 	w.values.show()
+	w.form.update()
 	w.code.show()
 	w.graph.show()
 	w.findings.show()
 	w.calls.show()
 	w.status.show()
+}
+
+// fitWindow makes all smaller in a window that has no room for the panels.
+func (w *workbench) fitWindow() {
+	const steps = 8
+	size := w.scene.HUD.Size()
+	w.scene.HUD.SetScale(max(float32(int(steps*min(size[0]/1000, size[1]/600, 1)))/steps, 0.625))
+}
+
+// focusNextPanel goes round the tree, the attributes, the drawer, the values and the view, which has the keys when nothing else does.
+func (w *workbench) focusNextPanel() {
+	panels := []*hud.Object{w.outline.tree.Base(), w.form.Base(), w.drawer.Base(), w.values.Base()}
+	focus := w.scene.HUD.FocusedObject()
+	next := slices.IndexFunc(panels, func(panel *hud.Object) bool { return focus != nil && panel.Holds(focus) }) + 1
+	w.scene.HUD.Blur()
+	for i, panel := range panels[next:] {
+		for o := range panel.All() {
+			if o.Focusable() && o.Visible() && o.Enabled() {
+				o.Focus()
+				w.status.say("The keys are in " + [...]string{"Elements", "Attributes", "the drawer", "Values"}[next+i] + ". Tab goes on, and Escape back to the view.")
+				return
+			}
+		}
+	}
+	w.status.say("The keys are in the view.")
 }
 
 func (w *workbench) poll() {
@@ -198,6 +243,7 @@ func (w *workbench) edited() {
 	for w.selected != nil && w.editor.ByID(w.selected.ID) == nil {
 		w.selected = w.selected.Parent
 	}
+	w.values.samples = w.editor.Samples()
 	w.stage.replay()
 	w.outline.Refresh()
 	w.choose(w.selected)
@@ -222,11 +268,13 @@ func (w *workbench) choose(e *source.Element) {
 // pick also opens the screen, the tab or the dialog that the element is in, if it does not show.
 func (w *workbench) pick(e *source.Element) {
 	w.choose(e)
-	if e.Name != "page" && e.Name != "screen" {
-		e = w.editor.WidgetOf(e)
-	}
 	for _, p := range w.stage.panes {
-		if things := &p.canvas.things; e != nil && things.has(e) && len(things.appendOf(nil, e)) == 0 {
+		things := &p.canvas.things
+		e := e
+		for e != nil && !things.has(e) && w.editor.WidgetOf(e) != e { // a look or a state stands for its widget
+			e = e.Parent
+		}
+		if e != nil && things.has(e) && len(things.appendOf(nil, e)) == 0 {
 			p.reveal(e)
 		}
 	}
@@ -262,8 +310,12 @@ func (w *workbench) handle(e input.Event) {
 	switch {
 	case e.Kind == input.FileDrop && path.Ext(e.Text) == ".rec":
 		w.change(w.openRun(e.Text))
+	case e.Kind == input.FileDrop && path.Ext(e.Text) == ".xml":
+		w.change(errors.New("an editor has one HUD file: start another for " + filepath.Base(e.Text)))
 	case e.Kind == input.FileDrop:
 		w.change(w.stage.backdrop.open(e.Text))
+	case e.Kind == input.KeyPress && e.Key == input.KeyF6 && !w.stage.trying:
+		w.focusNextPanel()
 	default:
 		w.stage.handle(e)
 	}
