@@ -39,6 +39,7 @@ type sheet struct {
 	cursor    int        // the line that keys act on, or 0
 	released  mgl32.Vec2 // where the last click was
 	rows      rowCache
+	fieldTop  float32 // as it was last laid out
 
 	onPick hud.Callbacks[pick]
 	onEdit hud.Callbacks[edit]
@@ -107,7 +108,12 @@ func (s *sheet) fit(room mgl32.Vec2) {
 	s.notes.fit(len(s.page.lines), max(columns, fewestColumns))
 	width := s.textStart() + float32(s.page.columns+1)*s.columnWidth()
 	s.SetMinSize(width, s.top(len(s.page.lines)+1)+edge)
-	s.Relayout()
+	s.Redraw()
+	// Only a line that is being edited has to be placed again, and asking during each layout would never let that end.
+	if field := s.top(s.field.line); field != s.fieldTop {
+		s.fieldTop = field
+		s.Relayout()
+	}
 }
 
 // scrollTo shows some lines, or as many as fit from the first. If they are out of view they come to lie above the middle.
