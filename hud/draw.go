@@ -12,13 +12,17 @@ type display struct {
 	floating roster  // bottom first
 	density  float32 // pixels to one of the host's units
 	dirty    bool    // something visible has been invalidated since the last frame
+	marks    uint64  // counts those of any object, for the audit
 }
 
 func newDisplay(atlas *sprite.Atlas) display {
 	return display{painter: Painter{skins: skinCache{atlas: atlas}}, floating: roster{kind: floatingRoster}, density: 1}
 }
 
-func (d *display) mark(o *Object) { d.dirty = d.dirty || o.Visible() }
+func (d *display) mark(o *Object) {
+	d.marks++
+	d.dirty = d.dirty || o.Visible()
+}
 
 func (d *display) drawing() bool { return d.painter.List != nil }
 

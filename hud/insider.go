@@ -2,6 +2,8 @@ package hud
 
 import (
 	"cmp"
+	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -47,6 +49,35 @@ func (*insider) Facts(of seam.Object) seam.Facts {
 		Observed:    !o.callbacks.observers.empty(),
 		FocusRank:   o.status.focusRank,
 	}
+}
+
+func (in *insider) Stamp() uint64 {
+	h := (*HUD)(in)
+	h.layOut()
+	stamp := h.display.marks
+	add := func(word uint64) { stamp = bits.RotateLeft64(stamp^word, 23) * 0x9e3779b97f4a7c15 }
+	add(uint64(min(h.Now(), h.clock.movingUntil)))
+	var visit func(*Object)
+	visit = func(o *Object) {
+		if !o.status.shows() {
+			return
+		}
+		for _, word := range o.pose() { // the exported fields change unannounced
+			add(word)
+		}
+		if o.paint.volatile {
+			add(uint64(h.Now()))
+		}
+		if o.place.tracker != nil {
+			offset := o.offset()
+			add(uint64(math.Float32bits(offset[0]))<<32 | uint64(math.Float32bits(offset[1])))
+		}
+		for _, child := range o.tree.children.peek() {
+			visit(child)
+		}
+	}
+	visit(h.root)
+	return stamp
 }
 
 func (in *insider) Paint(list *sprite.List, painted func(seam.Object)) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/internal/seam"
 	"github.com/tickhud/tickhud/state"
 )
 
@@ -69,17 +70,26 @@ type Auditor struct {
 	named    namedControls
 	doors    doorLog
 
-	tick state.Ticks
-	view View // that is open
+	stamp uint64 // of the HUD, after the last look
+	tick  state.Ticks
+	view  View // that is open
 }
 
 // Look checks what shows just now. Call it after an advance, every [Interval] ticks: a fault
 // counts once it has stayed for a few looks. tick is for the findings. It changes nothing in the HUD.
 func (a *Auditor) Look(h *hud.HUD, tick state.Ticks) {
 	a.tick = tick
-	a.look(h, nil)
+	in := seam.InsiderOf(h)
+	if h != a.scene.hud || a.inDoubt() || in.Stamp() != a.stamp {
+		a.look(h, nil)
+		a.stamp = in.Stamp() // looking has everything drawn again
+		a.doors.outdate()
+	}
 	a.doors.watch(h, tick)
 }
+
+// inDoubt reports whether another look might bring a finding, even if nothing changes.
+func (a *Auditor) inDoubt() bool { return len(a.suspects.all) > 0 || a.pad.outdated }
 
 // look judges only what lies under scope, unless that is nil.
 func (a *Auditor) look(h *hud.HUD, scope *hud.Object) {

@@ -58,9 +58,12 @@ func (v View) Open(h *hud.HUD) (shut func(), err error) {
 
 // doorLog knows the doors that have been met.
 type doorLog struct {
-	all   map[doorKey]*doorRecord
-	looks int
+	all     map[doorKey]*doorRecord
+	looks   int
+	current int // how many surveys there have been since the HUD last changed
 }
+
+func (l *doorLog) outdate() { l.current = 0 }
 
 type doorRecord struct {
 	met      state.Ticks // when it first was
@@ -68,8 +71,10 @@ type doorRecord struct {
 	opened   bool        // by the audit
 }
 
+const surveysToKnow = 2
+
 // familiar is true of what has been open for long enough to have been judged.
-func (r *doorRecord) familiar() bool { return r.opened || r.seenOpen >= 2 }
+func (r *doorRecord) familiar() bool { return r.opened || r.seenOpen >= surveysToKnow }
 
 func (l *doorLog) record(key doorKey, tick state.Ticks) *doorRecord {
 	if l.all == nil {
@@ -85,9 +90,10 @@ func (l *doorLog) record(key doorKey, tick state.Ticks) *doorRecord {
 func (l *doorLog) watch(h *hud.HUD, tick state.Ticks) {
 	const every = 3
 	l.looks++
-	if l.looks%every != 0 {
+	if l.looks%every != 0 || l.current == surveysToKnow {
 		return
 	}
+	l.current++
 	for _, d := range doorsOf(h) {
 		record := l.record(d.key, tick)
 		if d.IsOpen {
@@ -180,7 +186,7 @@ func (a *Auditor) dwell(h *hud.HUD, scope *hud.Object) error {
 	clear(a.suspects.all)
 	clear(a.named)
 	a.look(h, scope)
-	for looks := 1; err == nil && (len(a.suspects.all) > 0 || a.pad.outdated) && looks < mostLooks; looks++ {
+	for looks := 1; err == nil && a.inDoubt() && looks < mostLooks; looks++ {
 		err = h.Advance(Interval)
 		a.look(h, scope)
 	}

@@ -19,6 +19,9 @@ type padSurvey struct {
 	verdicts []verdict
 }
 
+// mostSurveyed bounds a survey, which takes the square of the number of controls.
+const mostSurveyed = 512
+
 // A padMark is all about one object that a survey rests on.
 type padMark struct {
 	object                     *hud.Object
@@ -60,7 +63,8 @@ func (p *padSurvey) sign(s *scene) (changed bool) {
 		o := n.object
 		action, chords := o.HotKey()
 		hasHotKey := action != "" || len(chords) > 0
-		if !hasHotKey && o.Trap() == hud.NoTrap && (!n.control || n.world != nil && !o.Focusable()) {
+		matters := n.control && touch(&n.area, &n.scrolled) && (n.world == nil || o.Focusable())
+		if !matters && !hasHotKey && o.Trap() == hud.NoTrap {
 			continue
 		}
 		mark := padMark{object: o, enabled: o.Enabled(), focusable: o.Focusable(), hotKey: hasHotKey && s.insider.PadPresses(o), trap: o.Trap()}
@@ -77,6 +81,9 @@ func (p *padSurvey) survey(s *scene) {
 	p.walks = nil
 	p.pressed = nil
 	p.verdicts = nil
+	if len(p.signature) > mostSurveyed {
+		return
+	}
 	players := []int{0}
 	for _, mark := range p.signature {
 		if player := mark.object.PlayerNumber(); !slices.Contains(players, player) {

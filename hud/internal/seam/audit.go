@@ -32,6 +32,8 @@ func TagOf(o Object) *Tag { return o.auditTag() }
 // Insider is what a HUD tells the audit beyond its public API. It runs no callbacks, but for Send.
 type Insider interface {
 	Facts(o Object) Facts
+	// Stamp returns a number that stays the same only while all looks the same.
+	Stamp() uint64
 	// Paint draws all that shows afresh, with no recordings and no focus ring. It calls
 	// painted after each object, and so before its children.
 	Paint(list *sprite.List, painted func(Object))
