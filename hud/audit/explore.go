@@ -21,8 +21,11 @@ func (v View) String() string {
 	var names []string
 	for _, step := range v.steps {
 		name := step.name
-		if line := step.of.origin.Line; line > 0 {
-			name += fmt.Sprintf(" (line %d)", line)
+		switch of := step.of; {
+		case of.use.Line > 0:
+			name += fmt.Sprintf(" (line %d, used on %d)", of.origin.Line, of.use.Line)
+		case of.origin.Line > 0:
+			name += fmt.Sprintf(" (line %d)", of.origin.Line)
 		}
 		names = append(names, name)
 	}
@@ -142,6 +145,9 @@ func (a *Auditor) exploreDoors(ctx context.Context, h *hud.HUD, outer map[doorKe
 		known[d.key] = true
 	}
 	for _, d := range doors {
+		if scope != nil && !scope.Holds(d.object) { // it has only come along with the scope, and has its own turn
+			continue
+		}
 		record := a.doors.record(d.key, a.tick)
 		if outer[d.key] || record.opened || d.Forces && record.familiar() || len(a.view.steps) == deepest {
 			continue

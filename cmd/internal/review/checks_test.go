@@ -308,6 +308,10 @@ func TestEveryScreenTabAndDialogIsOpened(t *testing.T) {
 		"in a menu that has closed": `<sample paused="{time > 1 and 4 > time}"/><panel trap="menu" hidden="{!paused}"><tabs><page title="A"/><page title="B">
 			<label text="Far too long for this" width="60" anchor="left"/> <!--cut-->
 			</page></tabs></panel>`,
+		"after a shade that comes with it": `<sample paused="false"/><box anchor="fill" fill="#0008" hidden="{!paused}"/>
+			<panel trap="menu" hidden="{!paused}"><tabs><page title="A"/><page title="B">
+			<label text="Far too long for this" width="60" anchor="left"/> <!--cut-->
+			</page></tabs></panel>`,
 		"one in place of another": `<sample on="false"/><panel layout="row" width="150">
 			<label text="It is switched off" hidden="{on}"/><label text="It is switched on" hidden="{!on}"/></panel>`,
 		"with nothing in it yet": `<sample asks="false" answer=""/><dialog title="Well?" value="{asks}"><button text="{answer}"/></dialog>`,
