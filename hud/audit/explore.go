@@ -21,8 +21,11 @@ func (v View) String() string {
 	var names []string
 	for _, step := range v.steps {
 		name := step.name
-		if line := step.of.origin.Line; line > 0 {
-			name += fmt.Sprintf(" (line %d)", line)
+		switch of := step.of; {
+		case of.use.Line > 0:
+			name += fmt.Sprintf(" (line %d, used on %d)", of.origin.Line, of.use.Line)
+		case of.origin.Line > 0:
+			name += fmt.Sprintf(" (line %d)", of.origin.Line)
 		}
 		names = append(names, name)
 	}
@@ -58,9 +61,12 @@ func (v View) Open(h *hud.HUD) (shut func(), err error) {
 
 // doorLog knows the doors that have been met.
 type doorLog struct {
-	all   map[doorKey]*doorRecord
-	looks int
+	all     map[doorKey]*doorRecord
+	looks   int
+	current int // how many surveys there have been since the HUD last changed
 }
+
+func (l *doorLog) outdate() { l.current = 0 }
 
 type doorRecord struct {
 	met      state.Ticks // when it first was
@@ -68,8 +74,10 @@ type doorRecord struct {
 	opened   bool        // by the audit
 }
 
+const surveysToKnow = 2
+
 // familiar is true of what has been open for long enough to have been judged.
-func (r *doorRecord) familiar() bool { return r.opened || r.seenOpen >= 2 }
+func (r *doorRecord) familiar() bool { return r.opened || r.seenOpen >= surveysToKnow }
 
 func (l *doorLog) record(key doorKey, tick state.Ticks) *doorRecord {
 	if l.all == nil {
@@ -85,9 +93,10 @@ func (l *doorLog) record(key doorKey, tick state.Ticks) *doorRecord {
 func (l *doorLog) watch(h *hud.HUD, tick state.Ticks) {
 	const every = 3
 	l.looks++
-	if l.looks%every != 0 {
+	if l.looks%every != 0 || l.current == surveysToKnow {
 		return
 	}
+	l.current++
 	for _, d := range doorsOf(h) {
 		record := l.record(d.key, tick)
 		if d.IsOpen {
@@ -136,6 +145,9 @@ func (a *Auditor) exploreDoors(ctx context.Context, h *hud.HUD, outer map[doorKe
 		known[d.key] = true
 	}
 	for _, d := range doors {
+		if scope != nil && !scope.Holds(d.object) { // it has only come along with the scope, and has its own turn
+			continue
+		}
 		record := a.doors.record(d.key, a.tick)
 		if outer[d.key] || record.opened || d.Forces && record.familiar() || len(a.view.steps) == deepest {
 			continue
@@ -180,7 +192,7 @@ func (a *Auditor) dwell(h *hud.HUD, scope *hud.Object) error {
 	clear(a.suspects.all)
 	clear(a.named)
 	a.look(h, scope)
-	for looks := 1; err == nil && (len(a.suspects.all) > 0 || a.pad.outdated) && looks < mostLooks; looks++ {
+	for looks := 1; err == nil && a.inDoubt() && looks < mostLooks; looks++ {
 		err = h.Advance(Interval)
 		a.look(h, scope)
 	}
