@@ -103,7 +103,9 @@ func (c *clock) pass(dt state.Ticks) {
 			}
 		}
 		c.hud.repeatNavigation()
-		if wake <= 1 {
+		if wake <= 1 && c.hud.journal().Hasty {
+			c.hud.revalidate()
+		} else if wake <= 1 {
 			c.hud.refresh()
 		}
 		c.hud.narrate()

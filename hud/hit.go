@@ -18,7 +18,7 @@ type Shaper interface {
 func (h *HUD) At(p mgl32.Vec2) *Object {
 	h.layOut()
 	for _, o := range slices.Backward(h.display.floating.members) {
-		if o != nil && o.Visible() && !o.fadedOut() {
+		if o != nil && o.status.holdsSolid && o.Visible() && !o.fadedOut() {
 			if hit := o.hit(o.ToLocal(p)); hit != nil {
 				return hit
 			}

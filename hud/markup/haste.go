@@ -22,7 +22,7 @@ type haste struct {
 }
 
 // SkipTo is [Playback.AdvanceTo], many times as fast: until ten seconds before the tick,
-// the file looks at its values only twice a second and before each press. So what
+// the file looks at its values and the mouse only twice a second and before each press. So what
 // remembers for longer than that, such as a graph that counts hits, may come out otherwise.
 func (p *Playback) SkipTo(tick state.Ticks) error {
 	p.haste.until = tick - runUp

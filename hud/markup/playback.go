@@ -158,6 +158,7 @@ func (p *Playback) advance(to state.Ticks) error {
 	if p.values != nil {
 		p.values.Restore()
 	}
+	seam.JournalOf(p.hud).Hasty = to < p.haste.until
 	from := p.reached
 	p.reached = to
 	if err := p.hud.Advance(to - from); err != nil {

@@ -14,6 +14,8 @@ type Journal struct {
 	SafeArea struct{ Left, Top, Right, Bottom float32 }
 	// Device, unless it is 0, counts as the one that every player has used last.
 	Device input.Device
+	// Hasty leaves what is hovered as it is until the next advance, whatever moves under the mouse.
+	Hasty bool
 }
 
 // JournalOf returns a HUD's journal.
