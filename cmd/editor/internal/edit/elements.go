@@ -11,6 +11,16 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 )
 
+// Blank reports whether the main file has nothing but spaces.
+func (ed *Editor) Blank() bool {
+	return !slices.ContainsFunc(ed.Files()[0].Lines(), func(line string) bool { return strings.TrimSpace(line) != "" })
+}
+
+// Start gives a blank file its root.
+func (ed *Editor) Start() error {
+	return ed.Do("start a HUD", func() error { return ed.ReplaceLine(ed.Files()[0], 1, "<hud version=\"2\">\n</hud>\n") })
+}
+
 // Add adds an element inside another if that can hold it, and else after that.
 func (ed *Editor) Add(near *source.Element, name string) (added *source.Element, err error) {
 	if slices.Contains(ed.stock["graph"].Parts, name) {

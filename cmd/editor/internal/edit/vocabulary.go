@@ -175,11 +175,27 @@ func Summary(e *source.Element) string {
 		return "#" + id
 	}
 	for _, name := range [...]string{"name", "text", "title", "each", "src", "value", "class", "test", "anchor"} {
-		if value := Value(e, name); value != "" {
+		if value := Value(e, name); value != "" && (name == "text" || name == "title") {
+			return cmp.Or(withoutTags(value), value)
+		} else if value != "" {
 			return value
 		}
 	}
 	return ""
+}
+
+// withoutTags leaves out what is in square brackets, but for the indexes in holes.
+func withoutTags(text string) string {
+	var inTag, inHole bool
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		inHole = (inHole || r == '{') && r != '}'
+		dropped := inTag || r == '[' && !inHole
+		inTag = dropped && (r != ']' || inHole)
+		if dropped {
+			return -1
+		}
+		return r
+	}, text))
 }
 
 // Title names an element in a message.

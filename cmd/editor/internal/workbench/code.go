@@ -61,10 +61,10 @@ func (c *code) show() {
 }
 
 func (c *code) light(f *source.File, first, last int) {
+	c.listing.Show(f) // before the highlight, which may be on a line that has just come
 	if f != c.file || c.marked != c.w.problems.revision {
 		c.file = f
 		c.marked = c.w.problems.revision
-		c.listing.Show(f)
 		c.listing.SetMarks(c.marks())
 	}
 	c.listing.Highlight(first, last)

@@ -44,7 +44,7 @@ func (w *workbench) save() (saved bool) {
 	}
 	switch {
 	case err == nil:
-		w.status.say("Saved.")
+		w.status.say(savedMessage)
 	case !errors.Is(err, source.ErrConflict):
 		w.status.complain(err)
 	case w.conflicted() == nil && w.editor.Poll() && w.conflicted() == nil:

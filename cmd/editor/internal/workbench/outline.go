@@ -85,7 +85,7 @@ func (o *outline) fill(row *widget.Label, e *source.Element) {
 		name.Color = parts.RGB(0x8cc2ff)
 	}
 	mark := widget.Part{Color: theme.Danger}
-	if slices.ContainsFunc(o.w.problems.mistakes, func(m mistake) bool { return m.file == e.File.Name && e.File.ElementAt(m.line, 0) == e }) {
+	if e.File.Err == nil && slices.ContainsFunc(o.w.problems.mistakes, func(m mistake) bool { return m.file == e.File.Name && e.File.ElementAt(m.line, 0) == e }) {
 		mark.Text = "● "
 	}
 	row.SetParts(mark, name, summary)

@@ -254,6 +254,8 @@ func newBanner(w *workbench) *banner {
 	b.OnClick(func() {
 		if f := w.conflicted(); f != nil {
 			w.askAboutConflict(f)
+		} else if w.editor.Blank() {
+			w.change(w.editor.Start())
 		} else if mistakes := w.problems.mistakes; len(mistakes) > 0 {
 			w.code.goTo(mistakes[0])
 		}
@@ -269,6 +271,8 @@ func (b *banner) show() {
 	case conflict:
 		b.text.Set("The lines that you have edited were also changed outside. Click here to choose.")
 	case len(p.mistakes) == 0:
+	case b.w.editor.Blank():
+		b.text.Set("The file is empty. Click here to start a HUD in it.")
 	case p.fatal && p.frame != nil:
 		b.text.Set(p.summary() + "\nThis is the last HUD that loaded.")
 	default:

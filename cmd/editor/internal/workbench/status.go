@@ -1,11 +1,16 @@
 package workbench
 
 import (
+	"errors"
+
 	"github.com/tickhud/tickhud/cmd/editor/internal/parts"
+	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state"
 )
+
+const savedMessage = "Saved."
 
 // status is the line at the foot of the window.
 type status struct {
@@ -32,14 +37,18 @@ func (s *status) say(message string) {
 }
 
 func (s *status) complain(err error) {
-	s.say(s.w.mistakesIn(err)[0].String())
+	message := s.w.mistakesIn(err)[0].String()
+	if syntax := new(source.SyntaxError); errors.As(err, &syntax) {
+		message = "First mend this, under Source or in a text editor: " + message
+	}
+	s.say(message)
 	s.message.SetInk(s.Theme().Danger)
 	s.until += 6 * state.Second
 }
 
 func (s *status) show() {
 	s.made.Set(s.w.problems.madeUp)
-	if s.w.scene.Runner.Now() < s.until {
+	if s.w.scene.Runner.Now() < s.until && !(s.message.String() == savedMessage && s.w.editor.Dirty()) {
 		return
 	}
 	s.message.SetInk(s.Theme().Muted)

@@ -10,7 +10,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/assets"
@@ -93,11 +92,6 @@ func open(s *game.Scene, settings Settings) (*workbench, error) {
 		return nil, fmt.Errorf("%w; for a new HUD, open an empty file", err)
 	} else if err != nil {
 		return nil, err
-	}
-	if f := project.Files()[0]; strings.TrimSpace(strings.Join(f.Lines(), "")) == "" {
-		if err := project.ReplaceLine(f, 1, "<hud version=\"2\">\n</hud>\n"); err != nil {
-			return nil, err
-		}
 	}
 	w := &workbench{settings: settings, scene: s, editor: edit.New(project), revision: project.Revision()}
 	if w.art, err = artOf(project, settings.Assets); err != nil {
