@@ -4,13 +4,17 @@ import (
 	"bytes"
 	"testing"
 
+	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/assets/demo"
 	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// botTimeline records the bot, and returns a timeline of that and the hash after each step.
-func botTimeline(t testing.TB, length state.Ticks) (*game.Timeline, map[state.Ticks]uint64) {
+// botRecording records the bot, and also returns the hash after each step.
+func botRecording(t testing.TB, length state.Ticks) (*input.Recording, map[state.Ticks]uint64) {
 	t.Helper()
 	check := func(err error) {
 		if err != nil {
@@ -30,8 +34,20 @@ func botTimeline(t testing.TB, length state.Ticks) (*game.Timeline, map[state.Ti
 	check(r.Close())
 	recording, err := input.ReadRecording("bot.rec", &file)
 	check(err)
+	return recording, hashes
+}
+
+func botTimeline(t testing.TB, length state.Ticks) (*game.Timeline, map[state.Ticks]uint64) {
+	t.Helper()
+	recording, hashes := botRecording(t, length)
+	config, err := load("")
+	if err != nil {
+		t.Fatal(err)
+	}
 	timeline, err := game.NewTimeline(config, game.Options{Replay: recording})
-	check(err)
+	if err != nil {
+		t.Fatal(err)
+	}
 	return timeline, hashes
 }
 
@@ -59,5 +75,23 @@ func BenchmarkSeekFiveMinutes(b *testing.B) {
 		if timeline.Seek(length) != nil || timeline.Runner().Now() != length || timeline.Seek(0) != nil {
 			b.Fatal("the replay stopped early")
 		}
+	}
+}
+
+// Each round does what the editor does to go to the last tick exactly: it loads the HUD file, and plays it without the game.
+func BenchmarkPlayTheHUDForFiveMinutes(b *testing.B) {
+	const length = 5 * 60 * state.Second
+	recording, _ := botRecording(b, length)
+	take, err := markup.ReadTake(recording, embedded, "hud.xml")
+	options := markup.Options{Library: assets.New(demo.FS, assets.Options{})}
+	for err == nil && b.Loop() {
+		var playback *markup.Playback
+		playback, err = markup.Play(hud.New(hud.Options{}), embedded, "hud.xml", options, take)
+		if err == nil {
+			err = playback.AdvanceTo(length)
+		}
+	}
+	if err != nil {
+		b.Fatal(err)
 	}
 }
