@@ -83,7 +83,7 @@ func BenchmarkPlayTheHUDForFiveMinutes(b *testing.B) {
 	const length = 5 * 60 * state.Second
 	recording, _ := botRecording(b, length)
 	take, err := markup.ReadTake(recording, embedded, "hud.xml")
-	options := markup.Options{Library: assets.New(demo.FS, assets.Options{})}
+	options := markup.Options{Library: assets.New(demo.Files(), assets.Options{})}
 	for err == nil && b.Loop() {
 		var playback *markup.Playback
 		playback, err = markup.Play(hud.New(hud.Options{}), embedded, "hud.xml", options, take)

@@ -27,8 +27,11 @@ func (e *Element) checkAttributes() {
 			b.fail(a.scope, a.Faultf("<%s> has the attribute %q twice", a.of.Name, a.Name))
 		}
 	}
-	if !misspelt && len(e.asked.missing) > 0 {
-		b.fail(e.scope, e.node.Faultf("<%s> needs the attribute %q", e.node.Name, e.asked.missing[0]))
+	if misspelt {
+		return
+	}
+	for _, name := range e.asked.missing {
+		b.fail(e.scope, e.node.Faultf("<%s> needs the attribute %q", e.node.Name, name))
 	}
 }
 
