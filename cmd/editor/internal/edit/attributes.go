@@ -48,7 +48,7 @@ func (ed *Editor) firstClass() string {
 
 // AddAttribute writes an attribute with a value to start from, and any others that it does not load without.
 func (ed *Editor) AddAttribute(e *source.Element, name string) error {
-	if leg := cmp.Or(map[string]string{"until": "met", "on": "changed"}[name], name); slices.Contains(ed.SpareLegs(e), leg) {
+	if leg := cmp.Or(map[string]string{"for": "done", "until": "met", "on": "changed"}[name], name); slices.Contains(ed.SpareLegs(e), leg) {
 		return ed.AddLeg(e, leg)
 	}
 	return ed.Do(name+" of "+Title(e), func() error { return ed.require(e, name) })

@@ -6,7 +6,7 @@ import (
 	"github.com/tickhud/tickhud/sprite/text"
 )
 
-// A Field is a line of text that is committed by Enter, or by leaving it.
+// A Field is a line of text that is committed by Enter, or by leaving it. Escape takes the typing back.
 type Field struct {
 	*widget.TextField
 	shown  string
@@ -17,6 +17,7 @@ type Field struct {
 func NewField(placeholder string, commit func(text string)) *Field {
 	f := &Field{TextField: widget.NewTextField(placeholder), commit: commit}
 	f.OnSubmit(func(string) { f.Commit() })
+	OnBack(f.Base(), func() { f.SetText(f.shown) })
 	f.Observe(func(e hud.Event) {
 		if e.Kind == hud.FocusOut {
 			f.Commit()

@@ -94,8 +94,8 @@ func (c *canvas) update() {
 	if f == nil {
 		return
 	}
-	if f.Playback.File().Root().Hidden() {
-		c.empty.Set("The game did not show this file at this tick.")
+	if f.Playback.File().Root().Hidden() && c.w.take != nil {
+		c.empty.Set("The game did not show " + c.w.take.Name() + " at this tick.")
 	}
 	f.HUD.Root().LayOut()
 	c.things.survey(c.w.editor, f)

@@ -89,7 +89,7 @@ func (w *workbench) mistakesIn(err error) (mistakes []mistake) {
 				m = mistake{f.Name, n, cause}
 			}
 		}
-		m.cause = strings.ReplaceAll(m.cause, folder, "")
+		m.cause = strings.NewReplacer("/"+folder, "", folder, "").Replace(m.cause)
 		mistakes = append(mistakes, m)
 	}
 	return mistakes

@@ -92,7 +92,7 @@ func (t *timeline) advance(dt state.Ticks) {
 	t.tick += whole
 	switch {
 	case t.tick < t.end:
-	case t.w.stage.trying: // going back or stopping would take the HUD out of the designer's hands
+	case t.w.take == nil && t.w.stage.trying: // going back would take the HUD out of the designer's hands
 		t.end += sampleLength
 		t.ruler.SetSpan(t.start, t.end)
 	case t.w.take == nil:

@@ -41,7 +41,7 @@ func newToolbar(w *workbench) *toolbar {
 	t.Panel = parts.Bar(
 		t.save, t.undo, t.redo, gap(), t.editing, t.trying,
 		widget.Spacer(), name, t.over, t.unsaved, widget.Spacer(),
-		parts.NewTool(parts.Play, "Run…", "Play it over a recording", func() { w.askForFile("Play it over a recording", w.settings.Run, w.openRun) }),
+		parts.NewTool(parts.Play, "Run…", "Play it over a recording", func() { w.askForFile("Play it over a recording, or none", w.settings.Run, w.openRun) }),
 		w.stage.backdrop.chooser(w),
 		parts.NewTool(parts.Plus, "View", "Show another size or language beside these", w.stage.addPane),
 		gap(), parts.NewTool(parts.Tick, "Audit", "Audit", func() { w.findings.start() }, key(input.KeyF7)),

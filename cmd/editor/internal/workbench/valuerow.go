@@ -92,12 +92,15 @@ func lastPart(in markup.Input) string {
 	return strings.TrimPrefix(in.Name[strings.LastIndexAny(in.Name, ".["):], ".")
 }
 
-// showNumber gives the slider the range that the value has over the whole timeline, and some room beyond.
+// showNumber gives the slider the range that the value has over the whole timeline or, if it never changes, room beyond that.
 func (r *valueRow) showNumber(n float64) {
 	low, high := min(n, 0), max(n, 1)
 	if c := r.values.curves[r.input.Name]; c != nil {
 		low = min(low, c.Low)
 		high = max(high, c.High)
+		if c.Low == c.High && c.High > 1 {
+			high = max(high, 2*c.High)
+		}
 	}
 	step := math.Pow(10, math.Ceil(math.Log10(high-low))-2)
 	r.number.SetRange(math.Inf(-1), math.Inf(1))

@@ -315,21 +315,20 @@ func (w *workbench) handle(e input.Event) {
 	}
 }
 
-// openRun has the file play over a recording.
+// openRun has the file play over a recording or, with "", its samples.
 func (w *workbench) openRun(file string) error {
-	recording, err := input.LoadRecording(file)
+	take, err := w.readTake(file)
 	if err != nil {
 		return err
-	}
-	take, err := markup.ReadTake(recording, w.editor.FS(), w.editor.Name())
-	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
 	}
 	w.take = take
 	w.settings.Run = file
 	w.timeline.reset()
 	w.stage.startOver()
 	w.findings.forget()
+	if take == nil {
+		return nil
+	}
 	switch name := take.Name(); name {
 	case "":
 		w.status.say(filepath.Base(file) + " holds the values of no HUD file, so its input plays over the samples.")
@@ -338,6 +337,21 @@ func (w *workbench) openRun(file string) error {
 		w.status.say("It plays over what " + name + " saw.")
 	}
 	return nil
+}
+
+func (w *workbench) readTake(file string) (*markup.Take, error) {
+	if file == "" {
+		return nil, nil
+	}
+	recording, err := input.LoadRecording(file)
+	if err != nil {
+		return nil, err
+	}
+	take, err := markup.ReadTake(recording, w.editor.FS(), w.editor.Name())
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return take, nil
 }
 
 func (w *workbench) stop() {
