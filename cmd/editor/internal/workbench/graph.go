@@ -129,6 +129,9 @@ func (g *graph) describe() {
 	}
 	g.open.SetHidden(s == nil || s.Name != "graph" || len(s.Children) == 0)
 	g.title.Set("Drag a leg to another state to relink it.")
+	if element.Parent.Name == "graph" {
+		g.title.Set("Inside " + edit.Value(element, "name") + ". Escape leads out.")
+	}
 	g.diagram.Show(&g.machine, 0)
 	g.diagram.Select("")
 	if s != nil {

@@ -164,6 +164,7 @@ func newSetup(p *pane) *setup {
 		p.change(func(to *reel.Setup) { to.Device = input.Device(i) })
 	})
 	s.each = widget.NewButton("A view for each", func() { p.w.stage.showLanguages(p, s.languages) })
+	s.each.SetDisabled(true) // until the file has loaded
 	grid := widget.Grid(2,
 		parts.Muted("Size"), parts.Sized(s.preset, 160), hud.NewObject(), parts.Tight(s.sides[0], parts.Muted("×"), s.sides[1]),
 		parts.Muted("Scale"), s.scale, parts.Muted("Unsafe edge, %"), s.safe,

@@ -85,12 +85,23 @@ func (t *things) has(e *source.Element) bool {
 	return slices.ContainsFunc(t.all, func(each thing) bool { return each.element == e })
 }
 
-// at returns the smallest thing that shows at a point of the HUD, and of equals the topmost.
-func (t *things) at(p mgl32.Vec2) (found thing) {
+// at returns the thing at a point of the HUD. One behind a modal counts only where that shows nothing of its own.
+func (t *things) at(p mgl32.Vec2) thing {
+	if found := t.smallestAt(p, false); found.object != nil && !fillsScreen(found.object) {
+		return found
+	}
+	return t.smallestAt(p, true)
+}
+
+// smallestAt returns, of equals, the topmost.
+func (t *things) smallestAt(p mgl32.Vec2, throughModals bool) (found thing) {
 	var least float32
 	for _, each := range t.all {
 		o := each.object
 		if each.inner || !showsAt(o, p) {
+			continue
+		}
+		if obstacle := o.Obstacle(p); obstacle != nil && obstacle.Trap() == hud.Modal && !throughModals {
 			continue
 		}
 		size := o.Transform().Bounds(o.Bounds()).Size()
@@ -112,5 +123,5 @@ func showsAt(o *hud.Object, p mgl32.Vec2) bool {
 		}
 	}
 	obstacle := o.Obstacle(p)
-	return obstacle == nil || !obstacle.Holds(o) && obstacle.Trap() != hud.Modal
+	return obstacle == nil || !obstacle.Holds(o)
 }

@@ -78,3 +78,14 @@ func TestTryingGivesTheHUDTabAndTypedText(t *testing.T) {
 	r.press(input.KeyF1, 0)
 	want(t, "trying", r.stage.trying, false)
 }
+
+func TestWhatShowsThroughAModalCanBePicked(t *testing.T) {
+	r := openText(t, `<hud version="2">
+  <label id="seen" text="Seen" anchor="top"/><label text="x"/>
+  <group anchor="fill" trap="modal"><panel id="over" width="200" height="200"/></group>
+</hud>`)
+	r.drag(r.inWindow(r.areaOf("seen").Center()))
+	want(t, "beside the panel", edit.Title(r.selected), "seen")
+	r.drag(r.inWindow(r.areaOf("over").Center()))
+	want(t, "on the panel", edit.Title(r.selected), "over")
+}

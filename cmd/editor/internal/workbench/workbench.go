@@ -327,6 +327,7 @@ func (w *workbench) openRun(file string) error {
 	w.stage.startOver()
 	w.findings.forget()
 	if take == nil {
+		w.status.say("It plays over its samples.")
 		return nil
 	}
 	switch name := take.Name(); name {
