@@ -49,6 +49,9 @@ func New(art fs.FS, script Script) *Reel {
 	return &Reel{script: script, version: 1, kits: [2]*kit{newKit(art), newKit(art)}}
 }
 
+// FallBackOn has a new reel show the last good files of another, if its own do not load.
+func (r *Reel) FallBackOn(other *Reel) { r.good = other.good }
+
 // Script returns the one that it is to play.
 func (r *Reel) Script() Script { return r.script }
 

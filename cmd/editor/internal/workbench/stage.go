@@ -79,6 +79,7 @@ func (s *stage) copyPane(p *pane, change func(*reel.Setup)) {
 	script := p.reel.Script()
 	script.Setup.Finding = nil
 	s.show(script)
+	s.active.reel.FallBackOn(p.reel)
 	s.active.revealed = p.revealed
 	s.active.change(change)
 }

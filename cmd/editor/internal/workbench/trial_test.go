@@ -89,3 +89,11 @@ func TestWhatShowsThroughAModalCanBePicked(t *testing.T) {
 	r.drag(r.inWindow(r.areaOf("over").Center()))
 	want(t, "on the panel", edit.Title(r.selected), "over")
 }
+
+func TestAViewThatIsAddedDuringAMistakeShowsTheLastGoodHUD(t *testing.T) {
+	r := openText(t, `<hud version="2"><label text="Good"/></hud>`)
+	r.writeOutside("<hud")
+	r.click("View")
+	want(t, "the views", len(r.stage.panes), 2)
+	want(t, "the new one shows it", r.stage.active.reel.Frame != nil && r.shown().Shows("Good"), true)
+}

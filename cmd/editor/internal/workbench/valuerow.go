@@ -37,7 +37,9 @@ func newValueRow(v *values) *valueRow {
 	r.toggle = widget.NewToggle("", func(on bool) { hold(strconv.FormatBool(on)) })
 	r.text = parts.NewField("", func(typed string) {
 		// The views take no notice of a value that does not suit, so it is tried here.
-		if err := v.w.stage.active.reel.Frame.Playback.Hold(r.input.Name, typed); err != nil {
+		if f := v.w.stage.active.reel.Frame; f == nil {
+			hold(typed)
+		} else if err := f.Playback.Hold(r.input.Name, typed); err != nil {
 			v.w.status.complain(err)
 		} else {
 			hold(typed)
