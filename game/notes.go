@@ -24,6 +24,7 @@ type sceneNotes struct {
 	number  int // 0 until the first note
 	running bool
 	since   state.Ticks
+	untold  bool // since has moved on with a step
 }
 
 // writer returns nil unless the run is being recorded.
@@ -39,14 +40,23 @@ func (n *sceneNotes) write(text []byte) {
 	if r.recorder == nil { // the run has been closed
 		return
 	}
-	if n.number == 0 {
+	switch {
+	case n.number == 0:
 		r.notes.scenes++
 		n.number = r.notes.scenes
+		n.tell()
+	case n.untold && n.since > r.tick:
 		n.tell()
 	}
 	line := strconv.AppendInt(r.notes.line[:0], int64(n.number), 10)
 	r.notes.line = append(append(line, ' '), text...)
 	_ = r.recorder.Note(r.tick, r.notes.line)
+}
+
+// advanced is called once the HUD has had its step. A file that is loaded or closed in the rest of that belongs to its end.
+func (n *sceneNotes) advanced(to state.Ticks) {
+	n.since = to
+	n.untold = true
 }
 
 func (n *sceneNotes) setRunning(running bool) {
@@ -66,6 +76,7 @@ func (n *sceneNotes) tell() {
 func (n *sceneNotes) end() { n.mark("end ", n.runner.spent()) }
 
 func (n *sceneNotes) mark(verb string, tick state.Ticks) {
+	n.untold = false
 	if n.number != 0 {
 		n.write(strconv.AppendInt([]byte(verb), int64(tick), 10))
 	}

@@ -113,7 +113,9 @@ func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Result {
 	}
 	s.steppedTo = r.tick + dt
 	r.notes.steppedTo = s.steppedTo
-	err := cmp.Or(s.HUD.Advance(dt), s.World.Step(dt))
+	err := s.HUD.Advance(dt)
+	s.notes.advanced(s.steppedTo)
+	err = cmp.Or(err, s.World.Step(dt))
 	if s.OnUpdate != nil {
 		s.OnUpdate(dt)
 	}

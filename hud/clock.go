@@ -72,6 +72,7 @@ func (h *HUD) advance(dt state.Ticks) error {
 	}
 	h.posts.apply()
 	h.pollBindings()
+	h.noteVisibility()
 	h.refresh()
 	h.narrate()
 	h.clock.pass(dt)

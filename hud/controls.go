@@ -28,8 +28,6 @@ type controls struct {
 	hostTypes    bool // the last key went to the host, and so does the text that it makes
 	hotKeyTypes  bool // it was a hot key, whose text is nobody's
 	inBackground bool // pads send events even then
-	reserved     []input.Control
-	swapped      bool // the pad's B confirms
 	pads         []pad
 	repeat       repeats
 }
@@ -178,14 +176,14 @@ func (h *HUD) offerFocus(s *seat, first *Object, e *input.Event) (holder *Object
 		h.navigate(direction, e)
 		consumed = true
 	case e.Repeat:
-	case h.controls.isConfirm(e) && from != nil && from.scrolledAwayBy() != nil: // the user should see what is pressed
+	case h.isConfirm(e) && from != nil && from.scrolledAwayBy() != nil: // the user should see what is pressed
 		from.Reveal()
 		consumed = true
-	case h.controls.isConfirm(e):
+	case h.isConfirm(e):
 		s.gaze.dismiss()
 		holder = h.bubble(from, Event{Kind: Press, Input: *e})
 		consumed = holder != nil
-	case h.controls.isBack(e):
+	case h.isBack(e):
 		consumed = h.goBack(s, from, e)
 	}
 	return holder, consumed
@@ -204,20 +202,20 @@ func (h *HUD) goBack(s *seat, from *Object, e *input.Event) (consumed bool) {
 }
 
 // padButtons returns those that confirm and go back.
-func (c *controls) padButtons() (confirm, back input.PadButton) {
-	if c.swapped {
+func (h *HUD) padButtons() (confirm, back input.PadButton) {
+	if h.journal().Swapped {
 		return input.PadB, input.PadA
 	}
 	return input.PadA, input.PadB
 }
 
-func (c *controls) isConfirm(e *input.Event) bool {
-	confirm, _ := c.padButtons()
+func (h *HUD) isConfirm(e *input.Event) bool {
+	confirm, _ := h.padButtons()
 	return e.Key == input.KeyEnter || e.Key == input.KeyNumEnter || e.Key == input.KeySpace || e.PadButton == confirm
 }
 
-func (c *controls) isBack(e *input.Event) bool {
-	_, back := c.padButtons()
+func (h *HUD) isBack(e *input.Event) bool {
+	_, back := h.padButtons()
 	return e.Key == input.KeyEscape || e.PadButton == back
 }
 

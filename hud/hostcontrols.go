@@ -11,16 +11,16 @@ import (
 // HUD never sees or consumes it, nor the text that it types, even while a field is
 // being edited or a [Modal] object shows.
 func (h *HUD) SetReserved(control input.Control, reserved bool) {
-	c := &h.controls
-	c.reserved = slices.DeleteFunc(c.reserved, func(other input.Control) bool { return other == control })
+	j := h.journal()
+	j.Reserved = slices.DeleteFunc(j.Reserved, func(other input.Control) bool { return other == control })
 	if reserved {
-		c.reserved = append(c.reserved, control)
+		j.Reserved = append(j.Reserved, control)
 	}
 }
 
 // reserves reports whether e is the press, the turn or the tilt of a control that the host keeps.
-func (c *controls) reserves(e *input.Event) bool {
-	return slices.ContainsFunc(c.reserved, func(control input.Control) bool {
+func (h *HUD) reserves(e *input.Event) bool {
+	return slices.ContainsFunc(h.journal().Reserved, func(control input.Control) bool {
 		switch control := control.(type) {
 		case input.Key:
 			return e.Kind == input.KeyPress && e.Key == control
@@ -40,7 +40,7 @@ func (c *controls) reserves(e *input.Event) bool {
 
 // SetConfirmSwapped makes the pad's B confirm and its A go back, for pads that are
 // labelled the other way round.
-func (h *HUD) SetConfirmSwapped(swapped bool) { h.controls.swapped = swapped }
+func (h *HUD) SetConfirmSwapped(swapped bool) { h.journal().Swapped = swapped }
 
 // Modal returns the object that keeps all input from the host, or nil. One that
 // belongs to a player does not count.

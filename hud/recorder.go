@@ -87,6 +87,7 @@ func (h *HUD) StopRecording() error {
 	}
 	h.recorder.out = nil
 	h.journal().Note = nil
+	h.journal().Writers = nil
 	return out.End(h.Now())
 }
 
@@ -181,6 +182,12 @@ func (r *recorder) applyUpdates() {
 }
 
 func (h *HUD) journal() *seam.Journal { return seam.JournalOf(h) }
+
+func (h *HUD) noteVisibility() {
+	for _, w := range h.journal().Writers {
+		w.NoteVisibility()
+	}
+}
 
 func (r *recorder) note(text []byte) { _ = r.out.Note(r.hud.Now(), text) }
 

@@ -47,7 +47,7 @@ type keySlot struct {
 func (r *Redactor) Redact(h *HUD, e input.Event) (live, recorded input.Event) {
 	switch e.Kind {
 	case input.KeyPress:
-		secret := h.takesSecret() && !h.controls.reserves(&e)
+		secret := h.takesSecret() && !h.reserves(&e)
 		live = r.press(e, secret)
 		return live, maskedIf(secret, live)
 	case input.KeyRelease:

@@ -25,7 +25,7 @@ func (h *HUD) handle(e input.Event) (consumed bool) {
 
 func (h *HUD) route(e *input.Event) (consumed bool) {
 	h.pointer.follow(e)
-	if h.controls.reserves(e) {
+	if h.reserves(e) {
 		h.pointer.notePress(e, false)
 		return false
 	}
@@ -74,7 +74,7 @@ func (h *HUD) routePress(e *input.Event) (consumed bool) {
 	// It is on the list before any callback runs, as one of them may panic.
 	p := h.presses.add(from, e)
 	switch {
-	case h.controls.isBack(e) && h.presses.cancelDrags(e), h.offerGrabber(e):
+	case h.isBack(e) && h.presses.cancelDrags(e), h.offerGrabber(e):
 		consumed = true
 	case from.points():
 		consumed = h.pressPointer(p)

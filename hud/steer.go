@@ -37,7 +37,7 @@ func (h *HUD) steeredBy(e *input.Event) *Object {
 // focus gets those in the usual way.
 func (h *HUD) steerByControl(p *press) (consumed bool) {
 	e := &p.event
-	if !h.controls.isConfirm(e) || isHostShortcut(e) {
+	if !h.isConfirm(e) || isHostShortcut(e) {
 		return h.steerByArrow(e)
 	}
 	o := h.steeredBy(e)

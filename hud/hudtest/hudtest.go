@@ -32,7 +32,7 @@ type Driver struct {
 
 	t     testing.TB
 	mouse mgl32.Vec2
-	said  []string
+	said  *[]string // nil until it is wanted; a pointer, so that a Driver stays comparable
 }
 
 // New returns a driver with an empty HUD of 800 by 600. It uses no installed

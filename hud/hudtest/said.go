@@ -6,9 +6,12 @@ import "github.com/tickhud/tickhud/hud/semantic"
 // narration on, in place of any other, and so returns what is said of the screen that is open.
 func (d *Driver) Said() []string {
 	d.t.Helper()
-	d.HUD.SetNarrator(func(u semantic.Utterance) { d.said = append(d.said, u.Text) })
+	if d.said == nil {
+		d.said = new([]string)
+	}
+	d.HUD.SetNarrator(func(u semantic.Utterance) { *d.said = append(*d.said, u.Text) })
 	d.Advance(0)
-	said := d.said
-	d.said = nil
+	said := *d.said
+	*d.said = nil
 	return said
 }

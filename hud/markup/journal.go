@@ -16,7 +16,7 @@ import (
 type journal struct {
 	// trace is kept whether or not there is a recording, as one may begin after the load.
 	trace  expr.Trace
-	writer *take.Writer // nil until there is a recording
+	writer *take.Writer // nil unless there is a recording
 }
 
 // use returns what an expression is to read for one of the program's values.
@@ -32,26 +32,30 @@ func (e *Element) use(name string, v expr.Value) expr.Value {
 	return f.journal.trace.Field(name).Follow(v)
 }
 
-// startJournal has the values noted now, and in each advance before any widget reads them.
-func (f *File) startJournal() {
-	f.keepJournal()
+// open puts a file that has loaded on its HUD. Its values are noted now, and in each advance before any widget reads them.
+func (f *File) open() {
 	hud.Bind(f.root, func() bool {
 		f.keepJournal()
 		return true
 	}, func(bool) {})
+	f.hud.Add(f.root, hud.Fill)
+	f.keepJournal()
 }
 
 func (f *File) keepJournal() {
 	switch j := &f.journal; {
 	case seam.JournalOf(f.hud).Note == nil:
-	case j.writer != nil:
+		j.writer = nil
+	case j.writer.IsOpen():
 		j.writer.Sample()
 	default:
 		for _, name := range slices.Sorted(maps.Keys(f.options.Actions)) { // they come before the built-in ones
 			j.trace.Field(name)
 		}
 		values := expr.Value{Kind: expr.RecordKind, Record: &expr.Record{Field: f.givenValue, Exists: func() bool { return true }}}
-		j.writer = take.NewWriter(f.hud, take.Source{Name: f.name, Values: values, Trace: &j.trace, Secretive: f.shown.definitions.hasPassword})
+		j.writer = take.NewWriter(f.hud, take.Source{
+			Name: f.name, Root: f.root, Values: values, Trace: &j.trace, Secretive: f.shown.definitions.hasPassword,
+		})
 	}
 }
 
@@ -62,12 +66,6 @@ func (f *File) givenValue(name string) expr.Value {
 		return expr.Value{Kind: expr.FunctionKind}
 	}
 	return v.value
-}
-
-func (f *File) closeJournal() {
-	if f.journal.writer != nil {
-		f.journal.writer.Close()
-	}
 }
 
 func (f *File) lastDevice(player int) input.Device {

@@ -115,12 +115,6 @@ func newFile(h *hud.HUD, fsys fs.FS, name string, options Options) (*File, error
 	}, nil
 }
 
-// open puts a file that has loaded on its HUD.
-func (f *File) open() {
-	f.startJournal()
-	f.hud.Add(f.root, hud.Fill)
-}
-
 // Detect reports whether a file's first element is <hud>, for tools that take
 // many kinds of file. It may still have mistakes.
 func Detect(fsys fs.FS, name string) bool { return document.Detect(fsys, name) }
@@ -136,7 +130,7 @@ func (f *File) Close() {
 		return
 	}
 	f.root.Remove()
-	f.closeJournal()
+	f.journal.writer.Close()
 	if f.hud.Theme() == f.shown.theme {
 		f.hud.SetTheme(f.hostTheme)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -70,8 +71,6 @@ func (p *Playback) begin(t *take.Take) {
 	p.take = t
 	p.values = take.NewValues(t)
 	p.hud.SetPlayers(p.hud.Players(), &p.bindings)
-	p.now = t.Start
-	p.reached = t.Start
 	p.skipping = true
 	for p.cues = t.Cues; len(p.cues) > 0 && p.skipping; p.cues = p.cues[1:] {
 		if cue := &p.cues[0]; cue.Verb == take.Load {
@@ -80,6 +79,8 @@ func (p *Playback) begin(t *take.Take) {
 			_ = p.play(cue) // only advances and loads fail
 		}
 	}
+	p.now = t.Start
+	p.reached = t.Start
 }
 
 // supply lays the recorded values over those of the samples. It does nothing on a nil playback.
@@ -130,7 +131,7 @@ func (p *Playback) AdvanceTo(tick state.Ticks) (err error) {
 
 // isDue leaves the input of a tick for the step that starts there. Its changes are due, as a marker reads them when it is drawn.
 func isDue(cue *take.Cue, now state.Ticks) bool {
-	return cue.Tick < now || cue.Tick == now && (cue.Verb == take.Advance || cue.Verb == take.Change || cue.Verb == take.Close)
+	return cue.Tick < now || cue.Tick == now && (cue.Verb == take.Advance || cue.Verb == take.Change || cue.Verb == take.Hide || cue.Verb == take.Show)
 }
 
 // stepTo advances by whole steps.
@@ -185,8 +186,8 @@ func (p *Playback) play(cue *take.Cue) error {
 		p.set(cue.Setting)
 	case take.Load:
 		return p.reload(cue)
-	case take.Close:
-		p.file.root.SetHidden(true)
+	case take.Hide, take.Show:
+		p.file.root.SetHidden(cue.Verb == take.Hide)
 	}
 	return nil
 }
@@ -210,6 +211,9 @@ func (p *Playback) set(s *take.Setting) {
 			p.hud.SetDensity(p.room.Density)
 			p.hud.SetSafeArea(p.room.SafeArea)
 		}
+	case s.Host != nil:
+		p.hud.SetConfirmSwapped(s.Host.Swapped)
+		seam.JournalOf(p.hud).Reserved = slices.Clone(s.Host.Reserved)
 	case s.Devices != nil:
 		p.setDevices(s.Player, *s.Devices)
 	case s.Player == 0:

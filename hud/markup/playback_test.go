@@ -449,7 +449,7 @@ func TestTheSampleOfARecordingWithNotesPlays(t *testing.T) {
 
 func FuzzTake(f *testing.F) {
 	f.Add("0 note name 4 1 event \"hit\"\n0 note name 5 4 record \"\"\n0 note fields 5 \"name\"\n0 note name 6 5 text \"name\"\n0 note load 1\n5 note set 2.0+2 3.1=7 4.0+1 4=1 6.0=\"a\"\n9 note set 2.0-1\n9 key-press key=K\n")
-	f.Add("0 note room 800 600 1 1 0 0 0 0\n0 note bind 0 \"a\" K\n0 note devices 2 mouse 1\n0 note load 1\n3 note close 1\n4 note 1 start 4\n4 note 1 open 1 \"hud.xml\"\n4 note 1 name 2 1 picture \"icon\"\n4 note 1 set 2=8\n4 note 1 load 1\n8 note 1 end 9\n")
+	f.Add("0 note room 800 600 1 1 0 0 0 0\n0 note bind 0 \"a\" K\n0 note devices 2 mouse 1\n0 note host true K\n0 note load 1\n1 update \"hud.sleep\" 1\n2 note hide 1\n2 note show 1\n3 note close 1\n4 note 1 start 4\n4 note 1 open 1 \"hud.xml\"\n4 note 1 name 2 1 picture \"icon\"\n4 note 1 set 2=8\n4 note 1 load 1\n8 note 1 end 9\n")
 	files := filesOf("hud.xml", `<column><label text="{count(party)}"/><image src="{icon}"/><button hotkey="K" on-click="party[0] = 1"/>
 		<repeat each="{hit}" limit="3"><label text="{item.name}"/></repeat></column>`)
 	f.Fuzz(func(t *testing.T, notes string) {

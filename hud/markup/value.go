@@ -9,6 +9,9 @@ import (
 
 // Value is one of the game's values, which a file names in braces: "{score}".
 // Controls and statements write to those that are made of a variable.
+//
+// A function that gives one must change nothing: while there is a recording it is
+// called in each advance, even if what shows it is hidden.
 type Value struct{ value expr.Value }
 
 func valueUnless(missing bool, v expr.Value) Value {

@@ -26,7 +26,7 @@ type Overlay interface {
 // Seal is embedded in a hud.HUD. Its one method can be called only from here.
 type Seal struct {
 	overlay Overlay
-	journal Journal
+	journal *Journal // behind a pointer, so that a Seal stays comparable
 	insider Insider
 }
 

@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -12,13 +13,26 @@ type recorded struct {
 	name   string
 	values map[string]bool // the names that it has read
 	huds   map[int]bool    // that it has been on
+	// followed is the load that is played, of which there is one at a time. It stays after that is closed.
+	followed *load
 }
 
-// survey returns the files of a recording, in the order in which they were first loaded.
-func survey(notes []input.Note) ([]*recorded, error) {
-	var files []*recorded
+// A load is one time that a file was on a HUD.
+type load struct {
+	file  *recorded
+	hud   int
+	until state.Ticks // when it was closed, or its scene ended
+
+	// These are as far as the notes have been read.
+	parts          []id // its own, and those of its values
+	hidden, closed bool
+}
+
+// survey returns the files of a recording, in the order in which they were first loaded, and their loads.
+func survey(notes []input.Note) (files []*recorded, loads map[id]*load, err error) {
+	loads = map[id]*load{}
 	byName := map[string]*recorded{}
-	byID := map[id]*recorded{}
+	ends := map[int]state.Ticks{} // by HUD
 	for i := range notes {
 		n := newNote(&notes[i])
 		switch n.verb {
@@ -26,22 +40,33 @@ func survey(notes []input.Note) ([]*recorded, error) {
 			opened := n.id()
 			name := n.quoted()
 			if byName[name] == nil {
-				byName[name] = &recorded{name, map[string]bool{}, map[int]bool{}}
+				byName[name] = &recorded{name: name, values: map[string]bool{}, huds: map[int]bool{}}
 				files = append(files, byName[name])
 			}
-			byID[opened] = byName[name]
+			loads[opened] = &load{file: byName[name], hud: n.hud, until: state.Never}
 			byName[name].huds[n.hud] = true
 		case "name":
 			n.id()
-			if file := byID[n.id()]; file != nil && kind(n.word()) != actionKind {
-				file.values[n.quoted()] = true
+			if l := loads[n.id()]; l != nil && kind(n.word()) != actionKind {
+				l.file.values[n.quoted()] = true
 			}
+		case "close":
+			if l := loads[n.id()]; l != nil {
+				l.until = n.Tick
+			}
+		case "end":
+			ends[n.hud] = n.Tick
 		}
 		if n.err != nil {
-			return nil, n.err
+			return nil, nil, n.err
 		}
 	}
-	return files, nil
+	for _, l := range loads {
+		if end, ended := ends[l.hud]; ended {
+			l.until = min(l.until, end)
+		}
+	}
+	return files, loads, nil
 }
 
 // chooseLead returns the file of that name or else the one that has read most of the
@@ -68,15 +93,15 @@ func chooseLead(files []*recorded, name string, wants func(value string) bool) (
 
 // owners returns which file each value is taken from: the lead, or else the first
 // that has shared a HUD with that.
-func owners(files []*recorded, lead *recorded) map[string]string {
-	owner := map[string]string{}
+func owners(files []*recorded, lead *recorded) map[string]*recorded {
+	owner := map[string]*recorded{}
 	for _, file := range append([]*recorded{lead}, files...) {
 		if !file.meets(lead) {
 			continue
 		}
 		for value := range file.values {
 			if _, taken := owner[value]; !taken {
-				owner[value] = file.name
+				owner[value] = file
 			}
 		}
 	}

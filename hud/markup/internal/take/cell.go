@@ -19,7 +19,10 @@ import (
 const (
 	mostItems     = 100_000 // of a list
 	mostTextBytes = 100_000
-	mostDepth     = 64 // of fields and items
+	mostDepth     = 64   // of fields and items
+	mostNames     = 4096 // of a record's fields
+	// mostParts is of one value, whose lists may lead back to themselves.
+	mostParts = 1 << 20
 	// mostGrowth is how many items one change adds, so that a recording takes memory by its length.
 	mostGrowth = 64
 )

@@ -59,7 +59,7 @@ func (w *Writer) newProbe(parent *probe, trace *expr.Trace, v expr.Value) *probe
 	case numberKind, singleKind, wholeKind:
 		p.exact = expr.Exact(v)
 	case recordKind:
-		w.noteQuoted("fields", p.id, v.Record.Names)
+		w.noteQuoted("fields", p.id, v.Record.Names[:min(len(v.Record.Names), mostNames)])
 	}
 	return p
 }
@@ -125,7 +125,12 @@ func (w *Writer) readList(p *probe, into *cell) {
 	if p.kind == eventKind {
 		into.bits = uint64(list.Fired())
 	}
-	into.resize(min(list.Len(), mostItems))
+	each := 1
+	if p.item != nil {
+		each += len(p.item.fields)
+	}
+	into.resize(min(list.Len(), mostItems, w.spare/each))
+	w.spare -= len(into.parts) * each
 	if p.item == nil {
 		return
 	}

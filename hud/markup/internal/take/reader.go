@@ -1,8 +1,8 @@
 package take
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/state"
@@ -15,15 +15,15 @@ type reader struct {
 	recording           *input.Recording
 	events, checkpoints int // that have been read
 
-	lead   *recorded
-	owners map[string]string // the file that each value is taken from
-	// followed has one load of each file at a time, by its name.
-	followed map[string]id
-	files    map[id]string
-	shapes   map[id]*shape // nil for a part that is not played
-	values   cell          // as of the last cue
-	grown    int           // the most that those have, since they were last counted
-	actions  map[string]bool
+	lead    *recorded
+	owners  map[string]*recorded // the file that each value is taken from
+	loads   map[id]*load
+	within  map[id]*load    // of each part that is played
+	onHUD   map[int][]*load // that have been followed
+	shapes  map[id]*shape   // nil for a part that is not played
+	values  cell            // as of the last cue
+	grown   int             // the most that those have, since they were last counted
+	actions map[string]bool
 
 	pictureNumbers map[id]uint64
 	knownPictures  map[string]uint64 // by their notes, as each load repeats them
@@ -33,14 +33,19 @@ type reader struct {
 	lastLoad int          // among the cues, or -1
 	now      state.Ticks  // of the last cue
 	changed  bool         // since the last advance
+	fresh    bool         // the lead has had no advance and no event since it was loaded
+
+	room                 Room
+	lastFocus, lastMouse *input.Event // which a HUD is told as it starts or wakes
 }
 
-func newReader(recording *input.Recording) *reader {
+func newReader(recording *input.Recording, loads map[id]*load) *reader {
 	return &reader{
 		Take:      Take{root: &shape{kind: recordKind}, End: recording.End},
-		recording: recording, followed: map[string]id{}, files: map[id]string{}, shapes: map[id]*shape{},
+		recording: recording, loads: loads, within: map[id]*load{}, onHUD: map[int][]*load{}, shapes: map[id]*shape{},
 		pictureNumbers: map[id]uint64{}, knownPictures: map[string]uint64{},
 		actions: map[string]bool{}, running: map[int]bool{0: true}, hud: -1, lastLoad: -1,
+		room: Room{Scale: 1, Density: 1}, lastFocus: &input.Event{Kind: input.FocusGained}, lastMouse: &input.Event{Kind: input.MouseLeave},
 	}
 }
 
@@ -57,6 +62,7 @@ func (r *reader) advance(to state.Ticks) {
 	if r.live() && (to > r.now || r.hud == 0 || r.changed) { // only an embedded HUD has a line for an advance by 0
 		r.add(to, Cue{Verb: Advance})
 		r.changed = false
+		r.fresh = false
 	}
 }
 
@@ -70,16 +76,28 @@ func (r *reader) readInput(events, checkpoints int) {
 		}
 		next := &r.recording.Events[r.events]
 		r.events++
-		switch {
-		case next.Update.Name != "":
+		if next.Update.Name != "" {
 			r.readUpdate(next)
-		case r.live():
-			r.reach(next.Tick)
-			r.add(next.Tick, Cue{Verb: Handle, Event: &next.Event})
-		default:
-			r.add(next.Tick, Cue{Verb: Notice, Event: &next.Event})
+		} else {
+			r.readEvent(next.Tick, &next.Event)
 		}
 	}
+}
+
+func (r *reader) readEvent(tick state.Ticks, e *input.Event) {
+	switch e.Kind {
+	case input.MouseMove, input.MouseLeave:
+		r.lastMouse = e
+	case input.FocusLost, input.FocusGained:
+		r.lastFocus = e
+	}
+	verb := Notice
+	if r.live() {
+		verb = Handle
+		r.reach(tick)
+		r.fresh = false
+	}
+	r.add(tick, Cue{Verb: verb, Event: e})
 }
 
 // reach makes the advance that a recording has no line for.
@@ -89,13 +107,36 @@ func (r *reader) reach(tick state.Ticks) {
 	}
 }
 
-// readUpdate takes the size of an embedded HUD from a recording that has no notes.
+// readUpdate takes what the host has done. A "room" note would come only after the events of its frame.
 func (r *reader) readUpdate(next *input.Stamped) {
-	if r.lead != nil || next.Update.Name != "hud.size" {
-		return
+	room := r.room
+	var err error
+	switch u := next.Update; u.Name {
+	case "hud.size", "game.size":
+		room.Size, err = input.Decode[mgl32.Vec2](u)
+	case "hud.scale":
+		room.Scale, err = input.Decode[float32](u)
+	case "hud.density":
+		room.Density, err = input.Decode[float32](u)
+	case "hud.background":
+		r.lastFocus = &input.Event{Kind: input.FocusLost}
+		if r.live() {
+			r.add(next.Tick, Cue{Verb: Handle, Event: r.lastFocus})
+		}
+	case "hud.sleep":
+		r.readSleep(next)
 	}
-	if size, err := input.Decode[mgl32.Vec2](next.Update); err == nil {
-		r.add(next.Tick, Cue{Verb: Set, Setting: &Setting{Room: &Room{Size: size, Scale: 1, Density: 1}}})
+	if err == nil && room != r.room {
+		r.room = room
+		r.add(next.Tick, Cue{Verb: Set, Setting: &Setting{Room: new(room)}})
+	}
+}
+
+// readSleep spares a file that has just been loaded the time before that, as hud.HUD.CatchUp does.
+func (r *reader) readSleep(next *input.Stamped) {
+	slept, err := input.Decode[state.Ticks](next.Update)
+	if err == nil && r.fresh && r.live() {
+		r.add(next.Tick+min(slept, r.End-next.Tick), Cue{Verb: Resume})
 	}
 }
 
@@ -108,13 +149,8 @@ func (r *reader) read(n *note) {
 		r.readScene(n)
 	case "open":
 		r.readOpen(n)
-	case "load":
-		if opened := n.id(); r.lead != nil && r.followed[r.Name] == opened {
-			r.now = max(r.now, n.Tick)
-			r.load(n.hud)
-		}
-	case "close":
-		r.close(n.id(), n.Tick)
+	case "load", "close", "hide", "show":
+		r.readLoad(n)
 	case "name":
 		r.readName(n)
 	case "fields", "compared":
@@ -123,7 +159,7 @@ func (r *reader) read(n *note) {
 		r.readChanges(n)
 	case "picture":
 		r.readPicture(n)
-	case "room", "bind", "devices":
+	case "room", "host", "bind", "devices":
 		r.readSetting(n)
 	}
 }
@@ -135,83 +171,8 @@ func (r *reader) readSetting(n *note) {
 		n.failf("there are more actions than the limit of %d", mostActions)
 	}
 	if r.lead != nil && r.lead.huds[n.hud] {
+		r.room = *cmp.Or(setting.Room, &r.room)
 		r.add(n.Tick, Cue{Verb: Set, Setting: setting})
-	}
-}
-
-func (r *reader) readScene(n *note) {
-	word := n.word()
-	number, err := strconv.ParseInt(word, 10, 64)
-	tick := state.Ticks(number)
-	if err != nil || tick < 0 || tick > n.Tick+r.recording.Step {
-		n.failf("%.40q is not a tick up to the end of this step", word)
-		return
-	}
-	if n.hud == r.hud && tick > r.now {
-		r.advance(tick)
-	}
-	r.running[n.hud] = n.verb == "start"
-	switch {
-	case n.verb == "start" && r.lead != nil && r.lead.huds[n.hud]:
-		r.add(tick, Cue{Verb: Resume})
-	case n.verb == "end":
-		for _, opened := range r.followed {
-			if opened.hud == n.hud {
-				r.close(opened, tick)
-			}
-		}
-	}
-}
-
-func (r *reader) readOpen(n *note) {
-	opened := n.id()
-	name := n.quoted()
-	r.shapes[opened] = nil
-	if _, isOpen := r.followed[name]; isOpen || n.err != nil || !r.lead.huds[n.hud] {
-		return
-	}
-	r.followed[name] = opened
-	r.files[opened] = name
-	r.shapes[opened] = r.root
-	var resets []change
-	for _, field := range r.root.fields {
-		if r.owners[field.name] == name {
-			resets = append(resets, change{shape: field, sign: resetSign})
-		}
-	}
-	r.change(n, resets)
-}
-
-func (r *reader) load(hud int) {
-	if r.lastLoad < 0 {
-		r.Start = r.now
-	} else {
-		r.Cues[r.lastLoad].Until = r.now
-	}
-	r.hud = hud
-	r.changed = false
-	r.lastLoad = len(r.Cues)
-	r.add(r.now, Cue{Verb: Load, Until: state.Never})
-	// An embedded HUD's file is noted in its first advance, after the events of that tick.
-	for i := 0; hud == 0 && r.now == 0 && i < r.lastLoad; i++ {
-		if r.Cues[i].Verb == Notice {
-			r.add(0, Cue{Verb: Handle, Event: r.Cues[i].Event})
-		}
-	}
-}
-
-func (r *reader) close(opened id, tick state.Ticks) {
-	name, followed := r.files[opened]
-	if !followed {
-		return
-	}
-	delete(r.files, opened)
-	delete(r.followed, name)
-	if name == r.Name {
-		r.hud = -1
-	}
-	if name == r.Name && tick < r.End { // the end of the run leaves it to be looked at
-		r.add(tick, Cue{Verb: Close})
 	}
 }
 
@@ -232,8 +193,8 @@ func (r *reader) readName(n *note) {
 		n.failf("a %s has no parts", parent.kind)
 	case parent.depth >= mostDepth:
 		n.failf("values are nested deeper than the limit of %d", mostDepth)
-	case parent != r.root || k == actionKind || r.owners[name] == r.files[within]:
-		r.shapes[named] = parent.part(name, k)
+	case parent != r.root || k == actionKind || r.owners[name] == r.within[within].file:
+		r.follow(r.within[within], named, parent.part(name, k))
 	}
 }
 
@@ -247,6 +208,9 @@ func (r *reader) readRecord(n *note) {
 		record.names = nil
 		for n.more() {
 			record.names = append(record.names, n.quoted())
+		}
+		if len(record.names) > mostNames {
+			n.failf("a record has more fields than the limit of %d", mostNames)
 		}
 	}
 }

@@ -19,9 +19,16 @@ type Room struct {
 	SafeArea       hud.Insets
 }
 
+// Host is what a program has set about the controls of its HUD.
+type Host struct {
+	Swapped  bool
+	Reserved []input.Control
+}
+
 // setting is what a file depends on beside its values, as that was last written.
 type setting struct {
 	room     Room
+	host     Host
 	devices  [input.MaxPlayers + 1]input.Devices
 	bindings [input.MaxPlayers + 1]map[string][]input.Control // first those for all players
 	controls []input.Control                                  // kept, so as not to allocate
@@ -35,12 +42,20 @@ func (w *Writer) sampleSetting() {
 		safe := room.SafeArea
 		w.write(fmt.Append(nil, "room ", room.Size[0], room.Size[1], room.Scale, room.Density, safe.Left, safe.Top, safe.Right, safe.Bottom))
 	}
+	w.sampleHost(Host{journal.Swapped, journal.Reserved})
 	if journal.Shared != nil {
 		w.sampleBindings(0, journal.Shared)
 	}
 	for player := 1; player <= input.MaxPlayers; player++ {
 		w.sampleDevices(player, h.Players().Devices(player))
 		w.sampleBindings(player, h.Players().Actions(player))
+	}
+}
+
+func (w *Writer) sampleHost(now Host) {
+	if last := &w.setting.host; now.Swapped != last.Swapped || !slices.Equal(now.Reserved, last.Reserved) {
+		*last = Host{now.Swapped, slices.Clone(now.Reserved)}
+		w.noteControls(now.Reserved, "host", strconv.FormatBool(now.Swapped))
 	}
 }
 
@@ -51,7 +66,7 @@ func (w *Writer) sampleBindings(player int, actions *input.Actions) {
 		for control := range actions.Controls(action) {
 			s.controls = append(s.controls, control)
 		}
-		if !slices.Equal(s.controls, s.bindings[player][action]) {
+		if last, noted := s.bindings[player][action]; !noted || !slices.Equal(s.controls, last) {
 			w.noteBinding(player, action, slices.Clone(s.controls))
 		}
 	}
@@ -63,7 +78,10 @@ func (w *Writer) noteBinding(player int, action string, controls []input.Control
 		s.bindings[player] = map[string][]input.Control{}
 	}
 	s.bindings[player][action] = controls
-	words := []string{"bind", strconv.Itoa(player), strconv.Quote(action)}
+	w.noteControls(controls, "bind", strconv.Itoa(player), strconv.Quote(action))
+}
+
+func (w *Writer) noteControls(controls []input.Control, words ...string) {
 	for _, control := range controls {
 		if control != nil {
 			words = append(words, control.String())
@@ -116,16 +134,25 @@ func parseSetting(n *note) *Setting {
 	case "bind":
 		s.Player = n.integer(input.MaxPlayers)
 		s.Action = n.quoted()
-		for n.more() {
-			control, err := input.ParseControl(n.word())
-			n.fail(err)
-			s.Controls = append(s.Controls, control)
-		}
+		s.Controls = parseControls(n)
+	case "host":
+		swapped, err := strconv.ParseBool(n.word())
+		n.fail(err)
+		s.Host = &Host{swapped, parseControls(n)}
 	case "devices":
 		s.Player = n.integer(input.MaxPlayers)
 		s.Devices = parseDevices(n)
 	}
 	return s
+}
+
+func parseControls(n *note) (controls []input.Control) {
+	for n.more() {
+		control, err := input.ParseControl(n.word())
+		n.fail(err)
+		controls = append(controls, control)
+	}
+	return controls
 }
 
 func parseDevices(n *note) *input.Devices {

@@ -33,9 +33,10 @@ const (
 	Notice
 	// Change is for [Values.Apply].
 	Change
-	// Load makes the file's widgets afresh, and Close takes them away.
+	// Load makes the file's widgets afresh. Hide takes them out of sight, and Show brings them back.
 	Load
-	Close
+	Hide
+	Show
 	// Set changes a part of the Setting.
 	Set
 )
@@ -52,9 +53,10 @@ type Cue struct {
 	changes []change
 }
 
-// A Setting is a new Room, or else a player's new Devices, or else new Controls for an Action.
+// A Setting is a new Room or Host, or else a player's new Devices, or else new Controls for an Action.
 type Setting struct {
 	Room *Room
+	Host *Host
 	// Player is 0 for bindings that are for all.
 	Player   int
 	Devices  *input.Devices
@@ -68,20 +70,23 @@ func Read(recording *input.Recording, name string, wants func(value string) bool
 	if recording.End > mostTicks {
 		return nil, fmt.Errorf("it ends at tick %d, beyond the limit of 24 hours", recording.End)
 	}
-	files, err := survey(recording.Notes)
+	notes := recording.Notes
+	if last := len(notes) - 1; recording.CutShort && last >= 0 && namesRecord(newNote(&notes[last])) {
+		notes = notes[:last] // the line with its fields is lost
+	}
+	files, loads, err := survey(notes)
 	if err != nil {
 		return nil, err
 	}
-	r := newReader(recording)
+	r := newReader(recording, loads)
 	if r.lead = chooseLead(files, name, wants); r.lead != nil {
 		r.Name = r.lead.name
 		r.owners = owners(files, r.lead)
 	} else {
-		r.running[0] = true
 		r.load(0)
 	}
-	for i := range recording.Notes {
-		n := newNote(&recording.Notes[i])
+	for i := range notes {
+		n := newNote(&notes[i])
 		r.readInput(n.Events, n.Checkpoints)
 		r.read(n)
 		if n.err != nil {
@@ -91,4 +96,10 @@ func Read(recording *input.Recording, name string, wants func(value string) bool
 	r.readInput(len(recording.Events), len(recording.Checkpoints))
 	r.advance(recording.End)
 	return &r.Take, nil
+}
+
+func namesRecord(n *note) bool {
+	n.id()
+	n.id()
+	return n.verb == "name" && kind(n.word()) == recordKind
 }

@@ -2,6 +2,7 @@ package take
 
 import (
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"weak"
@@ -16,6 +17,7 @@ import (
 // A Source is a HUD file that is being recorded.
 type Source struct {
 	Name string
+	Root *hud.Object
 	// Values is a record of all that the program has given it, and Trace what it reads of those.
 	Values expr.Value
 	Trace  *expr.Trace
@@ -29,6 +31,8 @@ type Writer struct {
 	source Source
 	root   *probe
 	traced int // the trace's count of changes, when it was last followed
+	hidden bool
+	spare  int // how many more cells the value that is being read may have
 
 	last, now  cell // as it has been written, and as it has just been read
 	setting    setting
@@ -48,7 +52,26 @@ func NewWriter(h *hud.HUD, source Source) *Writer {
 	w.note("open", strconv.Itoa(w.root.id), strconv.Quote(path.Base(source.Name)))
 	w.Sample()
 	w.note("load", strconv.Itoa(w.root.id))
+	journal := seam.JournalOf(h)
+	journal.Writers = append(journal.Writers, w)
 	return w
+}
+
+// IsOpen reports whether w writes to the recording that is under way. It takes nil.
+func (w *Writer) IsOpen() bool {
+	return w != nil && slices.Contains(seam.JournalOf(w.hud).Writers, seam.Writer(w))
+}
+
+// NoteVisibility notes it if the program has hidden or removed the file's root, or shown it again.
+func (w *Writer) NoteVisibility() {
+	if hidden := !w.source.Root.Visible(); hidden != w.hidden {
+		w.hidden = hidden
+		verb := "show"
+		if hidden {
+			verb = "hide"
+		}
+		w.note(verb, strconv.Itoa(w.root.id))
+	}
 }
 
 // Sample notes all that has changed since the last call.
@@ -58,13 +81,30 @@ func (w *Writer) Sample() {
 		w.follow(w.root)
 	}
 	w.sampleSetting()
-	w.read(w.root, &w.now)
+	w.now.resize(len(w.root.fields))
+	for i, value := range w.root.fields {
+		w.readValue(value, &w.now.parts[i])
+	}
 	w.diff(w.root, &w.last, &w.now)
 	w.flush()
 }
 
-// Close notes that the file has been closed.
-func (w *Writer) Close() { w.note("close", strconv.Itoa(w.root.id)) }
+// readValue leaves a value as it was if its function panics. The file may call that only
+// under a condition, and a run must not end for being recorded.
+func (w *Writer) readValue(p *probe, into *cell) {
+	defer func() { _ = recover() }()
+	w.spare = mostParts
+	w.read(p, into)
+}
+
+// Close notes that the file has been closed. It takes nil.
+func (w *Writer) Close() {
+	if w.IsOpen() {
+		w.note("close", strconv.Itoa(w.root.id))
+		journal := seam.JournalOf(w.hud)
+		journal.Writers = slices.DeleteFunc(journal.Writers, func(other seam.Writer) bool { return other == w })
+	}
+}
 
 func (w *Writer) newID() int {
 	journal := seam.JournalOf(w.hud)
