@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -348,5 +350,57 @@ func BenchmarkRecordALongList(b *testing.B) {
 	for b.Loop() {
 		game.Party[50_000].HP++
 		_ = h.Advance(5)
+	}
+}
+
+func TestValuesOfEveryShapeArePlayedInEitherVersion(t *testing.T) {
+	type Stats struct{ MaxHP uint8 }
+	type hero struct {
+		*Stats
+		Wait time.Duration
+		Grid [2][]int16
+		Says markup.Event[string]
+		Odd  float32 `hud:"höhe"`
+	}
+	const body = `<column><label text="{hero.max-hp} {hero.wait:%.3f} {hero.grid[1][0]} {count(hero.grid[0])} {hero.höhe:%.2f} {hero.rank} {2nd place} {a.b.c}"/>
+		<repeat each="{hero.says}" limit="2"><label text="{item}"/></repeat></column>`
+	for _, version := range []string{"1", "2"} {
+		var h hero
+		n := 0
+		files := fstest.MapFS{"hud.xml": {Data: []byte(`<hud version="` + version + `">` + body + `</hud>`)}}
+		options := markup.Options{Values: values{
+			"hero": markup.Var(&h), "hero.rank": markup.Var(&n), "2nd place": markup.Number(func() int { return -n }), "a.b.c": markup.Text(func() string { return fmt.Sprint("#", n) }),
+		}}
+		s := &sitting{Driver: hudtest.New(t), t: t}
+		s.record()
+		if _, err := markup.Load(s.HUD, files, "hud.xml", options); err != nil {
+			t.Fatal(err)
+		}
+		for n = range 6 {
+			if n%3 == 2 {
+				h = hero{} // the event starts again
+			} else {
+				h.Stats = &Stats{uint8(250 + n)}
+				h.Wait += 1234 * time.Millisecond
+				h.Grid = [2][]int16{make([]int16, n), {int16(-n)}}
+				h.Odd += 0.1
+			}
+			h.Says.Fire(fmt.Sprint("line ", n))
+			s.Advance(200)
+			s.look()
+		}
+		take, err := readTake(s.tape.String())
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := hudtest.New(t)
+		p, err := markup.Play(d.HUD, files, "hud.xml", markup.Options{}, take)
+		for i := 0; err == nil && i < len(s.ticks); i++ {
+			err = p.AdvanceTo(s.ticks[i])
+			want(t, "what version "+version+" shows", appearance(d), s.seen[i])
+		}
+		if err != nil {
+			t.Error(err)
+		}
 	}
 }
