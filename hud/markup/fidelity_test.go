@@ -192,6 +192,21 @@ func TestWhateverAHostDoesIsPlayedAgain(t *testing.T) {
 	}
 }
 
+func TestASkipMayEndInASleepOrAfterTheEnd(t *testing.T) {
+	for _, sleep := range []state.Ticks{5, 20_000} {
+		r := tape(t, counterFile, markup.Options{Values: markup.Fields(new(campaign))})
+		r.Advance(5)
+		r.Advance(sleep)
+		p := r.play("hud.xml", counterFile, mgl32.Vec2{})
+		if err := p.SkipTo(9000); err != nil {
+			t.Fatal(err)
+		}
+		want(t, "the HUD's time after the skip", p.HUD.Now(), min(9000, r.HUD.Now()))
+		p.textAt(30_000)
+		want(t, "the HUD's time at the end", p.HUD.Now(), r.HUD.Now())
+	}
+}
+
 func TestARecordingThatIsStartedAgainIsWhole(t *testing.T) {
 	s := &sitting{Driver: hudtest.New(t), t: t, body: counterFile}
 	s.record()

@@ -44,12 +44,15 @@ func (p *Playback) playOrPutOff(cue *take.Cue) error {
 	case cue.Verb == take.Advance:
 		h.advance = nil
 	}
-	var err error
-	for _, owed := range [...]**take.Cue{&h.advance, &h.move} {
+	return cmp.Or(p.playOwed(), p.play(cue))
+}
+
+func (p *Playback) playOwed() (err error) {
+	for _, owed := range [...]**take.Cue{&p.haste.advance, &p.haste.move} {
 		if *owed != nil {
 			err = cmp.Or(err, p.play(*owed))
 			*owed = nil
 		}
 	}
-	return cmp.Or(err, p.play(cue))
+	return err
 }

@@ -123,6 +123,7 @@ func (p *Playback) AdvanceTo(tick state.Ticks) (err error) {
 		err = cmp.Or(err, p.playOrPutOff(&p.cues[0]))
 		p.cues = p.cues[1:]
 	}
+	err = cmp.Or(err, p.playOwed())
 	if len(p.cues) > 0 && p.cues[0].Verb == take.Advance {
 		err = cmp.Or(err, p.cutUp(p.cues[0].Tick))
 	}
