@@ -99,7 +99,7 @@ func TestWhateverAHostDoesIsPlayedAgain(t *testing.T) {
 		},
 		"is resized and clicked within a frame": func(s *sitting) {
 			click := func() {
-				at := s.Middle(s.Find("b"))
+				at := s.HUD.Size().Sub(mgl32.Vec2{15, 15}.Mul(s.HUD.Scale())) // the driver would advance
 				s.HUD.Handle(input.Event{Kind: input.MousePress, Button: input.MouseLeft, Pos: at})
 				s.HUD.Handle(input.Event{Kind: input.MouseRelease, Button: input.MouseLeft, Pos: at})
 			}
