@@ -1,4 +1,7 @@
 <hud version="1">
+  <sample shield="{100 - 30 * floor(time % 8 / 2)}" lives="3" bombs="2" sector="1" wave="4" bonus="2"
+          score="{floor(time) * 150}" best="33140" boss="{if(time % 20 > 10, 2 - time % 20 / 10, 0)}"/>
+
   <column anchor="top left" gap="6">
     <gauge id="shield" value="{shield}" max="100" ink="accent" text="SHIELD {shield}" width="220" height="24"/>
     <segments id="lives" count="5" value="{lives}" icon="art/life.png" anchor="left"/>

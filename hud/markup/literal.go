@@ -219,6 +219,9 @@ func spanSyntax() syntax[state.Span] {
 }
 
 func errNoChoice(name string, choices []string) error {
+	if len(choices) == 0 {
+		return fmt.Errorf("%.40q is not defined, and nor is any other", name)
+	}
 	return fmt.Errorf("%.40q is not one of the choices%s", name, spelling.Suggest(name, choices))
 }
 

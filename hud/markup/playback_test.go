@@ -287,6 +287,7 @@ func TestAFileOfAnotherNameGetsTheTakeThatSuitsIt(t *testing.T) {
 	}
 	d.Advance(5)
 	want(t, "by its values", playText(t, recorded.String(), "new.xml", `<label text="{score} {both}"/>`, mgl32.Vec2{}).textAt(5), "2 2")
+	want(t, "with none of them", playText(t, recorded.String(), "new.xml", `<sample own="7"/><label text="{own}"/>`, mgl32.Vec2{}).textAt(5), "7")
 	want(t, "by its name", playText(t, recorded.String(), "art/MENU.xml", `<label text="{score} {both}"/>`, mgl32.Vec2{}).textAt(5), "2 1")
 }
 

@@ -132,7 +132,7 @@ func (p *propertyOf[T]) catchUp() {
 }
 
 func errNoStart(a attribute) error {
-	return fmt.Errorf("the widget needs a %s of its own, to change from", a.Name)
+	return fmt.Errorf("the widget needs its own %s, to change from", a.Name)
 }
 
 func (p *propertyOf[T]) tween(by *Element, a attribute) change {

@@ -21,13 +21,13 @@ type Tag struct {
 // Label is embedded in a hud.Object. Its one method can be called only from here.
 type Label struct{ tag Tag }
 
-func (l *Label) auditTag() *Tag { return &l.tag }
+func (l *Label) auditLabel() *Label { return l }
 
 // Object is a *hud.Object.
-type Object interface{ auditTag() *Tag }
+type Object interface{ auditLabel() *Label }
 
 // TagOf returns an object's tag, to read or to change.
-func TagOf(o Object) *Tag { return o.auditTag() }
+func TagOf(o Object) *Tag { return &o.auditLabel().tag }
 
 // Insider is what a HUD tells the audit beyond its public API. It runs no callbacks, but for Send.
 type Insider interface {

@@ -332,7 +332,7 @@ func (w *workbench) openRun(file string) error {
 	}
 	switch name := take.Name(); name {
 	case "":
-		w.status.say(filepath.Base(file) + " holds the values of no HUD file, so its input plays over the samples.")
+		w.status.say(filepath.Base(file) + " holds none of the values that this file reads, so its input plays over the samples.")
 	case path.Base(w.editor.Name()):
 	default:
 		w.status.say("It plays over what " + name + " saw.")

@@ -70,7 +70,7 @@ func survey(notes []input.Note) (files []*recorded, loads map[id]*load, err erro
 }
 
 // chooseLead returns the file of that name or else the one that has read most of the
-// values that are wanted. It is nil if there are no files.
+// values that are wanted. It is nil if all have read only others.
 func chooseLead(files []*recorded, name string, wants func(value string) bool) (lead *recorded) {
 	most := -1
 	for _, file := range files {
@@ -83,7 +83,7 @@ func chooseLead(files []*recorded, name string, wants func(value string) bool) (
 				count++
 			}
 		}
-		if count > most {
+		if count > most && (count > 0 || len(file.values) == 0) {
 			most = count
 			lead = file
 		}

@@ -147,6 +147,12 @@ func (c *cell) insert(index, count int) {
 }
 
 func (c *cell) remove(index, count int) {
+	const long = 1024
+	if index == 0 && len(c.parts) > long { // a log, which would otherwise be moved for each line
+		clear(c.parts[:count])
+		c.parts = c.parts[count:]
+		return
+	}
 	rotate(c.parts[index:], count)
 	c.resize(len(c.parts) - count)
 }

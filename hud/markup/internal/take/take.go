@@ -9,7 +9,7 @@ import (
 
 // A Take is what one file saw during a recording. It never changes.
 type Take struct {
-	// Name is that of the recorded file, or "" if the recording has none.
+	// Name is that of the recorded file, or "" if the recording has none that suits.
 	Name string
 	Cues []Cue
 	// Start is when the file was first loaded.
@@ -83,6 +83,7 @@ func Read(recording *input.Recording, name string, wants func(value string) bool
 		r.Name = r.lead.name
 		r.owners = owners(files, r.lead)
 	} else {
+		notes = nil
 		r.load(0)
 	}
 	for i := range notes {
