@@ -47,8 +47,8 @@ func newFindings(w *workbench) *findings {
 	f.table = widget.NewTable(0,
 		widget.TableColumn{Title: "Check", Width: 84, Text: text(func(f *finding) string { return f.Check.String() }),
 			Ink: func(int) color.NRGBA { return w.scene.HUD.Theme().Warning }},
-		widget.TableColumn{Title: "Line", Width: 104, Text: text(func(f *finding) string { return fmt.Sprintf("%s:%d", path.Base(f.File), f.Line) })},
-		widget.TableColumn{Title: "Fault", Text: text(func(f *finding) string { return f.Subject + ": " + f.Cause })},
+		widget.TableColumn{Title: "Line", Width: 122, Text: text(func(f *finding) string { return fmt.Sprintf("%s:%d", path.Base(f.File), f.Line) })},
+		widget.TableColumn{Title: "Fault", Text: text(func(f *finding) string { return f.Cause + ": " + f.Subject })},
 		widget.TableColumn{Title: "Screen", Width: 108, Text: text(func(f *finding) string { return fmt.Sprintf("%d×%d %s", f.Size.X, f.Size.Y, f.Language) })},
 		widget.TableColumn{Title: "Tick", Width: 64, Number: func(i int) float64 { return float64(f.all[i].Tick) }, Format: parts.Format("%d")},
 	)
