@@ -66,7 +66,7 @@ func dark(bold *text.Font) *Theme {
 func Light() *Theme {
 	t := plainTheme(text.Bold())
 	t.Text = rgb(0x3b2a1a)
-	t.Muted = rgb(0x836b50)
+	t.Muted = rgb(0x5f4a30)
 	t.OnAccent = rgb(0x3a1a00)
 	t.Accent = rgb(0xe8710f)
 	t.Good = rgb(0x3fae4f)

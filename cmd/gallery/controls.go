@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -38,14 +39,14 @@ func (g *gallery) controls() hud.Widget {
 	return sheetOf(3,
 		cardAbout("Button", fire, widget.Row(fire, launch, locked)),
 		cardAbout("Icons, and a tooltip", tip, widget.Row(repair, icon)),
-		card("Dropdown", widget.NewDropdown([]string{"Low", "Medium", "High", "Ultra"}, nil)),
+		card("Dropdown", named("Detail", widget.NewDropdown([]string{"Low", "Medium", "High", "Ultra"}, nil))),
 		card("Checkbox", atLeft(subtitles), atLeft(hints)),
 		card("Toggle", atLeft(vsync), atLeft(blur)),
 		card("Radio group", level),
-		card("Slider", volume, percent),
-		card("Text field", name),
-		card("Key field", widget.NewKeyField(input.KeySpace, nil)),
-		card("Red spin", atLeft(widget.NewRedSpin(g.texture("bomb"), state.Seconds(0.8), nil))),
+		card("Slider", named("Volume", volume), percent),
+		card("Text field", named("Name", name)),
+		card("Key field", named("Jump", widget.NewKeyField(input.KeySpace, nil))),
+		card("Red spin", atLeft(named("Bomb", widget.NewRedSpin(g.texture("bomb"), state.Seconds(0.8), nil)))),
 	)
 }
 
@@ -64,11 +65,14 @@ func (g *gallery) text() hud.Widget {
 	}
 	gold, plum := color.NRGBA{R: 255, G: 208, B: 70, A: 255}, color.NRGBA{R: 110, G: 30, B: 90, A: 255}
 	loot := wrapped("")
-	loot.SetParts(
-		widget.Part{Text: "You found "}, widget.Part{Text: "Kestrel's wing", Color: color.NRGBA{R: 190, G: 110, B: 255, A: 255}},
-		widget.Part{Text: " and "}, widget.Part{Text: "250 credits", Color: color.NRGBA{R: 230, G: 150, B: 20, A: 255}},
-		widget.Part{Text: ". What players type, such as <b>this</b> or [red]this[/red], stays plain text."},
-	)
+	// No one colour reads well on both themes' panels, so each leans towards the theme's text.
+	hud.Bind(loot, func() color.NRGBA { return loot.Theme().Text }, func(ink color.NRGBA) {
+		loot.SetParts(
+			widget.Part{Text: "You found "}, widget.Part{Text: "Kestrel's wing", Color: anim.Mix(color.NRGBA{R: 160, G: 40, B: 255, A: 255}, ink, 0.4)},
+			widget.Part{Text: " and "}, widget.Part{Text: "250 credits", Color: anim.Mix(color.NRGBA{R: 200, G: 110, A: 255}, ink, 0.4)},
+			widget.Part{Text: ". What players type, such as <b>this</b> or [red]this[/red], stays plain text."},
+		)
+	})
 	dialogue := widget.NewDialogue()
 	talk := widget.NewButton("Hail the station", func() {
 		dialogue.Say(
@@ -80,7 +84,7 @@ func (g *gallery) text() hud.Widget {
 	return sheetOf(2,
 		card("Label", widget.NewTitle("Title"), widget.NewLabel("Body text, in the embedded font"), widget.NewHint("A SMALL HINT")),
 		card("Outline and shadow", styled("Level up!", gold, text.Effects{Outline: 2.5, OutlineColor: plum}),
-			styled("Game over", gold, text.Effects{Shadow: mgl32.Vec2{2, 3}, ShadowColor: plum})),
+			styled("Game over", gold, text.Effects{Outline: 1, OutlineColor: plum, Shadow: mgl32.Vec2{3, 4}, ShadowColor: plum})),
 		card("Coloured spans", loot),
 		card("Japanese, from an installed font", wrapped("彼は「こんにちは。」と言った。それから「またね」と手を振って、ゆっくり帰っていった。")),
 		card("Right to left", wrapped("مرحبا بك في القطاع 7 أيها الطيار"), wrapped("ברוכים הבאים אל Starwake, טייסים!")),

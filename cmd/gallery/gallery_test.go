@@ -1,6 +1,8 @@
 package main
 
 import (
+	"image"
+	"runtime"
 	"testing"
 
 	_ "github.com/tickhud/tickhud/.ci/testenv" // keeps caches out of the user's folders
@@ -38,5 +40,26 @@ func TestEveryPageRunsWithSoundGraphsAndShowsLiveStates(t *testing.T) {
 	}
 	if _, err := load("nowhere", "dark"); err == nil {
 		t.Error("an unknown page is no error")
+	}
+}
+
+func TestAllPagesAuditCleanInBothThemes(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("its Japanese and Arabic are as large as the installed fonts make them")
+	}
+	for _, theme := range []string{"dark", "light"} {
+		config, err := load("controls", theme)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := game.NewRunner(config, game.Options{StopAt: state.Second / 2})
+		for err == nil && !r.Done() {
+			err = r.Step()
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The gallery has one size, which its window magnifies.
+		hudtest.Drive(t, r.Scene().HUD).Audit(image.Pt(int(config.Size[0]), int(config.Size[1])))
 	}
 }

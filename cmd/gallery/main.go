@@ -130,6 +130,7 @@ func cardAbout(name string, subject hud.Widget, content ...hud.Widget) *hud.Obje
 	title, now := widget.NewLabel(name), widget.NewHint("")
 	title.SetRole(hud.Strong)
 	hud.Bind(now, subject.Base().State, now.Set)
+	now.SetLive(hud.Unspoken)
 	c := widget.Column(append([]hud.Widget{widget.Row(title, widget.Spacer(), now)}, content...)...)
 	c.SetPadding(hud.Inset(14, 12))
 	c.SetAnchor(hud.Top | hud.Wide)
@@ -149,5 +150,11 @@ func sheetOf(columns int, cards ...*hud.Object) hud.Widget {
 // atLeft keeps a widget at its own width.
 func atLeft[W hud.Widget](w W) W {
 	w.Base().SetAnchor(hud.Left)
+	return w
+}
+
+// named tells a narrator what to call a control that has no label.
+func named[W hud.Widget](name string, w W) W {
+	w.Base().SetName(name)
 	return w
 }

@@ -52,7 +52,7 @@ func (g *gallery) meters() hud.Widget {
 
 	abilities := widget.Row()
 	for i, name := range []string{"bomb", "shield", "weapon"} {
-		abilities.Append(widget.NewCooldown(g.pickup(name), state.Seconds(float64(3+2*i)), nil))
+		abilities.Append(named(name, widget.NewCooldown(g.pickup(name), state.Seconds(float64(3+2*i)), nil)))
 	}
 	g.every(4, func(beat int) { abilities.Children()[beat%2].Activate() })
 

@@ -7,6 +7,7 @@ import (
 	"math"
 	"path"
 
+	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/assets/demo"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/widget"
@@ -65,12 +66,12 @@ func scramble(n int) uint32 {
 }
 
 func (g *gallery) memory() *widget.Table {
-	symbols := []string{"player.position", "player.shield", "enemies.spawn_table_for_the_second_wave", "score", "palette", "sound.voices"}
+	symbols := []string{"player.position", "player.shield", "enemies.spawn_table", "score", "palette", "sound.voices"}
 	table := widget.NewTable(words,
 		widget.TableColumn{
 			Title: "Address", Width: 100, Role: hud.Mono, Format: g.format("$%06X"),
 			Number: func(row int) float64 { return float64(wordSize * row) },
-			Ink:    func(int) color.NRGBA { return g.scene.HUD.Theme().Accent },
+			Ink:    func(int) color.NRGBA { return anim.Mix(g.scene.HUD.Theme().Accent, g.scene.HUD.Theme().Text, 0.65) },
 		},
 		widget.TableColumn{
 			Title: "Word", Width: 110, Role: hud.Mono, Format: g.format("%08X"),

@@ -13,7 +13,7 @@ func (g *gallery) windows() hud.Widget {
 	desk := hud.NewObject()
 	desk.SetSize(0, 290)
 	desk.SetClipping(true)
-	radio := widget.NewWindow("Radio", widget.NewToggle("Listen in", nil), widget.NewSlider(0, 1, nil))
+	radio := widget.NewWindow("Radio", widget.NewToggle("Listen in", nil), named("Frequency", widget.NewSlider(0, 1, nil)))
 	orders := widget.NewWindow("Orders", widget.NewCheckbox("Hold the belt", nil), widget.NewCheckbox("Come home", nil))
 	orders.OnClose(nil)
 	radio.Pos, orders.Pos = mgl32.Vec2{16, 16}, mgl32.Vec2{200, 110}
@@ -48,7 +48,7 @@ func (g *gallery) screens() *widget.Screens {
 		return widget.NewButton(name, func() { screens.Push(name, widget.NewPanel(widget.NewTitle(name), content(), back())) })
 	}
 	menu := widget.NewPanel(widget.NewTitle("Main menu"),
-		open("Sound", func() hud.Widget { return widget.NewSlider(0, 1, nil) }),
+		open("Sound", func() hud.Widget { return named("Volume", widget.NewSlider(0, 1, nil)) }),
 		open("Video", func() hud.Widget { return widget.NewToggle("Vertical sync", nil) }),
 	)
 	screens = widget.NewScreens("main", menu)
@@ -64,8 +64,8 @@ func (g *gallery) turned() hud.Widget {
 	gauge := widget.NewGauge()
 	gauge.SetValue(0.7)
 	panel := widget.NewPanel(
-		widget.NewTitle("Still works"), widget.NewTextField("Type here"), widget.NewDropdown([]string{"Port", "Starboard"}, nil),
-		widget.NewSlider(0, 1, nil), list, gauge,
+		widget.NewTitle("Still works"), widget.NewTextField("Type here"), named("Side", widget.NewDropdown([]string{"Port", "Starboard"}, nil)),
+		named("Thrust", widget.NewSlider(0, 1, nil)), list, gauge,
 	)
 	panel.SetSize(260, 0)
 
@@ -73,7 +73,7 @@ func (g *gallery) turned() hud.Widget {
 		s := widget.NewSlider(low, high, func(value float64) { apply(float32(value)) })
 		s.SetValue(value)
 		apply(float32(value))
-		return card(name, s)
+		return card(name, named(name, s))
 	}
 	knobs := widget.Column(
 		slider("Angle", -3.2, 3.2, 0.3, func(v float32) { panel.Angle = v }),

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/state"
 )
@@ -34,7 +35,7 @@ func NewDialogue() *Dialogue {
 	d := &Dialogue{Rate: 40, speaker: NewLabel(""), body: NewLabel("")}
 	d.init(d, panelSkin)
 	d.speaker.SetRole(hud.Strong)
-	d.speaker.themed = func(t *hud.Theme) color.NRGBA { return t.Accent }
+	d.speaker.themed = legibleAccent
 	d.body.SetWrapping(true)
 	d.body.SetMargin(hud.Insets{Right: 20})
 	d.Append(d.speaker, d.body)
@@ -124,4 +125,13 @@ func (d *Dialogue) Draw(p *hud.Painter) {
 		tip := d.Content().Max.Sub(mgl32.Vec2{6, 2})
 		p.Line(2.5, p.Theme.Accent, tip.Add(mgl32.Vec2{-5, -5}), tip, tip.Add(mgl32.Vec2{5, -5}))
 	}
+}
+
+// legibleAccent is the accent, for text. Where text is dark, an accent is too bright to read by itself.
+func legibleAccent(t *hud.Theme) color.NRGBA {
+	brightness := func(c color.NRGBA) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }
+	if brightness(t.Text) < 128 && brightness(t.Text) < brightness(t.Accent) {
+		return anim.Mix(t.Accent, t.Text, 0.55)
+	}
+	return t.Accent
 }

@@ -74,6 +74,9 @@ func (s *onOff) markSize() mgl32.Vec2 {
 func (s *onOff) MeasureContent(float32) mgl32.Vec2 {
 	theme := s.object.Theme()
 	width := s.markSize()[0] + oneIf(!s.label.Empty())*(theme.Gap+s.label.Size()[0]+theme.Length(ringRoom))
+	if off, _, _ := s.mark(&theme.Parts); off.Size == (mgl32.Vec2{}) {
+		width = max(width, theme.ControlHeight*2/3) // a bare stock box is a little too narrow to hit
+	}
 	return mgl32.Vec2{width, max(inControls(theme, 0, 0.8)[vertical], s.markSize()[1], s.label.Size()[1])}
 }
 
