@@ -45,6 +45,8 @@ func (*insider) Facts(of seam.Object) seam.Facts {
 		Lined:       b.layout != nil,
 		OtherClicks: o.takesRightClicks() || o.takesDoubleClicks(),
 		Named:       o.name != "",
+		Solid:       o.solid(),
+		Heading:     slices.ContainsFunc(o.texts, isHeading),
 		Steerable:   o.status.steerable,
 		Observed:    !o.callbacks.observers.empty(),
 		FocusRank:   o.status.focusRank,

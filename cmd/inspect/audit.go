@@ -187,8 +187,11 @@ func (r *auditRun) optionsFor(root fs.FS, name string) (options review.Options, 
 	if err != nil {
 		return options, fmt.Errorf("%s: %w", r.recording, err)
 	}
-	if options.Take.Name() == "" {
+	switch recorded := options.Take.Name(); {
+	case recorded == "":
 		fmt.Fprintf(r.stderr, "warning: %s holds no values for %s, so only its input plays, over the samples\n", r.recording, path.Base(name))
+	case recorded != path.Base(name):
+		fmt.Fprintf(r.stderr, "warning: %s was not recorded with %s, which gets the values that %q read\n", r.recording, path.Base(name), recorded)
 	}
 	return options, nil
 }

@@ -7,6 +7,10 @@ import (
 )
 
 func TestHUDFilesAreAudited(t *testing.T) {
+	another, err := os.ReadFile("../../hud/markup/testdata/notes-2.rec")
+	if err != nil {
+		t.Fatal(err)
+	}
 	t.Chdir(t.TempDir())
 	if err := os.CopyFS(".", fstest.MapFS{
 		"clean":      {Data: []byte(`<hud version="2"><label text="Hello"/></hud>`)},
@@ -15,6 +19,7 @@ func TestHUDFilesAreAudited(t *testing.T) {
 		"german":     {Data: []byte(`<hud version="2" language="en"><catalog src="de.po"/><label text="No"/></hud>`)},
 		"else/de.po": {Data: []byte(`msgid "Yes" msgstr "Ja"`)},
 		"old.rec":    {Data: []byte("tickhud-recording 1\nseed 1\nstep 5\n600 end\n")},
+		"other.rec":  {Data: another},
 		"bad":        {Data: []byte("<hud version='2'>\n<label waive='sise'/></hud>")},
 	}); err != nil {
 		t.Fatal(err)
@@ -30,6 +35,7 @@ func TestHUDFilesAreAudited(t *testing.T) {
 		{"-audit german" + quick, 0, "warning: german: made up, as -assets or its folder lacks them: catalog de.po"},
 		{"-audit german -assets else" + quick, 1, `german:1: <label> "No": translation: it has no translation into de (640x360, language de, tick 55)`},
 		{"-audit clean -run old.rec" + quick, 0, "warning: old.rec holds no values for clean"},
+		{"-audit clean -run other.rec" + quick, 0, "warning: other.rec was not recorded with clean"},
 		{"-audit clean -run none.rec", 1, "none.rec"},
 		{"-audit bad", 1, `inspect: bad:2: <label> waive="sise": the audit has no check "sise"; did you mean "size"?`},
 		{"-audit clean -sizes 640", 2, `"640" is not a size`},

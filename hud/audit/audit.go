@@ -128,6 +128,8 @@ type fault struct {
 	measure float32
 	// hold is how long it must rest, if that is not the usual time.
 	hold state.Ticks
+	// certain is set if no animation can have brought it, so that it need not rest at all.
+	certain bool
 	// area is where it is, if that is not all of the node.
 	area  rect
 	cause func() string
@@ -144,7 +146,7 @@ func (a *Auditor) report(f fault) {
 		return
 	}
 	lasted := a.suspects.note(suspectKey{n.object, f.check}, f.measure, cmp.Or(f.hold, usualHold))
-	if lasted {
+	if lasted || f.certain {
 		a.add(a.finding(id, n.object, cmp.Or(f.area, n.area), f.cause()))
 	}
 }

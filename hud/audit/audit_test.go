@@ -203,8 +203,23 @@ func TestADriverAuditsInOneCall(t *testing.T) {
 	d := hudtest.New(test)
 	d.HUD.Add(menu(sized(widget.NewButton("Far too long", nil), 60, 0)), hud.Center)
 	d.Audit()
-	const want = `Button "Far too long": cut: its text is cut off by 32 px, at the right (640x360, tick 0)`
+	const want = `Button "Far too long" at 290,162: cut: its text is cut off by 32 px, at the right (640x360, tick 0)`
 	if !slices.Equal(test.errors, []string{want}) || d.HUD.Size() != (mgl32.Vec2{800, 600}) {
 		t.Errorf("the errors are %q, and the size is %v", test.errors, d.HUD.Size())
+	}
+}
+
+func TestEachColumnOfATableHasItsOwnFindingAndARowIsNoControl(t *testing.T) {
+	long := func(int) string { return "Far too long for this" }
+	table := widget.NewTable(3, widget.TableColumn{Title: "A", Width: 70, Text: long}, widget.TableColumn{Title: "B", Width: 70, Text: long})
+	rows := widget.NewListOf(3, func() *widget.Button { return widget.NewButton("Row", nil) }, func(row *widget.Button, _ int) {
+		row.SetFocusable(false)
+		row.SetSolid(false)
+	})
+	d := hudtest.New(t)
+	d.HUD.Add(menu(sized(table, 160, 140), sized(rows, 160, 140)), hud.Center)
+	const cut = `cut Table "Far too long for this"`
+	if found := findingsOf(t, d.HUD); !slices.Equal(found, []string{cut, cut}) {
+		t.Errorf("found %q, want %q twice", found, cut)
 	}
 }

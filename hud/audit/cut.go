@@ -32,7 +32,7 @@ func (a *Auditor) checkCuts() {
 				continue
 			}
 			cut := a.checkOwnBox(n, i)
-			if over, found := n.overflow(&n.texts[i]); found && !cut {
+			if over, found := n.overflow(&n.texts[i]); found && !cut && !n.excuses(&n.texts[i], over.by) {
 				overflows = append(overflows, over)
 			}
 		}
@@ -43,7 +43,16 @@ func (a *Auditor) checkCuts() {
 	}
 	for _, over := range overflows {
 		a.reportOverflow(over, counts[over.box] > 1)
+		for n := over.text; over.box.Clips && n != over.box; n = n.parent {
+			n.misplaced = true // the focus does not go to what is cut off, which is no second fault
+		}
 	}
+}
+
+// excuses reports whether a text might fit, but for the words that stand in for unknown values.
+func (n *node) excuses(t *proof.Text, excess float32) bool {
+	guessed := float32(n.traits.MadeUpLetters) / float32(max(len(t.Letters), 1))
+	return excess <= guessed*t.Block.Size()[0]
 }
 
 // showsTyping reports whether n is a field, whose text may be of any length, as it scrolls to
@@ -76,18 +85,21 @@ func (a *Auditor) checkOwnBox(n *node, index int) (found bool) {
 	if by > slack {
 		at, by = excess(ink, a.scene.ownClip(n, index))
 	}
-	if by <= slack && n.endsInEllipsis(index) { // which takes the place of letters that would have fitted
-		at = right
-		by = 1
+	shortened := n.endsInEllipsis(index) // which takes the place of letters that may have fitted
+	if shortened {
+		by = max(by, 1)
 	}
 	if toText, ok := t.Transform.Inverse(); ok && by <= slack {
 		verb = "overflows its box"
 		at, by = excess(ink, toText.Mul(n.toHost).Bounds(n.object.Bounds()))
 	}
-	if by <= slack || n.isFoldedAway() {
+	if by <= slack || n.isFoldedAway() || n.excuses(t, by) {
 		return false
 	}
-	a.report(fault{check: Cut, node: n, measure: by, area: union(n.area, t.Transform.Bounds(ink)), cause: func() string {
+	a.report(fault{check: Cut, node: n, measure: by, certain: a.scene.hasNewText(n), area: union(n.area, t.Transform.Bounds(ink)), cause: func() string {
+		if shortened {
+			return quoted(spoken(t.Block.Text())) + " is too wide, and ends in an ellipsis"
+		}
 		return fmt.Sprintf("%s %s by %d px, at the %v", quoted(spoken(t.Block.Text())), verb, pixels(by, t.Transform, at.axis()), at)
 	}})
 	return true

@@ -30,11 +30,24 @@ const (
 	mostPages = 16 // of a view that scrolls
 )
 
-// doorsOf returns those of all objects that show, and of their hidden children.
+// doorsOf returns those of all objects that show, and of their hidden children. What is
+// scrolled out of view has its doors on its own page.
 func doorsOf(h *hud.HUD) (doors []door) {
 	alike := map[doorKey]int{}
-	var visit func(o *hud.Object, source seam.Source)
-	visit = func(o *hud.Object, source seam.Source) {
+	var visit func(o *hud.Object, source seam.Source, window rect)
+	visit = func(o *hud.Object, source seam.Source, window rect) {
+		_, scrolls := o.Widget().(hud.Scroller)
+		if o.Visible() && (scrolls || window != everywhere()) {
+			area := o.Transform().Bounds(o.Bounds())
+			switch {
+			case area.Empty(), o.Trap() == hud.Modal: // what it holds may float
+				window = everywhere()
+			case !touch(&area, &window):
+				return
+			case scrolls:
+				window = intersection(window, area)
+			}
+		}
 		own := seam.TagOf(o).Source
 		found := widgetDoors(o, own != nil)
 		if own != nil {
@@ -52,11 +65,11 @@ func doorsOf(h *hud.HUD) (doors []door) {
 		}
 		if o.Visible() {
 			for _, child := range o.Children() {
-				visit(child, source)
+				visit(child, source, window)
 			}
 		}
 	}
-	visit(h.Root(), nil)
+	visit(h.Root(), nil, everywhere())
 	return doors
 }
 
@@ -80,10 +93,7 @@ func widgetDoors(o *hud.Object, ofFile bool) []seam.Door {
 			return tabDoors(w)
 		}
 	case *widget.Dropdown:
-		return []seam.Door{{Name: "the list", IsOpen: w.State() == "open", Open: func() func() {
-			w.Open()
-			return w.Close
-		}}}
+		return dropdownDoors(w)
 	case *widget.KeyField:
 		return []seam.Door{{Name: "the prompt", IsOpen: w.State() == "listening", Open: func() func() { return enterState(o, "listening") }}}
 	case *widget.ScrollView:
@@ -123,6 +133,43 @@ func enterState(o *hud.Object, name string) (leave func()) {
 	before := g.Node(g.Current())
 	_ = g.Goto(g.Node(name)) // a fault comes back from the next advance
 	return func() { _ = g.Goto(before) }
+}
+
+func dropdownDoors(d *widget.Dropdown) []seam.Door {
+	list := seam.Door{Name: "the list", IsOpen: d.State() == "open", Open: func() func() {
+		d.Open()
+		return d.Close
+	}}
+	widest := seam.Door{Name: "its widest option", Open: func() func() {
+		unpin := func() {}
+		if source := seam.TagOf(d.Base()).Source; source != nil {
+			unpin = source.Pin()
+		}
+		before := d.Selected()
+		selectWidest(d)
+		return func() {
+			d.Select(before)
+			unpin()
+		}
+	}}
+	return []seam.Door{list, widest}
+}
+
+func selectWidest(d *widget.Dropdown) {
+	const mostTried = 256
+	widest := d.Selected()
+	width := float32(0)
+	for index := range mostTried {
+		d.Select(index)
+		if d.Selected() != index {
+			break
+		}
+		if own := d.Texts()[0].Size()[0]; own > width {
+			widest = index
+			width = own
+		}
+	}
+	d.Select(widest)
 }
 
 func tabDoors(tabs *widget.Tabs) (doors []seam.Door) {

@@ -6,9 +6,11 @@ import (
 	"image"
 	"reflect"
 	"strings"
+	"unicode"
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/internal/seam"
+	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
@@ -46,20 +48,21 @@ type identity struct {
 	check       Check
 	object      *hud.Object // nil if it has an origin
 	origin, use Origin
+	column      int    // of a table that is made in Go, from 1
 	text        string // that has no translation
 }
 
-// String returns the finding on one line.
+// String returns the finding on one line. Where there is no line of a file to tell, it tells the place on the screen.
 func (f Finding) String() string {
-	place := ""
+	subject := fmt.Sprintf("%s at %.0f,%.0f", f.Subject, f.Bounds.Min[0], f.Bounds.Min[1])
 	if f.Origin.File != "" {
-		place = fmt.Sprintf("%s:%d: ", f.Origin.File, f.Origin.Line)
+		subject = fmt.Sprintf("%s:%d: %s", f.Origin.File, f.Origin.Line, f.Subject)
 	}
 	view := ""
 	if name := f.View.String(); name != "" {
 		view = ", in " + name
 	}
-	return fmt.Sprintf("%s%s: %v: %s (%dx%d, tick %d%s)", place, f.Subject, f.Check, f.Cause, f.Size.X, f.Size.Y, f.Tick, view)
+	return fmt.Sprintf("%s: %v: %s (%dx%d, tick %d%s)", subject, f.Check, f.Cause, f.Size.X, f.Size.Y, f.Tick, view)
 }
 
 // sourceOf returns that of o or of its nearest ancestor that has one, or nil.
@@ -80,26 +83,67 @@ func identityOf(o *hud.Object, source seam.Source, check Check) identity {
 	return identity{check: check, origin: Origin(own), use: Origin(use)}
 }
 
-// listAround returns the list that o is a part of, whose rows are used again and again, or else o.
-func listAround(o *hud.Object) *hud.Object {
-	for outer := o; outer != nil; outer = outer.Parent() {
-		if _, ok := outer.Widget().(list); ok {
-			return outer
+// identity takes a fault of a table's cell or title to its column.
+func (n *node) identity(check Check) identity {
+	id := identityOf(n.object, n.source, check)
+	if n.role != "gridcell" && n.role != "columnheader" {
+		return id
+	}
+	column := 0
+	for _, other := range n.object.Parent().Children() {
+		if other == n.object {
+			break
+		}
+		if roleOf(other) == n.role {
+			column++
 		}
 	}
-	return o
+	switch {
+	case n.source == nil && id.object != n.object:
+		id.column = column + 1
+	case n.source != nil:
+		id.origin = cmp.Or(Origin(n.source.Column(column)), id.origin)
+	}
+	return id
+}
+
+// listAround returns the list or the dropdown that o is a part of, whose rows are used again and again, or else o.
+func listAround(o *hud.Object) *hud.Object {
+	whole := o
+	for outer := o; outer != nil; outer = outer.Parent() {
+		switch outer.Widget().(type) {
+		case list, *widget.Dropdown:
+			whole = outer
+		}
+	}
+	return whole
 }
 
 // subjectOf names an object by its element or else its type, and by its ID or else its first text.
 func subjectOf(o *hud.Object, origin Origin) string {
 	kind := "<" + origin.Element + ">"
 	if origin.Element == "" {
-		kind, _, _ = strings.Cut(reflect.Indirect(reflect.ValueOf(o.Widget())).Type().Name(), "[")
+		kind = typeOf(o)
 	}
 	if name := cmp.Or(o.ID, textWithin(o)); name != "" {
 		return kind + " " + quoted(name)
 	}
 	return kind
+}
+
+// typeOf names the type of a widget or, for an inner part of a stock one, of the whole.
+func typeOf(o *hud.Object) string {
+	stock := reflect.TypeFor[widget.Label]().PkgPath()
+	isPart := false
+	for {
+		t := reflect.Indirect(reflect.ValueOf(o.Widget())).Type()
+		name, _, _ := strings.Cut(t.Name(), "[")
+		isPart = t.PkgPath() == stock && unicode.IsLower(rune(name[0])) || isPart && t == reflect.TypeFor[hud.Object]()
+		if !isPart || o.Parent() == nil {
+			return name
+		}
+		o = o.Parent()
+	}
 }
 
 // mention names an object within a cause.

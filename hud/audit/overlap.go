@@ -56,6 +56,9 @@ func (a *Auditor) checkPair(lower, upper *node, shared rect) {
 	}
 	lower.misplaced = true
 	upper.misplaced = true
+	if lower.mayBeHiddenWithout(upper) || upper.mayBeHiddenWithout(lower) {
+		return
+	}
 	a.report(fault{check: Overlap, node: culprit, measure: shared.Size()[0] + 2*shared.Size()[1], area: union(lower.area, upper.area), cause: func() string {
 		return fmt.Sprintf("it overlaps %s by %.0f×%.0f px", mention(other.object), shared.Size()[0], shared.Size()[1])
 	}})
@@ -75,6 +78,16 @@ func (n *node) isDisplacedFrom(other *node) bool {
 func (n *node) roamsApartFrom(other *node) bool {
 	for ; !n.holds(other); n = n.parent {
 		if n.moves() && n.Offset != (mgl32.Vec2{}) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBeHiddenWithout reports whether it is only a guess that n shows at the same time as other.
+func (n *node) mayBeHiddenWithout(other *node) bool {
+	for ; !n.holds(other); n = n.parent {
+		if n.traits.MadeUpHiding {
 			return true
 		}
 	}

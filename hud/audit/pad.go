@@ -152,7 +152,7 @@ func (p *padSurvey) whyUnreachable(s *scene, n *node) string {
 	_, isStick := o.Widget().(*widget.Stick) // a pad has its own
 	putAway := n.shifts && !touch(&n.area, &n.screen) || n.isFoldedAway()
 	switch {
-	case !o.Enabled(), n.world != nil, n.notForPads, n.Steerable, isStick, putAway, !holds(n.scrolled, n.area) && o.Focusable():
+	case !o.Enabled(), n.world != nil, n.notForPads, n.Steerable, isStick, putAway, !n.isScrolledTo() && o.Focusable():
 	case modal != nil && !modal.Holds(o), outside && s.passes(trap):
 	case p.reached(o), s.insider.PadPresses(o), p.hasTwin(n), p.isClosedByB(n):
 	case !o.Focusable():
@@ -167,10 +167,21 @@ func (p *padSurvey) whyUnreachable(s *scene, n *node) string {
 	return ""
 }
 
+// isScrolledTo reports whether the views around n show as much of it as they can.
+func (n *node) isScrolledTo() bool {
+	shown := intersection(n.area, n.scrolled).Size()
+	for axis := range shown {
+		if shown[axis] < min(n.area.Size()[axis], n.scrolled.Size()[axis])-slack {
+			return false
+		}
+	}
+	return true
+}
+
 // passes reports whether a trap is one that comes and goes, so that what is outside it has its own time.
 func (s *scene) passes(trap *hud.Object) bool {
 	n := s.byObject[trap]
-	return n == nil || n.comer != nil || n.role == "alertdialog" || s.scope != nil
+	return n == nil || n.comer != nil || n.role == "alertdialog" || s.scope != nil || isClosable(trap)
 }
 
 // isClosedByB reports whether n is the button that closes a window which the focus can get into.

@@ -28,6 +28,8 @@ type scene struct {
 	shapes   int     // that have been drawn so far
 	texts    int
 
+	lastFits map[*hud.Object]fit // of the look before
+
 	noTraits seam.Traits
 	lighting lighting
 }
@@ -44,12 +46,19 @@ type node struct {
 	area                 rect // in the host's units
 	firstShape, endShape int
 	texts                []proof.Text
+	fit                  fit
 	control              bool
 	// misplaced is set if it has a fault of Screen or Overlap, from which others may follow.
 	misplaced bool
 	// painted is the box around its shapes, once that has been wanted.
 	painted  rect
 	measured bool
+}
+
+// A fit is the size of an object, of its first text, and of that text's letters.
+type fit struct {
+	box, text mgl32.Vec2
+	letters   float32
 }
 
 // inherited is what a node starts with from its parent.
@@ -74,8 +83,6 @@ type inherited struct {
 
 func (n *node) judges(check Check) bool { return n.judged && n.waived&(1<<check) == 0 }
 
-func (n *node) identity(check Check) identity { return identityOf(n.object, n.source, check) }
-
 func (n *node) draws() bool { return n.endShape > n.firstShape }
 
 func (n *node) holds(other *node) bool {
@@ -94,6 +101,7 @@ func (s *scene) capture(h *hud.HUD, scope *hud.Object) {
 	s.insider = seam.InsiderOf(h)
 	s.size = image.Pt(int(h.Size()[0]), int(h.Size()[1]))
 	s.scope = scope
+	s.keepFits()
 	s.nodes = s.nodes[:0]
 	s.controls = s.controls[:0]
 	s.drawers = s.drawers[:0]
@@ -104,6 +112,24 @@ func (s *scene) capture(h *hud.HUD, scope *hud.Object) {
 	}
 	clear(s.byObject)
 	s.insider.Paint(s.sheet.Start(s.size), s.painted)
+}
+
+func (s *scene) keepFits() {
+	if s.lastFits == nil {
+		s.lastFits = map[*hud.Object]fit{}
+	}
+	clear(s.lastFits)
+	for _, n := range s.nodes {
+		if len(n.texts) > 0 {
+			s.lastFits[n.object] = n.fit
+		}
+	}
+}
+
+// hasNewText reports whether the text of n has changed since the last look, in a box that has not.
+func (s *scene) hasNewText(n *node) bool {
+	last, known := s.lastFits[n.object]
+	return known && last.box == n.fit.box && last.letters == n.fit.letters && last.text != n.fit.text
 }
 
 func (s *scene) painted(object seam.Object) {
@@ -125,8 +151,9 @@ func (s *scene) painted(object seam.Object) {
 	} else {
 		n.inherit(parent)
 	}
-	if accessible, ok := o.Widget().(hud.Accessible); ok {
-		n.role = accessible.Semantics(semantic.Node{}).Role
+	n.role = roleOf(o)
+	if len(n.texts) > 0 {
+		n.fit = fit{o.Size(), n.texts[0].Block.Size(), n.texts[0].Block.Style().Size}
 	}
 	tag := seam.TagOf(o)
 	n.waived |= tag.Waived
@@ -134,6 +161,7 @@ func (s *scene) painted(object seam.Object) {
 	if tag.Source != nil {
 		n.source = tag.Source
 		n.traits = tag.Source.Traits()
+		n.waived |= checksInDoubt(n.traits)
 	}
 	n.control = n.isControl()
 	if n.control {
@@ -144,6 +172,24 @@ func (s *scene) painted(object seam.Object) {
 	}
 	n.place()
 	n.classify(o == s.scope)
+}
+
+func roleOf(o *hud.Object) semantic.Role {
+	if accessible, ok := o.Widget().(hud.Accessible); ok {
+		return accessible.Semantics(semantic.Node{}).Role
+	}
+	return ""
+}
+
+// checksInDoubt returns those whose verdict on an element, and on all under it, would rest on a made-up value.
+func checksInDoubt(t *seam.Traits) (checks uint16) {
+	if t.MadeUpInk {
+		checks |= 1 << Contrast
+	}
+	if t.MadeUpSize {
+		checks |= 1<<Cut | 1<<Screen | 1<<Overlap | 1<<Size
+	}
+	return checks
 }
 
 func (s *scene) newNode() *node {
@@ -257,6 +303,9 @@ func (n *node) isControl() bool {
 	o := n.object
 	if action, chords := o.HotKey(); o.Size() == (mgl32.Vec2{}) && (n.Floats || action != "" || len(chords) > 0) {
 		return false // it is nothing but a hot key
+	}
+	if action, chords := o.HotKey(); !n.Solid && !o.Focusable() && !o.Clickable() && action == "" && len(chords) == 0 {
+		return false // it is only for show, as a button that is the row of a list
 	}
 	switch n.role {
 	case "button", "checkbox", "switch", "slider", "spinbutton", "combobox", "textbox", "listbox", "radiogroup", "tablist", "grid", "tree":

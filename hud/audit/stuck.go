@@ -69,12 +69,18 @@ func (n *node) takesBack(trap *node) bool {
 	switch o.Widget().(type) {
 	case *widget.Dialog, *widget.Screens, *widget.Dialogue:
 		return true
-	case *widget.Window: // if it has a button to close it
-		return slices.ContainsFunc(o.Children()[0].Children(), (*hud.Object).Clickable)
+	case *widget.Window:
+		return isClosable(o)
 	}
 	if n != trap || seam.TagOf(o).Source != nil {
 		return false
 	}
 	// The program may listen for B. A plain widget's graph has only the one state.
 	return n.Floats || n.Observed || o.Graph() != nil && o.State() != "shown"
+}
+
+// isClosable reports whether o is a window with a button to close it, which B presses too.
+func isClosable(o *hud.Object) bool {
+	_, isWindow := o.Widget().(*widget.Window)
+	return isWindow && slices.ContainsFunc(o.Children()[0].Children(), (*hud.Object).Clickable)
 }

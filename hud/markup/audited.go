@@ -28,6 +28,7 @@ type auditNotes struct {
 	messages   []usedMessage
 	focuses    []func() *Element
 	openDialog func(bool)
+	columns    []*document.Node // of a table
 }
 
 func (e *Element) notes() *auditNotes {
@@ -67,6 +68,13 @@ func (w *witness) Origins() (own, use seam.Origin) {
 		}
 	}
 	return own, use
+}
+
+func (w *witness) Column(index int) (origin seam.Origin) {
+	if notes := w.made.audited.notes; notes != nil && index >= 0 && index < len(notes.columns) {
+		return originOf(notes.columns[index])
+	}
+	return origin
 }
 
 // noteChange is told of each attribute that a look or a tween changes.

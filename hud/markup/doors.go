@@ -45,6 +45,11 @@ func (w *witness) Doors() (doors []seam.Door) {
 	return doors
 }
 
+func (w *witness) Pin() (unpin func()) {
+	w.made.audited.pinned = true
+	return func() { w.made.audited.pinned = false }
+}
+
 // pin keeps a control from following its value. In a tool it also writes to that, for
 // whatever else reads it.
 func pin[T comparable](e *Element, to T, sample expr.Value, of func(expr.Value) expr.Var[T]) (unpin func()) {
@@ -52,14 +57,14 @@ func pin[T comparable](e *Element, to T, sample expr.Value, of func(expr.Value) 
 	if e.builder.options.StandIns {
 		e.builder.make(func() { v, _ = variableIn(e, "value", sample, of) })
 	}
-	e.made.audited.pinned = true
+	release := (*witness)(e).Pin()
 	if v.Set == nil {
-		return func() { e.made.audited.pinned = false }
+		return release
 	}
 	before := v.Get()
 	v.Set(to)
 	return func() {
-		e.made.audited.pinned = false
+		release()
 		v.Set(before)
 	}
 }

@@ -127,6 +127,7 @@ func (r resolver) valueNames(misspelt string) []string {
 func (r resolver) StandIn(name string, sample expr.Value) expr.Value {
 	b := r.element.builder
 	r.element.guesses = true
+	b.standIns.noteGuessed(name)
 	if v, made := b.names.values[name]; made {
 		return r.element.use(name, v)
 	}
@@ -148,6 +149,7 @@ func (r resolver) Assigned(to, from expr.Value) {
 
 func (r resolver) Untyped(name string) {
 	standIns := &r.element.builder.standIns
+	standIns.noteGuessed(name)
 	if !r.element.builder.loaded {
 		standIns.untyped = append(standIns.untyped, name)
 	}

@@ -16,6 +16,7 @@ type standIns struct {
 	made       map[string]bool // each is a kind and a name
 	untyped    []string        // names that have been seen in text
 	sampled    map[string]bool // names that have their values from the <sample>
+	guessed    map[string]bool // names that have none, nor any from a take
 	bindings   []binding       // of the <sample>
 	chessboard *sprite.Texture
 }

@@ -33,6 +33,7 @@ func newTable(e *Element) hud.Widget {
 	columns := make([]widget.TableColumn, len(parts))
 	for i, part := range parts {
 		columns[i] = t.readColumn(part)
+		e.notes().columns = append(e.notes().columns, part.node)
 	}
 	t.table = widget.NewTable(t.records.count(), columns...)
 	for i, part := range parts {

@@ -45,13 +45,12 @@ func (w *witness) Traits() *seam.Traits {
 	}
 	a := &e.made.audited
 	t := &seam.Traits{
-		Shifts:     a.shifts || e.isBound("pos") || e.isBound("margin"),
-		Scales:     a.scales || e.isBound("scale") || e.isBound("angle"),
-		Fades:      a.fades || e.isBound("opacity") || e.isBound("color"),
-		Fed:        e.isBound("text") || e.isBound("name") || e.isBound("title"),
-		MadeUpText: a.madeUpText || e.guesses && e.isOneHole("text"),
-		MadeUpArt:  e.lacksArt(),
+		Shifts: a.shifts || e.isBound("pos") || e.isBound("margin"),
+		Scales: a.scales || e.isBound("scale") || e.isBound("angle"),
+		Fades:  a.fades || e.isBound("opacity") || e.isBound("color"),
+		Fed:    e.isBound("text") || e.isBound("name") || e.isBound("title"),
 	}
+	e.studyGuesses(t)
 	notes.traits = t
 	t.Statements, t.Writes = e.effects()
 	if e.isBound("hidden") {
@@ -199,21 +198,35 @@ func (a attribute) expanded() string {
 
 // names returns the values that the holes of an attribute read, without their fields.
 func (a attribute) names() (names []string) {
-	tokens, _ := scanText(a.Value, false)
-	for _, token := range tokens {
-		if token.kind != holeToken {
-			continue
-		}
-		eachWord(token.text, func(word, rest string) {
-			if argument := a.scope.argumentIn("{" + word + "}"); argument != nil && len(names) < mostHoles {
-				names = append(names, argument.names()...)
-			} else if !strings.HasPrefix(rest, "(") && !slices.Contains([]string{"and", "or", "not", "true", "false"}, word) {
-				first, _, _ := strings.Cut(word, ".")
-				names = append(names, first)
-			}
-		})
-	}
+	a.eachName(func(name string, _ *scope) {
+		first, _, _ := strings.Cut(name, ".")
+		names = append(names, first)
+	})
 	return names
+}
+
+// eachName visits the values that the holes of an attribute read, through the parameters
+// of templates, each with the scope that it is written in.
+func (a attribute) eachName(visit func(name string, s *scope)) {
+	arguments := 0
+	var scan func(a attribute)
+	scan = func(a attribute) {
+		tokens, _ := scanText(a.Value, false)
+		for _, token := range tokens {
+			if token.kind != holeToken {
+				continue
+			}
+			eachWord(token.text, func(word, rest string) {
+				if argument := a.scope.argumentIn("{" + word + "}"); argument != nil && arguments < mostHoles {
+					arguments++
+					scan(*argument)
+				} else if !strings.HasPrefix(rest, "(") && !slices.Contains([]string{"and", "or", "not", "true", "false"}, word) {
+					visit(word, a.scope)
+				}
+			})
+		}
+	}
+	scan(a)
 }
 
 // writes returns the variables that statements assign to or, for a control's value, that it names.

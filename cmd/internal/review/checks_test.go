@@ -85,8 +85,16 @@ func TestTextThatIsCut(t *testing.T) {
 			<number-field name="Gold" value="123456789" max="999999999" width="60"/> <!--cut-->
 			</column>`,
 		"an ellipsis": `<sample><rows><item name="Far too long for this"/></rows></sample><group trap="menu" anchor="fill">
-			<table each="{rows}" width="200" height="100"><col title="A" text="{item.name}" width="70"/></table> <!--cut-->
-			</group>`,
+			<table each="{rows}" width="300" height="100"><col title="A" text="Ash" width="70"/>
+			<col title="B" text="{item.name}" width="70"/> <!--cut-->
+			<col title="Far too long for this" text="Ash" width="70"/> <!--cut-->
+			</table></group>`,
+		"an option that is not chosen": `<sample choice="0"/><column trap="menu">
+			<dropdown name="Pick" width="110" value="{choice}"><option text="Easy"/><option text="Far too long for this"/></dropdown> <!--cut-->
+			</column>`,
+		"and so out of reach": `<panel trap="menu" height="50" clip="true"><button text="One"/>
+			<button text="Two"/> <!--cut-->
+			</panel>`,
 		"the prompt of a key field": `<column trap="menu">
 			<key-field name="Jump" value="A" width="60" prompt="Press any key that you like"/> <!--cut-->
 			</column>`,
@@ -104,6 +112,10 @@ func TestTextThatIsCut(t *testing.T) {
 			<label text="Quit" width="60"/> <!--cut-->`,
 		"for a second": `<sample name="{if(time > 3 and 4 > time, 'Far too long for this', 'Ash')}"/>
 			<label text="{name}" width="60"/> <!--cut-->`,
+		"for a fifth of a second": `<sample name="{if(time > 3 and 3.2 > time, 'Far too long for this', 'Ash')}"/>
+			<label text="{name}" width="60"/> <!--cut-->`,
+		"letters that swell in passing": `<label text="Hit" width="40" font-size="16"><graph><wait name="a" for="1s" done="b"/>
+			<tween name="b" font-size="60" done="c"/><tween name="c" font-size="16" for="0.4s" done="d"/><wait name="d"/></graph></label>`,
 		"while it pulses": `<label text="Far too long for this" width="60"> <!--cut-->
 			<graph><tween name="a" scale="1.2" for="0.3s" done="b"/><tween name="b" scale="1" for="0.3s" done="a"/></graph></label>`,
 		"far down a scroll view": `<sample><rows times="90" name="{if(index == 70, 'Far too long for this', 'Ash')}"/></sample>
@@ -185,15 +197,19 @@ func TestControlsThatAPadCannotReach(t *testing.T) {
 			<button player="2" text="Two" anchor="right"/> <!--reach-->`,
 		"led in by a key only": `<button text="Chat" hotkey="T" anchor="top" on-click="focus('say')"/> <!--reach-->
 			<text-field id="say" name="Say"/> <!--reach-->`,
-		"a window":       `<window title="Bag" trap="menu" on-close="close"><tabs><page title="A"/></tabs></window>`,
-		"a grid":         `<repeat each="9" layout="grid" columns="3" trap="menu"><button text="Slot"/></repeat>`,
-		"a scroll view":  `<column trap="menu"><button text="Top"/><scroll height="120"><repeat each="20"><button text="Row"/></repeat></scroll><button text="End"/></column>`,
-		"two players":    `<column player="1" trap="menu" anchor="left"><button text="One"/></column><column player="2" trap="menu" anchor="right"><button text="Two"/></column>`,
-		"led in":         `<hotkey hotkey="PadX" on-click="focus('one')"/><column><button id="one" text="One"/><button text="Two"/></column>`,
-		"a twin":         `<hotkey hotkey="PadX" on-click="heal(1)"/><button text="Heal" focusable="false" on-click="heal(1)"/>`,
-		"the game's own": `<button text="Jump" binding="jump"/>`,
-		"disabled":       `<button text="Later" disabled="true"/>`,
-		"for fingers":    `<let name="touched" value="{device == 'touch'}"/><button text="Fire" hidden="{!touched}"/>`,
+		"higher than its view": `<scroll height="20"><repeat each="9">
+			<button text="Row"/> <!--reach-->
+			</repeat></scroll>`,
+		"under a window that closes": `<window title="Bag" trap="menu" anchor="left"><button text="Sort"/></window><window title="Map" trap="menu" on-close="close"/>`,
+		"a window":                   `<window title="Bag" trap="menu" on-close="close"><tabs><page title="A"/></tabs></window>`,
+		"a grid":                     `<repeat each="9" layout="grid" columns="3" trap="menu"><button text="Slot"/></repeat>`,
+		"a scroll view":              `<column trap="menu"><button text="Top"/><scroll height="120"><repeat each="20"><button text="Row"/></repeat></scroll><button text="End"/></column>`,
+		"two players":                `<column player="1" trap="menu" anchor="left"><button text="One"/></column><column player="2" trap="menu" anchor="right"><button text="Two"/></column>`,
+		"led in":                     `<hotkey hotkey="PadX" on-click="focus('one')"/><column><button id="one" text="One"/><button text="Two"/></column>`,
+		"a twin":                     `<hotkey hotkey="PadX" on-click="heal(1)"/><button text="Heal" focusable="false" on-click="heal(1)"/>`,
+		"the game's own":             `<button text="Jump" binding="jump"/>`,
+		"disabled":                   `<button text="Later" disabled="true"/>`,
+		"for fingers":                `<let name="touched" value="{device == 'touch'}"/><button text="Fire" hidden="{!touched}"/>`,
 	})
 }
 
@@ -290,6 +306,12 @@ func TestSmallAndNamelessControls(t *testing.T) {
 			<text-field/> <!--name-->
 			<row><label text="Music"/><slider/></row><button icon="white.png" name="Go"/><button icon="white.png" tooltip="Go"/>
 			<text-field placeholder="Name"/></column>`,
+		"what is no label": `<group trap="menu" anchor="fill"><column><label text="Options" role="title"/>
+			<slider/> <!--name-->
+			<label text="Music"/><slider/></column><label text="Score" anchor="top"/>
+			<slider anchor="bottom"/> <!--name-->
+			</group>`,
+		"a bare box": `<column trap="menu" align="left"><checkbox name="Hints"/></column>`,
 	})
 }
 
@@ -312,6 +334,9 @@ func TestEveryScreenTabAndDialogIsOpened(t *testing.T) {
 			<panel trap="menu" hidden="{!paused}"><tabs><page title="A"/><page title="B">
 			<label text="Far too long for this" width="60" anchor="left"/> <!--cut-->
 			</page></tabs></panel>`,
+		"a tooltip far down": `<scroll trap="menu" height="100"><repeat each="8"><button text="Row"/></repeat>
+			<button text="Last"><tooltip><label text="Dim" ink="#333"/></tooltip></button> <!--contrast-->
+			</scroll>`,
 		"one in place of another": `<sample on="false"/><panel layout="row" width="150">
 			<label text="It is switched off" hidden="{on}"/><label text="It is switched on" hidden="{!on}"/></panel>`,
 		"with nothing in it yet": `<sample asks="false" answer=""/><dialog title="Well?" value="{asks}"><button text="{answer}"/></dialog>`,
@@ -348,4 +373,21 @@ func TestWaiversHoldForAllUnderThem(t *testing.T) {
 	if want := `hud.xml:1: <label> waive="cut contrats": the audit has no check "contrats"; did you mean "contrast"?`; err == nil || err.Error() != want {
 		t.Errorf("the error is %v, want %s", err, want)
 	}
+}
+
+func TestNoFindingRestsOnAMadeUpValue(t *testing.T) {
+	expect(t, map[string]string{
+		"colours": `<let name="own" value="{team}"/><template name="plate" needs="tone"><panel fill="{tone}"><label text="Team"/></panel></template>
+			<column><panel fill="{own}"><label text="Team"/></panel><plate tone="{first}"/><plate tone="{second}"/>
+			<box fill="white"><label text="Rare" ink="{rarity}"/></box>
+			<repeat each="{party}" as="m" limit="1"><panel fill="{m.color}"><label text="Ash"/></panel></repeat></column>`,
+		"sizes":  `<box width="{wide}" height="{high}" fill="black"><label text="Sized by the game"/></box>`,
+		"hiding": `<group trap="menu"><button text="Start" hidden="{running}"/><button text="Stop" hidden="{!started}"/></group>`,
+		"words": `<column><label text="{ammunition} / {reserve}" width="60"/>
+			<label text="Far too long for this: {n}" width="60"/> <!--cut-->
+			</column>`,
+		"but a sample is none": `<sample team="#fff"/><panel fill="{team}">
+			<label text="Team"/> <!--contrast-->
+			</panel>`,
+	})
 }

@@ -72,6 +72,8 @@ type Facts struct {
 	Lined       bool
 	OtherClicks bool // it takes right or double clicks
 	Named       bool // by SetName
+	Solid       bool
+	Heading     bool // it has a text in the role of a title
 	Steerable   bool
 	Observed    bool
 	FocusRank   int
@@ -95,7 +97,11 @@ type Source interface {
 	// Origins returns where it is written and, if that is in a template, the use
 	// that tells it from the others that the template has made.
 	Origins() (own, use Origin)
+	// Column returns the <col> of that index, if the element is a table, or else the zero Origin.
+	Column(index int) Origin
 	Traits() *Traits
+	// Pin keeps a control from following its value until unpin is called.
+	Pin() (unpin func())
 	// Doors returns those that only the file knows how to open.
 	Doors() []Door
 	// Untranslated yields its texts that the present language lacks. With all, it yields
@@ -121,8 +127,11 @@ type Traits struct {
 	Writes     []string
 	// Fed is set if its text or its name comes from values.
 	Fed bool
-	// MadeUpText and MadeUpArt are set if a tool has had to guess all of its text, or its picture.
-	MadeUpText, MadeUpArt bool
+	// These are set if a tool has had to guess all of its text, the picture or the colours that it
+	// draws, the colour of its text, its size, and whether it is hidden.
+	MadeUpText, MadeUpArt, MadeUpInk, MadeUpSize, MadeUpHiding bool
+	// MadeUpLetters is about how many of its text are guesses.
+	MadeUpLetters int
 }
 
 // Door is a way to show what may not be showing.

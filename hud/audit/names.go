@@ -1,31 +1,10 @@
 package audit
 
 import (
-	"fmt"
-
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/internal/seam"
 	"github.com/tickhud/tickhud/hud/semantic"
 )
-
-// checkSizes finds controls that are too small to hit.
-func (a *Auditor) checkSizes() {
-	const least = 24
-	if a.scene.size != sizeJudgedAt() {
-		return
-	}
-	for _, n := range a.scene.controls {
-		x, y := n.toHost.Scale()
-		homeX, homeY := n.home.Scale()
-		width := n.object.Size()[0] * max(x, homeX)
-		height := n.object.Size()[1] * max(y, homeY)
-		if min(width, height) < least-0.05 && !n.isFoldedAway() {
-			a.report(fault{check: Size, node: n, measure: min(width, height), cause: func() string {
-				return fmt.Sprintf("it is %d×%d px, which is under %d on a side", int(width+0.05), int(height+0.05), least)
-			}})
-		}
-	}
-}
 
 // checkNames finds controls of which a narrator could say only what kind they are.
 func (a *Auditor) checkNames() {
@@ -33,18 +12,22 @@ func (a *Auditor) checkNames() {
 	if !a.named.doubts(s, a.suspects.looks) {
 		return
 	}
-	var before semantic.Node
+	var before described
 	for o, told := range s.hud.Semantics() {
 		n := s.byObject[o]
-		if n != nil && (n.control || told.Role == "tab") && !hasName(n, told, before) && !(len(a.view.steps) > 0 && isFed(o)) {
+		this := described{told, o, n != nil && n.Heading}
+		if n != nil && (n.control || told.Role == "tab") && !n.Named && !this.hasName(before) && !(len(a.view.steps) > 0 && isFed(o)) {
 			a.report(fault{check: Name, node: n, cause: func() string {
-				return fmt.Sprintf("this %s has no name to speak", told.Role)
+				if n.source == nil {
+					return "it has no name to speak: call SetName, or put a label before it"
+				}
+				return `it has no name to speak: add name="...", or put a label before it`
 			}})
 			if n.judges(Name) && !a.found[n.identity(Name)] {
 				clear(a.named) // so that the next look sees it again
 			}
 		}
-		before = told
+		before = this
 	}
 }
 
@@ -64,23 +47,40 @@ func (named *namedControls) doubts(s *scene, look int) (doubts bool) {
 	return doubts
 }
 
-// hasName is given the node that comes before the control.
-func hasName(n *node, told, before semantic.Node) bool {
-	switch told.Role {
+// described is an object with its semantics.
+type described struct {
+	semantic.Node
+	object  *hud.Object
+	heading bool
+}
+
+// hasName is given what comes before the control, from which it may have borrowed its name.
+func (d described) hasName(before described) bool {
+	switch d.Role {
 	case "tablist", "radiogroup", "listbox", "grid", "table", "tree", "treegrid", "alertdialog":
 		return true // what is chosen in it speaks for it
 	case "button":
-		if told.Value == "" && textWithin(n.object) != "" {
+		if d.Value == "" && textWithin(d.object) != "" {
 			return true
 		}
-		// A heading, or whatever else happens to come before it, does not say what a button does.
-		borrowed := before.Role == "text" && before.Name == told.Name && told.Value == "" && told.Description != told.Name
-		beside := before.Bounds.Min[1] < told.Bounds.Max[1] && told.Bounds.Min[1] < before.Bounds.Max[1]
-		if borrowed && !beside && !told.Bounds.Empty() && !before.Bounds.Empty() {
-			return n.Named
-		}
 	}
-	return spoken(told.Name) != ""
+	borrowed := before.Role == "text" && before.Name == d.Name && textWithin(d.object) != d.Name
+	if borrowed && !before.labels(d) {
+		return spoken(d.Description) != ""
+	}
+	return spoken(d.Name) != ""
+}
+
+// labels reports whether a text is the label of a control, and not a heading or whatever else happens to come before it.
+func (d described) labels(control described) bool {
+	text := d.Bounds
+	area := control.Bounds
+	if text.Empty() || area.Empty() || text.Min[1] < area.Max[1] && area.Min[1] < text.Max[1] {
+		return true // it is out of view, or beside it
+	}
+	isPlainButton := control.Role == "button" && control.Value == ""
+	apart := max(area.Min[1]-text.Max[1], text.Min[1]-area.Max[1])
+	return !isPlainButton && !d.heading && apart <= 3*text.Size()[1]
 }
 
 // isFed reports whether the name of o may come from values, which are often empty in a view that has been opened for the audit.
