@@ -48,7 +48,20 @@ func (l *listener) follow(at state.Ticks) {
 	case subject != nil && l.isDue(at):
 		l.sayChange(at)
 	}
+	if subject != nil && len(l.hints) > 0 {
+		l.sayHint(subject)
+	}
 	l.looked = l.inputs
+}
+
+// sayHint reads the subject's tooltip if that has just come, but for what has been said with the subject.
+func (l *listener) sayHint(subject *Object) {
+	owner := subject.hinted()
+	if owner == nil || !slices.Contains(l.hints, owner.hint) {
+		return
+	}
+	said := l.heard.node
+	l.add(subject, join(slices.DeleteFunc(read(owner.hint), func(part string) bool { return part == said.Name || part == said.Description })...), false)
 }
 
 // findSubject returns what has the seat's keys: its focus, or a steerable object, as in [HUD.steeredBy].

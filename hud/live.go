@@ -110,6 +110,8 @@ func (n *narrator) liesInNew(o *Object) bool {
 func (n *narrator) findOpenings(o *Object, withLive bool) {
 	switch {
 	case !o.status.shows() || o.status.live == Unspoken:
+	case o.Parent() != nil && o.Parent().hint == o:
+		n.hints = append(n.hints, o)
 	case n.opens(o):
 		if !slices.Contains(n.opened, o) {
 			n.opened = append(n.opened, o)

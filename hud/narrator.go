@@ -44,6 +44,7 @@ type narrator struct {
 	touched  []*Object        // live objects that may have changed
 	opened   []*Object        // screens and dialogs that have just come
 	arrived  []*Object        // live objects that have just come
+	hints    []*Object        // tooltips that have just come
 
 	script []semantic.Utterance // for say
 }
@@ -163,6 +164,7 @@ func (n *narrator) compose(at state.Ticks) {
 	n.sayLiveChanges(at)
 	n.opened = emptied(n.opened)
 	n.arrived = emptied(n.arrived)
+	n.hints = emptied(n.hints)
 }
 
 func (n *narrator) listenerOf(s *seat) *listener {

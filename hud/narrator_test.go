@@ -156,7 +156,7 @@ func TestEveryStockControlSpeaks(t *testing.T) {
 		"tree": {func() hud.Widget {
 			model := widget.TreeModel[int]{Count: func(int) int { return 2 }, Child: func(parent, i int) int { return 10*parent + i + 1 }}
 			return widget.NewTree(model, strconv.Itoa)
-		}, "!Label, tree, none of 2 chosen", []step{{input.KeyDown, "!1, 1 of 2"}, {input.KeyRight, "!expanded"}, {input.KeyLeft, "!collapsed"}}},
+		}, "!Label, tree, none of 2 chosen", []step{{input.KeyDown, "!1, collapsed, 1 of 2"}, {input.KeyRight, "!expanded"}, {input.KeyLeft, "!collapsed"}}},
 		"number field": {func() hud.Widget { return widget.NewNumberField(nil) }, "!Label, number field, 0", []step{{input.KeyUp, "!1"}}},
 		"window":       {func() hud.Widget { return widget.NewWindow("Map") }, "!Map", nil},
 	}
@@ -497,4 +497,27 @@ func TestNarrationIgnoresHowTimeIsCutUpAndChangesNothing(t *testing.T) {
 			rt.Fatalf("the hashes are %x and %x\n%s", with.Sum(), without.Sum(), diff)
 		}
 	})
+}
+
+func TestARichTooltipIsReadOnceItShowsForTheFocus(t *testing.T) {
+	e := newEar(t)
+	sword := widget.NewButton("Sword", nil)
+	widget.AddTooltip(sword, "").SetContent(widget.Column(widget.NewTitle("Sword"), widget.NewLabel("72 damage")))
+	shield := widget.NewButton("Shield", nil)
+	widget.AddTooltip(shield, "Blocks")
+	menu := widget.Column(widget.NewButton("Back", nil), sword, shield)
+	menu.SetTrap(hud.Menu)
+	e.HUD.Add(menu, hud.Center)
+	e.forget()
+	e.answers(input.KeyDown, "!Sword, button", "72 damage")
+	e.answers(input.KeyDown, "!Shield, button, Blocks")
+}
+
+func TestEqualNumbersInARowAreAllRead(t *testing.T) {
+	e := newEar(t)
+	scores := widget.Row(widget.NewLabel("Ash"), widget.NewLabel("Ash"), widget.NewLabel("1"), widget.NewLabel("1"))
+	scores.SetLive(hud.Polite)
+	e.forget()
+	e.HUD.Add(scores, hud.Center)
+	e.hears("Ash, 1, 1")
 }

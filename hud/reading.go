@@ -82,7 +82,8 @@ func speaksForChildren(role semantic.Role) bool {
 // A reader collects texts in reading order.
 type reader struct {
 	parts    []string
-	labelled bool // the last part is text but no heading, and may be the label of what comes next
+	last     sprite.Rect // where the last part is, on the host
+	labelled bool        // the last part is text but no heading, and may be the label of what comes next
 
 	// within, unless it is empty, is where a row or a choice lies on the host. Then
 	// only what is there is read, and controls are too.
@@ -118,15 +119,18 @@ func (r *reader) visitChildren(o *Object) {
 
 func (r *reader) visit(o *Object, top bool) {
 	node := o.spokenNode("")
-	holds := !isTold(node) || node.Role == "group" || node.Role == "region" || node.Role == "dialog"
+	holds := !isTold(node) || node.Role == "group" || node.Role == "region" || node.Role == "dialog" || node.Role == "tooltip"
+	if node.Role == "button" && !o.Focusable() && o.name == "" && o.firstText("") == "" && o.firstTextWithin() != "" {
+		holds = true // its name is only the first of what it holds
+	}
 	switch {
-	case node.Role == "tooltip":
+	case node.Role == "tooltip" && !top:
 	case !top && o.Trap() != NoTrap && !o.tree.hud.reaches(o), o.status.inert && o.status.live == OnOpening:
 	case !r.within.Empty() && !r.within.Contains(o.Transform().Apply(o.Bounds().Center())):
 		r.visitChildren(o)
 	case holds:
 		if isTold(node) {
-			r.add(o.name)
+			r.add(o, o.name)
 			r.labelled = false
 		}
 		r.visitChildren(o)
@@ -136,7 +140,7 @@ func (r *reader) visit(o *Object, top bool) {
 		}
 		r.labelled = false
 	default:
-		added := r.add(o.tongue().content(node))
+		added := r.add(o, o.tongue().content(node))
 		r.labelled = added && node.Role == "text" && !slices.ContainsFunc(o.texts, isHeading)
 		if node.Role == "text" || !speaksForChildren(node.Role) && o.name == "" {
 			r.visitChildren(o)
@@ -146,13 +150,20 @@ func (r *reader) visit(o *Object, top bool) {
 
 func isHeading(t *Text) bool { return t.role == Title }
 
-// add passes over ornaments, and over what repeats the part before.
-func (r *reader) add(part string) (added bool) {
+// add passes over ornaments, and over what repeats the part before. A number in
+// another place is no repetition, but the next column of a row of scores.
+func (r *reader) add(o *Object, part string) (added bool) {
 	isWord := func(c rune) bool { return unicode.IsLetter(c) || unicode.IsNumber(c) }
-	if !strings.ContainsFunc(part, isWord) || len(r.parts) > 0 && r.parts[len(r.parts)-1] == part {
+	if !strings.ContainsFunc(part, isWord) {
+		return false
+	}
+	area := o.Transform().Bounds(o.Bounds())
+	repeats := len(r.parts) > 0 && r.parts[len(r.parts)-1] == part
+	if repeats && (strings.ContainsFunc(part, unicode.IsLetter) || r.last.Contains(area.Center())) {
 		return false
 	}
 	r.parts = append(r.parts, part)
+	r.last = area
 	return true
 }
 

@@ -132,11 +132,16 @@ func (o *Object) firstText(value string) string {
 	return ""
 }
 
-func (o *Object) firstTextWithin() string {
+// firstTextWithin prefers words to the lettering of a picture, such as the "B" on a prompt.
+func (o *Object) firstTextWithin() (lettering string) {
 	for next := range o.All() {
-		if text := next.firstText(""); text != "" && next.Visible() {
+		switch text := next.firstText(""); {
+		case text == "" || !next.Visible():
+		case next.ownSemantics().Role == "img":
+			lettering = cmp.Or(lettering, text)
+		default:
 			return text
 		}
 	}
-	return ""
+	return lettering
 }

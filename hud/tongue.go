@@ -61,7 +61,7 @@ func (t tongue) describe(o *Object, c control) string {
 		return join(node.Name, node.Value)
 	}
 	description := node.Description
-	if description == node.Name {
+	if description == node.Name || strings.HasPrefix(node.Name, description+",") {
 		description = ""
 	}
 	rest := join(t.either(node.State.Busy, "busy", ""), t.either(node.State.Disabled, "unavailable", ""), description)
@@ -184,6 +184,8 @@ func (t tongue) state(node semantic.Node) string {
 		return t.either(node.State.Checked, "on", "off")
 	case node.State.Expanded:
 		return t.word("expanded")
+	case node.State.Collapsed:
+		return t.word("collapsed")
 	case node.State.Selected && node.Role != "tab":
 		return t.word("selected")
 	}

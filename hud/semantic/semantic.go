@@ -37,8 +37,8 @@ type State struct {
 	Focusable, Focused bool
 	// Checked is for what is on or off, and Selected for one of several.
 	Checked, Selected bool
-	// Expanded is set while its pop-up shows.
-	Expanded bool
+	// Expanded is set while its pop-up or its children show, and Collapsed for a node of a tree whose children do not.
+	Expanded, Collapsed bool
 	// Busy is set while it cannot be used for a time, or waits for input.
 	Busy bool
 	// Modal is set if it keeps input from all that it does not hold.

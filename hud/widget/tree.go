@@ -280,11 +280,14 @@ func (t *Tree[N]) Hash(h *state.Hash) {
 }
 
 // Semantics is part of [hud.Accessible]. The range is of the selected row, and the value is
-// that row's text, while it is in view. It is expanded if that row is. Rows are nodes of their own.
+// that row's text, while it is in view. It is expanded or collapsed if that row is. Rows are nodes of their own.
 func (t *Tree[N]) Semantics(n semantic.Node) semantic.Node {
 	n = t.list.Semantics(n)
 	n.Role = "tree"
 	n.Value = t.list.selectedTexts()
-	n.State.Expanded = t.selectedAt.parent != nil && t.selectedAt.unfolded()
+	if at := t.selectedAt; at.parent != nil {
+		n.State.Expanded = at.unfolded()
+		n.State.Collapsed = !at.unfolded() && t.index.countOf(t.index.nodeAt(at)) > 0
+	}
 	return n
 }

@@ -85,6 +85,7 @@ func (r *treeRow[N]) Semantics(n semantic.Node) semantic.Node {
 	n.Name = textsWithin(&r.Object)
 	n.State.Selected = r.index == r.tree.list.selected
 	n.State.Expanded = r.shape.unfolded
+	n.State.Collapsed = r.shape.branches && !r.shape.unfolded
 	return n
 }
 

@@ -53,9 +53,9 @@
   <template name="purse">
     <row>
       <art frame="coin"/>
-      <counter class="outlined" value="{coins}" format="%03d" margin="0 0 4 0"/>
+      <counter class="outlined" name="Coins" value="{coins}" format="%03d" margin="0 0 4 0"/>
       <art frame="key"/>
-      <label class="outlined" text="×{keys}"/>
+      <label class="outlined" name="Keys: {keys}" text="×{keys}"/>
     </row>
   </template>
 
@@ -80,10 +80,10 @@
     </repeat>
     <magic-bar name="Magic" value="{magic}"/>
     <purse hidden="{paused}"/>
-    <repeat each="{found}" as="f" for="1.5s" hidden="{paused}" limit="2" gap="0" align="left">
+    <repeat each="{found}" as="f" for="1.5s" hidden="{paused}" limit="2" gap="0" align="left" live="polite">
       <row>
         <art frame="{f.icon}"/>
-        <label class="outlined" text="{f.text}" ink="accent"/>
+        <label class="outlined" name="{f.text}{if(f.icon == 'coin', ' coins', '')}" text="{f.text}" ink="accent"/>
         <enter pos="-40 0" for="0.15s" sound="sounds/pickup.wav"/>
         <leave pos="-90 0" for="0.15s"/>
       </row>
@@ -99,7 +99,7 @@
 
   <!-- What the player can do now -->
   <group anchor="fill" margin="6 4" hidden="{talking or paused}">
-    <marker at="{near-at}" hidden="{!near}">
+    <marker at="{near-at}" hidden="{!near}" live="on-opening">
       <box slice="adventure/ui.json#button-pressed" padding="2 2 4 2">
         <hint id="talk" text="Talk" action="talk" on-click="talk"/>
       </box>
@@ -121,7 +121,7 @@
       <art frame="portrait-{line.portrait}"/>
       <column grow="1" gap="0" anchor="fill" align="wide">
         <label class="shadowed" text="{line.speaker}" ink="accent"/>
-        <label id="words" class="shadowed" text="{line.words}" wrap="true" rate="45" typed="{typed}"/>
+        <label id="words" live="polite" class="shadowed" text="{line.words}" wrap="true" rate="45" typed="{typed}"/>
       </column>
       <repeat each="{line.choices}" as="choice" hidden="{!asks}" invisible="{!typed}" align="wide">
         <row gap="1">
@@ -130,7 +130,7 @@
                   on-click="answer(index); play('sounds/confirm.wav')"/>
         </row>
       </repeat>
-      <row anchor="bottom" hidden="{asks}" invisible="{!typed}">
+      <row anchor="bottom" hidden="{asks}" invisible="{!typed}" live="unspoken">
         <prompt action="talk"/>
         <animation src="adventure/ui.json#more-bob"/>
       </row>
@@ -142,17 +142,16 @@
   </group>
 
   <!-- The pause menu -->
-  <group anchor="fill" trap="modal" hidden="{!paused}">
+  <group name="Bag" anchor="fill" trap="modal" hidden="{!paused}">
     <var name="seen" value="0"/>
     <box width="264" height="132" pos="0 20" padding="10 7" slice="adventure/ui.json#panel">
-      <purse anchor="top right" margin="2"/>
       <tabs anchor="fill" margin="0 0 0 18">
         <theme gap="4"/>
         <page title="Items" layout="row" gap="8">
           <group>
             <repeat each="12" layout="grid" columns="4" gap="4"><art frame="slot"/></repeat>
             <repeat each="{bag}" as="item" layout="grid" columns="4" gap="4" anchor="top left">
-              <item-slot id="slot" focus-ring="false" name="{item.name}" icon="{item.icon}" count="{item.count}" lit="{index == equipped}"
+              <item-slot id="slot" focus-ring="false" name="{item.name}{if(index == equipped, ', in hand', '')}" icon="{item.icon}" count="{item.count}" lit="{index == equipped}"
                          focus-rank="{if(index == equipped, 1, 0)}" on-focus="seen = index" on-hover="focus('slot')"
                          on-click="equipped = index; seen = index; play('sounds/confirm.wav')">
                 <animation src="adventure/ui.json#cursor-blink" min-width="26" min-height="26" hidden="{index != seen}"/>
@@ -163,9 +162,9 @@
           <column grow="1" anchor="fill" align="wide">
             <row gap="4">
               <art frame="item-{bag[seen].icon}"/>
-              <label class="shadowed" text="{bag[seen].name}" ink="accent"/>
+              <label class="shadowed" text="{bag[seen].name}" ink="accent" live="unspoken"/>
             </row>
-            <label class="shadowed" text="{bag[seen].about}" wrap="true"/>
+            <label class="shadowed" text="{bag[seen].about}" wrap="true" live="polite"/>
             <spacer/>
             <row gap="4" hidden="{bag[seen].cost == 0}">
               <label class="shadowed" text="Magic cost" ink="good"/>
@@ -176,7 +175,7 @@
         <page title="Controls">
           <repeat each="{controls}" as="c" gap="4" align="wide">
             <row gap="4">
-              <label class="shadowed" text="{c.title}" grow="1"/>
+              <label class="shadowed" text="{c.title}" grow="1" live="unspoken"/>
               <key-field name="{c.title} key" device="keyboard" width="72" value="{c.key}" on-change="rebind(index, c.key)"/>
               <key-field name="{c.title} button" device="pad" width="72" value="{c.pad}" on-change="rebind(index, c.pad)"/>
             </row>
@@ -184,6 +183,7 @@
           <label class="shadowed" text="Choose one, then press its new key or button." ink="muted" margin="0 3 0 0"/>
         </page>
       </tabs>
+      <purse anchor="top right" margin="2"/>
       <row anchor="bottom wide" gap="8">
         <hint text="Choose" keys="Enter PadA"/>
         <hint text="Page" keys="Ctrl+Tab PadRightShoulder"/>

@@ -110,7 +110,7 @@
   <!-- The log keeps to its end, unless the player has scrolled back. -->
   <box anchor="bottom left" margin="14 0 0 176" width="310" layout="column" gap="4" padding="8 6" fill="#0009" radius="4" border="#e8cc8830">
     <scroll id="log" follow="true" height="128" anchor="wide">
-      <repeat each="{log}" as="line" key="{line.id}" once="true" gap="1">
+      <repeat each="{log}" as="line" key="{line.id}" once="true" gap="1" live="polite">
         <group anchor="wide">
           <label class="line" hidden="{line.who == ''}" text="[icon arpg/ui.json#{line.icon}] [#78c8ff]{line.who}:[/] {line.text}"/>
           <label class="line" hidden="{line.who != ''}" ink="muted"
@@ -132,9 +132,9 @@
 
     <repeat each="{buffs}" as="b" key="{b.name}" layout="row" gap="6" anchor="bottom" margin="0 88">
       <column gap="0" align="center" name="{b.name}" focusable="true" solid="true">
-        <label text="{ceil(b.left)}s" role="small" outline="1" ink="{if(b.harmful, 'danger', 'text')}"/>
+        <label live="unspoken" text="{ceil(b.left)}s" role="small" outline="1" ink="{if(b.harmful, 'danger', 'text')}"/>
         <image src="arpg/ui.json#{b.icon}" width="32" height="32" margin="2">
-          <meter anchor="fill" ink="#000a" sweep="-360" value="{b.length - b.left}" max="{b.length}"/>
+          <meter live="unspoken" anchor="fill" ink="#000a" sweep="-360" value="{b.length - b.left}" max="{b.length}"/>
           <image src="arpg/ui.json#buff-frame" width="36" height="36"/>
         </image>
         <tooltip><tip icon="{b.icon}" title="{b.name}" kind="{ceil(b.left)} seconds left"><label text="{b.about}"/></tip></tooltip>
@@ -181,10 +181,10 @@
   <panel id="bag" anchor="bottom right" margin="14 176" hidden="{!bag-open}" trap="menu" padding="18 14" gap="6">
     <row anchor="wide">
       <label text="Bag" role="title" ink="accent" grow="1"/>
-      <label text="[icon arpg/ui.json#coin] {gold:%,d}" ink="accent"/>
+      <label name="{gold:%,d} gold" text="[icon arpg/ui.json#coin] {gold:%,d}" ink="accent"/>
     </row>
     <repeat each="{bag}" as="item" key="{item.name}" layout="grid" columns="3" gap="6" focus-rank="1">
-      <box class="slot" name="{item.name}" on-click="use(item)" tooltip-side="left" top="#0000" bottom="{mix(tint, #000, 0.65)}">
+      <box class="slot" name="{item.name}{if(item.worn, ', worn', '')}" on-click="use(item)" tooltip-side="left" top="#0000" bottom="{mix(tint, #000, 0.65)}">
         <let name="tint" value="{pick(item.rarity, #eee, #78a0ff, #ffe860, #ff9830)}"/>
         <image src="arpg/ui.json#slot" anchor="fill"/>
         <image src="arpg/ui.json#{item.icon}" width="44" height="44"/>
@@ -198,7 +198,7 @@
             </repeat>
             <label text="{item.lore}" font-size="13" ink="#c89060" wrap="true" hidden="{item.lore == ''}"/>
             <row anchor="wide">
-              <label text="[icon arpg/ui.json#coin] {item.price:%,d}" ink="accent" grow="1"/>
+              <label name="{item.price:%,d} gold" text="[icon arpg/ui.json#coin] {item.price:%,d}" ink="accent" grow="1"/>
               <prompt keys="{if(device == 'mouse', 'MouseLeft', 'Enter PadA')}"/>
               <label text="{if(item.kind == 'potion', 'Drink', if(item.worn, 'Take off', 'Equip'))}" role="small"/>
             </row>

@@ -42,7 +42,7 @@
   <template name="level" needs="title hint value" min="0">
     <setting title="{title}" hint="{hint}">
       <slider name="{title}" value="{value}" min="{min}" max="100" step="5" grow="1"/>
-      <label class="reading" text="{value}%" width="56"/>
+      <label class="reading" text="{value}%" width="56" live="unspoken"/>
     </setting>
   </template>
 
@@ -76,7 +76,7 @@
             </choice>
             <setting title="Autosave" hint="The time between automatic saves.">
               <slider name="Autosave" value="{draft.autosave}" min="1" max="15" step="1" grow="1"/>
-              <label class="reading" text="{draft.autosave} minute" plural="{draft.autosave} minutes" count="{draft.autosave}" width="108"/>
+              <label class="reading" text="{draft.autosave} minute" plural="{draft.autosave} minutes" count="{draft.autosave}" width="108" live="unspoken"/>
             </setting>
             <switch title="Hints" hint="Offers a clue when you seem lost." value="{draft.hints}"/>
           </page>
@@ -106,7 +106,7 @@
               </setting>
             </repeat>
             <!-- A warning for each action that shares a control. -->
-            <repeat each="{draft.bindings}" as="a" gap="4" margin="18 8">
+            <repeat each="{draft.bindings}" as="a" gap="4" margin="18 8" live="polite">
               <repeat each="{draft.bindings}" as="b" limit="1"
                       where="{b.action != a.action and (b.key == a.key or b.pad == a.pad or b.key == a.pad or b.pad == a.key)}">
                 <label text="“{tr(a.action)}” shares a control with another action." role="small" ink="warning"/>
@@ -130,7 +130,7 @@
         </tabs>
 
         <row height="24" margin="18 0" justify="spread">
-          <label class="note" text="{tr(if(help == '', 'Changes take effect when you apply them.', help))}"/>
+          <label class="note" text="{tr(if(help == '', 'Changes take effect when you apply them.', help))}" live="polite"/>
           <label class="note" text="Time played: [accent]{played:h:mm:ss}[/]"/>
         </row>
         <row gap="10">

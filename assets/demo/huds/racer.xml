@@ -55,7 +55,7 @@
   <column anchor="top left" gap="10" hidden="{finished}">
     <row gap="12">
       <box slice="racer/ui.json#position-plate" width="156" height="80">
-        <label class="lettered digits on-pink" text="{place:ordinal}" font-size="58" anchor="center"/>
+        <label class="lettered digits on-pink" text="{place:ordinal}" font-size="58" anchor="center" live="polite"/>
         <graph>
           <wait name="steady" on="{place}" fell="gained"/>
           <tween name="gained" scale="1.2" for="0.1s" sound="racer/overtake.wav" done="settle"/>
@@ -87,7 +87,7 @@
   </column>
 
   <!-- The lights stay for a second after the start. Then the gap to the best rival takes their place. -->
-  <column anchor="top" align="center" hidden="{clock > 1}">
+  <column anchor="top" align="center" hidden="{clock > 1}" live="assertive">
     <leave opacity="0" pos="0 -60" for="0.3s"/>
     <row gap="0"><light at="3"/><light at="2"/><light at="1"/></row>
     <label class="loud digits" text="{countdown}" outline="3" font-size="96" hidden="{countdown > 3 or countdown == 0}">
@@ -106,7 +106,7 @@
     <gap id="gap" seconds="{gap}" font-size="28" anchor="center"/>
   </box>
 
-  <repeat each="{lapped}" as="done" for="2.5s" anchor="top" margin="0 90 0 0">
+  <repeat each="{lapped}" as="done" for="2.5s" anchor="top" margin="0 90 0 0" live="polite">
     <column align="center" gap="0">
       <enter opacity="0" pos="200 0" for="0.3s" ease="out-back" sound="racer/lap.wav"/>
       <leave opacity="0" pos="-200 0"/>

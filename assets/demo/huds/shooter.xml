@@ -80,10 +80,12 @@
     </group>
   </template>
 
-  <template name="kill-feed">
+  <!-- A narrator reads a player only the lines that they are in. -->
+  <template name="kill-feed" needs="me">
     <repeat each="{kills}" as="k" once="true" for="5s" limit="4" gap="3" align="right">
-      <box class="plate">
-        <label role="strong" text="[{k.killer.color}]{k.killer.name}[/] [icon shooter/ui.json#weapon-{k.weapon}] [icon shooter/ui.json#{if(k.headshot, 'headshot', 'skull')}] [{k.victim.color}]{k.victim.name}[/]"/>
+      <box class="plate" live="{if(k.killer.name == me.name or k.victim.name == me.name, 'polite', 'none')}">
+        <label role="strong" name="{k.killer.name} took out {k.victim.name}"
+               text="[{k.killer.color}]{k.killer.name}[/] [icon shooter/ui.json#weapon-{k.weapon}] [icon shooter/ui.json#{if(k.headshot, 'headshot', 'skull')}] [{k.victim.color}]{k.victim.name}[/]"/>
         <enter opacity="0" pos="60 0"/>
         <leave opacity="0"/>
       </box>
@@ -118,7 +120,7 @@
         <label text="OUTPOST" role="title" ink="accent" grow="1"/>
         <label text="{clock:m:ss}" role="title"/>
       </row>
-      <row padding="20 4">
+      <row padding="20 4" live="unspoken">
         <spacer/>
         <label class="caption figure" text="KILLS"/>
         <label class="caption figure" text="DEATHS"/>
@@ -127,11 +129,11 @@
       <repeat each="{fighters}" as="f" key="{f.name}" sort="{-f.score}" gap="2">
         <box layout="row" height="32" padding="20 0" align="center" slice="shooter/ui.json#row" tint="#fff1">
           <when test="{f.name == me.name}" slice="shooter/ui.json#row-lit" tint="accent"/>
-          <label class="caption" text="{index + 1}" width="16"/>
+          <label class="caption" text="{index + 1}" width="16" live="unspoken"/>
           <label role="strong" text="{f.name}" ink="{f.color}" grow="1"/>
-          <label class="figure" text="{f.kills}"/>
-          <label class="figure" text="{f.deaths}"/>
-          <label class="figure" text="{f.score:%,d}" role="strong"/>
+          <label class="figure" text="{f.kills}" name="{f.kills} kills"/>
+          <label class="figure" text="{f.deaths}" name="{f.deaths} deaths"/>
+          <label class="figure" text="{f.score:%,d}" name="{f.score} points" role="strong"/>
         </box>
       </repeat>
     </framed>
@@ -175,7 +177,7 @@
       <compass heading="{p.heading}" anchor="top" margin="8"/>
       <crosshair p="{p}" anchor="center" hidden="{choosing or scoring or setting}"/>
       <label anchor="top" margin="0 84" text="AUTOPILOT" class="caption" ink="accent" shadow="0 1" hidden="{!p.autopilot}"/>
-      <kill-feed anchor="top right" margin="12 88" hidden="{!feed}"/>
+      <kill-feed me="{me}" anchor="top right" margin="12 88" hidden="{!feed}"/>
       <ammo weapon="{weapons[p.weapon]}" left="{p.ammo}" anchor="bottom right" margin="14 20"/>
       <framed frame="plate" padding="20 8" anchor="bottom left" margin="14 20">
         <vital frame="shield" value="{p.shield}" color="accent"/>
@@ -204,7 +206,7 @@
       </row>
 
       <group class="pops" anchor="center" hidden="{!choosing}">
-        <wheel each="{weapons}" as="w" value="{choice}" width="320" height="320" color="accent" focusable="false"
+        <wheel name="Weapons" each="{weapons}" as="w" value="{choice}" width="320" height="320" color="accent" focusable="false"
                src="shooter/ui.json#wheel-ring" marker="shooter/ui.json#wheel-wedge"
                on-change="play('sounds/move.wav')" on-click="p.weapon = choice; choosing = false">
           <gun of="{w}" size="80" name="{w.name}"><when test="{index == choice}" scale="1.15" for="0.1s"/></gun>
@@ -216,7 +218,7 @@
         </column>
       </group>
 
-      <scoreboard class="pops" me="{me}" anchor="center" hidden="{!scoring}"/>
+      <scoreboard class="pops" me="{me}" anchor="center" hidden="{!scoring}" live="on-opening"/>
 
       <framed class="pops" frame="panel" padding="16 18" anchor="center" width="340" trap="modal" hidden="{!setting}">
         <label text="{me.name}" role="title" ink="accent" margin="14 0 0 6"/>

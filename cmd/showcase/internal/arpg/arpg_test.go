@@ -87,7 +87,7 @@ func pointer(rest, move, press, release input.Kind) device {
 	}
 	on := func(name string) func(*rig) { return send(name, press, release) }
 	equip := func(r *rig) {
-		send("Oathkeeper", move, release)(r) // a finger that is lifted in place would click
+		send("Oathkeeper, worn", move, release)(r) // a finger that is lifted in place would click
 		on("Emberfall")(r)
 	}
 	return device{on("Fireball"), on("Gorrath the Flayer"), on("Bag"), send("Emberfall", rest), equip, on("Close"), on("👍"), "👍"}
