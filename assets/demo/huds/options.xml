@@ -148,12 +148,12 @@
     </column>
 
     <!-- With the menu closed, the bindings can be tried. -->
-    <row anchor="bottom" margin="16" gap="10" hidden="{open}">
+    <wrap anchor="bottom wide" margin="16" gap="10" justify="center" hidden="{open}">
       <enter opacity="0"/>
       <repeat each="{settings.bindings}" as="b" layout="row" gap="10">
         <command text="{tr(b.action)}" binding="{b.action}" on-click="perform(index)"/>
       </repeat>
       <command id="options" text="Options" class="primary" hotkey="Escape PadStart" on-click="open = true"/>
-    </row>
+    </wrap>
   </stage>
 </hud>
