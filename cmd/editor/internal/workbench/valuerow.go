@@ -37,7 +37,9 @@ func newValueRow(v *values) *valueRow {
 	r.toggle = widget.NewToggle("", func(on bool) { hold(strconv.FormatBool(on)) })
 	r.text = parts.NewField("", func(typed string) {
 		// The views take no notice of a value that does not suit, so it is tried here.
-		if err := v.w.stage.active.reel.Frame.Playback.Hold(r.input.Name, typed); err != nil {
+		if f := v.w.stage.active.reel.Frame; f == nil {
+			hold(typed)
+		} else if err := f.Playback.Hold(r.input.Name, typed); err != nil {
 			v.w.status.complain(err)
 		} else {
 			hold(typed)
@@ -56,6 +58,10 @@ func newValueRow(v *values) *valueRow {
 }
 
 func (r *valueRow) show(in markup.Input) {
+	if in.Name != r.input.Name { // the row has scrolled, and what is being typed is for the value that it had
+		r.text.Blur()
+		r.number.Blur()
+	}
 	r.input = in
 	held, isHeld := r.values.w.stage.active.reel.Script().Holds[in.Name]
 	if isHeld {
@@ -88,12 +94,15 @@ func lastPart(in markup.Input) string {
 	return strings.TrimPrefix(in.Name[strings.LastIndexAny(in.Name, ".["):], ".")
 }
 
-// showNumber gives the slider the range that the value has over the whole timeline, and some room beyond.
+// showNumber gives the slider the range that the value has over the whole timeline or, if it never changes, room beyond that.
 func (r *valueRow) showNumber(n float64) {
 	low, high := min(n, 0), max(n, 1)
 	if c := r.values.curves[r.input.Name]; c != nil {
 		low = min(low, c.Low)
 		high = max(high, c.High)
+		if c.Low == c.High && c.High > 1 {
+			high = max(high, 2*c.High)
+		}
 	}
 	step := math.Pow(10, math.Ceil(math.Log10(high-low))-2)
 	r.number.SetRange(math.Inf(-1), math.Inf(1))
