@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -31,7 +32,7 @@ type Frame struct {
 	// Trouble has what has gone wrong as it played.
 	Trouble []error
 	// Text is that of the script or, if that has mistakes, the last that had none.
-	Text fs.FS
+	Text *source.Snapshot
 
 	kit     *kit
 	wanted  markup.Origin // to be revealed

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"sync/atomic"
 
+	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud/markup"
 	"github.com/tickhud/tickhud/state"
 )
@@ -24,8 +25,8 @@ type Reel struct {
 
 	script  Script
 	version int
-	tried   int   // the last version that a job has been done for
-	good    fs.FS // the files that last loaded
+	tried   int              // the last version that a job has been done for
+	good    *source.Snapshot // the files that last loaded
 	tick    state.Ticks
 	kits    [2]*kit
 	job     *job // nil while the frame is the one that is wanted
@@ -34,7 +35,7 @@ type Reel struct {
 // A job makes one frame.
 type job struct {
 	script  Script
-	good    fs.FS
+	good    *source.Snapshot
 	version int
 	rough   bool
 	goal    atomic.Int64 // which moves on as the editor plays; below 0 it gives up

@@ -7,6 +7,7 @@ import (
 	"testing/fstest"
 
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
+	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/state"
 	"pgregory.net/rapid"
@@ -32,11 +33,11 @@ func (s slowFS) Open(name string) (fs.File, error) {
 }
 
 func TestSeekingNeverWaits(t *testing.T) {
-	r := reel.New(fstest.MapFS{}, reel.Script{FS: counting("old"), Name: "hud.xml"})
+	r := reel.New(fstest.MapFS{}, reel.Script{FS: &source.Snapshot{FS: counting("old")}, Name: "hud.xml"})
 	r.Seek(0)
 	r.Wait()
 	slow := slowFS{counting("new"), make(chan struct{})}
-	r.SetScript(reel.Script{FS: slow, Name: "hud.xml"})
+	r.SetScript(reel.Script{FS: &source.Snapshot{FS: slow}, Name: "hud.xml"})
 	for _, tick := range []state.Ticks{9015, 15, 30015} {
 		r.Seek(tick)
 		if got := textOf(t, r); got != "old 0" || !r.Busy() {
@@ -53,12 +54,12 @@ func TestSeekingNeverWaits(t *testing.T) {
 func TestAfterAnyScrubbingAndEditingTheExactFrameShows(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		word := "a"
-		r := reel.New(fstest.MapFS{}, reel.Script{FS: counting(word), Name: "hud.xml"})
+		r := reel.New(fstest.MapFS{}, reel.Script{FS: &source.Snapshot{FS: counting(word)}, Name: "hud.xml"})
 		tenths := 0
 		for range rapid.IntRange(1, 6).Draw(rt, "moves") {
 			if rapid.Bool().Draw(rt, "edits") {
 				word += "a"
-				r.SetScript(reel.Script{FS: counting(word), Name: "hud.xml"})
+				r.SetScript(reel.Script{FS: &source.Snapshot{FS: counting(word)}, Name: "hud.xml"})
 			}
 			tenths = max(tenths+rapid.SampledFrom([]int{0, 1, -1, 7, 230, -230}).Draw(rt, "by"), 0)
 			r.Seek(state.Ticks(30*tenths + 15))

@@ -4,11 +4,11 @@ package reel
 
 import (
 	"cmp"
-	"io/fs"
 	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/cmd/internal/review"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup"
@@ -19,7 +19,7 @@ import (
 // A Script is all that decides what a HUD shows at a tick. Other goroutines read it, so
 // its parts are replaced and never changed.
 type Script struct {
-	FS   fs.FS
+	FS   *source.Snapshot
 	Name string
 	// Take is nil for the samples.
 	Take  *markup.Take

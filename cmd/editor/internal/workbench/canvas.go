@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"fmt"
-	"image/color"
 	"math"
 	"slices"
 
@@ -13,7 +12,6 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/sprite"
-	"github.com/tickhud/tickhud/state/input"
 )
 
 // A canvas lies over the HUD of a pane. It draws what is picked, and takes the pointer.
@@ -161,55 +159,6 @@ func (c *canvas) handle(e hud.Event) hud.Reply {
 	return hud.Keep
 }
 
-// forward hands the pointer to the HUD.
-func (c *canvas) forward(e hud.Event) hud.Reply {
-	forwarded := e.Input
-	if e.Kind == hud.Within || e.Kind == hud.Enter || e.Kind == hud.Leave {
-		return hud.Pass
-	}
-	forwarded.Pos = c.toHUD(c.ToLocal(forwarded.Pos))
-	c.pane.reel.Add(reel.Cue{Input: forwarded})
-	if e.Kind == hud.Key { // another button, whose release the canvas is not told of
-		forwarded.Kind = input.MouseRelease
-		c.pane.reel.Add(reel.Cue{Input: forwarded})
-	}
-	c.w.timeline.playing = c.w.timeline.playing || e.Kind == hud.Press
-	return hud.Keep
-}
-
-// Caret is part of hud.Editor. It is that of the HUD that is being tried.
-func (c *canvas) Caret() (area sprite.Rect, editing bool) {
-	if f := c.pane.reel.Frame; f != nil && c.w.stage.trying {
-		area, editing = f.HUD.Caret()
-		area = c.view().Bounds(area)
-	}
-	return area, editing
-}
-
-// followCaret gives the canvas the focus while the HUD wants text, as a window gets none without that.
-func (c *canvas) followCaret() {
-	_, editing := c.Caret()
-	if editing && c.HUD().FocusedObject() == nil {
-		c.Focus()
-	} else if !editing && c.Focused() {
-		c.Blur()
-	}
-}
-
-// forwardTyping hands on the keys and the text that come to the canvas while it has the focus.
-func (c *canvas) forwardTyping(e hud.Event) hud.Reply {
-	in := e.Input
-	if e.Kind != hud.Typed && e.Kind != hud.Key || input.KeyF1 <= in.Key && in.Key <= input.KeyF12 {
-		return hud.Pass
-	}
-	c.w.stage.give(in)
-	if release, isPress := map[input.Kind]input.Kind{input.KeyPress: input.KeyRelease, input.PadPress: input.PadRelease}[in.Kind]; isPress {
-		in.Kind = release // which the canvas is not told of
-		c.w.stage.give(in)
-	}
-	return hud.Keep
-}
-
 // fit shows all of the screen.
 func (c *canvas) fit() {
 	c.zoom = 1
@@ -253,72 +202,4 @@ func (c *canvas) objectOf(e *source.Element) *hud.Object {
 		return c.target
 	}
 	return objects[0]
-}
-
-// corners returns an object's, in the canvas's units.
-func (c *canvas) corners(o *hud.Object) [4]mgl32.Vec2 {
-	to := c.view().Mul(o.Transform())
-	size := o.Size()
-	return [...]mgl32.Vec2{to.Apply(mgl32.Vec2{}), to.Apply(mgl32.Vec2{size[0], 0}), to.Apply(size), to.Apply(mgl32.Vec2{0, size[1]})}
-}
-
-func (c *canvas) outline(p *hud.Painter, o *hud.Object, width float32, ink color.NRGBA) {
-	at := c.corners(o)
-	p.Line(width, ink, at[0], at[1], at[2], at[3], at[0])
-}
-
-func (c *canvas) Draw(p *hud.Painter) {
-	f := c.pane.reel.Frame
-	if f == nil {
-		return
-	}
-	p.Push(sprite.Identity())
-	defer p.Pop()
-	p.Clip(c.Bounds())
-	setup := c.pane.reel.Script().Setup
-	if setup.SafeArea > 0 {
-		root := f.HUD.Root()
-		frameOf(p, c.view().Mul(root.Transform()).Bounds(root.Content()), 1, hud.Faded(p.Theme.Good, 0.7))
-	}
-	if finding := setup.Finding; finding != nil && finding.Tick == c.w.timeline.tick && !finding.Bounds.Empty() {
-		frameOf(p, c.view().Bounds(finding.Bounds).Inset(-4), 2, p.Theme.Warning)
-	}
-	p.Text(c.empty, c.Bounds(), hud.Center, p.Theme.Text)
-	if c.w.stage.trying {
-		return
-	}
-	if o := c.hovered.object; o != nil && o != c.target {
-		c.outline(p, o, 1, hud.Faded(p.Theme.Text, 0.7))
-	}
-	for _, o := range c.selected {
-		c.outline(p, o, 1, hud.Faded(p.Theme.Accent, 0.6))
-	}
-	if c.target != nil && c.pane == c.w.stage.active {
-		c.drawHandles(p)
-	}
-}
-
-func frameOf(p *hud.Painter, r sprite.Rect, width float32, ink color.NRGBA) {
-	p.Line(width, ink, r.Min, mgl32.Vec2{r.Max[0], r.Min[1]}, r.Max, mgl32.Vec2{r.Min[0], r.Max[1]}, r.Min)
-}
-
-func (c *canvas) drawHandles(p *hud.Painter) {
-	if parent := c.target.Parent(); parent != nil && c.gesture != nil {
-		frameOf(p, c.view().Mul(parent.Transform()).Bounds(parent.Content()), 1, hud.Faded(p.Theme.Good, 0.6))
-	}
-	c.outline(p, c.target, 1.5, p.Theme.Accent)
-	knob := hud.Skin{Top: p.Theme.Text, Bottom: p.Theme.Text, Radius: 1.5, Border: p.Theme.Accent, BorderWidth: 1}
-	for _, at := range c.handles {
-		p.Skin(knob, sprite.Centered(at, mgl32.Vec2{7, 7}), hud.Opacity(1))
-	}
-	area := c.view().Mul(c.target.Transform()).Bounds(c.target.Bounds())
-	size := c.caption.Size().Add(mgl32.Vec2{10, 4})
-	room := hud.Insets{Right: size[0], Bottom: size[1]}.Shrink(c.Bounds())
-	corner := round(room.Clamp(mgl32.Vec2{area.Center()[0] - size[0]/2, area.Max[1] + 7}))
-	if corner[1] < area.Max[1] && area.Min[1] > size[1]+7 {
-		corner[1] = area.Min[1] - size[1] - 7
-	}
-	tag := sprite.Rect{Min: corner, Max: corner.Add(size)}
-	p.Skin(hud.Flat(p.Theme.Accent, 3), tag, hud.Opacity(1))
-	p.Text(c.caption, tag, hud.Center, p.Theme.OnAccent)
 }

@@ -26,8 +26,8 @@ type findings struct {
 	all      []finding
 	audit    task[audited]
 	percent  *atomic.Int32
-	text     *snapshot // as it was when that started
-	revision int       // of the text that was audited, or -1
+	text     *source.Snapshot // as it was when that started
+	revision int              // of the text that was audited, or -1
 	verdict  string
 }
 
@@ -86,7 +86,7 @@ func (f *findings) start() {
 	f.revision = w.editor.Revision()
 	percent := new(atomic.Int32)
 	f.percent = percent
-	files := newSnapshot(w.editor)
+	files := w.editor.Snapshot()
 	f.text = files
 	name := w.editor.Name()
 	options := review.Options{Take: w.take, Length: sampleLength, Assets: w.art, Progress: func(done float32) { percent.Store(int32(100 * done)) }}
@@ -118,7 +118,7 @@ func (f *findings) show() {
 func (f *findings) finish(result audited) {
 	var all []finding
 	for _, each := range result.Findings {
-		all = append(all, finding{each, f.text.id(each.File, each.Index)})
+		all = append(all, finding{each, f.text.ID(each.File, each.Index)})
 	}
 	f.list(all)
 	switch {

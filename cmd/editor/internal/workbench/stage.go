@@ -8,8 +8,6 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/hud"
-	"github.com/tickhud/tickhud/hud/widget"
-	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -38,7 +36,7 @@ func newStage(w *workbench) *stage {
 	s.Object = hud.NewObject()
 	s.Add(s.views, hud.Fill)
 	s.Add(s.banner, hud.Bottom|hud.Wide)
-	s.show(reel.Script{FS: newSnapshot(w.editor), Name: w.editor.Name()})
+	s.show(reel.Script{FS: w.editor.Snapshot(), Name: w.editor.Name()})
 	w.scene.World.Spawn(mgl32.Vec2{}, screens{stage: s})
 	return s
 }
@@ -123,7 +121,7 @@ func (s *stage) rewrite(change func(reel.Script) reel.Script) {
 
 // replay has the views follow the text as it is now.
 func (s *stage) replay() {
-	files := newSnapshot(s.w.editor)
+	files := s.w.editor.Snapshot()
 	for _, p := range s.panes {
 		if p.revealed != nil {
 			p.revealed = s.w.editor.ByID(p.revealed.ID)
@@ -209,74 +207,5 @@ func (s *stage) handle(e input.Event) {
 func (s *stage) give(e input.Event) {
 	for _, p := range s.panes {
 		p.reel.Add(reel.Cue{Input: e})
-	}
-}
-
-// tiles lays the views out in the grid that makes them largest.
-type tiles struct{}
-
-func (tiles) Measure([]*hud.Object, float32) mgl32.Vec2 { return mgl32.Vec2{} }
-
-func (tiles) Arrange(children []*hud.Object, room sprite.Rect) {
-	const gap = 4
-	var best mgl32.Vec2
-	var columns int
-	shown := func(cell mgl32.Vec2) float32 { return min(cell[0]/16, (cell[1]-40)/9) }
-	for across := 1; across <= len(children); across++ {
-		down := (len(children) + across - 1) / across
-		cell := mgl32.Vec2{(room.Size()[0] + gap) / float32(across), (room.Size()[1] + gap) / float32(down)}
-		if across == 1 || shown(cell) > shown(best) {
-			best = cell
-			columns = across
-		}
-	}
-	for i, child := range children {
-		x, y := float32(i%columns)*best[0], float32(i/columns)*best[1]
-		child.Place(sprite.Box(room.Min[0]+x, room.Min[1]+y, best[0]-gap, best[1]-gap), hud.Fill)
-	}
-}
-
-// banner tells of a mistake, or of a conflict with a change outside.
-type banner struct {
-	*widget.Panel
-	w    *workbench
-	text *widget.Label
-}
-
-func newBanner(w *workbench) *banner {
-	b := &banner{w: w, text: widget.NewLabel("")}
-	b.text.SetWrapping(true)
-	b.Panel = widget.NewPanel(b.text)
-	b.ID = "banner"
-	b.SetSkin(hud.Skin{Top: parts.RGB(0x4a1c24), Bottom: parts.RGB(0x4a1c24), Radius: 5, Border: parts.RGB(0xb8404e), BorderWidth: 1})
-	b.SetMargin(hud.Inset(10, 8))
-	b.SetPadding(hud.Inset(10, 6))
-	b.SetHidden(true)
-	b.OnClick(func() {
-		if f := w.conflicted(); f != nil {
-			w.askAboutConflict(f)
-		} else if w.editor.Blank() {
-			w.change(w.editor.Start())
-		} else if mistakes := w.problems.mistakes; len(mistakes) > 0 {
-			w.code.goTo(mistakes[0])
-		}
-	})
-	return b
-}
-
-func (b *banner) show() {
-	p := &b.w.problems
-	conflict := b.w.conflicted() != nil
-	b.SetHidden(!conflict && len(p.mistakes) == 0)
-	switch {
-	case conflict:
-		b.text.Set("The lines that you have edited were also changed outside. Click here to choose.")
-	case len(p.mistakes) == 0:
-	case b.w.editor.Blank():
-		b.text.Set("The file is empty. Click here to start a HUD in it.")
-	case p.fatal && p.frame != nil:
-		b.text.Set(p.summary() + "\nThis is the last HUD that loaded.")
-	default:
-		b.text.Set(p.summary())
 	}
 }

@@ -23,11 +23,11 @@ type thing struct {
 type things struct{ all []thing }
 
 func (t *things) survey(ed *edit.Editor, f *reel.Frame) {
-	text := f.Text.(*snapshot)
+	text := f.Text
 	t.all = t.all[:0]
 	var last *hud.Object
 	for o, origin := range f.Playback.File().Origins() {
-		if e := ed.ByID(text.id(origin.File, origin.Index)); e != nil {
+		if e := ed.ByID(text.ID(origin.File, origin.Index)); e != nil {
 			t.all = append(t.all, thing{o, e, o == last})
 		}
 		last = o

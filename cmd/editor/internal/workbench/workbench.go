@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/assets"
@@ -205,24 +204,6 @@ func (w *workbench) fitWindow() {
 	w.scene.HUD.SetScale(max(float32(int(steps*min(size[0]/1000, size[1]/600, 1)))/steps, 0.625))
 }
 
-// focusNextPanel goes round the tree, the attributes, the drawer, the values and the view, which has the keys when nothing else does.
-func (w *workbench) focusNextPanel() {
-	panels := []*hud.Object{w.outline.tree.Base(), w.form.Base(), w.drawer.Base(), w.values.Base()}
-	focus := w.scene.HUD.FocusedObject()
-	next := slices.IndexFunc(panels, func(panel *hud.Object) bool { return focus != nil && panel.Holds(focus) }) + 1
-	w.scene.HUD.Blur()
-	for i, panel := range panels[next:] {
-		for o := range panel.All() {
-			if o.Focusable() && o.Visible() && o.Enabled() {
-				o.Focus()
-				w.status.say("The keys are in " + [...]string{"Elements", "Attributes", "the drawer", "Values"}[next+i] + ". Tab goes on, and Escape back to the view.")
-				return
-			}
-		}
-	}
-	w.status.say("The keys are in the view.")
-}
-
 func (w *workbench) poll() {
 	if w.editor.Poll() {
 		w.status.say("The file has been changed outside. Undo takes that back.")
@@ -243,62 +224,6 @@ func (w *workbench) edited() {
 	w.choose(w.selected)
 }
 
-// choose selects an element or, with nil, the file's root.
-func (w *workbench) choose(e *source.Element) {
-	if e == nil {
-		e = w.editor.Files()[0].Root // which is nil until the file is well-formed
-	}
-	if e != w.selected {
-		w.form.commit()
-		w.editor.EndRun()
-		w.values.chartValueOf(w.editor.WidgetOf(e))
-	}
-	w.selected = e
-	w.outline.Select(e)
-	w.form.show()
-	w.graph.describe()
-}
-
-// pick also opens the screen, the tab or the dialog that the element is in, if it does not show.
-func (w *workbench) pick(e *source.Element) {
-	w.choose(e)
-	for _, p := range w.stage.panes {
-		things := &p.canvas.things
-		e := e
-		for e != nil && !things.has(e) && w.editor.WidgetOf(e) != e { // a look or a state stands for its widget
-			e = e.Parent
-		}
-		if e != nil && things.has(e) && len(things.appendOf(nil, e)) == 0 {
-			p.reveal(e)
-		}
-	}
-}
-
-// change tells of an edit that has failed.
-func (w *workbench) change(err error) {
-	if err != nil {
-		w.status.complain(err)
-	}
-}
-
-// changeTo also selects what the edit has made.
-func (w *workbench) changeTo(made *source.Element, err error) {
-	w.change(err)
-	if err == nil {
-		w.outline.Refresh()
-		w.choose(made)
-	}
-}
-
-// withSelected returns what calls do, unless nothing is selected.
-func (w *workbench) withSelected(do func(e *source.Element)) func() {
-	return func() {
-		if w.selected != nil {
-			do(w.selected)
-		}
-	}
-}
-
 // handle takes the events that no panel has.
 func (w *workbench) handle(e input.Event) {
 	switch {
@@ -315,60 +240,10 @@ func (w *workbench) handle(e input.Event) {
 	}
 }
 
-// openRun has the file play over a recording or, with "", its samples.
-func (w *workbench) openRun(file string) error {
-	take, err := w.readTake(file)
-	if err != nil {
-		return err
-	}
-	w.take = take
-	w.settings.Run = file
-	w.timeline.reset()
-	w.stage.startOver()
-	w.findings.forget()
-	if take == nil {
-		w.status.say("It plays over its samples.")
-		return nil
-	}
-	switch name := take.Name(); name {
-	case "":
-		w.status.say(filepath.Base(file) + " holds none of the values that this file reads, so its input plays over the samples.")
-	case path.Base(w.editor.Name()):
-	default:
-		w.status.say("It plays over what " + name + " saw.")
-	}
-	return nil
-}
-
-func (w *workbench) readTake(file string) (*markup.Take, error) {
-	if file == "" {
-		return nil, nil
-	}
-	recording, err := input.LoadRecording(file)
-	if err != nil {
-		return nil, err
-	}
-	take, err := markup.ReadTake(recording, w.editor.FS(), w.editor.Name())
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
-	}
-	return take, nil
-}
-
 func (w *workbench) stop() {
 	for _, p := range w.stage.panes {
 		p.reel.Stop()
 	}
 	w.values.survey.stop()
 	w.findings.audit.stop()
-}
-
-// focusOnPress gives a list the keys when it is clicked, which outside a trap it does not take by itself.
-func focusOnPress(list hud.Widget) {
-	list.Base().SetFocusRing(false)
-	list.Base().Observe(func(e hud.Event) {
-		if e.Kind == hud.Within {
-			list.Base().Focus()
-		}
-	})
 }
