@@ -35,7 +35,7 @@ func TestHUDFilesAreAudited(t *testing.T) {
 		{"-audit german" + quick, 0, "warning: german: made up, as -assets or its folder lacks them: catalog de.po"},
 		{"-audit german -assets else" + quick, 1, `german:1: <label> "No": translation: it has no translation into de (640x360, language de, tick 55)`},
 		{"-audit clean -run old.rec" + quick, 0, "warning: old.rec holds no values for clean"},
-		{"-audit clean -run other.rec" + quick, 0, "warning: other.rec was not recorded with clean"},
+		{"-audit clean -run other.rec" + quick, 0, "warning: other.rec holds no values for clean"},
 		{"-audit clean -run none.rec", 1, "none.rec"},
 		{"-audit bad", 1, `inspect: bad:2: <label> waive="sise": the audit has no check "sise"; did you mean "size"?`},
 		{"-audit clean -sizes 640", 2, `"640" is not a size`},
