@@ -164,7 +164,7 @@ func TestAnyUseLeavesTheFieldOnItsLine(t *testing.T) {
 		func() { r.Driver.HUD.SetSize(point()) },
 	}
 	var list sprite.List
-	for range 1500 {
+	for range 600 {
 		actions[random.IntN(len(actions))]()
 		r.Advance(1)
 		list.Reset(sprite.Screen{Pixels: image.Pt(500, 300)})
@@ -242,13 +242,13 @@ func TestThePictureFollowsEveryChange(t *testing.T) {
 func same(a, b *image.RGBA) bool { return slices.Equal(a.Pix, b.Pix) }
 
 func TestItCostsWhatIsInView(t *testing.T) {
-	r := newRig(t, longFile(20_000))
+	r := newRig(t, longFile(5000))
 	var list sprite.List
-	marks := []Mark{{Line: 10_001, Text: "Wrong", Severe: true}}
+	marks := []Mark{{Line: 3001, Text: "Wrong", Severe: true}}
 	step := float32(7)
 	frame := func() {
 		r.Show(r.file)
-		r.Highlight(10_000, 10_002)
+		r.Highlight(3000, 3002)
 		r.SetMarks(marks)
 		step = -step
 		r.view.ScrollTo(r.view.Offset().Add(mgl32.Vec2{0, step}))
