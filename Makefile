@@ -21,7 +21,7 @@ SYSTEMS ?= compat oldest windows wayland ibus
 
 FUZZTIME ?= 10s
 
-.PHONY: run test lint cross test-api api test-hosts test-install test-platforms dist fuzz soak pictures bench generate build-packages test-packages
+.PHONY: run test lint cross test-api api test-hosts test-install test-platforms dist clib fuzz soak pictures bench generate build-packages test-packages
 
 run: build-packages
 	go run ./cmd/ship $(ARGS)
@@ -72,6 +72,11 @@ test-platforms:
 # Try: make dist VERSION=v1.0.0
 dist: build-packages
 	GOFLAGS="$$(go env GOFLAGS) -trimpath" .ci/dist dist $(VERSION)
+
+# Try: make clib OUT=build, and for Windows add GOOS=windows
+clib:
+	@.ci/install-packages clib $(GOOS)
+	$(if $(GOOS),GOOS=$(GOOS)) cmd/libtickhud/package/build '$(OUT)'
 
 fuzz: build-packages
 	.ci/fuzz $(FUZZTIME)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tickhud/tickhud/anim/sound"
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup/internal/document"
@@ -40,6 +41,7 @@ type builder struct {
 	faults      faults
 	spent       spending
 	heirlooms   heirlooms
+	soundNames  map[*sound.Sound]string
 	// later is what needs the ids of elements that may not have been made yet.
 	later  []func()
 	making bool
@@ -55,6 +57,7 @@ func (f *File) newBuilder(d *document.Document) *builder {
 		definitions: newDefinitions(f.options),
 		standIns:    standIns{made: map[string]bool{}},
 		faults:      faults{known: map[document.Fault]bool{}},
+		soundNames:  map[*sound.Sound]string{},
 		spent:       spending{limits: f.options.Limits.withDefaults()},
 	}
 	b.root = &Element{builder: b, node: d.Root, context: context{look: f.hostTheme}}

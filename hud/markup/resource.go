@@ -84,18 +84,29 @@ func (e *Element) modelSyntax() syntax[*model.Model] {
 }
 
 func (e *Element) soundSyntax() syntax[*sound.Sound] {
-	return assetSyntax(e.builder, "sound", e.builder.options.Library.Sound)
+	b := e.builder
+	return assetSyntax(b, "sound", func(name string) (*sound.Sound, error) {
+		s, err := b.options.Library.Sound(name)
+		b.soundNames[s] = name
+		return s, err
+	})
 }
 
 // player returns what plays a sound, if there is one.
 func (e *Element) player(from source[*sound.Sound]) func() {
-	mixer := e.builder.options.Mixer
+	b := e.builder
+	mixer := b.options.Mixer
+	onSound := b.options.OnSound
 	return func() {
-		if from.get == nil || mixer == nil {
+		if from.get == nil || mixer == nil && onSound == nil {
 			return
 		}
-		if s := from.get(); s != nil {
+		s := from.get()
+		if s != nil && mixer != nil {
 			mixer.Play(s)
+		}
+		if s != nil && onSound != nil {
+			onSound(b.soundNames[s], s)
 		}
 	}
 }

@@ -53,9 +53,7 @@ func (b *builder) readCatalogs(root *Element) {
 }
 
 func (b *builder) loadCatalogs(name string) (assets.Catalogs, error) {
-	if b.file.options.Library == nil { // nobody else can reload them
-		b.document.Watch(path.Join(path.Dir(b.file.name), name))
-	}
+	b.document.Watch(path.Join(path.Dir(b.file.name), name)) // the program's own library must have been reloaded first
 	catalogs, err := b.options.Library.Catalogs(name)
 	if err != nil && b.lacks("catalog", name) {
 		return nil, nil

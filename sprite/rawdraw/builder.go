@@ -8,30 +8,35 @@ import (
 
 // builder is a batch.Device that writes down what a device would do.
 type builder struct {
-	cache   batch.Cache[TextureID]
-	lastID  TextureID
-	frame   Frame
-	batches []Batch // of all passes
+	cache    batch.Cache[TextureID]
+	lastID   TextureID
+	frame    Frame
+	batches  []Batch // of all passes
+	geometry geometry
 }
 
 func (b *builder) build(source *batch.Frame) error {
+	b.geometry.begin(source.Quads)
 	if err := b.cache.Prepare(b, source); err != nil {
 		return err
 	}
-	return b.Paint(0, source)
+	err := b.Paint(0, source)
+	b.geometry.handTo(&b.frame)
+	return err
 }
 
 // empty keeps what is to be dropped.
 func (b *builder) empty() {
 	f := &b.frame
 	clear(f.Update) // lets go of the pixels
-	*f = Frame{Drop: f.Drop, Make: f.Make[:0], Update: f.Update[:0], Passes: f.Passes[:0], Vertices: f.Vertices[:0], Indices: f.Indices[:0]}
+	*f = Frame{Drop: f.Drop, Make: f.Make[:0], Update: f.Update[:0], Passes: f.Passes[:0]}
 	b.batches = b.batches[:0]
 }
 
 func (b *builder) dropAll() {
 	b.empty()
 	b.cache.Clear(b)
+	b.geometry = geometry{}
 }
 
 func (b *builder) Create(page *batch.Page) (TextureID, error) {
@@ -59,7 +64,7 @@ func (b *builder) Upload(id TextureID, page *batch.Page, area image.Rectangle) e
 func (b *builder) Free(id TextureID) { b.frame.Drop = append(b.frame.Drop, id) }
 
 func (b *builder) Paint(target TextureID, source *batch.Frame) error {
-	pass := passBuilder{builder: b, firstBatch: len(b.batches)}
+	pass := passBuilder{builder: b, firstBatch: len(b.batches), kept: target == 0}
 	for _, next := range source.Batches {
 		pass.add(source, next)
 	}
@@ -74,17 +79,18 @@ func (b *builder) Paint(target TextureID, source *batch.Frame) error {
 	return nil
 }
 
-// A passBuilder adds the geometry of one pass.
+// A passBuilder adds the batches of one pass.
 type passBuilder struct {
 	*builder
 	firstBatch int
+	kept       bool // its quads are the first of the geometry
 }
 
 func (p passBuilder) add(source *batch.Frame, from batch.Batch) {
 	id := p.cache.Texture(from.Page)
 	foreign := from.Page.Foreign
-	if foreign == nil && !from.Mesh {
-		p.addQuads(id, source.Quads[from.First:from.First+from.Count])
+	if p.kept && foreign == nil && !from.Mesh {
+		p.addRange(id, Premultiplied, 4*from.First, 4*from.Count)
 		return
 	}
 	for triangle := range source.Triangles(from) {
@@ -92,32 +98,22 @@ func (p passBuilder) add(source *batch.Frame, from batch.Batch) {
 		if foreign != nil {
 			blend = Blend(foreign.Adapt(&triangle))
 		}
-		p.addShape(id, blend, triangle[:], 0, 1, 2)
+		p.addRange(id, blend, p.geometry.addTriangle(&triangle), 4)
 	}
 }
 
-func (p passBuilder) addQuads(id TextureID, quads []batch.Quad) {
-	var corners [4]batch.Vertex
-	for i := range quads {
-		if quads[i] != (batch.Quad{}) {
-			quads[i].Corners(&corners)
-			p.addShape(id, Premultiplied, corners[:], 0, 1, 2, 0, 2, 3)
-		}
-	}
-}
-
-func (p passBuilder) addShape(id TextureID, blend Blend, vertices []batch.Vertex, indices ...uint32) {
-	f := &p.frame
+// addRange adds vertices to the last batch, if that can take them.
+func (p passBuilder) addRange(id TextureID, blend Blend, first, count int) {
 	last := len(p.batches) - 1
-	if last < p.firstBatch || p.batches[last].Texture != id || p.batches[last].Blend != blend {
-		p.batches = append(p.batches, Batch{Texture: id, Blend: blend, First: len(f.Indices)})
+	if last < p.firstBatch || !p.batches[last].leadsTo(id, blend, first) {
+		p.batches = append(p.batches, Batch{Texture: id, Blend: blend, First: first})
 		last++
 	}
-	p.batches[last].Count += len(indices)
-	for _, index := range indices {
-		f.Indices = append(f.Indices, uint32(len(f.Vertices))+index)
-	}
-	for _, v := range vertices {
-		f.Vertices = append(f.Vertices, Vertex(v))
-	}
+	b := &p.batches[last]
+	b.Count += count
+	b.Indices = p.geometry.indicesFor(b.Count)
+}
+
+func (b *Batch) leadsTo(id TextureID, blend Blend, first int) bool {
+	return b.Texture == id && b.Blend == blend && b.First+b.Count == first
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // Frame is one drawing. A renderer goes through Drop, Make, Update and Passes in
-// that order. The slices are good only until it returns.
+// that order. The slices are good only until it returns, and must not be changed.
 type Frame struct {
 	// Drop may name a texture that was never made, after an error or a reset.
 	Drop   []TextureID
@@ -26,8 +26,11 @@ type Frame struct {
 	Passes []Pass
 
 	Vertices []Vertex
-	// Indices has three for each triangle, which may be wound either way.
+	// Indices has three for each triangle, which may be wound either way, or have no
+	// area. Each batch uses them from the start, and counts from its own first vertex.
 	Indices []uint32
+	// Kept is set if Vertices and Indices are as in the last frame, and need no new upload.
+	Kept bool
 }
 
 // TextureID names a texture. It is never 0, and never used for another.
@@ -72,8 +75,10 @@ type Pass struct {
 type Batch struct {
 	Texture TextureID
 	Blend   Blend
-	// First and Count are a range of the frame's Indices.
+	// First and Count are a range of the frame's Vertices.
 	First, Count int
+	// Indices is how many of the frame's it uses.
+	Indices int
 }
 
 // Blend says how the texel, times the vertex colour, joins what is under it.

@@ -84,9 +84,9 @@ func (e *engine) draw(f *rawdraw.Frame, pass rawdraw.Pass) error {
 	for _, b := range pass.Batches {
 		const stride = int(unsafe.Sizeof(rawdraw.Vertex{}))
 		texture := e.textures[b.Texture]
-		v := &f.Vertices[0]
+		v := &f.Vertices[b.First]
 		err = errors.Join(err, texture.SetBlendMode(blends[b.Blend]), r.RenderGeometryRaw(texture,
-			&v.Pos[0], stride, (*sdl.Color)(&v.Color), stride, &v.UV[0], stride, len(f.Vertices), unsafe.Pointer(&f.Indices[b.First]), b.Count, 4))
+			&v.Pos[0], stride, (*sdl.Color)(&v.Color), stride, &v.UV[0], stride, b.Count, unsafe.Pointer(&f.Indices[0]), b.Indices, 4))
 	}
 	return errors.Join(err, r.SetClipRect(nil))
 }

@@ -41,10 +41,11 @@ func (at address) followed() address {
 	}}
 }
 
-// An extent finds the items of a slice or an array.
+// An extent finds the items of a slice, an array or a list that has been described.
 type extent struct {
 	at     address
 	length int // of an array; -1 for a slice
+	find   func(at unsafe.Pointer) (first unsafe.Pointer, length int)
 }
 
 func (e *extent) items() (first unsafe.Pointer, length int) {
@@ -52,6 +53,8 @@ func (e *extent) items() (first unsafe.Pointer, length int) {
 	switch {
 	case p == nil:
 		return nil, 0
+	case e.find != nil:
+		return e.find(p)
 	case e.length >= 0:
 		return p, e.length
 	}

@@ -54,7 +54,7 @@ func caller(t reflect.Type, at address, passes []func() (reflect.Value, bool)) f
 
 type parameter struct {
 	goType reflect.Type
-	shape  *shape
+	shape  *Shape
 }
 
 // pass returns what gives the argument as Go takes it: the program's own struct
@@ -63,13 +63,14 @@ func (p parameter) pass(c *Checker, argument Value) func() (value reflect.Value,
 	slot := reflect.New(p.goType)
 	to := p.shape.value(fixedAddress(slot.UnsafePointer()))
 	byPointer := p.goType.Kind() == reflect.Pointer && to.Kind != PictureKind
-	if record := argument.Record; record != nil && record.goType != nil && to.Kind == RecordKind && record.goType == to.Record.goType {
+	if record := argument.Record; to.Kind == RecordKind && to.Record.sameStruct(record) {
+		goType := record.structType.goType
 		return func() (reflect.Value, bool) {
 			at := record.address.get()
 			if at == nil || byPointer {
-				return reflect.NewAt(record.goType, at), at != nil
+				return reflect.NewAt(goType, at), at != nil
 			}
-			return reflect.NewAt(record.goType, at).Elem(), true
+			return reflect.NewAt(goType, at).Elem(), true
 		}
 	}
 	if byPointer {

@@ -13,22 +13,27 @@ import (
 	"github.com/tickhud/tickhud/sprite"
 )
 
-// A shape makes the value of a Go type at an address. Reflection is needed only
-// to make the shape: the value is then read by offsets.
-type shape struct {
+// A Shape makes the value of a type at an address. Reflection is needed only
+// to make the shape of a Go type: the value is then read by offsets.
+type Shape struct {
 	value func(at address) Value // nil for a type that a file cannot read
 }
 
 // shapes holds one for each type, so that a type may hold itself.
-type shapes map[reflect.Type]*shape
+type shapes map[reflect.Type]*Shape
 
 // Variable returns the value at p. It is of no kind if p is nil, or a file cannot read a T.
-func Variable[T any](p *T) Value {
-	s := shapes{}.of(reflect.TypeFor[T]())
+func Variable[T any](p *T) Value { return ShapeOf[T]().At(unsafe.Pointer(p)) }
+
+// ShapeOf returns the shape of a Go type.
+func ShapeOf[T any]() *Shape { return shapes{}.of(reflect.TypeFor[T]()) }
+
+// At returns the value at p. It is of no kind if p is nil, or a file cannot read the shape.
+func (s *Shape) At(p unsafe.Pointer) Value {
 	if p == nil || s.value == nil {
 		return Value{}
 	}
-	return s.value(fixedAddress(unsafe.Pointer(p)))
+	return s.value(fixedAddress(p))
 }
 
 // Numeric is any type of number.
@@ -111,12 +116,12 @@ func secondsAt(at address) Value {
 	return v
 }
 
-func (all shapes) of(t reflect.Type) *shape {
+func (all shapes) of(t reflect.Type) *Shape {
 	if s := all[t]; s != nil {
 		return s
 	}
 	// A type that holds itself meets this before it is complete.
-	s := &shape{value: func(address) Value { return Value{} }}
+	s := &Shape{value: func(address) Value { return Value{} }}
 	all[t] = s
 	s.value = all.reader(t)
 	return s
@@ -132,6 +137,8 @@ func (all shapes) reader(t reflect.Type) func(address) Value {
 		return func(at address) Value { return Value{Kind: PictureKind, Picture: varAt[*sprite.Texture](at)} }
 	case reflect.TypeFor[time.Duration]():
 		return secondsAt
+	case reflect.TypeFor[Value](): // one that has been described
+		return func(at address) Value { return *(*Value)(at.get()) }
 	}
 	switch t.Kind() {
 	case reflect.Bool:
@@ -164,8 +171,12 @@ func (all shapes) pointer(t reflect.Type) func(address) Value {
 	if target.value == nil || t.Elem().Kind() == reflect.Pointer {
 		return nil
 	}
+	return target.pointedAt()
+}
+
+func (s *Shape) pointedAt() func(address) Value {
 	return func(at address) Value {
-		v := target.value(at.followed())
+		v := s.value(at.followed())
 		if v.Kind == RecordKind {
 			v.Record.pointer = &at
 		}
@@ -175,7 +186,7 @@ func (all shapes) pointer(t reflect.Type) func(address) Value {
 
 // A member is a field of a struct, perhaps within ones that it embeds.
 type member struct {
-	shape *shape
+	shape *Shape
 	path  []reflect.StructField
 }
 
@@ -205,14 +216,18 @@ func (all shapes) record(t reflect.Type) func(address) Value {
 		members[name] = m
 	}
 	return func(at address) Value {
-		return Value{Kind: RecordKind, Record: &Record{
-			Names:   names,
-			Field:   func(name string) Value { return members[name].value(at) },
-			Exists:  func() bool { return at.get() != nil },
-			goType:  t,
-			address: at,
-		}}
+		return recordAt(at, structType{goType: t}, names, func(name string) Value { return members[name].value(at) })
 	}
+}
+
+func recordAt(at address, t structType, names []string, field func(name string) Value) Value {
+	return Value{Kind: RecordKind, Record: &Record{
+		Names:      names,
+		Field:      field,
+		Exists:     func() bool { return at.get() != nil },
+		structType: t,
+		address:    at,
+	}}
 }
 
 // nameOf returns the field's tag or else its name, with MaxHP as max-hp and HPBar as hp-bar.
@@ -242,20 +257,24 @@ func (all shapes) list(t reflect.Type) func(address) Value {
 		length = t.Len()
 	}
 	return func(at address) Value {
-		items := &extent{at, length}
-		list := &List{Len: items.count}
-		list.At = func(index func() int) Value {
-			return element.value(address{base: func() unsafe.Pointer { return items.item(index(), size) }})
-		}
-		list.pinned = func() (Value, func(int)) {
-			pin := new(unsafe.Pointer)
-			return element.value(address{pin: pin}), func(index int) { *pin = items.item(index, size) }
-		}
+		v := listOf(element, size, &extent{at: at, length: length})
 		if length < 0 {
-			list.Resize = func(length int) { resize(t, at.get(), length) }
+			v.List.Resize = func(length int) { resize(t, at.get(), length) }
 		}
-		return Value{Kind: ListKind, List: list}
+		return v
 	}
+}
+
+func listOf(element *Shape, size uintptr, items *extent) Value {
+	list := &List{Len: items.count}
+	list.At = func(index func() int) Value {
+		return element.value(address{base: func() unsafe.Pointer { return items.item(index(), size) }})
+	}
+	list.pinned = func() (Value, func(int)) {
+		pin := new(unsafe.Pointer)
+		return element.value(address{pin: pin}), func(index int) { *pin = items.item(index, size) }
+	}
+	return Value{Kind: ListKind, List: list}
 }
 
 func resize(t reflect.Type, p unsafe.Pointer, length int) {

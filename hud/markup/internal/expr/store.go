@@ -185,7 +185,7 @@ func (p *pairing) assign(to, from Value) func() {
 	case !to.Writable() || !p.match(to, from):
 	case to.Kind == NumberKind:
 		return assignNumber(to, from)
-	case to.Kind == RecordKind && to.Record.pointer != nil && to.Record.goType == from.Record.goType:
+	case to.Kind == RecordKind && to.Record.pointer != nil && to.Record.sameStruct(from.Record):
 		return pointTo(*to.Record.pointer, from.Record.address)
 	case to.Kind == RecordKind:
 		p.eachField(to.Record, from.Record, func(to, from Value) { steps = append(steps, p.assign(to, from)) })
@@ -227,7 +227,7 @@ func (p *pairing) equal(a, b Value) func() bool {
 		return p.compare("==", a, b).Bool.Get
 	case s != nil:
 		return s.equal(a, b)
-	case a.Kind == RecordKind && a.Record.goType != nil && a.Record.goType == b.Record.goType && cmp.Or(a.Record.pointer, b.Record.pointer) != nil:
+	case a.Kind == RecordKind && a.Record.sameStruct(b.Record) && cmp.Or(a.Record.pointer, b.Record.pointer) != nil:
 		a.Record.trace.noteCompared()
 		b.Record.trace.noteCompared()
 		return func() bool { return a.Record.address.get() == b.Record.address.get() }

@@ -85,7 +85,7 @@ func (t *Trace) followList(list *List) *List {
 
 // Address tells one of the program's records from others. It is 0 for any other.
 func (r *Record) Address() uintptr {
-	if r.goType == nil {
+	if !r.isStruct() {
 		return 0
 	}
 	return uintptr(r.address.get())

@@ -82,10 +82,23 @@ type Record struct {
 	// Identity, if it is set, stands for the address of a record that has been recorded.
 	Identity func() uint64
 
-	goType  reflect.Type // nil unless it is one of the program's structs
-	address address
-	pointer *address // where the pointer is that leads to it, if one does
-	trace   *Trace   // nil unless it is followed
+	structType structType // zero unless it is one of the program's structs
+	address    address
+	pointer    *address // where the pointer is that leads to it, if one does
+	trace      *Trace   // nil unless it is followed
+}
+
+// A structType is one of Go's, or one that has been described.
+type structType struct {
+	goType    reflect.Type
+	described *Struct
+}
+
+func (r *Record) isStruct() bool { return r.structType != structType{} }
+
+// sameStruct reports whether both are the program's structs, and of one type.
+func (r *Record) sameStruct(other *Record) bool {
+	return other != nil && r.isStruct() && r.structType == other.structType
 }
 
 // A List is a value with numbered items of one kind.

@@ -1,0 +1,78 @@
+package main
+
+/*
+#include "border.h"
+*/
+import "C"
+
+import (
+	"runtime/cgo"
+
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/state"
+)
+
+// A session is what a tickhud handle stands for.
+type session struct {
+	gate   gate
+	closed bool
+
+	hud       *hud.HUD
+	clock     state.Clock
+	settings  settings
+	platform  platform
+	typing    typing
+	controls  controls
+	declared  declarations
+	texts     texts
+	files     files
+	warnings  warnings
+	recording recording
+	audio     audio
+	screen    screen
+}
+
+func newSession(host *C.tickhud_platform) *session {
+	s := &session{platform: platform{host: cloneInC(host)}}
+	s.hud = hud.New(hud.Options{Copy: s.platform.copy, Keycap: s.platform.keycap})
+	s.hud.SetPlayers(nil, &s.controls.shared)
+	s.settings.safeArea = hud.Inset(12, 12)
+	return s
+}
+
+//export goOpen
+func goOpen(_ C.Caller, version C.int, host *C.tickhud_platform, opened *C.uintptr_t) C.int {
+	return guard("tickhud_open", func() (int, error) {
+		if version < 1 || version > C.TICKHUD_VERSION {
+			return 0, badArgument("the program was built for version %d, and the library is version %d", version, C.TICKHUD_VERSION)
+		}
+		*opened = C.uintptr_t(cgo.NewHandle(newSession(host)))
+		return 0, nil
+	})
+}
+
+//export goClose
+func goClose(c C.Caller) C.int {
+	return do(c, "tickhud_close", outside, func(s *session) error {
+		defer cgo.Handle(c.hud).Delete()
+		s.closed = true
+		err := s.recording.stop(s.hud)
+		s.files.unloadAll()
+		s.screen.close()
+		s.platform.close()
+		s.declared.free()
+		s.warnings.free()
+		return err
+	})
+}
+
+//export goPlatformUser
+func goPlatformUser(c C.Caller, user *C.uintptr_t) C.int {
+	return do(c, "tickhud_platform_user", inActionToo, func(s *session) error {
+		*user = C.hostPlatformUser(s.platform.host)
+		if *user == 0 {
+			return badArgument("the HUD was opened with no platform, or with no user")
+		}
+		return nil
+	})
+}

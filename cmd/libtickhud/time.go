@@ -1,0 +1,58 @@
+package main
+
+/*
+#include "border.h"
+*/
+import "C"
+
+import (
+	"time"
+
+	"github.com/tickhud/tickhud/state"
+)
+
+//export goAdvance
+func goAdvance(c C.Caller, ticks C.int64_t) C.int {
+	return do(c, "tickhud_advance", outside, func(s *session) error {
+		if ticks < 0 {
+			return badArgument("time cannot go back, by %d ticks", -ticks)
+		}
+		s.beginAdvance()
+		return s.endAdvance(s.hud.Advance(state.Ticks(ticks)))
+	})
+}
+
+//export goElapse
+func goElapse(c C.Caller, nanoseconds C.int64_t) C.int {
+	return do(c, "tickhud_elapse", outside, func(s *session) error {
+		if nanoseconds < 0 {
+			return badArgument("time cannot go back, by %d nanoseconds", -nanoseconds)
+		}
+		s.beginAdvance()
+		return s.endAdvance(s.hud.CatchUp(state.Ticks(s.clock.Advance(time.Duration(nanoseconds)))))
+	})
+}
+
+func (s *session) beginAdvance() {
+	s.texts.age()
+	if s.settings.liveReload && s.files.pollIsDue(time.Now()) {
+		_, err := s.reload()
+		s.warnings.add(err)
+	}
+}
+
+func (s *session) endAdvance(err error) error {
+	s.platform.followCaret(s.hud.Caret())
+	return err
+}
+
+//export goTimeout
+func goTimeout(c C.Caller) C.int {
+	return call(c, "tickhud_timeout", inActionToo, func(s *session) (int, error) {
+		wait := min(s.hud.NextWake().Duration(), time.Minute)
+		if s.settings.liveReload {
+			wait = min(wait, pollInterval)
+		}
+		return int((wait + time.Millisecond - 1).Milliseconds()), nil
+	})
+}
