@@ -17,6 +17,9 @@ import (
 // moved is set in the environment, so that a test's child keeps the folders that it is given.
 const moved = "TICKHUD_TEST_FOLDERS_MOVED"
 
+// UsersEnvironment is as it was before the folders were moved. The go command needs it, to find its cache.
+var UsersEnvironment = os.Environ()
+
 func init() {
 	if os.Getenv(moved) != "" {
 		return

@@ -122,8 +122,9 @@ func (f *file) asTyped(err error) error {
 	lines := strings.Split(err.Error(), "\n")
 	for i, line := range lines {
 		if rest, inFolder := strings.CutPrefix(line, f.folder); inFolder {
-			lines[i] = f.typedFolder + rest
+			line = f.typedFolder + rest
 		}
+		lines[i] = strings.ReplaceAll(line, " at "+f.folder, " at "+f.typedFolder) // where a template is used
 	}
 	return errors.New(strings.Join(lines, "\n"))
 }

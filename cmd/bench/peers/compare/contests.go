@@ -83,6 +83,13 @@ func (t trial) widgets(workload string, scenes ...string) []*entry {
 	return entries
 }
 
+// fromC is the same workload in a HUD file, through the C library and up to finished vertices.
+func (t trial) fromC(workload string) *entry {
+	e := t.peer("tickhud from C, to vertices", "fromc", workload)
+	e.peer = false
+	return e
+}
+
 func contests(f folder, models []string) []contest {
 	sprites := trial{f, noDrawing, 20_000, 300}
 	manySprites := trial{f, noDrawing, 200_000, 60}
@@ -95,10 +102,10 @@ func contests(f folder, models []string) []contest {
 	all := []contest{
 		{"20,000 sprites", append(sprites.sprites(), sprites.ours("actors", "gl"))},
 		{"20,000 sprites, drawn", trial{f, drawing, 20_000, 20}.sprites()},
-		{"1,000 widgets at rest", board.widgets("rest", "hud", "glides")},
-		{"1,000 widgets, moving", board.widgets("move", "hud-move")},
+		{"1,000 widgets at rest", append(board.widgets("rest", "hud", "glides"), board.fromC("rest"))},
+		{"1,000 widgets, moving", append(board.widgets("move", "hud-move"), board.fromC("move"))},
 		{"1,000 widgets, fading", board.widgets("fade", "hud-fade")},
-		{"1,000 widgets, all changing", board.widgets("all", "hud-all")},
+		{"1,000 widgets, all changing", append(board.widgets("all", "hud-all"), board.fromC("all"))},
 		{"1,000 widgets, scrolling", column.widgets("scroll", "hud-scroll", "hud-scroll-contained")},
 		{"100 characters", []*entry{crowd.peer("C, skinning on the CPU", "skin"), crowd.ours("models", "gl")}},
 		{"200,000 sprites", append(manySprites.spritesInBulk(), manySprites.ours("actors", "gl"))},
