@@ -50,4 +50,7 @@ func (h *HUD) pollBindings() {
 	for o := range h.bound.each {
 		o.callbacks.bindings.Call(struct{}{})
 	}
+	for _, ledger := range h.journal().Ledgers {
+		ledger.Poll()
+	}
 }

@@ -18,6 +18,7 @@ type List struct {
 	vertices []batch.Vertex
 	queue    queue
 	resets   uint32
+	changes  changes
 	nesting  int32 // how many memos and recordings are being filled, one inside the other
 	recorder recorderState
 	filling  *Recording // that the list stands in for
@@ -44,6 +45,7 @@ type seal = batch.Seal
 // Reset empties the list, which then takes logical units of screen.
 func (l *List) Reset(screen Screen) {
 	batch.Bind(&l.seal, (*unsealed)(l))
+	l.changes.reset(l.queue.changed)
 	l.empty()
 	if l.inner != nil {
 		l.inner.Reset(screen) // lets go of the pages

@@ -79,6 +79,35 @@ func (r *retained) pageOf(quad int) *batch.Page {
 	return nil
 }
 
+// changes notes which of a list's quads have not stayed in place, for a back end that keeps what it makes of them.
+type changes struct {
+	fresh   []batch.Range
+	keptEnd int
+	// continuous is set while the last frame was the quads from before the reset, in their order.
+	continuous bool
+	inOrder    bool // the last frame was the quads since the reset, in their order
+}
+
+// reset is told whether anything has been added since the last frame.
+func (c *changes) reset(added bool) {
+	*c = changes{fresh: c.fresh[:0], continuous: c.inOrder && !added}
+}
+
+func (c *changes) keep(first, end int) {
+	if first > c.keptEnd {
+		c.fresh = append(c.fresh, batch.Range{First: c.keptEnd, End: first})
+	}
+	c.keptEnd = end
+}
+
+func (c *changes) handTo(f *batch.Frame, inOrder bool) {
+	c.keep(len(f.Quads), len(f.Quads))
+	f.Fresh = c.fresh
+	f.Tracked = c.continuous && inOrder
+	c.continuous = false
+	c.inOrder = inOrder
+}
+
 func (l *List) heldLastFrame(r *retained) bool { return r.list == l && r.resets+1 == l.resets }
 
 // keepInPlace takes r's quads of the last frame into this one, if they are next in line.
@@ -93,7 +122,9 @@ func (l *List) keepInPlace(r *retained) bool {
 	l.quads = l.quads[:end]
 	if ahead > int(r.gap) {
 		clear(l.quads[start:r.home])
+		start = int(r.home)
 	}
+	l.changes.keep(start, end)
 	r.gap = int16(ahead)
 	r.resets = l.resets
 	return true

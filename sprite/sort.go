@@ -59,9 +59,11 @@ func (l *List) sort() *batch.Frame {
 	l.placeGroups()
 	f.Quads = l.quads
 	f.Vertices = l.vertices
-	if moved || l.queue.interleaved {
+	inOrder := !moved && !l.queue.interleaved
+	if !inOrder {
 		l.scatter()
 	}
+	l.changes.handTo(f, inOrder)
 	return f
 }
 

@@ -9,13 +9,18 @@ import (
 )
 
 // follow calls apply now, so that the first frame is right; in the first advance, in
-// case the program has changed the widget since; and whenever source has changed.
-func follow[T comparable](e *Element, source func() T, apply func(T)) {
-	last := source()
+// case the program has changed the widget since; and whenever what get gives has changed.
+func follow[T comparable](e *Element, get func() T, apply func(T)) {
+	source[T]{get: get}.follow(e, apply)
+}
+
+func (s source[T]) follow(e *Element, apply func(T)) {
+	get := s.get
+	last := get()
 	apply(last)
 	applied := false
-	e.watch(func() {
-		if now := source(); now != last || !applied {
+	e.watchReads(s.reads, func() {
+		if now := get(); now != last || !applied {
 			last = now
 			applied = true
 			apply(now)

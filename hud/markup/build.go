@@ -41,6 +41,7 @@ type builder struct {
 	faults      faults
 	spent       spending
 	heirlooms   heirlooms
+	ledger      ledger
 	soundNames  map[*sound.Sound]string
 	// later is what needs the ids of elements that may not have been made yet.
 	later  []func()

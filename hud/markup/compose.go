@@ -138,12 +138,12 @@ func (w *composer) addHole(hole string, alone bool) {
 	case formatted || v.Kind == expr.NumberKind:
 		w.addNumber(c.As(v, expr.NumberSample(expr.SampleNumber)), format, formatted)
 	case v.Kind == expr.PictureKind && w.shown:
-		w.addPicture(source[*sprite.Texture]{v.Picture.Get, v.Constant})
+		w.addPicture(sourceFrom(v, v.Picture.Get))
 	case v.Kind == expr.ListKind && w.shown:
 		w.addRuns(v)
 	default:
 		get := c.Text(v)
-		w.message.add(piece{func(p *page) { p.writeBound(get()) }, changesOf(get, v.Constant)})
+		w.message.add(piece{func(p *page) { p.writeBound(get()) }, changesOf(get, v.Constant), v.Reads})
 		if alone {
 			w.message.bare = get
 		}
@@ -175,7 +175,7 @@ func (w *composer) addNumber(v expr.Value, spec string, formatted bool) {
 	get := v.Number.Get
 	translator := &w.element.builder.translator
 	if !w.shown || !translator.inUse() {
-		w.message.add(piece{func(p *page) { p.content = format.Append(p.content, get()) }, changesOf(get, v.Constant)})
+		w.message.add(piece{func(p *page) { p.content = format.Append(p.content, get()) }, changesOf(get, v.Constant), v.Reads})
 		return
 	}
 	local := format.In(translator.language)
@@ -196,7 +196,7 @@ func (w *composer) addNumber(v expr.Value, spec string, formatted bool) {
 
 func (w *composer) addPicture(from source[*sprite.Texture]) {
 	if from.get != nil {
-		w.message.add(piece{func(p *page) { p.writePicture(from.get()) }, changesOf(from.get, from.constant)})
+		w.message.add(piece{func(p *page) { p.writePicture(from.get()) }, changesOf(from.get, from.constant), from.reads})
 	}
 }
 
@@ -224,7 +224,7 @@ func (w *composer) addRuns(list expr.Value) {
 		}
 	}
 	// Writing it costs as much as comparing it, and a text ignores what it shows already.
-	w.message.add(piece{write, func() bool { return true }})
+	w.message.add(piece{write: write, changed: func() bool { return true }})
 }
 
 // optionalField reads as zero if the record lacks the field. A text is taken as the file would write the value.

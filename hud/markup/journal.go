@@ -39,6 +39,7 @@ func (f *File) open() {
 		return true
 	}, func(bool) {})
 	f.hud.Add(f.root, hud.Fill)
+	f.openLedger()
 	f.keepJournal()
 }
 

@@ -132,6 +132,7 @@ func (f *File) Close() {
 		return
 	}
 	f.root.Remove()
+	f.closeLedger()
 	f.journal.writer.Close()
 	if f.hud.Theme() == f.shown.theme {
 		f.hud.SetTheme(f.hostTheme)

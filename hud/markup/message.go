@@ -12,6 +12,7 @@ import (
 type message struct {
 	writers []func(*page)
 	changes []func() bool // of the pieces that have any
+	reads   expr.Reads    // of those, if there are some
 	// bare is set if it is just one bound text, which then needs no isolating.
 	bare func() string
 }
@@ -21,6 +22,7 @@ type piece struct {
 	write func(*page)
 	// changed reports whether it would be written otherwise than at the last call. It is nil if it never is.
 	changed func() bool
+	reads   expr.Reads // of changed
 }
 
 // A page is what messages are written on.
@@ -107,9 +109,14 @@ func (m *message) changed() (changed bool) {
 
 func (m *message) add(p piece) {
 	m.writers = append(m.writers, p.write)
-	if p.changed != nil {
-		m.changes = append(m.changes, p.changed)
+	if p.changed == nil {
+		return
 	}
+	if m.constant() {
+		m.reads = expr.NoReads()
+	}
+	m.changes = append(m.changes, p.changed)
+	m.reads = m.reads.And(p.reads)
 }
 
 func (m *message) constant() bool { return len(m.changes) == 0 }
@@ -119,7 +126,7 @@ func (m *message) piece() piece {
 	if m.constant() {
 		return piece{write: m.write}
 	}
-	return piece{m.write, m.changed}
+	return piece{m.write, m.changed, m.reads}
 }
 
 // changesOf returns a piece's changed for something that it reads, or nil if that is constant.
@@ -173,12 +180,15 @@ func (e *Element) BindText(attribute string, target *hud.Text) {
 	e.builder.schema.noteText(e, attribute)
 	s := &sign{target: target, shown: new(message)}
 	givenOr(e, attribute, s.shown, messageSyntax(attribute), s.show)
-	if !s.shown.constant() || e.mayChange(attribute) {
-		e.watch(func() {
-			if s.shown.changed() {
-				s.write()
-			}
-		})
+	rewrite := func() {
+		if s.shown.changed() {
+			s.write()
+		}
+	}
+	if e.mayChange(attribute) { // to another message
+		e.watch(rewrite)
+	} else if !s.shown.constant() {
+		e.watchReads(s.shown.reads, rewrite)
 	}
 }
 
@@ -217,7 +227,7 @@ func (e *Element) stringOf(name string) source[string] {
 		return source[string]{}
 	}
 	v := from.get().asText(false)
-	return source[string]{v.Text.Get, v.Constant}
+	return sourceFrom(v, v.Text.Get)
 }
 
 func (e *Element) bindString(name string, apply func(string)) {

@@ -133,6 +133,7 @@ func (r resolver) StandIn(name string, sample expr.Value) expr.Value {
 	}
 	b.standIn(string(sample.Kind), name)
 	sample.Constant = false
+	sample.Reads = expr.Reads{}
 	b.names.values[name] = sample
 	return r.element.use(name, sample)
 }

@@ -73,7 +73,7 @@ func (p *propertyOf[T]) bind(e *Element, name, attribute string) {
 	case from.constant:
 		p.set(from.get())
 	default:
-		follow(e, from.get, p.set)
+		from.follow(e, p.set)
 	}
 	// Of the parts of a widget, only its skin has attributes that count as the widget's.
 	if !e.mayChange(name) || e != e.owner && e.node.Name != "skin" {
@@ -172,7 +172,7 @@ func (p *propertyOf[T]) overlay(by *Element, a attribute) change {
 	p.overlays = append(p.overlays, o)
 	by.made.disposals = append(by.made.disposals, o.remove)
 	if !to.constant {
-		follow(by, to.get, o.aim)
+		to.follow(by, o.aim)
 	}
 	return o
 }

@@ -41,9 +41,17 @@ type syntax[T comparable] struct {
 type source[T comparable] struct {
 	get      func() T // nil after a mistake
 	constant bool
+	reads    expr.Reads
 }
 
-func fixed[T comparable](value T) source[T] { return source[T]{func() T { return value }, true} }
+func fixed[T comparable](value T) source[T] {
+	return source[T]{func() T { return value }, true, expr.NoReads()}
+}
+
+// sourceFrom takes a get that reads v and nothing else.
+func sourceFrom[T comparable](v expr.Value, get func() T) source[T] {
+	return source[T]{get, v.Constant, v.Reads}
+}
 
 // sourceOf returns one that is of no use if e lacks the attribute.
 func sourceOf[T comparable](e *Element, name string, s syntax[T]) source[T] {
@@ -119,7 +127,7 @@ func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) 
 	}
 	if s.of != nil {
 		if get := s.of(v); get != nil {
-			return source[T]{get, v.Constant}
+			return sourceFrom(v, get)
 		}
 	}
 	isText := v.Kind == expr.TextKind
@@ -197,12 +205,14 @@ func (s syntax[T]) ofNumbers(c *expr.Checker, text string) source[T] {
 func (s syntax[T]) ofParts(c *expr.Checker, parts []expr.Value, unit string) source[T] {
 	getters := make([]func() float64, len(parts))
 	constant := true
+	reads := expr.NoReads()
 	for i, part := range parts {
+		reads = reads.And(part.Reads)
 		getters[i] = c.Number(part)
 		constant = constant && part.Constant
 	}
 	numbers := make([]float64, len(parts))
-	return source[T]{constant: constant, get: func() T {
+	return source[T]{constant: constant, reads: reads, get: func() T {
 		for i, get := range getters {
 			numbers[i] = get()
 		}

@@ -53,7 +53,9 @@ func (b *builder) readCatalogs(root *Element) {
 }
 
 func (b *builder) loadCatalogs(name string) (assets.Catalogs, error) {
-	b.document.Watch(path.Join(path.Dir(b.file.name), name)) // the program's own library must have been reloaded first
+	if b.schema == nil { // which has no files
+		b.document.Watch(path.Join(path.Dir(b.file.name), name)) // a library of the program's must be reloaded first
+	}
 	catalogs, err := b.options.Library.Catalogs(name)
 	if err != nil && b.lacks("catalog", name) {
 		return nil, nil

@@ -1,6 +1,9 @@
 package markup
 
-import "github.com/tickhud/tickhud/hud"
+import (
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+)
 
 // A veil lies over a widget that can be hidden, and all under it. What cannot be seen
 // is not kept up to date, but catches up as it is shown.
@@ -26,6 +29,9 @@ type watching struct {
 	watchers []func() // of what it shows
 	guards   []func() // of what must go on unseen, such as a graph's conditions
 	veil     *veil    // its own, or nil
+	// read is what the watchers read. They are passed over while that stays the same, once they are upToDate.
+	read     expr.Snapshot
+	upToDate bool
 	// glides is set for a widget that would be seen catching up, and so is never left behind.
 	glides bool
 
@@ -35,6 +41,7 @@ type watching struct {
 	// guarded says that it, or an element under it, has something to call while unseen.
 	guarded         bool
 	finished, bound bool
+	due             bool // in the ledger
 }
 
 func (w *watching) idle() bool { return len(w.gate)+len(w.watchers)+len(w.guards) == 0 }
@@ -48,9 +55,15 @@ func (e *Element) drawVeil() {
 }
 
 // watch has poll called at the start of each advance, while the widget is on a HUD and not veiled.
-func (e *Element) watch(poll func()) {
-	e.owner.made.watchers = append(e.owner.made.watchers, poll)
-	e.owner.liven(e.owner.made.glides)
+func (e *Element) watch(poll func()) { e.watchReads(expr.Reads{}, poll) }
+
+// watchReads is [Element.watch] for a poll that does nothing unless what it reads has changed.
+func (e *Element) watchReads(reads expr.Reads, poll func()) {
+	m := &e.owner.made
+	m.watchers = append(m.watchers, poll)
+	m.read.Add(reads)
+	m.upToDate = false
+	e.owner.liven(m.glides)
 }
 
 // guard is [Element.watch] for what a veil does not stop.
@@ -74,6 +87,10 @@ func (e *Element) startWatching() {
 	m := &e.made
 	m.finished = true
 	if m.bound || m.idle() || e.context.row != nil {
+		return
+	}
+	if e.suitsLedger() {
+		e.builder.ledger.add(e)
 		return
 	}
 	m.bound = true
@@ -106,9 +123,15 @@ func (e *Element) poll() (veiled bool) {
 }
 
 func (e *Element) pollWatchers() {
-	for _, watcher := range e.made.watchers {
+	m := &e.made
+	if !m.read.Changed() && m.upToDate {
+		return
+	}
+	m.upToDate = false // and stays so, if one panics
+	for _, watcher := range m.watchers {
 		watcher()
 	}
+	m.upToDate = !m.read.Changed() // one may have set off an action
 }
 
 func isHeld(top *hud.Object) bool {

@@ -141,6 +141,7 @@ func (e *Element) dispose() {
 			undo()
 		}
 		next.made.disposed = true
+		e.builder.ledger.disposed = e.builder.ledger.disposed || next.context.row == nil
 	})
 }
 

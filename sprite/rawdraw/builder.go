@@ -16,7 +16,7 @@ type builder struct {
 }
 
 func (b *builder) build(source *batch.Frame) error {
-	b.geometry.begin(source.Quads)
+	b.geometry.begin(source)
 	if err := b.cache.Prepare(b, source); err != nil {
 		return err
 	}

@@ -17,19 +17,36 @@ type geometry struct {
 	used     int // of the vertices, by this frame
 	indices  []uint32
 	changed  bool
+
+	source *batch.Frame // of the last frame
+	serial uint64
 }
 
 // quadsPerLook is how many quads are compared at once.
 const quadsPerLook = 16
 
 // begin starts a frame, and works out the corners of the quads that are not as in the last.
-func (g *geometry) begin(quads []batch.Quad) {
+func (g *geometry) begin(source *batch.Frame) {
+	quads := source.Quads
 	known := min(len(g.quads), len(quads))
 	g.quads = lengthened(g.quads, len(quads))[:len(quads)]
 	g.used = 4 * len(quads)
 	g.vertices = lengthened(g.vertices, g.used)
-	for first := 0; first < len(quads); first += quadsPerLook {
-		end := min(first+quadsPerLook, len(quads))
+	if source.Tracked && source == g.source && source.Serial == g.serial+1 {
+		for _, fresh := range source.Fresh {
+			g.refresh(quads, fresh, known)
+		}
+	} else {
+		g.refresh(quads, batch.Range{End: len(quads)}, known)
+	}
+	g.source = source
+	g.serial = source.Serial
+}
+
+// refresh looks at some of the quads. Only the first known can be as they were.
+func (g *geometry) refresh(quads []batch.Quad, some batch.Range, known int) {
+	for first := some.First; first < some.End; first += quadsPerLook {
+		end := min(first+quadsPerLook, some.End)
 		if end <= known && bytes.Equal(bytesOf(quads[first:end]), bytesOf(g.quads[first:end])) {
 			continue
 		}

@@ -53,14 +53,28 @@ func TestKeptVerticesAreThoseOfAFreshBackEnd(t *testing.T) {
 		old := newViewer(t)
 		var list sprite.List
 		var shapes []int
+		var recordings [400]sprite.Recording // by place, so that some stay where they are
+		var recorded [400]int
+		settled := false
+		most := rapid.IntRange(7, 9).Draw(t, "most") // the higher shapes are triangles
 		for range 8 {
 			before := slices.Clone(shapes)
 			from := rapid.IntRange(0, len(shapes)).Draw(t, "from")
 			to := rapid.IntRange(from, len(shapes)).Draw(t, "to")
-			shapes = slices.Replace(shapes, from, to, rapid.SliceOfN(rapid.IntRange(0, 9), 0, 40).Draw(t, "shapes")...)
+			shapes = slices.Replace(shapes, from, to, rapid.SliceOfN(rapid.IntRange(0, most), 0, 40).Draw(t, "shapes")...)
 			list.Reset(sprite.Screen{Pixels: image.Pt(100, 100)})
-			for _, shape := range shapes {
-				addShape(&list, shape)
+			for i, shape := range shapes {
+				if shape != recorded[i] || !list.Replay(&recordings[i], 0, 0) {
+					list.Record(&recordings[i], 0, 0, func(inner *sprite.List) { addShape(inner, shape) })
+					recorded[i] = shape
+				}
+			}
+			if rapid.IntRange(0, 4).Draw(t, "skip") == 0 {
+				if rapid.Bool().Draw(t, "sorted") {
+					list.DrawCalls()
+				}
+				settled = false
+				continue
 			}
 			fresh := newViewer(t)
 			for _, v := range []*viewer{old, fresh} {
@@ -71,9 +85,10 @@ func TestKeptVerticesAreThoseOfAFreshBackEnd(t *testing.T) {
 			if !slices.Equal(old.drawn, fresh.drawn) || len(old.drawn) < 3*len(shapes) {
 				t.Fatalf("%d corners were drawn, and %d by a fresh back end, or they differ", len(old.drawn), len(fresh.drawn))
 			}
-			if slices.Equal(before, shapes) && !old.kept {
+			if settled && slices.Equal(before, shapes) && most == 7 && !old.kept {
 				t.Fatal("the same frame was not kept")
 			}
+			settled = true
 		}
 	})
 }
@@ -83,7 +98,9 @@ func addShape(list *sprite.List, shape int) {
 	white := color.NRGBA{255, 255, 255, 255}
 	tint := sprite.Tint(color.NRGBA{R: uint8(shape), A: 255})
 	if shape < 8 {
-		list.Fill(sprite.Box(x, 0, 5, 5), tint)
+		for range 1 + shape%3 {
+			list.Fill(sprite.Box(x, 0, 5, 5), tint)
+		}
 		return
 	}
 	corners := []sprite.Vertex{{Pos: mgl32.Vec2{x, 0}, Color: white}, {Pos: mgl32.Vec2{20, 0}, Color: white}, {Pos: mgl32.Vec2{20, 20}, Color: white}}

@@ -21,6 +21,8 @@ type Journal struct {
 	Device input.Device
 	// Hasty leaves what is hovered as it is until the next advance, whatever moves under the mouse.
 	Hasty bool
+	// Ledgers are polled in each advance, after the bindings. The slice is replaced, and never changed.
+	Ledgers []Poller
 }
 
 // A Writer writes the notes of one file.
@@ -37,3 +39,6 @@ func JournalOf(h Sealed) *Journal {
 	}
 	return s.journal
 }
+
+// Poller is what keeps some widgets up to date.
+type Poller interface{ Poll() }

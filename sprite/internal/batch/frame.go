@@ -22,7 +22,14 @@ type Frame struct {
 	Vertices []Vertex // three for each triangle
 	Batches  []Batch
 	Serial   uint64 // grows whenever the list has changed
+
+	// Tracked is set if only the Quads in Fresh may differ from those of the last Serial.
+	Tracked bool
+	Fresh   []Range
 }
+
+// Range is the indexes from First up to End.
+type Range struct{ First, End int }
 
 // Batch is one draw call: a range of Quads or, for a mesh, of Vertices.
 type Batch struct {

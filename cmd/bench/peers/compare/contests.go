@@ -85,7 +85,7 @@ func (t trial) widgets(workload string, scenes ...string) []*entry {
 
 // fromC is the same workload in a HUD file, through the C library and up to finished vertices.
 func (t trial) fromC(workload string) *entry {
-	e := t.peer("tickhud from C, to vertices", "fromc", workload)
+	e := t.peer("tickhud from C, "+workload, "fromc", workload)
 	e.peer = false
 	return e
 }
@@ -102,7 +102,7 @@ func contests(f folder, models []string) []contest {
 	all := []contest{
 		{"20,000 sprites", append(sprites.sprites(), sprites.ours("actors", "gl"))},
 		{"20,000 sprites, drawn", trial{f, drawing, 20_000, 20}.sprites()},
-		{"1,000 widgets at rest", append(board.widgets("rest", "hud", "glides"), board.fromC("rest"))},
+		{"1,000 widgets at rest", append(board.widgets("rest", "hud", "glides"), board.fromC("rest"), board.fromC("repeat"))},
 		{"1,000 widgets, moving", append(board.widgets("move", "hud-move"), board.fromC("move"))},
 		{"1,000 widgets, fading", board.widgets("fade", "hud-fade")},
 		{"1,000 widgets, all changing", append(board.widgets("all", "hud-all"), board.fromC("all"))},

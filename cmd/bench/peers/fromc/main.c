@@ -1,5 +1,5 @@
 // The board of gauges and buttons as a HUD file, driven through the C library up to finished vertices.
-// Usage: fromc N FRAMES rest|move|all
+// Usage: fromc N FRAMES rest|move|all|repeat
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,19 +10,30 @@ enum { WARM_UP = 20 };
 
 typedef struct { int gauge, button; } Pair;
 
-static const char board[] =
-    "<hud version='2'>"
-    "  <theme fade='0s'/>"
-    "  <repeat each='{pairs}' as='p' layout='grid' columns='10' gap='4' anchor='top left' pos='0 {slide}'>"
-    "    <row gap='4'>"
-    "      <gauge width='88' height='20' max='100' value='{p.gauge}' text='Item {p.gauge}'/>"
-    "      <button width='88' height='20' text='Item {p.button}'/>"
-    "    </row>"
-    "  </repeat>"
-    "</hud>";
+#define GAUGE(value) "<gauge width='88' height='20' max='100' value='{" value "}' text='Item {" value "}'/>"
+#define BUTTON(value) "<button width='88' height='20' text='Item {" value "}'/>"
+#define PLACED "gap='4' anchor='top left' pos='0 {slide}'"
 
-static const void *read_board(void *user, const char *name, size_t *size) {
-  (void)user, (void)name;
+// Written out, it is the tree of the Go benchmark. A repeat puts each pair in a row, within a row of its own.
+static char *write_board(int pairs, int repeats) {
+  char *text;
+  size_t size;
+  FILE *file = open_memstream(&text, &size);
+  fputs("<hud version='2'><theme fade='0s'/>", file);
+  if (repeats) {
+    fputs("<repeat each='{pairs}' as='p' layout='grid' columns='10' " PLACED "><row gap='4'>" GAUGE("p.gauge") BUTTON("p.button") "</row></repeat>", file);
+  } else {
+    fputs("<grid columns='20' " PLACED ">", file);
+    for (int i = 0; i < pairs; i++) fprintf(file, GAUGE("pairs[%d].gauge") BUTTON("pairs[%d].button"), i, i, i);
+    fputs("</grid>", file);
+  }
+  fputs("</hud>", file);
+  fclose(file);
+  return text;
+}
+
+static const void *read_board(void *board, const char *name, size_t *size) {
+  (void)name;
   *size = strlen(board);
   return board;
 }
@@ -45,7 +56,7 @@ static double now(void) {
 static int ascending(const void *a, const void *b) { return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b); }
 
 int main(int argc, char **argv) {
-  if (argc != 4) return fputs("usage: fromc N FRAMES rest|move|all\n", stderr), 2;
+  if (argc != 4) return fputs("usage: fromc N FRAMES rest|move|all|repeat\n", stderr), 2;
   const int n = atoi(argv[1]) / 2 * 2, frames = atoi(argv[2]), stride = strcmp(argv[3], "all") ? 100 : 1, moves = !strcmp(argv[3], "move");
   const int width = 20 * 92 + 24, height = n / 20 * 24 + 100;
   int *values = calloc(n, sizeof *values), pair_count = n / 2, slide = 0, vertices = 0;
@@ -61,7 +72,8 @@ int main(int argc, char **argv) {
   TICKHUD_BIND(hud, "slide", TICKHUD_INT, slide);
   check(tickhud_resize(hud, width, height, 1));
   check(tickhud_set_renderer(hud, &(tickhud_renderer){.size = sizeof(tickhud_renderer), .user = &vertices, .render = count_vertices}));
-  check(tickhud_load_with(hud, "board.xml", &(tickhud_reader){.size = sizeof(tickhud_reader), .read = read_board}));
+  char *board = write_board(pair_count, !strcmp(argv[3], "repeat"));
+  check(tickhud_load_with(hud, "board.xml", &(tickhud_reader){.size = sizeof(tickhud_reader), .user = board, .read = read_board}));
 
   for (int frame = 0; frame < frames + WARM_UP; frame++) {
     const double start = now();
@@ -73,7 +85,6 @@ int main(int argc, char **argv) {
     if (frame >= WARM_UP) times[frame - WARM_UP] = now() - start;
   }
   if (vertices < n * 4 * 6) return fprintf(stderr, "%d vertices are too few for each widget's letters\n", vertices), 1;
-  if (getenv("V")) printf("%d\n", vertices);
   qsort(times, frames, sizeof *times, ascending);
   printf("{\"ms\": %f, \"p99\": %f}\n", times[frames / 2], times[frames * 99 / 100]);
 }

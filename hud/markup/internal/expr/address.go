@@ -4,9 +4,11 @@ import "unsafe"
 
 // An address says where one of the program's variables is now: slices move, and pointers change.
 type address struct {
-	// One of these gives the start, which is nil while there is no variable. pin spares a call.
+	// One of these gives the start, which is nil while there is no variable. The first two spare calls.
 	pin    *unsafe.Pointer
+	list   *extent // it starts at the first item, and is there while the list has the one at index
 	base   func() unsafe.Pointer
+	index  int
 	offset uintptr
 }
 
@@ -15,9 +17,12 @@ func fixedAddress(p unsafe.Pointer) address { return address{pin: &p} }
 // get returns nil while there is no variable.
 func (at *address) get() unsafe.Pointer {
 	var p unsafe.Pointer
-	if at.pin != nil {
+	switch {
+	case at.pin != nil:
 		p = *at.pin
-	} else {
+	case at.list != nil:
+		p = at.list.item(at.index, 0)
+	default:
 		p = at.base()
 	}
 	if p == nil {

@@ -92,6 +92,7 @@ func varAt[T comparable](at address) Var[T] {
 
 func numberAt[N Numeric](at address) Value {
 	v := NumberOf(varAt[N](at))
+	v.Reads = readsAt[N](at)
 	v.Number.Get = func() float64 { // in one call, as a long list's keys are read in each advance
 		if p := at.get(); p != nil {
 			return float64(*(*N)(p))
@@ -112,6 +113,7 @@ func numberAt[N Numeric](at address) Value {
 func secondsAt(at address) Value {
 	duration := varAt[time.Duration](at)
 	v := Number(func() float64 { return duration.Get().Seconds() })
+	v.Reads = readsAt[time.Duration](at)
 	v.Number.Set = func(seconds float64) { duration.Set(nearest[time.Duration](seconds * float64(time.Second))) }
 	return v
 }
@@ -130,9 +132,13 @@ func (all shapes) of(t reflect.Type) *Shape {
 func (all shapes) reader(t reflect.Type) func(address) Value {
 	switch t {
 	case reflect.TypeFor[color.NRGBA]():
-		return func(at address) Value { return Value{Kind: ColorKind, Color: varAt[color.NRGBA](at)} }
+		return func(at address) Value {
+			return Value{Kind: ColorKind, Color: varAt[color.NRGBA](at), Reads: readsAt[color.NRGBA](at)}
+		}
 	case reflect.TypeFor[mgl32.Vec2]():
-		return func(at address) Value { return Value{Kind: PointKind, Point: varAt[mgl32.Vec2](at)} }
+		return func(at address) Value {
+			return Value{Kind: PointKind, Point: varAt[mgl32.Vec2](at), Reads: readsAt[mgl32.Vec2](at)}
+		}
 	case reflect.TypeFor[*sprite.Texture]():
 		return func(at address) Value { return Value{Kind: PictureKind, Picture: varAt[*sprite.Texture](at)} }
 	case reflect.TypeFor[time.Duration]():
@@ -142,7 +148,7 @@ func (all shapes) reader(t reflect.Type) func(address) Value {
 	}
 	switch t.Kind() {
 	case reflect.Bool:
-		return func(at address) Value { return Value{Kind: BoolKind, Bool: varAt[bool](at)} }
+		return func(at address) Value { return Value{Kind: BoolKind, Bool: varAt[bool](at), Reads: readsAt[bool](at)} }
 	case reflect.String:
 		return func(at address) Value { return Value{Kind: TextKind, Text: varAt[string](at)} }
 	case reflect.Pointer:
@@ -269,6 +275,9 @@ func listOf(element *Shape, size uintptr, items *extent) Value {
 	list := &List{Len: items.count}
 	list.At = func(index func() int) Value {
 		return element.value(address{base: func() unsafe.Pointer { return items.item(index(), size) }})
+	}
+	list.fixed = func(index int) Value {
+		return element.value(address{list: items, index: index, offset: uintptr(index) * size})
 	}
 	list.pinned = func() (Value, func(int)) {
 		pin := new(unsafe.Pointer)

@@ -127,7 +127,12 @@ func modulo(a, b float64) float64 {
 }
 
 func (c *Checker) item(list, index Value) Value {
-	return c.List(list).At(c.index(index))
+	items := c.List(list)
+	place := c.index(index)
+	if index.Constant && items.fixed != nil {
+		return items.fixed(place())
+	}
+	return items.At(place)
 }
 
 func (c *Checker) index(v Value) func() int {

@@ -94,7 +94,9 @@ func (p *parser) made(v Value, start int, operands ...Value) Value {
 	v.Name = p.source[start:max(start, p.end)]
 	v.Steps++
 	v.Constant = len(operands) > 0
+	v.Reads = NoReads()
 	for _, operand := range operands {
+		v.Reads = v.Reads.And(operand.Reads)
 		v.Steps += operand.Steps
 		v.Constant = v.Constant && operand.Constant
 	}
@@ -176,7 +178,11 @@ func (p *parser) postfix() Value {
 			p.take()
 			index := p.expression()
 			p.expect("]")
-			v = p.made(p.item(v, index), start, v, index)
+			item := p.item(v, index)
+			v = p.made(item, start, v, index)
+			if !item.Reads.None() { // the address of a variable follows the index by itself
+				v.Reads = item.Reads
+			}
 		case p.next.kind == nameToken && p.next.start == p.end && p.next.text[0] == '.':
 			v = p.fields(v, strings.Split(p.take().text[1:], "."))
 		default:
@@ -264,6 +270,9 @@ func (p *parser) call(name token, f Function, argument func() Value) Value {
 		p.Failf("%.80s: %w", name.text, inner.Err)
 	}
 	made := p.made(result, name.start, arguments...)
-	made.Constant = made.Constant && builtIn(name.text) != nil // the host's may read more than their arguments
+	if builtIn(name.text) == nil || len(arguments) == 0 { // the host's may read more than their arguments
+		made.Constant = false
+		made.Reads = Reads{}
+	}
 	return made
 }

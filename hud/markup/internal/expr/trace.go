@@ -76,6 +76,9 @@ func (t *Trace) followList(list *List) *List {
 	}
 	followed := *list
 	followed.At = func(index func() int) Value { return t.item().Follow(list.At(index)) }
+	if list.fixed != nil {
+		followed.fixed = func(index int) Value { return t.item().Follow(list.fixed(index)) }
+	}
 	followed.pinned = func() (Value, func(int)) {
 		item, moveTo := list.Cursor()
 		return t.item().Follow(item), moveTo

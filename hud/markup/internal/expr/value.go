@@ -41,6 +41,7 @@ type Value struct {
 	// Steps is the work of reading it once.
 	Steps    int
 	Constant bool
+	Reads    Reads
 
 	Number   Var[float64]
 	Bool     Var[bool]
@@ -115,7 +116,9 @@ type List struct {
 	// Example, if it is set, returns the details of an event for before it has fired.
 	Example func() Value
 
-	pinned func() (Value, func(int)) // nil unless it is in the program's memory
+	// These are nil unless it is in the program's memory.
+	pinned func() (Value, func(int))
+	fixed  func(index int) Value // is At for an index that never changes
 }
 
 // Cursor returns an item, and what makes that the one at an index. It is quicker to read than
@@ -165,6 +168,7 @@ func Action(run func()) Function {
 func Fixed[T comparable](of func(func() T) Value, value T) Value {
 	v := of(func() T { return value })
 	v.Constant = true
+	v.Reads = NoReads()
 	if v.Kind == TextKind {
 		v.Choices = []string{v.Text.Get()}
 	}

@@ -71,6 +71,7 @@ func (p place) over(v expr.Value) expr.Value {
 		v.List = p.overList(v.List, held)
 	}
 	v.Constant = false
+	v.Reads = expr.Reads{}
 	return v
 }
 
