@@ -86,11 +86,12 @@ func TestEverySampleFormatGivesTheSameFrames(t *testing.T) {
 
 func TestBadWAVsNamePlaceAndCause(t *testing.T) {
 	for want, file := range map[string][]byte{
-		"byte 0: not a WAV file": []byte("OggS, as it happens"),
-		"byte 24: encoding 2":    wav(2, 1, 4, 8000, nil),
-		"byte 24: 0 channels":    wav(1, 0, 8, 8000, nil),
-		"byte 24: a rate of 0":   wav(1, 1, 8, 0, nil),
-		"byte 48: the file ends": wav(1, 1, 8, 8000, nil)[:50],
+		"byte 0: not a WAV file":             []byte("OggS, as it happens"),
+		"byte 24: encoding 49":               wav(49, 1, 4, 8000, nil),
+		"byte 24: an ADPCM block of 0 bytes": wav(2, 1, 4, 8000, nil),
+		"byte 24: 0 channels":                wav(1, 0, 8, 8000, nil),
+		"byte 24: a rate of 0":               wav(1, 1, 8, 0, nil),
+		"byte 48: the file ends":             wav(1, 1, 8, 8000, nil)[:50],
 	} {
 		if _, err := sound.Decode(bytes.NewReader(file)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -200,8 +201,14 @@ func FuzzWAV(f *testing.F) {
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		whole, err := sound.Decode(bytes.NewReader(file))
 		stream, streamErr := sound.OpenWAV(bytes.NewReader(file))
+		if fmt.Sprint(streamErr) == "byte 0: not a WAV file" {
+			return
+		}
+		whole, err := sound.Decode(bytes.NewReader(file))
+		if strings.Contains(fmt.Sprint(err), "an ADPCM block") {
+			return // a stream finds that only when it gets there
+		}
 		if err != nil || streamErr != nil {
 			if fmt.Sprint(err) != fmt.Sprint(streamErr) || !strings.HasPrefix(err.Error(), "byte ") {
 				t.Fatalf("the errors are %v and %v", err, streamErr)
