@@ -6,7 +6,6 @@ import (
 
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/sprite/text"
-	"github.com/tickhud/tickhud/state"
 )
 
 type imageReport struct {
@@ -21,21 +20,6 @@ func describeImage(library *assets.Library, name string) (report, error) {
 }
 
 func (r imageReport) print(w io.Writer) { fmt.Fprintf(w, "an image of %g×%g\n", r.Width, r.Height) }
-
-type soundReport struct {
-	Kind    assets.Kind `json:"kind"`
-	Seconds float64     `json:"seconds"`
-}
-
-func describeSound(library *assets.Library, name string) (report, error) {
-	sound, err := library.Sound(name)
-	if err != nil {
-		return nil, err
-	}
-	return soundReport{assets.SoundKind, float64(sound.Length() / state.Seconds(1))}, nil
-}
-
-func (r soundReport) print(w io.Writer) { fmt.Fprintf(w, "a sound of %.3f s\n", r.Seconds) }
 
 // A fontReport counts glyphs and kerning pairs only for a bitmap font.
 type fontReport struct {
