@@ -66,13 +66,14 @@ func (d *frameDecoder) prepare(h header, frame []byte) {
 	given := standIn(h)
 	d.input.Reset()
 	out := binary.BigEndian.AppendUint32(d.input.AvailableBuffer(), uint32(given))
+	out = append(out, frame[headerBytes:given.sideStart()]...) // the checksum, if it stays
 	out = append(out, side...)
 	used := 0
 	if lacking {
 		// Its data starts before the file does, or before a seek. All that is kept
 		// is where, so that it decodes to silence and its body serves the next frames.
-		out[headerBytes+1] &= 0x80
-		clear(out[headerBytes+2:])
+		out[given.sideStart()+1] &= 0x80
+		clear(out[given.sideStart()+2:])
 	} else if h.version() != mpeg1 {
 		used = usedBytes(h, side)
 	}
@@ -93,12 +94,12 @@ func (d *frameDecoder) prepare(h header, frame []byte) {
 // padding, and 11025 and 12000 Hz pass as 16000 Hz, which has the same bands.
 func standIn(h header) header {
 	const noChecksum, emphasis, padded, bitrate, rate = 1 << 16, 3, 1 << 9, 15 << 12, 3 << 10
-	h = h&^emphasis | noChecksum
+	h &^= emphasis // it ignores that, but refuses one value
 	if h.version() == mpeg25 {
 		h = h&^rate | mpeg2<<19 | 2<<10
 	}
 	if h.version() == mpeg2 {
-		h = h&^(bitrate|padded) | 14<<12
+		h = h&^(bitrate|padded) | 14<<12 | noChecksum
 	}
 	return h
 }

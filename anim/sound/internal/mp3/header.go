@@ -28,6 +28,12 @@ func headerOf(data []byte) (_ header, ok bool) {
 		h.bitrateIndex() != 0 && h.bitrateIndex() != 15
 }
 
+// isFreeFormat reports whether data starts with a header of layer III that states no bit rate.
+func isFreeFormat(data []byte) bool {
+	h, _ := headerOf(data)
+	return h>>21 == 0x7ff && h.layer() == 3 && h.bitrateIndex() == 0
+}
+
 func (h header) version() int      { return int(h >> 19 & 3) }
 func (h header) layer() int        { return 4 - int(h>>17&3) }
 func (h header) hasChecksum() bool { return h>>16&1 == 0 }

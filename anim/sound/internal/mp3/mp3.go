@@ -19,7 +19,7 @@ const (
 )
 
 // ErrNoFrames is the error for a file that is not MPEG audio.
-var ErrNoFrames = errors.New("there is no MP3 frame with a stated bit rate")
+var ErrNoFrames = errors.New("there is no whole MP3 frame")
 
 type decoder struct {
 	walker   walker
@@ -64,7 +64,7 @@ func (d *decoder) findStart() (summary, error) {
 	w.end = min(start+maxJunk, w.source.Size())
 	h, frame, err := w.step()
 	if err == io.EOF {
-		return summary{}, fmt.Errorf("byte %d: %w", min(start, w.source.Size()), ErrNoFrames)
+		return summary{}, fmt.Errorf("byte %d: %w", min(start, w.source.Size()), whyNoFrames(w.source, start))
 	}
 	if err != nil {
 		return summary{}, err
@@ -80,6 +80,14 @@ func (d *decoder) findStart() (summary, error) {
 		w.next = start
 	}
 	return stated, nil
+}
+
+func whyNoFrames(source *pcm.Source, offset int64) error {
+	head, err := source.Peek(offset, headerBytes)
+	if err == nil && isFreeFormat(head) {
+		return errors.New("an MP3 with a free bit rate is not supported: save it with a standard one")
+	}
+	return ErrNoFrames
 }
 
 // scan counts the frames, and notes what seeking needs.
