@@ -67,6 +67,7 @@ func (r *run) start(config game.Config, options game.Options) (err error) {
 // advance passes one frame's wall time on, at the inspector's speed.
 func (r *run) advance(frame time.Duration) {
 	if r.replay != nil && r.replay.seeking {
+		r.speaker.pause() // a seek mixes to nobody
 		r.replay.seekOn()
 	} else if r.err == nil {
 		r.err = r.runner.Advance(time.Duration(float64(frame) * r.inspector.Speed()))

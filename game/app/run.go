@@ -101,7 +101,8 @@ func (r *run) loopHeadless() error {
 func (r *run) loopOnTheWall() error {
 	r.notice(r.pads.open())
 	r.speaker.open()
-	sdl.StopTextInput() // or an input method would take the game's keys
+	defer r.speaker.pause() // before the scenes exit, and close the files that are playing
+	sdl.StopTextInput()     // or an input method would take the game's keys
 	pace := newPacer()
 	for last := time.Now(); !r.over(); pace.wait() {
 		if err := r.pollEvents(); err != nil {
@@ -112,7 +113,9 @@ func (r *run) loopOnTheWall() error {
 		r.advance(now.Sub(last))
 		last = now
 		if r.inspector.Speed() > 0 && !r.runner.Done() {
-			r.notice(r.speaker.feed(&r.runner.Mixer))
+			r.notice(r.speaker.play(&r.runner.Mixer))
+		} else {
+			r.speaker.pause()
 		}
 		r.noticeVoice()
 		r.followRunner()
