@@ -3,9 +3,11 @@ package sound_test
 import (
 	"fmt"
 	"log"
+	"os"
 	"slices"
 
 	"github.com/tickhud/tickhud/anim/sound"
+	"github.com/tickhud/tickhud/state"
 )
 
 func ExampleMixer() {
@@ -22,4 +24,23 @@ func ExampleMixer() {
 	}
 	fmt.Printf("%.2f\n", out[len(out)-1])
 	// Output: [0.25 0.00]
+}
+
+func ExampleVoice_CrossFade() {
+	file, err := os.Open("testdata/loop.ogg")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer file.Close()
+	theme, err := sound.Open(file)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var mixer sound.Mixer
+	music := mixer.Bus("music")
+	music.DuckUnder(mixer.Bus("speech"), 0.3)
+	// Whatever else plays on the bus fades out meanwhile.
+	voice := music.PlayStream(theme).Loop().CrossFade(state.Seconds(2))
+	fmt.Println(theme.Info().Format, voice.Playing())
+	// Output: Ogg Vorbis true
 }
