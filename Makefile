@@ -94,6 +94,7 @@ bench:
 	XDG_CONFIG_HOME="$$bin/home" XDG_DATA_HOME="$$bin/home" \
 		xvfb-run -a -s '-screen 0 1920x1280x24' "$$bin/compare" $(ARGS) $(MODELS)
 
+# Needs oggenc, of vorbis-tools.
 generate:
 	go generate ./assets/demo
 

@@ -3,8 +3,9 @@
 // Pictures, such as "art/ship.png", are PNG files with straight alpha; an
 // animation has its frames side by side in one row, and a sheet beside it, such
 // as "art/ship.json", with one clip named "default". Sounds, such as
-// "sound/shot.wav", are 16-bit mono PCM at 22050 Hz. The program in
-// internal/generate makes them all: change it and run go generate.
+// "sound/shot.wav", are 16-bit mono PCM at 22050 Hz, and "sound/music.ogg" is a
+// loop in Ogg Vorbis. The program in internal/generate makes them all: change it
+// and run go generate.
 //
 // The models face +z. "model/ship.glb" is about 3.7 long. "model/pilot.glb" is
 // about 2 high and stands on the origin. Its clips Idle and Walk loop in place,

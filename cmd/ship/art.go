@@ -34,8 +34,8 @@ type art struct {
 	shot, bullet, beam, glow, spark, ring, bubble *sprite.Texture
 
 	sounds struct {
-		music, shot, enemyShot, hit, explosion, bigExplosion *sound.Sound
-		hurt, pickup, bomb, alarm, beam, choose, gameOver    *sound.Sound
+		shot, enemyShot, hit, explosion, bigExplosion     *sound.Sound
+		hurt, pickup, bomb, alarm, beam, choose, gameOver *sound.Sound
 	}
 }
 
@@ -78,7 +78,7 @@ func loadArt() (*art, error) {
 		glow: l.texture("glow"), spark: l.texture("spark"), ring: l.texture("ring"), bubble: l.texture("shield"),
 	}
 	s := &a.sounds
-	s.music, s.shot, s.enemyShot, s.hit = l.sound("music"), l.sound("shot"), l.sound("enemy-shot"), l.sound("hit")
+	s.shot, s.enemyShot, s.hit = l.sound("shot"), l.sound("enemy-shot"), l.sound("hit")
 	s.explosion, s.bigExplosion, s.hurt = l.sound("explosion"), l.sound("big-explosion"), l.sound("hurt")
 	s.pickup, s.bomb, s.alarm, s.beam = l.sound("pickup"), l.sound("bomb"), l.sound("alarm"), l.sound("beam")
 	s.choose, s.gameOver = l.sound("select"), l.sound("game-over")

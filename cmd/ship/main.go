@@ -36,7 +36,7 @@ func load(hudFile string) (game.Config, error) {
 type campaign struct {
 	*art
 	runner   *game.Runner
-	music    sound.Voice
+	music    *sound.Bus
 	settings settings
 	bindings []binding
 	scores   []score
@@ -47,7 +47,10 @@ func newCampaign(art *art, runner *game.Runner) *campaign {
 	g := &campaign{art: art, runner: runner, settings: defaultSettings(), bindings: usualBindings()}
 	g.note(settingsFile().Load(runner.Saves, &g.settings))
 	g.note(scoresFile().Load(runner.Saves, &g.scores))
-	g.music = runner.Mixer.Play(art.sounds.music).Loop()
+	theme, err := art.library.Stream("sound/music.ogg")
+	g.note(err)
+	g.music = runner.Mixer.Bus("music")
+	g.music.PlayStream(theme).Loop()
 	g.applySettings()
 	return g
 }

@@ -79,7 +79,11 @@ type sound struct {
 	compose func() track
 }
 
-const musicPath = "sound/music.wav"
+// The ship plays the music from an Ogg file. Released programs may load the WAV file.
+const (
+	musicPath    = "sound/music.wav"
+	musicOggPath = "sound/music.ogg"
+)
 
 var sounds = []sound{
 	{"sound/shot.wav", 0.22, shotSound},

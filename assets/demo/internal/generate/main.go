@@ -1,7 +1,7 @@
 // Generate paints the demo's pictures, builds its models and synthesises its
 // sounds, writing them to art/, model/ and sound/ under the current directory.
 // It writes the art and sound of the showcase HUDs to huds/. All randomness is
-// seeded, so every run makes the same files.
+// seeded, so every run makes the same files. The music needs oggenc, of vorbis-tools.
 //
 // With arguments, it makes only the parts that they name: "game", or a folder of
 // huds/ such as "racer".
@@ -77,7 +77,13 @@ func generateGame(dir string) error {
 			return err
 		}
 	}
-	return nil
+	return encodeAndSave(dir, musicOggPath, func() ([]byte, error) {
+		wav, err := os.ReadFile(filepath.Join(dir, musicPath))
+		if err != nil {
+			return nil, err
+		}
+		return encodeOgg(wav)
+	})
 }
 
 func encodeAndSave(dir, path string, encode func() ([]byte, error)) error {

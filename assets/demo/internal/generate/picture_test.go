@@ -46,7 +46,7 @@ func colorGap(a, b [4]int) int {
 }
 
 func TestEveryEmbeddedFileIsGenerated(t *testing.T) {
-	var want []string
+	want := []string{musicOggPath}
 	for _, p := range pictures {
 		want = append(want, p.path)
 	}

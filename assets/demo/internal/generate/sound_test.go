@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
 	"testing"
+
+	audio "github.com/tickhud/tickhud/anim/sound"
 )
 
 type wavHeader struct {
@@ -99,6 +102,34 @@ func TestMusicLoopsWithoutAClickOrAGap(t *testing.T) {
 	}
 	if level := peak(samples[last-samplesIn(0.01):]); level < 0.03 {
 		t.Errorf("the music fades to %.3f of full scale before the join", level)
+	}
+}
+
+// Versions of the encoder differ, so this compares what is heard.
+func TestTheOggIsTheMusicToTheSample(t *testing.T) {
+	file, err := audio.Open(bytes.NewReader(embedded(t, musicOggPath)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := embeddedSamples(t, musicPath)
+	var got []float32
+	for block := make([]float32, 1024); err == nil; {
+		var n int
+		n, err = file.ReadSamples(block)
+		got = append(got, block[:n]...)
+	}
+	if len(got) != len(want) || file.Rate() != sampleRate {
+		t.Fatalf("%d samples at %d Hz, and %v; want %d; run go generate", len(got), file.Rate(), err, len(want))
+	}
+	for start := 0; start < len(want); start += stepSamples {
+		var signal, noise float64
+		for i := start; i < min(start+stepSamples, len(want)); i++ {
+			signal += math.Pow(float64(want[i]), 2)
+			noise += math.Pow(float64(got[i])*(1<<15)-float64(want[i]), 2)
+		}
+		if noise > signal/20 {
+			t.Fatalf("from sample %d on, the difference has %.2f of the power; run go generate", start, noise/signal)
+		}
 	}
 }
 
