@@ -13,7 +13,7 @@ type Limits struct {
 	ImagePixels    int64 // 2^27
 	ImageFileBytes int64 // 512 MiB
 	FontFileBytes  int64 // 256 MiB
-	SoundFileBytes int64 // 256 MiB, for a sound that is held in memory
+	SoundFileBytes int64 // 256 MiB, for the file and for what Sound decodes a compressed one to
 
 	ModelBytes  int64 // 1 GiB, after decompression
 	ModelNodes  int   // 2^18
