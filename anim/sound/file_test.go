@@ -185,7 +185,7 @@ func TestLoopsAreGaplessAtTheFilesLoopPoints(t *testing.T) {
 				t.Error("a loop differs from its frames in a row")
 			}
 			once := fromMemory.Play(loaded)
-			mix(t, &fromMemory, (len(whole)-2)*sound.Rate/file.Rate())
+			mix(t, &fromMemory, int(int64(len(whole)-2)*sound.Rate/int64(file.Rate())))
 			if !once.Playing() {
 				t.Error("without a loop, it does not play to the end")
 			}

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tickhud/tickhud/anim/sound/internal/ogg"
 	"github.com/tickhud/tickhud/anim/sound/internal/pcm"
 	"pgregory.net/rapid"
 )
@@ -281,16 +282,42 @@ func FuzzVorbis(f *testing.F) {
 			s.packets = append(s.packets, audio[i*len(audio)/5:])
 			s.frames = append(s.frames, int64(100*i))
 		}
-		d, info, err := open(s.file(layout{shift: shift}))
-		if err != nil {
-			if !strings.HasPrefix(err.Error(), "byte ") {
-				t.Fatalf("the error %q names no place", err)
-			}
-			return
-		}
-		rest(t, d, info, 0)
-		rest(t, d, info, info.Frames/2)
+		expectErrorOrAllFrames(t, s.file(layout{shift: shift}))
 	})
+}
+
+// FuzzOgg changes pages, and then puts their checksums right.
+func FuzzOgg(f *testing.F) {
+	small := randomStream(1, design{channels: 1, floor: 1}, 6)
+	for i := 3; i < len(small.packets); i++ {
+		small.packets[i] = small.packets[i][:min(len(small.packets[i]), 30*i)]
+	}
+	f.Add(slices.Concat(small.file(layout{shift: -3}), small.file(layout{serial: 1, cut: 4})))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		file = slices.Clone(file)
+		for page := file; len(page) > 27 && len(page) >= 27+int(page[26]); {
+			size := 27 + int(page[26])
+			for _, segment := range page[27:size] {
+				size += int(segment)
+			}
+			size = min(size, len(page))
+			binary.LittleEndian.PutUint32(page[22:], ogg.Checksum(page[:size]))
+			page = page[size:]
+		}
+		expectErrorOrAllFrames(t, file)
+	})
+}
+
+func expectErrorOrAllFrames(t *testing.T, file []byte) {
+	d, info, err := open(file)
+	if err != nil {
+		if !strings.HasPrefix(err.Error(), "byte ") {
+			t.Fatalf("the error %q names no place", err)
+		}
+		return
+	}
+	rest(t, d, info, 0)
+	rest(t, d, info, info.Frames/2)
 }
 
 // BenchmarkVorbis decodes stereo at 44.1 kHz. The times include opening the file.
