@@ -59,7 +59,7 @@ func (v *voice) fadeOut(over state.Span) {
 func (v *voice) seek(to state.Span) {
 	if v.feed == nil {
 		v.next = int(framesIn(to, v.sound.rate, int64(len(v.sound.frames))))
-	} else if _, ok := v.feed.stream.(seeker); ok {
+	} else if v.feed.seeker != nil {
 		v.feed.seek(to)
 	} else {
 		return

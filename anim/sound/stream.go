@@ -51,7 +51,8 @@ const chunkFrames = 1024
 // mixer's lock guards it, except that chunk belongs to whoever set reading.
 type feed struct {
 	stream Stream
-	file   *File // the stream, if it is one
+	file   *File  // the stream, if it is one
+	seeker seeker // likewise
 	kind   streamKinds
 
 	chunk   []Frame
@@ -72,6 +73,7 @@ func newFeed(s Stream) *feed {
 		f.stream = marked.Stream
 		f.kind = concurrentStreams
 	}
+	f.seeker, _ = f.stream.(seeker) // here, since Go now and then allocates for such a question
 	// A type that only embeds a File has methods of its own, so this asks for no interface.
 	if file, ok := f.stream.(*File); ok {
 		f.file = file
@@ -101,8 +103,8 @@ type request struct {
 
 // read fills the start of chunk. It runs while the mixer is unlocked.
 func (f *feed) read(r request) (n int, err error) {
-	if s, ok := f.stream.(seeker); ok && r.seeking {
-		if err := s.Seek(r.seekTo); err != nil {
+	if r.seeking {
+		if err := f.seeker.Seek(r.seekTo); err != nil {
 			return 0, err
 		}
 	}
