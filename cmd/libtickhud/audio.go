@@ -6,35 +6,23 @@ package main
 import "C"
 
 import (
-	"sync"
 	"unsafe"
 
 	"github.com/tickhud/tickhud/anim/sound"
 	"github.com/tickhud/tickhud/hud/semantic"
 )
 
-// audio is all of a session that a second thread may use.
 type audio struct {
-	lock  sync.Mutex
-	mixer sound.Mixer
+	mixer sound.Mixer // all of a session that a second thread may use
 
 	onSound C.SoundCallback
 	user    C.uintptr_t
 }
 
-func (a *audio) play(name string, s *sound.Sound) {
-	a.lock.Lock()
-	a.mixer.Play(s)
-	a.lock.Unlock()
+func (a *audio) tell(name string) {
 	if a.onSound != nil {
 		lend(name, func(name C.Text) { C.hostSound(a.onSound, a.user, name) })
 	}
-}
-
-func (a *audio) setVolume(volume float32) {
-	a.lock.Lock()
-	defer a.lock.Unlock()
-	a.mixer.SetVolume(volume)
 }
 
 //export goMix
@@ -47,8 +35,6 @@ func goMix(c C.Caller, frames *C.float, count C.int) C.int {
 		case count < 0 || frames == nil && count > 0:
 			return 0, badArgument("the frames are NULL, or their count is negative")
 		}
-		s.audio.lock.Lock()
-		defer s.audio.lock.Unlock()
 		return 0, s.audio.mixer.Mix(unsafe.Slice((*sound.Frame)(unsafe.Pointer(frames)), count))
 	})
 }

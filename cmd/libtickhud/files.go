@@ -96,7 +96,9 @@ func (s *session) load(f *file, root fs.FS, name string) (number int, err error)
 	// With a library of its own, a file reads on no other thread than the caller's.
 	f.library = assets.New(folder, assets.Options{})
 	defer f.reader.keep()()
-	f.File, err = markup.Load(s.hud, root, name, markup.Options{Values: values, Library: f.library, OnSound: s.audio.play, StandIns: s.settings.standIns})
+	f.File, err = markup.Load(s.hud, root, name, markup.Options{
+		Values: values, Library: f.library, Mixer: &s.audio.mixer, OnSound: s.audio.tell, StandIns: s.settings.standIns,
+	})
 	if err != nil {
 		return 0, badFile(errors.Join(f.asTyped(err), refused))
 	}

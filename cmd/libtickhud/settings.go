@@ -44,7 +44,7 @@ func (s *session) set(setting C.int, value float32) error {
 		*sides[setting-C.TICKHUD_SAFE_LEFT] = value
 		s.hud.SetSafeArea(*area)
 	case C.TICKHUD_VOLUME:
-		s.audio.setVolume(value)
+		s.audio.mixer.SetVolume(value)
 	case C.TICKHUD_SWAP_CONFIRM:
 		s.hud.SetConfirmSwapped(value != 0)
 	case C.TICKHUD_STAND_INS:

@@ -35,10 +35,10 @@ type Options struct {
 	Library *assets.Library
 	// NewView3D makes a view for each <model-view>. If it is nil they show nothing.
 	NewView3D func() sprite.View3D
-	// Mixer plays the file's sounds. It may be nil.
+	// Mixer plays the file's sounds, on its bus "hud". It may be nil.
 	Mixer *sound.Mixer
-	// OnSound, unless it is nil, hears of each sound that the file plays, for a program that plays them itself.
-	OnSound func(name string, s *sound.Sound)
+	// OnSound, unless it is nil, is told the name of each sound that the file plays, for a program that plays them itself.
+	OnSound func(name string)
 
 	// Widgets and States make the program's own elements, afresh for each load.
 	// Their names need a dot, as in "ship.compass", so that no stock element

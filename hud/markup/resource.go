@@ -103,10 +103,10 @@ func (e *Element) player(from source[*sound.Sound]) func() {
 		}
 		s := from.get()
 		if s != nil && mixer != nil {
-			mixer.Play(s)
+			mixer.Bus("hud").Play(s)
 		}
 		if s != nil && onSound != nil {
-			onSound(b.soundNames[s], s)
+			onSound(b.soundNames[s])
 		}
 	}
 }

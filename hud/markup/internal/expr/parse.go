@@ -270,7 +270,7 @@ func (p *parser) call(name token, f Function, argument func() Value) Value {
 		p.Failf("%.80s: %w", name.text, inner.Err)
 	}
 	made := p.made(result, name.start, arguments...)
-	if builtIn(name.text) == nil || len(arguments) == 0 { // the host's may read more than their arguments
+	if len(arguments) == 0 || builtIn(name.text) == nil { // the host's may read more than their arguments
 		made.Constant = false
 		made.Reads = Reads{}
 	}
