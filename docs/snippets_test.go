@@ -3,6 +3,7 @@ package docs_test
 import (
 	"encoding/json"
 	"fmt"
+	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
@@ -38,6 +39,7 @@ func TestFaultySnippetsAreFound(t *testing.T) {
 		"```go\nif true { ... }\n```":                           "page.md:2: expected statement",
 		"```go\npackage main\nfunc main() { x := 1 }\n```":      "declared and not used",
 		"  ~~~xml\n  <hud version='1'><lable/></hud>\n  ~~~":    "cannot hold a <lable>",
+		"```c\nint f(void) { return g(); }\n```":                "page.md:2",
 		"```json\n{1}\n```":                                     "invalid character",
 		"```\nprint()\n```":                                     "language",
 		"```go ignore\nprint()\n```":                            "language",
@@ -61,6 +63,8 @@ func check(t *testing.T, compiler *compiler, f fence) error {
 		files := fstest.MapFS{"hud.xml": {Data: []byte(f.code)}}
 		_, err := markup.Load(hudtest.New(t).HUD, files, "hud.xml", markup.Options{StandIns: true})
 		return err
+	case "c":
+		return checkC(f)
 	case "json":
 		return json.Unmarshal([]byte(f.code), new(json.RawMessage))
 	case "sh", "text", "mermaid":
@@ -69,5 +73,16 @@ func check(t *testing.T, compiler *compiler, f fence) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("its language is %q, and must be go, xml, json, sh, text or mermaid", f.language)
+	return fmt.Errorf("its language is %q, and must be go, c, xml, json, sh, text or mermaid", f.language)
+}
+
+// checkC takes declarations, which may use the C library's headers and SDL 2's.
+func checkC(f fence) error {
+	const compile = "cc -xc -std=c99 -Wall -Wno-unused -Werror -fsyntax-only -I../cmd/libtickhud $(pkg-config --cflags sdl2) -"
+	command := exec.Command("sh", "-c", compile)
+	command.Stdin = strings.NewReader(fmt.Sprintf("#include <SDL.h>\n%s\n#line %d %q\n%s", f.given, f.line, f.page, f.code))
+	if said, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, said)
+	}
+	return nil
 }
