@@ -103,7 +103,7 @@ func (l *List) Add(s *Sprite) { l.AddAt(s, s.Pos[0], s.Pos[1], s.Angle, s.Scale[
 func (l *List) AddAt(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	// This is the usual sprite's way. It calls nothing until its end, and so saves no registers.
 	t, n := s.Texture, len(l.quads)
-	if t.blank() || n >= cap(l.quads) || !l.direct || !s.centered() || s.FlipX || s.FlipY || s.YSort || s.Tint.A != 255 || s.Blend != Normal {
+	if t.blank() || n >= cap(l.quads) || !l.direct || !s.centered() || s.FlipX || s.FlipY || s.YSort || s.Tint.A != 255 || uint8(s.Blend)|s.Flash.A|s.Outline.A != 0 {
 		l.addSprite(s, x, y, angle, scaleX, scaleY)
 		return
 	}
@@ -127,6 +127,10 @@ func (l *List) addSprite(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	if t.blank() {
 		return
 	}
+	if s.Flash.A|s.Outline.A != 0 {
+		l.addMarked(s, x, y, angle, scaleX, scaleY)
+		return
+	}
 	width, height := t.size[0]*scaleX, t.size[1]*scaleY
 	if s.FlipX {
 		width = -width
@@ -148,7 +152,7 @@ func (l *List) addSprite(s *Sprite, x, y, angle, scaleX, scaleY float32) {
 	q.Center[0], q.Center[1] = pixelX, pixelY
 	l.shape(q, t, angle, width, height)
 	q.Color = premultiply(s.Tint, s.Blend)
-	l.queue.add(kind{key, t.page, false}, 1)
+	l.queue.add(kind{key, blended(t.page, s.Blend), false}, 1)
 }
 
 // addPlaced is the plain path, for any pivot, transform, clip and tint.
@@ -181,6 +185,7 @@ func (l *List) Triangles(t *Texture, vertices []Vertex, indices []uint16, paint 
 	if !t.blank() {
 		page, uv = l.style.pageFor(t.page), t.uv
 	}
+	page = blended(page, paint.Blend)
 	count := len(indices)
 	if indices == nil {
 		count = len(vertices)
@@ -236,6 +241,7 @@ func (l *List) whitePage() (*batch.Page, mgl32.Vec4) {
 }
 
 func (l *List) addBox(page *batch.Page, uv *mgl32.Vec4, m *Affine, area edges, paint *Paint, key uint64) {
+	page = blended(page, paint.Blend)
 	c := l.tinted(*paint)
 	if m.upright() {
 		left, top := onGrid(m[0]*area.left+m[4]), onGrid(m[3]*area.top+m[5])

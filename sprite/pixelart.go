@@ -75,5 +75,5 @@ func (l *List) addSnapped(page *batch.Page, t *Texture, m *Affine, area edges, p
 	c := l.tinted(*paint)
 	left, top := m.apply(area.left, area.top)
 	right, bottom := m.apply(area.right, area.bottom)
-	l.addUpright(page, &t.uv, l.style.snap(page, edges{onGrid(left), onGrid(top), onGrid(right), onGrid(bottom)}), &c, key)
+	l.addUpright(blended(page, paint.Blend), &t.uv, l.style.snap(page, edges{onGrid(left), onGrid(top), onGrid(right), onGrid(bottom)}), &c, key)
 }

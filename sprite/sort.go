@@ -93,10 +93,11 @@ func (l *List) placeGroups() {
 			placed = &vertices
 		}
 		g.next, *placed = *placed, *placed+g.count
-		if n := len(batches); n > 0 && batches[n-1].Page == g.page && batches[n-1].Mesh == g.mesh {
+		page, multiplies := g.page.Plain()
+		if n := len(batches); n > 0 && batches[n-1].Page == page && batches[n-1].Mesh == g.mesh && batches[n-1].Multiplies == multiplies {
 			batches[n-1].Count += int(g.count)
 		} else {
-			batches = append(batches, batch.Batch{Page: g.page, Mesh: g.mesh, First: int(g.next), Count: int(g.count)})
+			batches = append(batches, batch.Batch{Page: page, Mesh: g.mesh, Multiplies: multiplies, First: int(g.next), Count: int(g.count)})
 		}
 	}
 	l.frame.Batches = batches

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite/internal/batch"
 )
 
 // DefaultOrder is the draw order that constructors give.
@@ -13,10 +14,12 @@ const DefaultOrder = 100
 // Blend says how a colour joins what is under it.
 type Blend uint8
 
-// The blends. Additive only brightens, as fire and light do.
+// The blends. Additive only brightens, as fire and light do. Multiply only darkens, as
+// shadows and stains do, and takes a draw call of its own.
 const (
 	Normal Blend = iota
 	Additive
+	Multiply
 )
 
 // Paint is how, and how early, something is drawn. Its zero value is
@@ -49,7 +52,13 @@ type Sprite struct {
 	// YSort draws the sprite after the unsorted ones of its order, and among
 	// the sorted ones by the y of its pivot on the screen.
 	YSort bool
+	// OutlineWidth is in the texture's pixels, up to 16. 0 means 1.
+	OutlineWidth uint8
 	Paint
+	// Flash turns the picture to a solid colour, as far as its alpha says. Outline, unless it is
+	// transparent, draws a line around the picture. The tint's alpha fades both. A canvas or a
+	// wrapped texture has no pixels to work from, so it only brightens, and has no outline.
+	Flash, Outline color.NRGBA
 }
 
 // New returns an untinted, unscaled sprite that is centred on its position.
@@ -69,6 +78,14 @@ type Vertex struct {
 	// UV is the point of the texture, each coordinate from 0 to 1.
 	UV    mgl32.Vec2
 	Color color.NRGBA
+}
+
+// blended returns the page to draw from with a blend.
+func blended(page *batch.Page, blend Blend) *batch.Page {
+	if blend == Multiply {
+		return page.Multiplying()
+	}
+	return page
 }
 
 func premultiply(c color.NRGBA, blend Blend) color.RGBA {

@@ -13,7 +13,7 @@ func (s *unsealed) AddStamps(stamps []batch.Stamp[*Texture], m Affine, paint Pai
 		}
 		return
 	}
-	if l.clip.on || !m.upright() || m[0] != 1 || m[3] != 1 {
+	if l.clip.on || !m.upright() || m[0] != 1 || m[3] != 1 || paint.Blend == Multiply {
 		for i := range stamps {
 			if s := &stamps[i]; !s.Picture.blank() {
 				l.addBox(s.Picture.page, &s.Picture.uv, &m, edges{s.Left, s.Top, s.Right, s.Bottom}, &paint, key)

@@ -36,6 +36,7 @@ type Texture struct {
 type derived struct {
 	twin     *Texture // with the other filter
 	tracings []*tracing
+	shapes   []shape
 }
 
 func (t *Texture) derive() *derived {
@@ -192,8 +193,10 @@ func (t *Texture) Update(img image.Image) error {
 	t.write(img)
 	if own := t.derived; own != nil {
 		own.tracings = nil
+		t.reshape()
 		if own.twin != nil {
 			own.twin.derived.tracings = nil
+			own.twin.reshape()
 		}
 	}
 	return nil

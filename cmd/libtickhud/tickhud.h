@@ -269,11 +269,12 @@ typedef struct tickhud_update {
 	const void *pixels;
 } tickhud_update;
 
-/* With their factors for glBlendFuncSeparate. The last two come only with borrowed textures. */
+/* With their factors for glBlendFuncSeparate. The second and third come only with borrowed textures. */
 enum {
 	TICKHUD_BLEND_PREMULTIPLIED, /* ONE, ONE_MINUS_SRC_ALPHA, ONE, ONE_MINUS_SRC_ALPHA */
 	TICKHUD_BLEND_STRAIGHT,      /* SRC_ALPHA, ONE_MINUS_SRC_ALPHA, ONE, ONE_MINUS_SRC_ALPHA */
-	TICKHUD_BLEND_ADD            /* SRC_ALPHA, ONE, ZERO, ONE */
+	TICKHUD_BLEND_ADD,           /* SRC_ALPHA, ONE, ZERO, ONE */
+	TICKHUD_BLEND_MULTIPLY       /* DST_COLOR, ONE_MINUS_SRC_ALPHA, ZERO, ONE */
 };
 
 /* One draw call of triangles, wound either way. Its indices count from its first vertex. */

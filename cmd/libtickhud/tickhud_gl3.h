@@ -87,7 +87,7 @@ typedef thgl_function (*thgl_loader)(const char *name);
 	F(void, Viewport, (int, int, int, int))
 
 enum {
-	THGL_ZERO = 0, THGL_ONE = 1, THGL_TRIANGLES = 4, THGL_SRC_ALPHA = 0x302, THGL_ONE_MINUS_SRC_ALPHA = 0x303,
+	THGL_ZERO = 0, THGL_ONE = 1, THGL_TRIANGLES = 4, THGL_SRC_ALPHA = 0x302, THGL_ONE_MINUS_SRC_ALPHA = 0x303, THGL_DST_COLOR = 0x306,
 	THGL_FRONT = 0x404, THGL_BACK = 0x405, THGL_FRONT_AND_BACK = 0x408, THGL_POLYGON_MODE = 0xB40, THGL_VIEWPORT = 0xBA2,
 	THGL_BLEND = 0xBE2, THGL_SCISSOR_BOX = 0xC10, THGL_SCISSOR_TEST = 0xC11, THGL_COLOR_WRITEMASK = 0xC23,
 	THGL_UNPACK_ROW_LENGTH = 0xCF2, THGL_UNPACK_ALIGNMENT = 0xCF5, THGL_MAX_TEXTURE_SIZE = 0xD33, THGL_TEXTURE_2D = 0xDE1,
@@ -222,6 +222,7 @@ static inline void thgl_draw_batch(const thgl *gl, const tickhud_batch *b) {
 	if (b->texture->flags & TICKHUD_BORROWED) gl->GetTexLevelParameteriv(THGL_TEXTURE_2D, 0, THGL_TEXTURE_INTERNAL_FORMAT, &format);
 	gl->Uniform1i(gl->decoded, (format >= THGL_FIRST_SRGB && format <= THGL_LAST_SRGB) || format == THGL_SRGB_BPTC);
 	if (b->blend == TICKHUD_BLEND_ADD) gl->BlendFuncSeparate(THGL_SRC_ALPHA, THGL_ONE, THGL_ZERO, THGL_ONE);
+	else if (b->blend == TICKHUD_BLEND_MULTIPLY) gl->BlendFuncSeparate(THGL_DST_COLOR, THGL_ONE_MINUS_SRC_ALPHA, THGL_ZERO, THGL_ONE);
 	else gl->BlendFuncSeparate(b->blend == TICKHUD_BLEND_STRAIGHT ? THGL_SRC_ALPHA : THGL_ONE, THGL_ONE_MINUS_SRC_ALPHA, THGL_ONE, THGL_ONE_MINUS_SRC_ALPHA);
 	gl->DrawElementsBaseVertex(THGL_TRIANGLES, b->index_count, THGL_UNSIGNED_INT, (const void *)((size_t)b->first_index * sizeof(uint32_t)), b->first_vertex);
 }

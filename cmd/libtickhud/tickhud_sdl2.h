@@ -230,6 +230,7 @@ static inline SDL_Texture *thsdl_texture(const tickhud_texture *t) { return (SDL
 
 static inline SDL_BlendMode thsdl_blend(int blend) {
 	const SDL_BlendFactor one = SDL_BLENDFACTOR_ONE, rest = SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
+	if (blend == TICKHUD_BLEND_MULTIPLY) return SDL_BLENDMODE_MUL;
 	if (blend != TICKHUD_BLEND_PREMULTIPLIED) return blend == TICKHUD_BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
 	return SDL_ComposeCustomBlendMode(one, rest, SDL_BLENDOPERATION_ADD, one, rest, SDL_BLENDOPERATION_ADD);
 }

@@ -140,6 +140,7 @@ static inline SDL_Texture *thsdl_texture(const tickhud_texture *t) { return (SDL
 
 static inline SDL_BlendMode thsdl_blend(int blend) {
 	if (blend == TICKHUD_BLEND_PREMULTIPLIED) return SDL_BLENDMODE_BLEND_PREMULTIPLIED;
+	if (blend == TICKHUD_BLEND_MULTIPLY) return SDL_BLENDMODE_MUL;
 	return blend == TICKHUD_BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
 }
 

@@ -163,7 +163,15 @@ func newImage(e *Element) hud.Widget {
 	givenOr(e, "fit", widget.FitContain, oneOf[widget.Fit]("contain", "cover", "stretch", "tile", "natural"), image.SetFit)
 	givenOr(e, "offset", mgl32.Vec2{}, pairSyntax(), image.SetOffset)
 	givenOr(e, "pixel", 1, between[float32](0, 1000).sampled(1), image.SetPixelSize)
-	givenOr(e, "blend", sprite.Normal, oneOf[sprite.Blend]("normal", "add"), image.SetBlend)
+	givenOr(e, "blend", sprite.Normal, oneOf[sprite.Blend]("normal", "add", "multiply"), image.SetBlend)
+	givenOr(e, "flash", color.NRGBA{}, e.colorSyntax(), image.SetFlash)
+	outline := struct {
+		width int
+		color color.NRGBA
+	}{color: color.NRGBA{A: 255}}
+	applyOutline := func() { image.SetOutline(outline.width, outline.color) }
+	givenField(e, "outline", &outline.width, between(0, 16), applyOutline)
+	givenField(e, "outline-color", &outline.color, e.colorSyntax(), applyOutline)
 	const x, y = 1, 2
 	givenOr(e, "flip", 0, oneOf[int]("none", "x", "y", "both"), func(axes int) { image.SetFlip(axes&x != 0, axes&y != 0) })
 	image.Append(e.Children()...)

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"image/color"
+
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -28,13 +30,15 @@ const (
 // Image shows a texture or a nine-slice. The texture may be the host's own: see the back ends.
 type Image struct {
 	hud.Object
-	texture      *sprite.Texture
-	slice        *sprite.NineSlice
-	fit          Fit
-	offset       mgl32.Vec2
-	pixelSize    float32 // 0 stands for 1
-	flipX, flipY bool
-	blend        sprite.Blend
+	texture        *sprite.Texture
+	slice          *sprite.NineSlice
+	fit            Fit
+	offset         mgl32.Vec2
+	pixelSize      float32 // 0 stands for 1
+	flipX, flipY   bool
+	blend          sprite.Blend
+	flash, outline color.NRGBA
+	outlineWidth   uint8
 }
 
 // NewImage returns an image that asks for the texture's size.
@@ -89,6 +93,18 @@ func (i *Image) SetFlip(x, y bool) {
 
 // SetBlend says how the picture joins what is under it.
 func (i *Image) SetBlend(blend sprite.Blend) { setLook(&i.Object, &i.blend, blend) }
+
+// SetFlash turns the picture to a solid colour, as far as its alpha says. Slices and tiles have no flash.
+func (i *Image) SetFlash(c color.NRGBA) { setLook(&i.Object, &i.flash, c) }
+
+// SetOutline draws a line around the picture, of up to 16 of its pixels, or none with 0. Slices and tiles have none.
+func (i *Image) SetOutline(width int, c color.NRGBA) {
+	if width <= 0 {
+		c = color.NRGBA{}
+	}
+	setLook(&i.Object, &i.outline, c)
+	setLook(&i.Object, &i.outlineWidth, uint8(min(max(width, 0), 16)))
+}
 
 func (i *Image) ownSize() mgl32.Vec2 {
 	if i.pixelSize == 0 {
@@ -145,10 +161,19 @@ func (i *Image) drawOnce(list *sprite.List, room sprite.Rect, paint sprite.Paint
 		size = i.ownSize()
 	}
 	scrolled := mgl32.Vec2{i.offset[0] * size[0] / pixels[0], i.offset[1] * size[1] / pixels[1]}
+	scale := mgl32.Vec2{size[0] / pixels[0], size[1] / pixels[1]}
 	if i.fit == FitCover || i.fit == FitNatural || scrolled != (mgl32.Vec2{}) {
-		list.Clip(room)
+		list.Clip(room.Inset(-float32(i.outlineWidth) * scale[0]))
 	}
-	list.Stretch(i.texture, sprite.Centered(room.Center().Sub(scrolled), size), paint)
+	center := room.Center().Sub(scrolled)
+	if i.flash.A|i.outline.A == 0 {
+		list.Stretch(i.texture, sprite.Centered(center, size), paint)
+		return
+	}
+	list.Add(&sprite.Sprite{
+		Texture: i.texture, Pos: center, Scale: scale, Pivot: mgl32.Vec2{0.5, 0.5}, Paint: paint,
+		Flash: i.flash, Outline: i.outline, OutlineWidth: i.outlineWidth,
+	})
 }
 
 func (i *Image) drawTiles(list *sprite.List, room sprite.Rect, paint sprite.Paint) {

@@ -133,12 +133,18 @@ func (d *device) drawFrame(frame *batch.Frame, fromBottom bool) {
 		if foreign != nil {
 			form = textureForm{straight: foreign.Straight, upsideDown: foreign.UpsideDown, decoded: d.srgb.decodes()}
 		}
+		if b.Multiplies {
+			gl.BlendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
+		}
 		if b.Mesh {
 			d.meshes.use(b.First, form)
 			gl.DrawArrays(gl.TRIANGLES, 0, int32(b.Count))
 		} else {
 			d.quads.use(b.First, form)
 			gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(b.Count))
+		}
+		if b.Multiplies {
+			gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 		}
 	}
 }

@@ -90,15 +90,15 @@ func (p passBuilder) add(source *batch.Frame, from batch.Batch) {
 	id := p.cache.Texture(from.Page)
 	foreign := from.Page.Foreign
 	if p.kept && foreign == nil && !from.Mesh {
-		p.addRange(id, Premultiplied, 4*from.First, 4*from.Count)
+		p.addRange(id, Blend(from.Blend()), 4*from.First, 4*from.Count)
 		return
 	}
 	for triangle := range source.Triangles(from) {
-		blend := Premultiplied
+		blend := from.Blend()
 		if foreign != nil {
-			blend = Blend(foreign.Adapt(&triangle))
+			blend = foreign.Adapt(&triangle, blend)
 		}
-		p.addRange(id, blend, p.geometry.addTriangle(&triangle), 4)
+		p.addRange(id, Blend(blend), p.geometry.addTriangle(&triangle), 4)
 	}
 }
 

@@ -2,7 +2,8 @@
 // textured triangles, and the textures to make, update and drop. It needs no cgo.
 //
 // A renderer needs vertex colours that multiply a texture, a scissor, and one
-// blend. Canvases also need it to draw into a texture; stock widgets use none.
+// blend. Canvases and lights also need it to draw into a texture, and lights a second
+// blend; stock widgets use neither.
 //
 // Whatever a later release adds, such as more blends, comes as new
 // fields and values that stay zero until a renderer asks for them through [Options].
@@ -94,6 +95,8 @@ const (
 	Straight
 	// StraightAdding is SRC_ALPHA, ONE, ZERO, ONE.
 	StraightAdding
+	// Multiplying is DST_COLOR, ONE_MINUS_SRC_ALPHA, ZERO, ONE. It comes with sprite.Multiply and with lights.
+	Multiplying
 )
 
 // Vertex is 20 bytes, laid out as SDL_Vertex is.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"unsafe"
+	"weak"
 
 	"github.com/tickhud/tickhud/sprite/internal/batch"
 )
@@ -18,7 +19,7 @@ type geometry struct {
 	indices  []uint32
 	changed  bool
 
-	source *batch.Frame // of the last frame
+	source weak.Pointer[batch.Frame] // of the last frame
 	serial uint64
 }
 
@@ -32,14 +33,17 @@ func (g *geometry) begin(source *batch.Frame) {
 	g.quads = lengthened(g.quads, len(quads))[:len(quads)]
 	g.used = 4 * len(quads)
 	g.vertices = lengthened(g.vertices, g.used)
-	if source.Tracked && source == g.source && source.Serial == g.serial+1 {
+	sameList := g.source.Value() == source
+	if source.Tracked && sameList && source.Serial == g.serial+1 {
 		for _, fresh := range source.Fresh {
 			g.refresh(quads, fresh, known)
 		}
 	} else {
 		g.refresh(quads, batch.Range{End: len(quads)}, known)
 	}
-	g.source = source
+	if !sameList {
+		g.source = weak.Make(source)
+	}
 	g.serial = source.Serial
 }
 

@@ -35,7 +35,7 @@ func (g *geometry) drawForeign(frame *batch.Frame, b batch.Batch) (err error) {
 	run := g.triangles[:0]
 	var runBlend batch.Blend
 	for triangle := range frame.Triangles(b) {
-		blend := foreign.Adapt(&triangle)
+		blend := foreign.Adapt(&triangle, b.Blend())
 		if blend != runBlend {
 			err = cmp.Or(err, g.submitForeign(foreign, run, runBlend))
 			run = run[:0]
@@ -51,9 +51,8 @@ func (g *geometry) submitForeign(foreign *batch.Foreign, vertices []batch.Vertex
 	if len(vertices) == 0 {
 		return nil
 	}
-	modes := [...]sdl.BlendMode{batch.Premultiplied: premultiplied(), batch.Straight: sdl.BLENDMODE_BLEND, batch.StraightAdding: sdl.BLENDMODE_ADD}
 	texture := (*sdl.Texture)(foreign.SDL)
-	hosts := swapBlendMode(texture, modes[blend])
+	hosts := swapBlendMode(texture, blendMode(blend))
 	defer swapBlendMode(texture, hosts)
 	return g.submit(texture, &vertices[0], len(vertices), nil)
 }

@@ -81,18 +81,26 @@ func (g *geometry) drawFrame(frame *batch.Frame) error {
 	}
 	err := g.renderer.SetClipRect(g.sdlRect(frame.Viewport))
 	for _, b := range frame.Batches {
-		switch texture := g.cache.Texture(b.Page); {
-		case err != nil:
-			return err
-		case b.Page.Foreign != nil:
-			err = g.drawForeign(frame, b)
-		case b.Mesh:
-			err = g.submit(texture, &frame.Vertices[b.First], b.Count, nil)
-		default:
-			err = g.drawQuads(texture, frame.Quads[b.First:b.First+b.Count])
+		if err == nil {
+			err = g.drawBatch(frame, b)
 		}
 	}
 	return err
+}
+
+func (g *geometry) drawBatch(frame *batch.Frame, b batch.Batch) error {
+	if b.Page.Foreign != nil {
+		return g.drawForeign(frame, b)
+	}
+	texture := g.cache.Texture(b.Page)
+	if b.Multiplies {
+		usual := swapBlendMode(texture, blendMode(batch.Multiplying))
+		defer swapBlendMode(texture, usual)
+	}
+	if b.Mesh {
+		return g.submit(texture, &frame.Vertices[b.First], b.Count, nil)
+	}
+	return g.drawQuads(texture, frame.Quads[b.First:b.First+b.Count])
 }
 
 func (g *geometry) drawQuads(texture *sdl.Texture, quads []batch.Quad) error {

@@ -117,6 +117,19 @@ func (c *canvas) upload(texture *sdl.Texture, pixels *image.RGBA, area image.Rec
 // destroy has no error to give: go-sdl2 reports whatever SDL last complained of.
 func destroy(texture *sdl.Texture) { _ = texture.Destroy() }
 
+func blendMode(blend batch.Blend) sdl.BlendMode {
+	const multiply = 8 // SDL_BLENDMODE_MUL, which go-sdl2 0.4 lacks
+	switch blend {
+	case batch.Straight:
+		return sdl.BLENDMODE_BLEND
+	case batch.StraightAdding:
+		return sdl.BLENDMODE_ADD
+	case batch.Multiplying:
+		return multiply
+	}
+	return premultiplied()
+}
+
 func premultiplied() sdl.BlendMode {
 	const source, under, add = sdl.BLENDFACTOR_ONE, sdl.BLENDFACTOR_ONE_MINUS_SRC_ALPHA, sdl.BLENDOPERATION_ADD
 	return sdl.ComposeCustomBlendMode(source, under, add, source, under, add)

@@ -15,6 +15,7 @@ type raster struct {
 	target, texture *image.RGBA
 	bounds          image.Rectangle
 	nearest         bool
+	multiplies      bool
 }
 
 // A gradient is a value that changes evenly over the plane.
@@ -148,10 +149,23 @@ func (r *raster) span(row []byte, u, v, du, dv int64, tint color.RGBA) {
 			texel = over255(texel&0xff*uint64(tint.R) | texel&0xff0000*uint64(tint.B) |
 				texel&0xff00000000*uint64(tint.G) | texel&0xff000000000000*uint64(tint.A))
 		}
+		if r.multiplies {
+			multiply(row, narrow(texel))
+			continue
+		}
 		if through := 255 - texel>>48; through != 0 {
 			texel += over255(widen(le.Uint32(row)) * through)
 			texel = (texel | texel>>8&laneOnes*255) & lanes // additive light stops at 255
 		}
 		le.PutUint32(row, narrow(texel))
+	}
+}
+
+// multiply changes the first pixel of row.
+func multiply(row []byte, texel uint32) {
+	through := 255 - texel>>24
+	for i := range 3 {
+		factor := texel>>(8*i)&255 + through
+		row[i] = uint8(min((uint32(row[i])*factor+127)/255, 255))
 	}
 }

@@ -86,6 +86,7 @@ func (d *device) Paint(target *image.RGBA, frame *batch.Frame) error {
 	r := raster{target: target, bounds: frame.Viewport.Intersect(target.Rect)}
 	for _, b := range frame.Batches {
 		r.texture, r.nearest = d.cache.Texture(b.Page), b.Page.Nearest
+		r.multiplies = b.Multiplies
 		if b.Mesh {
 			for i := b.First; i < b.First+b.Count; i += 3 {
 				r.fill(frame.Vertices[i : i+3])

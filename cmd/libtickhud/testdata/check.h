@@ -89,6 +89,24 @@ static inline int click(tickhud *hud, const char *id) {
 	return send(hud, input) == 1 && pressed == 1;
 }
 
+/* Has a renderer draw what no HUD file does: a layer of light, which is a canvas that multiplies the output.
+ * The canvas is half blue, with red added to its top half. */
+static inline void render_lights(int (*render)(void *, const tickhud_frame *), void *user, int w, int h) {
+	static const uint8_t white[4] = {255, 255, 255, 255};
+	static const uint32_t indices[] = {0, 1, 2, 0, 2, 3};
+	const tickhud_vertex vertices[] = {
+		{0, 0, {255, 0, 0, 0}, 0, 0}, {8, 0, {255, 0, 0, 0}, 1, 0}, {8, 4, {255, 0, 0, 0}, 1, 1}, {0, 4, {255, 0, 0, 0}, 0, 1},
+		{0, 0, {255, 255, 255, 255}, 0, 0}, {(float)w, 0, {255, 255, 255, 255}, 1, 0},
+		{(float)w, (float)h, {255, 255, 255, 255}, 1, 1}, {0, (float)h, {255, 255, 255, 255}, 0, 1}};
+	tickhud_texture canvas = {sizeof canvas, NULL, 0, 8, 8, TICKHUD_CANVAS | TICKHUD_NEAREST}, glow = {sizeof glow, &canvas, 0, 1, 1, 0};
+	const tickhud_update update = {sizeof update, NULL, &glow, 0, 0, 1, 1, 4, white};
+	const tickhud_batch light = {sizeof light, NULL, &glow, TICKHUD_BLEND_PREMULTIPLIED, 0, 4, 0, 6}, layer = {sizeof layer, NULL, &canvas, TICKHUD_BLEND_MULTIPLY, 4, 4, 0, 6};
+	const tickhud_pass output = {sizeof output, NULL, NULL, w, h, 1, {200, 200, 200, 255}, {0, 0, w, h}, &layer};
+	const tickhud_pass first = {sizeof first, &output, &canvas, 8, 8, 1, {0, 0, 128, 255}, {0, 0, 8, 8}, &light};
+	const tickhud_frame frame = {sizeof frame, NULL, &glow, &update, &first, vertices, indices, 8, 6, 0};
+	CHECK(render(user, &frame) == 0);
+}
+
 static inline void count_call(void *calls, const tickhud_argument *arguments) {
 	(void)arguments;
 	++*(int *)calls;

@@ -137,6 +137,18 @@ static void the_hosts_texture_shows_its_stored_values(void) {
 	SDL_GL_DestroyContext(context);
 }
 
+static void a_canvas_multiplies_the_output(void) {
+	SDL_GLContext context = open_context(SDL_GL_CONTEXT_PROFILE_CORE);
+	thgl *gl = calloc(1, sizeof *gl);
+	CHECK(thgl_load(gl, (thgl_loader)(thgl_function)SDL_GL_GetProcAddress) == 0 && thgl_link(gl) == 0);
+	thgl_make_buffers(gl);
+	render_lights(thgl_render, gl, W, H);
+	shoot(got);
+	CHECK(differing(got[10][10], (Uint8[]){200, 0, 100, 0}, 1, 2) == 0 && differing(got[H - 10][W - 10], (Uint8[]){0, 0, 100, 0}, 1, 2) == 0);
+	thgl_close(gl);
+	SDL_GL_DestroyContext(context);
+}
+
 static void no_context_is_an_error(void) {
 	tickhud *hud = tickhud_sdl_open(window, NULL);
 	FAILS(tickhud_gl3_attach(hud, SDL_GL_GetProcAddress), TICKHUD_FAILED, "no OpenGL context");
@@ -147,7 +159,7 @@ static void no_context_is_an_error(void) {
 int main(int argc, char **argv) {
 	static const Case cases[] = {
 		CASE(the_hosts_state_neither_counts_nor_changes), CASE(a_lost_context_is_an_error_until_the_new_one_is_attached),
-		CASE(the_hosts_texture_shows_its_stored_values), CASE(no_context_is_an_error),
+		CASE(the_hosts_texture_shows_its_stored_values), CASE(a_canvas_multiplies_the_output), CASE(no_context_is_an_error),
 	};
 	(void)argc;
 	SDL_Init(SDL_INIT_VIDEO);

@@ -117,6 +117,16 @@ static void the_hosts_later_pixels_are_the_same(void) {
 	end();
 }
 
+static void a_canvas_multiplies_the_output(void) {
+	if (strcmp(renderer_name, "software") == 0) return; /* where the library paints */
+	begin();
+	set_view(3);
+	render_lights(thsdl_render, tickhud_platform_user(hud), W, H);
+	shoot(got);
+	CHECK(differing(got[10][10], (Uint8[]){200, 0, 100, 0}, 1, 2) == 0 && differing(got[H - 10][W - 10], (Uint8[]){0, 0, 100, 0}, 1, 2) == 0);
+	end();
+}
+
 static void the_hosts_texture_shows_as_it_is_now(void) {
 	Uint8 texels[2][4] = {{255, 0, 0, 255}, {0, 0, 255, 128}};
 	SDL_BlendMode blend = SDL_BLENDMODE_NONE;
@@ -272,7 +282,7 @@ int main(int argc, char **argv) {
 		CASE(the_hud_is_the_same_under_any_view_and_after_a_reset), CASE(the_hosts_later_pixels_are_the_same), CASE(the_hosts_texture_shows_as_it_is_now),
 		CASE(clicks_and_markers_find_their_places_under_a_logical_size), CASE(a_finger_clicks_once_and_other_windows_not_at_all),
 		CASE(a_field_works_the_input_method_and_the_clipboard), CASE(a_modal_keeps_a_pad_and_its_joystick_from_the_host), CASE(misuse_is_an_error),
-		CASE(sdl_still_turns_a_signal_into_a_quit),
+		CASE(a_canvas_multiplies_the_output), CASE(sdl_still_turns_a_signal_into_a_quit),
 	};
 	if (argc < 2) return 2;
 	renderer_name = argv[1];

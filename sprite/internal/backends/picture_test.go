@@ -201,3 +201,39 @@ func TestAnOldContextIsRefused(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+// lit returns a list with flashes, outlines, multiplied pictures and lights.
+func (s *scene) lit() *sprite.List {
+	list := newList()
+	list.Stretch(s.large, sprite.Box(0, 0, 320, 240), sprite.Plain())
+	disc := sprite.New(s.disc)
+	for i := range 6 {
+		disc.Pos = mgl32.Vec2{30 + 50*float32(i), 60 + 20*float32(i)}
+		disc.Angle = float32(i)
+		disc.Blend = sprite.Blend(i % 3)
+		disc.Flash = color.NRGBA{R: 255, G: 255, A: uint8(50 * i)}
+		disc.Outline = green
+		disc.OutlineWidth = uint8(i)
+		list.Add(&disc)
+	}
+	s.label.Draw(list, mgl32.Vec2{20, 200}, sprite.Paint{Order: sprite.DefaultOrder, Tint: red, Blend: sprite.Multiply})
+	lights := sprite.Lights{Ambient: color.NRGBA{R: 40, G: 60, B: 120}, Order: 200}
+	lights.Add(list, sprite.Light{Pos: mgl32.Vec2{100, 80}, Radius: 90, Color: color.NRGBA{R: 255, G: 220, B: 150, A: 255}})
+	lights.Add(list, sprite.Light{Pos: mgl32.Vec2{240, 170}, Radius: 60, Color: red, Texture: s.disc, Angle: 1})
+	return list
+}
+
+func TestEveryBackEndDrawsTheSameLooks(t *testing.T) {
+	list := newScene(t).lit()
+	want := reference(t, list)
+	onEvery(t, func(r *rig) {
+		if off := differing(want, r.draw(list), 5); off > size.X*size.Y/1000 {
+			r.Errorf("%d pixels differ by more than 5", off)
+		}
+	})
+	r := open(t, "opengl")
+	_, raw := r.newEngine()
+	if off := differing(r.draw(list), r.drawRaw(raw, list), 0); off > 0 {
+		t.Errorf("%d pixels of a raw frame differ", off)
+	}
+}

@@ -74,6 +74,7 @@ func (e *engine) draw(f *rawdraw.Frame, pass rawdraw.Pass) error {
 		rawdraw.Premultiplied:  sdl.ComposeCustomBlendMode(one, rest, add, one, rest, add),
 		rawdraw.Straight:       sdl.BLENDMODE_BLEND,
 		rawdraw.StraightAdding: sdl.BLENDMODE_ADD,
+		rawdraw.Multiplying:    sdl.ComposeCustomBlendMode(sdl.BLENDFACTOR_DST_COLOR, rest, add, sdl.BLENDFACTOR_ZERO, one, add),
 	}
 	r := e.renderer
 	err := r.SetRenderTarget(e.textures[pass.Target])

@@ -33,8 +33,10 @@ type Range struct{ First, End int }
 
 // Batch is one draw call: a range of Quads or, for a mesh, of Vertices.
 type Batch struct {
-	Page         *Page
-	Mesh         bool
+	Page *Page
+	Mesh bool
+	// Multiplies is set if what is under it is multiplied by the colour plus one minus its alpha.
+	Multiplies   bool
 	First, Count int
 }
 

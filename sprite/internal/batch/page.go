@@ -26,6 +26,9 @@ type Page struct {
 	used    image.Rectangle     // all changes
 	self    weak.Pointer[Page]
 	twin    *Page // the same picture with the other filter, if that has been asked for
+
+	multiplying *Page // nil until it has been asked for
+	plain       *Page // nil unless it is another's multiplying one
 }
 
 // Foreign is a texture of the host's, whose pixels may change at any time.
@@ -65,9 +68,27 @@ func (p *Page) Filtered(nearest bool) *Page {
 		twin.Nearest = nearest
 		twin.self = weak.Make(&twin)
 		twin.twin = p
+		twin.multiplying = nil
 		p.twin = &twin
 	}
 	return p.twin
+}
+
+// Multiplying returns a page that stands for p within a list, and so keeps what is multiplied
+// in batches of its own. A back end never sees it.
+func (p *Page) Multiplying() *Page {
+	if p.multiplying == nil {
+		p.multiplying = &Page{Size: p.Size, Nearest: p.Nearest, Pixels: p.Pixels, plain: p}
+	}
+	return p.multiplying
+}
+
+// Plain undoes [Page.Multiplying].
+func (p *Page) Plain() (plain *Page, multiplies bool) {
+	if p.plain != nil {
+		return p.plain, true
+	}
+	return p, false
 }
 
 // Changed tells the back ends that some of the pixels are new.

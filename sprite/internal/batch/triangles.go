@@ -46,7 +46,7 @@ func (f *Frame) Bounds() image.Rectangle {
 	return bounds.Intersect(f.Viewport).Intersect(output)
 }
 
-// Blend is how a triangle of a foreign page joins what is under it.
+// Blend is how a triangle joins what is under it.
 type Blend uint8
 
 // A texture with straight alpha needs straight colours, and a blend of its own for adding.
@@ -54,14 +54,23 @@ const (
 	Premultiplied Blend = iota
 	Straight
 	StraightAdding
+	Multiplying
 )
 
-// Adapt changes a triangle so that it shows f rightly when that is sampled as it
-// is, and returns the blend to draw it with.
-func (f *Foreign) Adapt(triangle *[3]Vertex) Blend {
-	blend := Premultiplied
+// Blend returns that of a batch whose page is not foreign.
+func (b Batch) Blend() Blend {
+	if b.Multiplies {
+		return Multiplying
+	}
+	return Premultiplied
+}
+
+// Adapt changes a triangle so that it shows f rightly when that is sampled as it is, and returns
+// the blend to draw it with in place of blend. No blend multiplies by straight alpha, so there
+// what is not opaque comes out too light.
+func (f *Foreign) Adapt(triangle *[3]Vertex, blend Blend) Blend {
 	switch {
-	case !f.Straight:
+	case !f.Straight || blend == Multiplying:
 	case triangle[0].Color.A|triangle[1].Color.A|triangle[2].Color.A == 0:
 		blend = StraightAdding
 	default:

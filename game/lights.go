@@ -1,0 +1,49 @@
+package game
+
+import (
+	"image/color"
+
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+)
+
+// Lighting darkens all that is drawn below its order to an ambient colour, but where its lights
+// are. It covers the view wherever its actor is.
+type Lighting struct{ sprite.Lights }
+
+// NewLighting returns a layer of lights at a draw order.
+func NewLighting(order int, ambient color.NRGBA) *Lighting {
+	return &Lighting{sprite.Lights{Order: order, Ambient: ambient}}
+}
+
+// Update does nothing.
+func (*Lighting) Update(*Actor, state.Ticks) {}
+
+// Draw is part of [Drawer].
+func (l *Lighting) Draw(_ *Actor, view *View) { l.Lights.Draw(view.List) }
+
+// Light shines from its actor. Its position, angle and radius are relative to the actor's.
+type Light struct {
+	sprite.Light
+	// Lighting is the layer that it shines on. With nil it does not shine.
+	Lighting *Lighting
+}
+
+// NewLight returns a round light for an actor to carry.
+func (l *Lighting) NewLight(radius float32, c color.NRGBA) *Light {
+	return &Light{sprite.Light{Radius: radius, Color: c}, l}
+}
+
+// Update does nothing.
+func (*Light) Update(*Actor, state.Ticks) {}
+
+// Draw is part of [Drawer].
+func (l *Light) Draw(a *Actor, view *View) {
+	if l.Lighting == nil {
+		return
+	}
+	at := view.Of(a)
+	view.List.Push(sprite.Place(at.Pos, at.Angle, at.Scale))
+	l.Lighting.Add(view.List, l.Light)
+	view.List.Pop()
+}

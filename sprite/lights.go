@@ -1,0 +1,143 @@
+package sprite
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Lights is a layer that multiplies all that is under it by its ambient colour, plus the lights
+// that are added to it. So they bring colours back up to their own, and never beyond.
+//
+// It covers what the list's viewport and clip leave, once for each such area of a frame, as for two
+// cameras. Each is a canvas of that size. The zero Lights is black, at order 0.
+type Lights struct {
+	// Ambient is the light where there is no other. Its alpha counts for nothing.
+	Ambient color.NRGBA
+	// Order is that of the layer. What is above it is not darkened.
+	Order int
+
+	glow   *Texture // made when it is first needed
+	layers []lightLayer
+	used   int // of the layers, in the frame below
+	list   *List
+	resets uint32
+}
+
+type lightLayer struct {
+	canvas *Canvas
+	area   image.Rectangle // in the list's pixels
+}
+
+// Light is one of a layer of [Lights].
+type Light struct {
+	Pos    mgl32.Vec2
+	Radius float32
+	// Color is that at its middle. Its alpha dims it.
+	Color color.NRGBA
+	// Texture, unless it is nil, takes the place of a round glow, as for a beam. It is
+	// as wide as that would be, and is turned by Angle.
+	Texture *Texture
+	Angle   float32
+}
+
+// Draw adds the layer to a list. It may come before or after the lights, and needs no call if there are any.
+func (ls *Lights) Draw(list *List) { ls.layerOn(list) }
+
+// Add adds a light, in the list's current units, to this frame's layer.
+func (ls *Lights) Add(list *List, light Light) {
+	layer := ls.layerOn(list)
+	if layer == nil {
+		return
+	}
+	if light.Texture.blank() {
+		light.Texture = ls.roundGlow()
+	}
+	toCanvas := list.transform
+	toCanvas[4] -= float32(layer.area.Min.X)
+	toCanvas[5] -= float32(layer.area.Min.Y)
+	s := New(light.Texture)
+	s.Tint = light.Color
+	s.Blend = Additive
+	scale := 2 * light.Radius / light.Texture.size[0]
+	glows := &layer.canvas.list
+	glows.Push(toCanvas)
+	glows.AddAt(&s, light.Pos[0], light.Pos[1], light.Angle, scale, scale)
+	glows.Pop()
+}
+
+// layerOn returns nil if nothing of the list shows.
+func (ls *Lights) layerOn(list *List) *lightLayer {
+	if ls.list != list || ls.resets != list.resets {
+		clear(ls.layers[ls.used:]) // which the last frame did without
+		ls.layers = ls.layers[:ls.used]
+		ls.used = 0
+		ls.list = list
+		ls.resets = list.resets
+	}
+	area := list.shownPixels()
+	for i := range ls.layers[:ls.used] {
+		if ls.layers[i].area == area {
+			return &ls.layers[i]
+		}
+	}
+	if area.Empty() || max(area.Dx(), area.Dy()) > largestCanvas {
+		return nil
+	}
+	if ls.used == len(ls.layers) {
+		ls.layers = append(ls.layers, lightLayer{})
+	}
+	layer := &ls.layers[ls.used]
+	ls.used++
+	if layer.area.Size() != area.Size() {
+		layer.canvas, _ = NewCanvas(area.Dx(), area.Dy(), Nearest) // whose size has been checked
+	}
+	layer.area = area
+	ambient := ls.Ambient
+	ambient.A = 255
+	layer.canvas.Begin().Clear(ambient)
+
+	paint := Plain()
+	paint.Blend = Multiply
+	pixels := Identity()
+	t := layer.canvas.texture
+	list.addBox(t.page, &t.uv, &pixels, edgesOf(Rect{vec(area.Min), vec(area.Max)}), &paint, orderKey(ls.Order))
+	return layer
+}
+
+// shownPixels returns those that the viewport and the upright clips leave.
+func (l *List) shownPixels() image.Rectangle {
+	l.recorder.anchored = true
+	view := l.frame.Viewport.Sub(image.Pt(int(l.recorder.originX), int(l.recorder.originY)))
+	if !l.clip.on {
+		return view
+	}
+	box := l.clip.box
+	within := func(v float32, low, high int) int {
+		return int(math.Round(float64(min(max(v, float32(low)), float32(high)))))
+	}
+	return image.Rectangle{
+		Min: image.Pt(within(box.left, view.Min.X, view.Max.X), within(box.top, view.Min.Y, view.Max.Y)),
+		Max: image.Pt(within(box.right, view.Min.X, view.Max.X), within(box.bottom, view.Min.Y, view.Max.Y)),
+	}
+}
+
+// roundGlow falls off smoothly, to nothing at its radius.
+func (ls *Lights) roundGlow() *Texture {
+	const side = 256
+	if ls.glow != nil {
+		return ls.glow
+	}
+	picture := image.NewAlpha(image.Rect(0, 0, side, side))
+	for i := range picture.Pix {
+		x, y := (float64(i%side)+0.5)/side*2-1, (float64(i/side)+0.5)/side*2-1
+		near := max(1-x*x-y*y, 0)
+		picture.Pix[i] = uint8(255*near*near + 0.5)
+	}
+	page := blankPage(picture.Rect.Max, Linear) // an atlas would take a far larger one
+	ls.glow = newTexture(nil, page, picture.Rect)
+	ls.glow.write(picture)
+	return ls.glow
+}
