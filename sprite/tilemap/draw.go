@@ -25,6 +25,7 @@ func (m *Map) Draw(list *sprite.List, elapsed state.Ticks) {
 		if view := list.Visible(); !view.Empty() {
 			l.drawImage(list)
 			m.drawTiles(list, l, view, elapsed)
+			l.drawDecals(list, view, elapsed)
 			l.drawObjects(list, view, elapsed)
 		}
 		list.Pop()
@@ -36,10 +37,26 @@ func (m *Map) drawTiles(list *sprite.List, l *Layer, view sprite.Rect, elapsed s
 		return
 	}
 	overlap := list.Overlap()
-	l.Tiles.visit(m.cellsNear(l.Tiles, view), direction(m.Leftward), direction(m.Upward), func(at image.Point, cell Cell) bool {
-		if area := cell.area(m.CellArea(at), m.TileSize); touch(area, view) {
+	cells := m.lattice(l)
+	m.visitInOrder(l.Tiles, &cells, cells.near(l.Tiles, view), func(at image.Point, cell Cell) bool {
+		area := cell.area(cells.area(at), cells.size)
+		if cell.Sixths != 0 {
+			list.Push(cell.turn(area))
+			list.Stretch(cell.Texture(elapsed), area, l.Paint)
+			list.Pop()
+		} else if touch(area, view) {
 			list.Stretch(cell.Texture(elapsed), area.Inset(-overlap), l.Paint)
 		}
+		return true
+	})
+}
+
+func (l *Layer) drawDecals(list *sprite.List, view sprite.Rect, elapsed state.Ticks) {
+	overlap := list.Overlap()
+	l.Decals.visit(view, func(decal *Decal) bool {
+		paint := l.Paint
+		paint.Tint.A = uint8(float32(paint.Tint.A)*(1-mgl32.Clamp(decal.Fade, 0, 1)) + 0.5)
+		list.Stretch(decal.Cell.Texture(elapsed), decal.Area.Inset(-overlap), paint)
 		return true
 	})
 }

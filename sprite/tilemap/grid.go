@@ -14,19 +14,22 @@ const (
 	chunkBits = 4
 	chunkSide = 1 << chunkBits
 	flipBits  = 3
-	farthest  = 1 << 30 // cells from the origin
+	poseBits  = flipBits + 3 // a turn above a flip
+	farthest  = 1 << 30      // cells from the origin
 )
 
 // Grid holds cells anywhere within 2^30 of the origin, and takes memory only
 // where there are tiles. The zero Grid is empty, and a nil one stays so.
 type Grid struct {
 	bands  []band // from top to bottom
+	chunks int    // in all the bands
 	bounds image.Rectangle
 
 	palette []*Tile
 	numbers map[*Tile]uint32 // the place in palette, plus one
 	// The most that any tile has of each, which says how far one can overhang its cell.
 	longestSide, stray float32
+	turned             bool // some cell has been
 }
 
 // A band is one row of chunks, from left to right.
@@ -37,7 +40,7 @@ type band struct {
 
 type chunk struct {
 	x     int
-	cells *[chunkSide][chunkSide]uint32 // a tile's number above the flip, or 0
+	cells *[chunkSide][chunkSide]uint32 // a tile's number above its turn and flip, or 0
 }
 
 func (g *Grid) findBand(y int) (index int, found bool) {
@@ -82,6 +85,7 @@ func (g *Grid) Set(at image.Point, cell Cell) {
 	j, found := b.findChunk(at.X >> chunkBits)
 	if !found {
 		b.chunks = slices.Insert(b.chunks, j, chunk{at.X >> chunkBits, new([chunkSide][chunkSide]uint32)})
+		g.chunks++
 	}
 	b.chunks[j].cells[at.Y&(chunkSide-1)][at.X&(chunkSide-1)] = g.pack(cell)
 	if !at.In(g.bounds) {
@@ -104,14 +108,15 @@ func (g *Grid) pack(cell Cell) uint32 {
 		g.numbers[t] = number
 		g.longestSide, g.stray = max(g.longestSide, t.Size[0], t.Size[1]), max(g.stray, t.stray())
 	}
-	return number<<flipBits | uint32(cell.Flip&allFlips)
+	g.turned = g.turned || cell.Sixths%6 != 0
+	return number<<poseBits | uint32(cell.Sixths%6)<<flipBits | uint32(cell.Flip&allFlips)
 }
 
 func (g *Grid) unpack(packed uint32) Cell {
 	if packed == 0 {
 		return Cell{}
 	}
-	return Cell{g.palette[packed>>flipBits-1], sprite.Flip(packed) & allFlips}
+	return Cell{g.palette[packed>>poseBits-1], sprite.Flip(packed) & allFlips, uint8(packed&(1<<poseBits-1)) >> flipBits}
 }
 
 // In yields the cells of area that have a tile, row by row.
@@ -131,8 +136,12 @@ func (d direction) nth(i, count int) int {
 	return count - 1 - i
 }
 
-// visit spends time only on the chunks that are there, however large area is.
 func (g *Grid) visit(area image.Rectangle, across, down direction, yield func(image.Point, Cell) bool) {
+	g.visitRows(area, down, func(chunks []chunk, y int) bool { return g.visitRow(chunks, y, area, across, yield) })
+}
+
+// visitRows spends time only on the chunks that are there, however large area is.
+func (g *Grid) visitRows(area image.Rectangle, down direction, yield func(chunks []chunk, y int) bool) {
 	if area = area.Intersect(g.Bounds()); area.Empty() {
 		return
 	}
@@ -144,7 +153,7 @@ func (g *Grid) visit(area image.Rectangle, across, down direction, yield func(im
 		right, _ := b.findChunk((area.Max.X-1)>>chunkBits + 1)
 		top, rows := within(b.y, area.Min.Y, area.Max.Y)
 		for row := range rows {
-			if !g.visitRow(b.chunks[left:right], top+down.nth(row, rows), area, across, yield) {
+			if !yield(b.chunks[left:right], top+down.nth(row, rows)) {
 				return
 			}
 		}

@@ -10,8 +10,8 @@ import (
 	"image"
 	"image/color"
 	"iter"
-	"math"
 	"slices"
+	"sync/atomic"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
@@ -22,22 +22,30 @@ const DefaultOrder = sprite.DefaultOrder / 2
 
 // Map is a level. A nil Map reads as an empty one, and nil layers are skipped.
 type Map struct {
+	// Name and Place are those of a level in a [Project].
+	Name  string
+	Place Place
 	// Columns and Rows are the stated size. An infinite map is not bound by them: see [Map.Bounds].
 	Columns, Rows int
 	Infinite      bool
-	TileSize      mgl32.Vec2
+	// TileSize is that of the box around a cell.
+	TileSize    mgl32.Vec2
+	Orientation Orientation
+	Stagger     Stagger
 	// Background is for [sprite.List.Clear]. Drawing the map does not use it.
 	Background color.NRGBA
 	// ParallaxOrigin is where the middle of the view is when all layers line up.
 	ParallaxOrigin mgl32.Vec2
-	// Leftward and Upward reverse the order in which a layer's tiles are drawn,
-	// which shows where they are larger than their cells.
+	// Leftward and Upward reverse the order in which an orthogonal layer's tiles
+	// are drawn, which shows where they are larger than their cells.
 	Leftward, Upward bool
 	// Layers go from back to front. A group's settings are folded into its layers.
 	Layers     []*Layer
 	Tilesets   []*Tileset
 	Class      string
 	Properties Properties
+
+	outline atomic.Value // a *cellOutline, made by the first goroutine that needs it
 }
 
 // Layer holds tiles, an image or objects. Make one with [NewLayer].
@@ -57,7 +65,11 @@ type Layer struct {
 	Parallax mgl32.Vec2
 
 	// Tiles is nil unless it is a tile layer.
-	Tiles    *Grid
+	Tiles *Grid
+	// TileSize is that of its cells. Zero is the map's.
+	TileSize mgl32.Vec2
+	// Decals are drawn over its tiles.
+	Decals   Decals
 	Solidity Solidity
 	// OneWay makes all that is solid in it platforms, which hold only from above.
 	OneWay bool
@@ -86,13 +98,6 @@ func (m *Map) layers(yield func(*Layer) bool) {
 	}
 }
 
-func (m *Map) tileSize() mgl32.Vec2 {
-	if m == nil {
-		return mgl32.Vec2{}
-	}
-	return m.TileSize
-}
-
 // Layer returns the first layer with that name, or with that "group/name". It
 // returns nil if there is none.
 func (m *Map) Layer(name string) *Layer {
@@ -119,9 +124,13 @@ func (m *Map) Objects() iter.Seq[*Object] {
 }
 
 // Bounds returns the area of the stated size or, for an infinite map, that of its tiles.
+// A level that has a place is as large as that, which may end inside a cell.
 func (m *Map) Bounds() sprite.Rect {
 	if m == nil {
 		return sprite.Rect{}
+	}
+	if !m.Place.Area.Empty() {
+		return sprite.Rect{Max: m.Place.Area.Size()}
 	}
 	cells := image.Rect(0, 0, m.Columns, m.Rows)
 	if m.Infinite {
@@ -130,41 +139,11 @@ func (m *Map) Bounds() sprite.Rect {
 			cells = cells.Union(l.Tiles.Bounds())
 		}
 	}
-	return sprite.Rect{Min: m.corner(cells.Min), Max: m.corner(cells.Max)}
+	lattice := m.lattice(nil)
+	return lattice.bounds(cells)
 }
 
-// CellAt returns the column and row that hold a point, in a layer with no offset.
-func (m *Map) CellAt(p mgl32.Vec2) image.Point {
-	index := func(axis int) int {
-		at := math.Floor(float64(p[axis]) / float64(m.tileSize()[axis]))
-		if at != at {
-			return 0
-		}
-		return int(min(max(at, -farthest), farthest))
-	}
-	return image.Pt(index(0), index(1))
-}
-
-// CellArea returns the area of a cell, in a layer with no offset.
-func (m *Map) CellArea(at image.Point) sprite.Rect {
-	return sprite.Rect{Min: m.corner(at), Max: m.corner(at.Add(image.Pt(1, 1)))}
-}
-
-// corner rounds before any sum, so that neighbours agree on their edge on every processor.
-func (m *Map) corner(at image.Point) mgl32.Vec2 {
-	size := m.tileSize()
-	return mgl32.Vec2{float32(float32(at.X) * size[0]), float32(float32(at.Y) * size[1])}
-}
-
-// cellsNear returns the cells whose tiles may touch area.
-func (m *Map) cellsNear(g *Grid, area sprite.Rect) image.Rectangle {
-	overhang := max(g.longestSide-min(m.TileSize[0], m.TileSize[1]), 0) + g.stray
-	area = area.Inset(-overhang)
-	// A cell that ends where the area starts touches it too.
-	return image.Rectangle{Min: m.CellAt(area.Min).Sub(image.Pt(1, 1)), Max: m.CellAt(area.Max).Add(image.Pt(1, 1))}
-}
-
-// Clone returns a copy whose layers, cells and objects can be changed. It shares
+// Clone returns a copy whose layers, cells, decals and objects can be changed. It shares
 // the tiles, the properties and the objects' points.
 func (m *Map) Clone() *Map {
 	if m == nil {
@@ -175,6 +154,7 @@ func (m *Map) Clone() *Map {
 	for l := range m.layers {
 		layer := *l
 		layer.Tiles, layer.Objects = l.Tiles.clone(), slices.Clone(l.Objects)
+		layer.Decals = l.Decals.clone()
 		clone.Layers = append(clone.Layers, &layer)
 	}
 	return &clone

@@ -1,10 +1,13 @@
 package tilemap
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
 )
 
 // Properties are the values that a designer has attached to something, by name.
@@ -14,9 +17,10 @@ type Properties map[string]Property
 
 // Property is one value, a class of named values, or a list.
 type Property struct {
-	// Type is string, int, float, bool, color, file, object, class or list.
+	// Type is string, int, float, bool, color, file, object, entity, point, class or list.
 	Type string
-	// Value is as it is written. A file is a name from the library's root, and an object is an ID.
+	// Value is as it is written. A file is a name from the library's root, an object is
+	// an ID, an entity is a name for [Project.Object], and a point is "x,y" in the map.
 	Value   string
 	Members Properties
 	Items   []Property
@@ -70,6 +74,28 @@ func (p Properties) Color(name string, otherwise color.NRGBA) color.NRGBA {
 		}
 		return c, err
 	})
+}
+
+// Point returns a position that is written as "x,y".
+func (p Properties) Point(name string, otherwise mgl32.Vec2) mgl32.Vec2 {
+	return parsed(p[name], otherwise, parsePoint)
+}
+
+// Points returns the positions in a list, such as a path.
+func (p Properties) Points(name string) (points []mgl32.Vec2) {
+	for _, item := range p[name].Items {
+		if point, err := parsePoint(item.Value); err == nil {
+			points = append(points, point)
+		}
+	}
+	return points
+}
+
+func parsePoint(text string) (mgl32.Vec2, error) {
+	left, right, _ := strings.Cut(text, ",")
+	x, xErr := strconv.ParseFloat(strings.TrimSpace(left), 32)
+	y, yErr := strconv.ParseFloat(strings.TrimSpace(right), 32)
+	return mgl32.Vec2{float32(x), float32(y)}, cmp.Or(xErr, yErr)
 }
 
 func parsed[T any](p Property, otherwise T, parse func(string) (T, error)) T {

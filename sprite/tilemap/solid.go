@@ -8,7 +8,8 @@ import (
 )
 
 // Solidity says which of a layer's tiles and objects are solid. Of a solid tile that has
-// shapes, only those are.
+// shapes, only those are. A decal is solid all over if its tile is Solid, in any layer but
+// one that is NoneSolid.
 type Solidity uint8
 
 const (
@@ -29,7 +30,8 @@ type Solid struct {
 	Cell  Cell
 	// Object is the one that it comes from, or nil for the cell At.
 	Object *Object
-	// Shape is nil for the whole tile of a cell. Transform takes its points into the map.
+	// Shape is nil for the whole tile of an orthogonal cell, or of a decal. Other cells
+	// are polygons. Transform takes its points into the map.
 	Shape     *Object
 	Transform sprite.Affine
 	// OneWay is set if its shape, object, tile or layer is.
@@ -47,17 +49,64 @@ func (m *Map) AppendSolids(out []Solid, area sprite.Rect) []Solid {
 		for i := range l.Objects {
 			out = l.appendObject(out, &l.Objects[i], area)
 		}
-		if l.Tiles == nil {
-			continue
+		if l.Tiles != nil {
+			out = m.appendCells(out, l, area)
 		}
-		l.Tiles.visit(m.cellsNear(l.Tiles, moved(area, l.Offset.Mul(-1))), forwards, forwards, func(at image.Point, cell Cell) bool {
-			if l.Solidity == AllSolid || cell.Tile.Solid || len(cell.Tile.Shapes) > 0 {
-				box := moved(cell.area(m.CellArea(at), m.TileSize), l.Offset)
-				out = appendParts(out, Solid{Box: box, Layer: l, At: at, Cell: cell, Transform: cell.transform(box), OneWay: l.OneWay || cell.Tile.OneWay}, area)
-			}
-			return true
-		})
+		out = m.appendDecals(out, l, area)
 	}
+	return out
+}
+
+func (m *Map) appendCells(out []Solid, l *Layer, area sprite.Rect) []Solid {
+	cells := m.lattice(l)
+	l.Tiles.visit(cells.near(l.Tiles, moved(area, l.Offset.Mul(-1))), forwards, forwards, func(at image.Point, cell Cell) bool {
+		shaped := len(cell.Tile.Shapes) > 0
+		if !shaped && !cell.Tile.Solid && l.Solidity != AllSolid {
+			return true
+		}
+		whole := Solid{Layer: l, At: at, Cell: cell, OneWay: l.OneWay || cell.Tile.OneWay}
+		if shaped || cells.orientation == Orthogonal {
+			whole.Box = moved(cell.area(cells.area(at), cells.size), l.Offset)
+			whole.Transform = cell.transform(whole.Box)
+		} else {
+			// The picture of such a tile stands on its cell, and overlaps those around.
+			whole.Box = moved(cells.area(at), l.Offset)
+			whole.Shape = m.outlineOf(&cells)
+			whole.Transform = sprite.Translate(whole.Box.Min)
+		}
+		if shaped && cell.Sixths != 0 {
+			whole.Transform = cell.turn(whole.Box).Mul(whole.Transform)
+		}
+		out = appendParts(out, whole, area)
+		return true
+	})
+	return out
+}
+
+// A cellOutline is the shape of every cell of a lattice.
+type cellOutline struct {
+	of    lattice
+	shape Object
+}
+
+func (m *Map) outlineOf(cells *lattice) *Object {
+	outline, _ := m.outline.Load().(*cellOutline)
+	if outline == nil || outline.of != *cells {
+		outline = &cellOutline{*cells, Object{Shape: Polygon, Points: cells.outline()}}
+		m.outline.Store(outline)
+	}
+	return &outline.shape
+}
+
+func (m *Map) appendDecals(out []Solid, l *Layer, area sprite.Rect) []Solid {
+	l.Decals.visit(moved(area, l.Offset.Mul(-1)), func(decal *Decal) bool {
+		if cell := decal.Cell; cell.Tile.Solid {
+			box := moved(decal.Area, l.Offset)
+			at := m.LayerCellAt(l, box.Center())
+			out = append(out, Solid{Box: box, Layer: l, At: at, Cell: cell, Transform: cell.transform(box), OneWay: l.OneWay || cell.Tile.OneWay})
+		}
+		return true
+	})
 	return out
 }
 

@@ -1,6 +1,8 @@
 package tilemap
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/sprite"
@@ -55,6 +57,9 @@ const allFlips = sprite.FlipDiagonal | sprite.FlipX | sprite.FlipY
 type Cell struct {
 	Tile *Tile
 	Flip sprite.Flip
+	// Sixths turns the flipped tile about its middle, by so many sixths of a turn
+	// clockwise. It is for hexagonal maps, and counts only in a [Grid].
+	Sixths uint8
 }
 
 // Texture returns what the cell shows, flipped, so long after the map began.
@@ -92,6 +97,12 @@ func (c Cell) area(cell sprite.Rect, cellSize mgl32.Vec2) sprite.Rect {
 		cell.Min[1] -= size[1] - cellSize[1]
 	}
 	return moved(cell, c.Tile.Offset)
+}
+
+// turn returns the transform that turns the tile that is drawn in area.
+func (c Cell) turn(area sprite.Rect) sprite.Affine {
+	middle := area.Center()
+	return sprite.Place(middle, -float32(c.Sixths)*math.Pi/3, mgl32.Vec2{1, 1}).Mul(sprite.Translate(middle.Mul(-1)))
 }
 
 // transform goes from the tile's own coordinates to the area in which it is drawn.
