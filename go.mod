@@ -7,6 +7,7 @@ require (
 	github.com/go-gl/mathgl v1.0.0
 	github.com/go-text/typesetting v0.3.5
 	github.com/google/go-cmp v0.7.0
+	github.com/klauspost/compress v1.20.5
 	github.com/veandco/go-sdl2 v0.4.39
 	golang.org/x/image v0.49.0
 	golang.org/x/text v0.45.0

@@ -17,7 +17,7 @@ func (l *Library) fontKind() kind[text.Font] {
 	return kind[text.Font]{
 		name: FontKind, limit: l.limits.FontFileBytes,
 		recognizes: func(_ string, data []byte) bool {
-			return startsWith(data, "\x00\x01\x00\x00", "OTTO", "true", "ttcf", "wOFF", "wOF2") || bmfont.Recognizes(data)
+			return startsWith(data, "\x00\x01\x00\x00", "OTTO", "true", "ttcf", "wOFF", "wOF2") && source.IsBinary(data) || bmfont.Recognizes(data)
 		},
 		read: func(files *source.Files, name string, data []byte) (func() *text.Font, error) {
 			if bmfont.Recognizes(data) {

@@ -18,9 +18,11 @@ type Kind string
 // kinds lists what a file can be, in the order of asking.
 func (l *Library) kinds() []anyKind {
 	return []anyKind{
+		l.asepriteKind(),
 		l.modelKind(),
 		l.soundKind(),
 		l.fontKind(),
+		l.projectKind(),
 		l.mapKind(),
 		l.sheetKind(),
 		l.textureKind(),
@@ -123,6 +125,9 @@ func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []
 		if k.accepts(name, data) {
 			return k, data, source.CheckSize(int64(len(data)), k.fileLimit())
 		}
+	}
+	if err := source.Foreign(data); err != nil {
+		return nil, nil, err
 	}
 	if document.Glance(data).Root != "" {
 		if _, err := document.Parse(data, l.limits.DataDepth); err != nil {

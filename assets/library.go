@@ -1,4 +1,4 @@
-// Package assets loads images, sprite sheets, fonts, sounds, maps, models and
+// Package assets loads images, sprite sheets, fonts, sounds, maps, levels, models and
 // translation catalogs by name from any fs.FS.
 //
 // A [Library] tells formats by content, loads each name once, and answers bad

@@ -19,9 +19,12 @@ type entry[T any] struct {
 
 // loaded is an entry without its type.
 type loaded interface {
+	assetName() string
 	refresh(l *Library) (outcome Outcome, changed bool)
 	lastWarnings() []Warning
 }
+
+func (e *entry[T]) assetName() string { return e.name }
 
 func (e *entry[T]) lastWarnings() (warnings []Warning) {
 	for _, message := range e.warnings {

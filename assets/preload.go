@@ -15,6 +15,8 @@ type job struct {
 	// read does the work once, on whichever goroutine asks first.
 	read func() (add func(*Library), err error)
 	done atomic.Bool
+	// dropped is set by an unload. The job keeps its place, since a replay counts outcomes.
+	dropped bool
 }
 
 // Preload starts reading files on another goroutine, each as the kind that
@@ -87,14 +89,14 @@ func (l *Library) Progress() (done, total int) { return l.finished, l.finished +
 
 // hurry finishes the preload of name, if there is one, out of turn.
 func (l *Library) hurry(name string) {
-	if i := slices.IndexFunc(l.queue, func(j *job) bool { return j.name == name }); i >= 0 {
+	if i := slices.IndexFunc(l.queue, func(j *job) bool { return j.name == name && !j.dropped }); i >= 0 {
 		_ = l.queue[i].finish(l) // the caller goes on to meet the same error
 	}
 }
 
 func (j *job) finish(l *Library) error {
 	add, err := j.read()
-	if err == nil {
+	if err == nil && !j.dropped {
 		add(l)
 	}
 	return err

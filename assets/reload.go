@@ -53,6 +53,23 @@ func replaceMap(old, fresh *tilemap.Map) {
 	*old = *fresh
 }
 
+// replaceProject keeps, by name, the levels that were handed out.
+func replaceProject(old, fresh *tilemap.Project) {
+	before := map[[2]string]*tilemap.Map{}
+	for _, level := range slices.Backward(old.Levels) {
+		before[[2]string{level.Place.World, level.Name}] = level
+	}
+	for i, level := range fresh.Levels {
+		key := [2]string{level.Place.World, level.Name}
+		if kept := before[key]; kept != nil {
+			replaceMap(kept, level)
+			fresh.Levels[i] = kept
+			delete(before, key)
+		}
+	}
+	*old = *fresh
+}
+
 // replace keeps, by name, the textures, nine-slices and animations that were
 // handed out. Those that fresh lacks stay as they were.
 func (s *Sheet) replace(fresh *Sheet) {

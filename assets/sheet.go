@@ -38,6 +38,9 @@ type Picture struct {
 	Pivot mgl32.Vec2
 	// NineSlice is nil unless the file gives borders.
 	NineSlice *sprite.NineSlice
+	// Middle is the part of a nine-slice that stretches, in pixels from its corner. Content
+	// is where it holds text and the like, and is Middle unless the file says otherwise.
+	Middle, Content image.Rectangle
 }
 
 // Frame is one picture of a [Sheet].
@@ -76,8 +79,8 @@ func (s *Sheet) Textures() []*sprite.Texture {
 	return textures
 }
 
-// Sprite returns a sprite, with its pivot, of the frame or slice of that name.
-// An extension such as ".png" may be left off.
+// Sprite returns a sprite, with its pivot, of the frame or slice of that name, or
+// else of the first frame of such a clip. An extension such as ".png" may be left off.
 func (s *Sheet) Sprite(name string) (sprite.Sprite, error) {
 	picture, err := s.picture(name)
 	if err != nil {
@@ -103,6 +106,9 @@ func (s *Sheet) NineSlice(name string) (*sprite.NineSlice, error) {
 func (s *Sheet) picture(name string) (*Picture, error) {
 	if picture := s.indexed().pictures[name]; picture != nil {
 		return picture, nil
+	}
+	if clip := s.indexed().clips[name]; clip != nil && len(clip.Frames) > 0 {
+		return &s.Frames[clip.Frames[0]].Picture, nil
 	}
 	return nil, fmt.Errorf("%s: there is no frame or slice %q", s.name, name)
 }

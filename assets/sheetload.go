@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/tickhud/tickhud/assets/internal/aseprite"
 	"github.com/tickhud/tickhud/assets/internal/pixels"
 	"github.com/tickhud/tickhud/assets/internal/sheet"
 	"github.com/tickhud/tickhud/assets/internal/source"
@@ -32,7 +33,8 @@ func (g Grid) over(size image.Point) pixels.Grid {
 	return pixels.Grid{Cell: image.Pt(cell(g.Width, g.Columns, size.X), cell(g.Height, g.Rows, size.Y)), Margin: g.Margin, Spacing: g.Spacing}
 }
 
-// Sheet returns the sheet of a JSON or XML data file, or of an animated GIF.
+// Sheet returns the sheet of a JSON or XML data file, a libGDX atlas, one of
+// Aseprite's own files or an animated GIF. A .9.png is one frame with borders.
 func (l *Library) Sheet(name string) (*Sheet, error) { return load(l, l.sheetKind(), name) }
 
 // Grid returns a sheet of the cells of an image, row by row, named 0, 1, 2 and so on.
@@ -52,15 +54,30 @@ func (l *Library) Sequence(name string) (*Sheet, error) {
 
 func (l *Library) sheetKind() kind[Sheet] { return l.sheetVariant("", l.limits.DataBytes, sheet.Read) }
 
+// asepriteKind is the sheets that must be told before any other kind is asked: they
+// start with their size, which may happen to be another format's signature.
+func (l *Library) asepriteKind() kind[Sheet] {
+	k := l.sheetKind()
+	k.recognizes = func(_ string, data []byte) bool { return aseprite.Recognizes(data) }
+	return k
+}
+
 func (l *Library) sheetVariant(variant string, limit int64, read func(*source.Files, string, []byte) (*sheet.Sheet, error)) kind[Sheet] {
 	return kind[Sheet]{
 		name: SheetKind, variant: variant, limit: limit, replace: (*Sheet).replace,
-		recognizes: func(_ string, data []byte) bool { return sheet.Recognizes(data) },
+		recognizes: sheet.Recognizes,
 		read: func(files *source.Files, name string, data []byte) (func() *Sheet, error) {
 			loose, err := read(files, name, data)
 			return func() *Sheet { return l.buildSheet(name, loose) }, err
 		},
 	}
+}
+
+// stretchable gives a pixel to a middle whose borders meet, so that they stay borders.
+func stretchable(middle image.Rectangle, size image.Point) image.Rectangle {
+	middle.Min = image.Pt(min(middle.Min.X, size.X-1), min(middle.Min.Y, size.Y-1))
+	middle.Max = image.Pt(max(middle.Max.X, middle.Min.X+1), max(middle.Max.Y, middle.Min.Y+1))
+	return middle
 }
 
 func (l *Library) buildSheet(name string, loose *sheet.Sheet) *Sheet {
@@ -74,7 +91,8 @@ func (l *Library) buildSheet(name string, loose *sheet.Sheet) *Sheet {
 			built.Texture = new(*shared) // frames that are alike may differ after a reload
 		}
 		if p.Middle != nil {
-			built.NineSlice = sprite.NewNineSlice(built.Texture, *p.Middle)
+			built.Middle, built.Content = *p.Middle, p.Content
+			built.NineSlice = sprite.NewNineSlice(built.Texture, stretchable(*p.Middle, p.Image.Bounds().Size()))
 		}
 		return built
 	}

@@ -1,9 +1,7 @@
 package assets
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/tickhud/tickhud/assets/internal/picture"
 	"github.com/tickhud/tickhud/assets/internal/source"
@@ -13,7 +11,7 @@ import (
 // TextureKind is the kind of file that [Library.Texture] loads.
 const TextureKind Kind = "image"
 
-// Texture returns an image as a texture.
+// Texture returns an image, or the first frame of one of Aseprite's files, as a texture.
 func (l *Library) Texture(name string) (*sprite.Texture, error) {
 	return load(l, l.textureKind(), name)
 }
@@ -21,9 +19,7 @@ func (l *Library) Texture(name string) (*sprite.Texture, error) {
 func (l *Library) textureKind() kind[sprite.Texture] {
 	return kind[sprite.Texture]{
 		name: TextureKind, limit: l.limits.ImageFileBytes, signatures: []string{"\x89PNG", "\xff\xd8", "DDS "},
-		recognizes: func(name string, data []byte) bool {
-			return startsWith(data, "GIF8", "BM", "RIFF") || strings.EqualFold(path.Ext(name), ".tga")
-		},
+		recognizes: picture.Recognizes,
 		read: func(files *source.Files, name string, data []byte) (func() *sprite.Texture, error) {
 			img, err := picture.Decode(name, data, files.Limits)
 			return func() *sprite.Texture { return l.atlas.Add(img, l.filter) }, err

@@ -129,6 +129,11 @@ func (b *builder) nineSlice(name string) (*sprite.NineSlice, error) {
 			}
 		}
 	}
+	if strings.HasSuffix(strings.ToLower(name), ".9.png") {
+		if sheet, err := b.options.Library.Sheet(name); err == nil && sheet.Frames[0].NineSlice != nil {
+			return sheet.Frames[0].NineSlice, nil
+		}
+	}
 	texture, err := b.texture(name)
 	if err != nil {
 		return nil, err

@@ -4,12 +4,12 @@ package bmfont
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"iter"
 
 	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/picture"
 	"github.com/tickhud/tickhud/assets/internal/pixels"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/sprite/text"
@@ -19,12 +19,17 @@ const largestGlyph = 2048 // pixels a side, as for outline fonts
 
 // Recognizes reports whether data looks like a bitmap font.
 func Recognizes(data []byte) bool {
-	if bytes.HasPrefix(data, []byte(binaryMagic)) || document.Glance(data).Root == "font" {
+	if isBinary(data) || document.Glance(data).Root == "font" {
 		return true
 	}
 	const enough = 4096
 	head := document.ParseTags(data[:min(len(data), enough)])
 	return head.Get("info").Get("face") != nil || head.Get("common").Get("lineHeight") != nil
+}
+
+// isBinary rules out a BMP whose size, which follows "BM", starts with an F.
+func isBinary(data []byte) bool {
+	return bytes.HasPrefix(data, []byte(binaryMagic)) && source.IsBinary(data) && !picture.IsBMP(data)
 }
 
 // A builder takes the parts of a font, in the order of its methods.
@@ -52,7 +57,7 @@ func Read(files *source.Files, name string, data []byte) (text.Bitmap, error) {
 	b.Glyphs, b.Kerning = map[rune]text.Glyph{}, map[[2]rune]int{}
 	var err error
 	switch {
-	case bytes.HasPrefix(data, []byte(binaryMagic)):
+	case isBinary(data):
 		err = b.readBinary(data)
 	case document.Glance(data).Root == "":
 		err = b.readTree(document.ParseTags(data))
@@ -74,12 +79,19 @@ func (b *builder) setMetrics(size, lineHeight, baseline int) error {
 	return nil
 }
 
+// addPage leaves the lack of one page among several to the glyphs that are on it.
 func (b *builder) addPage(id int, reference string, only bool) error {
 	img, err := b.store.Referred(b.name, reference, only)
-	if err == nil {
+	switch {
+	case err == nil:
 		b.pages[id] = b.newPage(img)
+	case only:
+		return err
+	default:
+		b.pages[id] = page{err: err}
+		b.files.Warn(b.name, fmt.Sprintf("page %d, which no glyph is on, is left out: %v", id, err))
 	}
-	return errors.Join(err, b.store.Count(1, "pages"))
+	return b.store.Count(1, "pages")
 }
 
 func (b *builder) addChar(c char) error {
@@ -92,6 +104,8 @@ func (b *builder) addChar(c char) error {
 		switch {
 		case !ok:
 			return fmt.Errorf("glyph %d is on page %d, which the font lacks", c.id, c.page)
+		case p.err != nil:
+			return fmt.Errorf("glyph %d is on page %d: %w", c.id, c.page, p.err)
 		case max(width, height) > largestGlyph:
 			return fmt.Errorf("glyph %d is over the limit of %d pixels a side", c.id, largestGlyph)
 		case !c.area.Overlaps(p.image.Bounds()):

@@ -27,6 +27,7 @@ const (
 )
 
 type page struct {
+	err    error // why it has no image
 	image  image.Image
 	packed bool
 	shape  channel // where the glyphs are, unless they are packed
@@ -36,7 +37,7 @@ func (b *builder) newPage(img image.Image) page {
 	if known, ok := b.known[img]; ok {
 		return known
 	}
-	p := page{img, b.channels.packed, colors}
+	p := page{image: img, packed: b.channels.packed, shape: colors}
 	switch {
 	case b.channels.red == holdsZero:
 		p.shape = alpha // black glyphs could not be tinted

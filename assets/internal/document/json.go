@@ -3,13 +3,14 @@ package document
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 )
 
 // parseJSON checks the whole file, but makes nodes only as they are asked for,
 // so that a map's millions of numbers never become nodes.
 func (f *file) parseJSON(start, maxDepth int) (*Node, error) {
-	if data := []byte(f.text); !json.Valid(data) {
+	if data := []byte(f.text); !json.Valid(data) && !json.Valid(blankControls(f.text)) {
 		err, offset := json.Unmarshal(data, &struct{}{}), 0
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			offset = int(syntax.Offset) - 1
@@ -20,6 +21,21 @@ func (f *file) parseJSON(start, maxDepth int) (*Node, error) {
 		return nil, err
 	}
 	return &Node{file: f, offset: start, form: object, text: f.text[start:f.skipValue(start)]}, nil
+}
+
+// blankControls puts spaces for the line breaks and tabs inside strings. JSON forbids
+// them, but Aseprite writes an artist's notes as they were typed.
+func blankControls(text string) []byte {
+	blanked := []byte(text)
+	for at := 0; at < len(text); at++ {
+		if text[at] != '"' {
+			continue
+		}
+		for end := skipString(text, at); at < end-1; at++ {
+			blanked[at] = max(text[at], ' ')
+		}
+	}
+	return blanked
 }
 
 // noteEnds spares each level of nesting a walk over all that lies below it.
@@ -132,6 +148,14 @@ func unquote(quoted string) (text string) {
 	if !strings.Contains(quoted, `\`) {
 		return quoted[1 : len(quoted)-1]
 	}
-	_ = json.Unmarshal([]byte(quoted), &text) // only a glance meets a bad string, and may miss it
+	escaped := make([]byte, 0, len(quoted))
+	for _, c := range []byte(quoted) {
+		if c < ' ' {
+			escaped = fmt.Appendf(escaped, `\u%04x`, c)
+		} else {
+			escaped = append(escaped, c)
+		}
+	}
+	_ = json.Unmarshal(escaped, &text) // only a glance meets a bad string, and may miss it
 	return text
 }

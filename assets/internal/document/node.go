@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -77,6 +78,11 @@ func (n *Node) IsArray() bool { return n != nil && n.form == array }
 
 // IsObject reports whether n is a JSON object.
 func (n *Node) IsObject() bool { return n != nil && n.form == object }
+
+// IsNull reports whether n is a null in a JSON array. One in an object counts as left out.
+func (n *Node) IsNull() bool {
+	return n != nil && n.form == scalar && n.text == "null" && n.file.text[n.offset] == 'n'
+}
 
 // Get returns the first member, attribute or child element with that name.
 func (n *Node) Get(name string) *Node {
@@ -195,6 +201,25 @@ func (n *Node) Count(otherwise int) int {
 		return otherwise
 	}
 	return value
+}
+
+// Ints reads so many whole numbers, with commas between them. It gives zeros for
+// a node that is left out.
+func (n *Node) Ints(count int) []int {
+	numbers := make([]int, count)
+	if n == nil {
+		return numbers
+	}
+	parts := strings.SplitN(strings.TrimRight(n.Raw(), ","+space), ",", count+1)
+	if len(parts) != count || slices.ContainsFunc(parts, func(part string) bool { return strings.TrimSpace(part) == "" }) {
+		n.Failf("%s is not %d numbers", n.describe(), count)
+		return numbers
+	}
+	for i, part := range parts {
+		number := Node{Name: n.Name, file: n.file, offset: n.offset, text: strings.Trim(part, `"`+space)}
+		numbers[i] = number.Int(0)
+	}
+	return numbers
 }
 
 // Bool takes true, false, 1 and 0, bare or as strings.

@@ -5,18 +5,47 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tickhud/tickhud/assets/internal/source"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
 )
 
 const space = " \t\r\n"
 
-// open takes what is not Unicode for Windows-1252, as older tools write it.
+// open reads what is not Unicode in the encoding that it declares, or else as
+// Windows-1252, as older tools write it. An encoding that is not known is the file's fault.
 func open(data []byte) *file {
-	text := source.TextOr(data, charmap.Windows1252)
+	f := &file{}
+	var codePage encoding.Encoding = charmap.Windows1252
+	if name := declaredEncoding(data); name != "" && !strings.HasPrefix(strings.ToLower(name), "utf") {
+		if declared, err := htmlindex.Get(name); err == nil {
+			codePage = declared
+		} else if declared, _ := ianaindex.IANA.Encoding(name); declared != nil {
+			codePage = declared
+		} else if !utf8.Valid(data) {
+			f.err = fmt.Errorf("line 1: the encoding %.40q is not supported: save the file as UTF-8", name)
+		}
+	}
 	// Some tools end a file with a zero, or with the end-of-file mark of DOS.
-	return &file{text: strings.TrimRight(string(text), "\x00\x1a")}
+	f.text = strings.TrimRight(string(source.TextOr(data, codePage)), "\x00\x1a")
+	return f
+}
+
+// declaredEncoding returns the name in an XML declaration, or "".
+func declaredEncoding(data []byte) string {
+	const enough = 256
+	head, isXML := strings.CutPrefix(strings.TrimLeft(string(data[:min(len(data), enough)]), space), "<?xml")
+	if !isXML {
+		return ""
+	}
+	head, _, _ = strings.Cut(head, "?>")
+	_, value, _ := strings.Cut(head, "encoding")
+	name, _ := cutAny(strings.TrimLeft(value, space+`="'`), `"'`)
+	return name
 }
 
 // Parse returns the root of a JSON object or an XML document.
@@ -24,6 +53,10 @@ func Parse(data []byte, maxDepth int) (*Node, error) {
 	f := open(data)
 	start := skipSpace(f.text, 0)
 	switch {
+	case f.err != nil:
+		return nil, f.err
+	case source.Foreign(data) != nil:
+		return nil, source.Foreign(data)
 	case start == len(f.text):
 		return nil, f.errorAt(0, errors.New("the file is empty"))
 	case f.text[start] == '{':

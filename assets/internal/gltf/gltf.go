@@ -75,7 +75,7 @@ func Read(files *source.Files, name string, data []byte) (*model.Model, error) {
 		}
 		loose.Clips = append(loose.Clips, clip)
 	}
-	return model.New(loose)
+	return build(loose)
 }
 
 // item returns one of a list, which is called what.

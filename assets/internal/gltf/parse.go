@@ -65,10 +65,10 @@ func (r *reader) parse(text []byte) error {
 		}
 		return fmt.Errorf("line %d: %s cannot be this %s", line(mismatch.Offset), mismatch.Field, mismatch.Value)
 	}
-	if i := slices.IndexFunc(r.ExtensionsRequired, unsupported); i >= 0 {
+	if i := slices.IndexFunc(r.ExtensionsRequired, indispensable); i >= 0 {
 		return fmt.Errorf("extensionsRequired: %.80s is not supported", r.ExtensionsRequired[i])
 	}
-	for _, extension := range r.ExtensionsUsed {
+	for _, extension := range slices.Concat(r.ExtensionsUsed, r.ExtensionsRequired) {
 		if unsupported(extension) {
 			r.load.Warn("the extension %.80s is not supported", extension)
 		}
@@ -113,6 +113,15 @@ func plainIntegers(text []byte) []byte {
 		}
 		return strconv.AppendInt(nil, int64(value), 10)
 	})
+}
+
+// indispensable reports whether a model cannot be shown without an extension that is not
+// supported. Those for lights, finishes, image formats and notes leave its shape as it is.
+func indispensable(extension string) bool {
+	_, subject, _ := strings.Cut(extension, "_") // after the vendor
+	cosmetic := slices.ContainsFunc([]string{"lights_", "materials_", "texture_", "xmp", "animation_pointer", "audio", "physics_"},
+		func(prefix string) bool { return strings.HasPrefix(subject, prefix) })
+	return unsupported(extension) && !cosmetic
 }
 
 func unsupported(extension string) bool {

@@ -27,6 +27,16 @@ type bmp struct {
 	palette       [256]color.NRGBA
 }
 
+// IsBMP looks past the signature, which is too short to tell, at the size of the header.
+func IsBMP(data []byte) bool {
+	const longestHeader = 124
+	if len(data) < bmpFileHeaderSize+4 || string(data[:2]) != "BM" {
+		return false
+	}
+	size := u32(data, bmpFileHeaderSize)
+	return bmpCoreSize <= size && size <= longestHeader
+}
+
 func openBMP(data []byte, limits source.Limits) (File, error) {
 	b := new(bmp)
 	if err := b.readHeader(data); err != nil {

@@ -4,6 +4,7 @@ package picture
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -14,6 +15,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/tickhud/tickhud/assets/internal/aseprite"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"golang.org/x/image/webp"
 )
@@ -24,6 +26,13 @@ type File struct {
 	// Opaque is set if the header rules out alpha.
 	Opaque bool
 	Decode func() (image.Image, error)
+}
+
+// Recognizes reports whether a file may be an image, if a damaged one.
+func Recognizes(name string, data []byte) bool {
+	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
+	return starts("GIF87a") || starts("GIF89a") || (starts("BM") || starts("RIFF")) && source.IsBinary(data) ||
+		strings.EqualFold(path.Ext(name), ".tga") || bytes.HasSuffix(data, []byte(tgaFooter))
 }
 
 // Decode returns the image in data, as [Open] allows.
@@ -40,6 +49,8 @@ func Decode(name string, data []byte, limits source.Limits) (image.Image, error)
 func Open(name string, data []byte, limits source.Limits) (File, error) {
 	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
 	switch {
+	case aseprite.Recognizes(data):
+		return named("Aseprite file,", openAseprite, data, limits)
 	case starts("\x89PNG"):
 		data, intact, opaque := surveyPNG(data)
 		return codec{"PNG", 8 * 1032, png.DecodeConfig, png.Decode, intact, opaque}.open(data, limits)
@@ -47,16 +58,18 @@ func Open(name string, data []byte, limits source.Limits) (File, error) {
 		return codec{"JPEG", 8 * 64, jpeg.DecodeConfig, jpeg.Decode, intactJPEG(data), true}.open(data, limits)
 	case starts("GIF8"):
 		return codec{"GIF", 4096, gif.DecodeConfig, gif.Decode, false, false}.open(data, limits)
+	case starts("RIFF") && len(data) >= 12 && string(data[8:12]) != "WEBP":
+		return File{}, fmt.Errorf("byte 8: a RIFF file of the form %q is not an image", data[8:12])
 	case starts("RIFF"):
 		return codec{"WebP", 1 << 16, webp.DecodeConfig, decodeWebP, intactRIFF(data), false}.open(data, limits)
 	case starts("BM"):
 		return named("BMP", openBMP, data, limits)
 	case starts("DDS "):
 		return named("DDS", openDDS, data, limits)
-	case strings.EqualFold(path.Ext(name), ".tga") || bytes.HasSuffix(data, []byte(tgaFooter)):
+	case strings.EqualFold(path.Ext(name), ".tga") && source.Foreign(data) == nil || bytes.HasSuffix(data, []byte(tgaFooter)):
 		return named("TGA", openTGA, data, limits)
 	}
-	return File{}, errors.New("byte 0: not a PNG, JPEG, GIF, BMP, WebP, DDS or TGA image")
+	return File{}, cmp.Or(source.Foreign(data), errors.New("byte 0: not a PNG, JPEG, GIF, BMP, WebP, DDS or TGA image"))
 }
 
 func named(format string, open func([]byte, source.Limits) (File, error), data []byte, limits source.Limits) (File, error) {

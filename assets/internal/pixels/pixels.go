@@ -20,6 +20,7 @@ type Store struct {
 	files       *source.Files
 	images      map[string]image.Image
 	loaded, cut int64 // pixels
+	vouched     int64 // pixels that count as loaded only for what may be cut
 	items       int
 }
 
@@ -76,6 +77,13 @@ func (s *Store) Admit(img image.Image) error {
 	return nil
 }
 
+// Vouch lets the bytes of a file that holds its own pixels stand for an image, since
+// its pictures may together be only so many times the size of their images.
+func (s *Store) Vouch(bytes int) {
+	const pixelsPerByte = 64
+	s.vouched += pixelsPerByte * int64(bytes)
+}
+
 // Reserve must allow each picture that is made, before its memory is taken.
 func (s *Store) Reserve(size image.Point) error {
 	limits := &s.files.Limits
@@ -87,7 +95,7 @@ func (s *Store) Reserve(size image.Point) error {
 		return fmt.Errorf("%d×%d is over the limit of %d pixels a side", size.X, size.Y, limits.ImageSide)
 	case s.cut > limits.ImagePixels:
 		return fmt.Errorf("the pictures together are over the limit of %d pixels", limits.ImagePixels)
-	case s.cut > limits.ImagePixels/8+maxGrowth*s.loaded:
+	case s.cut > limits.ImagePixels/8+maxGrowth*(s.loaded+s.vouched):
 		return fmt.Errorf("the pictures together are over the limit of %d times the size of their images", maxGrowth)
 	}
 	return nil

@@ -22,7 +22,7 @@ type pack struct {
 // readJSON reads the layout that Aseprite, TexturePacker and their followers share.
 func (r *reader) readJSON(name string, root *document.Node) {
 	r.readPages(name, root)
-	r.readAseprite(name, root.Get("meta"))
+	r.readAsepriteMeta(name, root.Get("meta"))
 	packs, seen := []pack{{name, root}}, map[string]bool{name: true}
 	for i := 0; i < len(packs); i++ {
 		for reference := range packs[i].root.Get("meta").Get("related_multi_packs").Children() {
@@ -87,6 +87,10 @@ func (r *reader) readPage(name string, holder, meta *document.Node, only bool) {
 		return
 	}
 	page, err := r.store.Referred(name, reference.Text(), only)
+	if err != nil && !only && strings.TrimSpace(strings.Trim(frames.Raw(), "{}")) == "" {
+		r.files.Warn(name, "a page with no frames is left out: "+err.Error())
+		return
+	}
 	if !cmp.Or(reference, holder).Check(err) {
 		return
 	}
@@ -98,10 +102,8 @@ func (r *reader) readPage(name string, holder, meta *document.Node, only bool) {
 
 func (r *reader) readFrame(file string, node *document.Node, page image.Image) {
 	upright := readBox(node.Need("frame"))
-	p := packing{page: page, area: upright, rotated: node.Get("rotated").Bool(false), size: upright.Size()}
-	if p.rotated {
-		p.area.Max = p.area.Min.Add(swapped(upright.Size()))
-	}
+	p := packing{page: page, area: upright, turns: clockwise(node.Get("rotated")), size: upright.Size()}
+	p.area.Max = p.area.Min.Add(p.turned(upright.Size()))
 	if size := node.Get("sourceSize"); size != nil {
 		p.size = readSize(size)
 		p.readTrim(node, upright)
@@ -116,9 +118,9 @@ func (r *reader) readFrame(file string, node *document.Node, page image.Image) {
 	}
 	if borders := node.Get("borders"); borders != nil {
 		side := func(name string) int { return borders.Get(name).Rounded(0) }
-		frame.Middle = r.middle(borders, p.size, image.Rect(side("left"), side("top"), p.size.X-side("right"), p.size.Y-side("bottom")))
+		borders.Check(r.setMiddle(&frame, image.Rect(side("left"), side("top"), p.size.X-side("right"), p.size.Y-side("bottom"))))
 	} else if middle := node.Get("scale9Borders"); middle != nil && node.Get("scale9Enabled").Bool(true) {
-		frame.Middle = r.middle(middle, p.size, readBox(middle))
+		middle.Check(r.setMiddle(&frame, readBox(middle)))
 	}
 	r.Frames = append(r.Frames, frame)
 }
@@ -136,12 +138,6 @@ func (p *packing) readTrim(node *document.Node, upright image.Rectangle) {
 	if p.uprightSize() == p.size && (p.offset == upright.Min || !node.Get("trimmed").Bool(true)) {
 		p.offset = image.Point{}
 	}
-}
-
-// middle reserves the copy that a nine-slice makes of its picture.
-func (r *reader) middle(node *document.Node, size image.Point, middle image.Rectangle) *image.Rectangle {
-	node.Check(r.store.Reserve(size))
-	return &middle
 }
 
 func (r *reader) readAnimations(p pack, indexes map[string]int) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
+	"github.com/tickhud/tickhud/assets/internal/aseprite"
 	"github.com/tickhud/tickhud/assets/internal/document"
 	"github.com/tickhud/tickhud/assets/internal/pixels"
 	"github.com/tickhud/tickhud/assets/internal/source"
@@ -28,6 +29,8 @@ type Picture struct {
 	Pivot mgl32.Vec2
 	// Middle is that of a nine-slice, from the picture's corner, or nil.
 	Middle *image.Rectangle
+	// Content is where a nine-slice holds what is put in it.
+	Content image.Rectangle
 
 	File     string
 	Duration state.Span // of a frame
@@ -53,8 +56,21 @@ func fraction(x, y float64, size image.Point) mgl32.Vec2 {
 	return mgl32.Vec2{float32(x / float64(max(size.X, 1))), float32(y / float64(max(size.Y, 1)))}
 }
 
-// Recognizes reports whether data looks like a sheet's data file or an animated GIF.
-func Recognizes(data []byte) bool {
+// setMiddle makes a picture a nine-slice, and reserves the copy that that takes.
+func (r *reader) setMiddle(p *Picture, middle image.Rectangle) error {
+	if p.Image == nil {
+		return nil
+	}
+	p.Middle, p.Content = &middle, middle
+	return r.store.Reserve(p.Image.Bounds().Size())
+}
+
+// Recognizes reports whether a file looks like a sheet's data file, a sprite of
+// Aseprite's, a nine-patch or an animated GIF.
+func Recognizes(name string, data []byte) bool {
+	if aseprite.Recognizes(data) || isNinePatch(name, data) || isGDX(name, data) {
+		return true
+	}
 	outline := document.Glance(data)
 	// glTF has "textures" too.
 	return outline.Root == "TextureAtlas" || outline.Keys["frames"] ||
@@ -72,12 +88,21 @@ func newReader(files *source.Files) *reader {
 	return &reader{Sheet: Sheet{Scale: 1}, files: files, store: pixels.NewStore(files), restored: map[packing]image.Image{}}
 }
 
-// Read reads a JSON or XML sheet with its images, or a GIF. Any other image is
-// a sheet of one frame.
+// Read reads what [Recognizes] accepts, with its images. Any other image is a
+// sheet of one frame.
 func Read(files *source.Files, name string, data []byte) (*Sheet, error) {
 	r := newReader(files)
-	if countGIFFrames(data) > 0 {
+	switch {
+	case aseprite.Recognizes(data):
+		return &r.Sheet, r.readAseprite(name, data)
+	case source.Foreign(data) != nil:
+		return nil, source.Foreign(data)
+	case countGIFFrames(data) > 0:
 		return &r.Sheet, r.readGIF(name, data)
+	case isNinePatch(name, data):
+		return &r.Sheet, r.readNinePatch(name, data)
+	case isGDX(name, data):
+		return &r.Sheet, r.readGDX(name, data)
 	}
 	root, err := document.Parse(data, files.Limits.DataDepth)
 	if err != nil {
@@ -85,7 +110,7 @@ func Read(files *source.Files, name string, data []byte) (*Sheet, error) {
 			return nil, err
 		}
 		if err := r.addImage(name, data); err != nil {
-			return nil, fmt.Errorf("not a JSON or XML sheet, nor an image: %w", err)
+			return nil, fmt.Errorf("not a JSON, XML, libGDX or Aseprite sheet, nor an image: %w", err)
 		}
 		return &r.Sheet, nil
 	}

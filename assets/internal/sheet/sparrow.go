@@ -39,14 +39,12 @@ func sparrowPacking(node *document.Node, page image.Image) packing {
 	optional := func(name string) int { return node.Get(name).Rounded(0) }
 	p := packing{
 		page: page, area: pixels.Box(needed("x"), needed("y"), needed("width"), needed("height")),
-		rotated: node.Get("rotated").Bool(false),
-		offset:  image.Pt(-optional("frameX"), -optional("frameY")),
-		size:    image.Pt(optional("frameWidth"), optional("frameHeight")),
+		turns:  clockwise(node.Get("rotated")),
+		offset: image.Pt(-optional("frameX"), -optional("frameY")),
+		size:   image.Pt(optional("frameWidth"), optional("frameHeight")),
 	}
 	if p.size.X == 0 || p.size.Y == 0 {
-		if p.offset, p.size = (image.Point{}), p.area.Size(); p.rotated {
-			p.size = swapped(p.size)
-		}
+		p.offset, p.size = image.Point{}, p.uprightSize()
 	}
 	return p
 }

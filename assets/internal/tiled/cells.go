@@ -3,11 +3,8 @@ package tiled
 import (
 	"bufio"
 	"cmp"
-	"compress/gzip"
-	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -20,11 +17,15 @@ import (
 
 	"github.com/tickhud/tickhud/assets/internal/document"
 	"github.com/tickhud/tickhud/assets/internal/pixels"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 )
 
 // A grid takes memory in squares of this many cells a side.
 const chunkSide = 16
+
+// pointsPerItem is how many points of a shape that is copied count as one item.
+const pointsPerItem = 64
 
 // gids yields the global tile ids of a chunk, or ends with an error.
 type gids = iter.Seq2[uint32, error]
@@ -103,7 +104,6 @@ func (r *reader) countShapes(grid *tilemap.Grid, tile *tilemap.Tile) error {
 	if tile == nil || len(tile.Shapes) == 0 || r.measured[tile] == grid {
 		return nil
 	}
-	const pointsPerItem = 64
 	points := 0
 	for i := range tile.Shapes {
 		points += 4 + len(tile.Shapes[i].Points)
@@ -125,6 +125,9 @@ func (s *scope) fill(grid *tilemap.Grid, area image.Rectangle, cells gids) error
 		if err == nil {
 			cell, _, err = s.cell(gid)
 		}
+		if s.Map.Orientation == tilemap.Hexagonal {
+			cell = turned(cell, gid)
+		}
 		if err == nil {
 			err = s.countShapes(grid, cell.Tile)
 		}
@@ -140,6 +143,18 @@ func (s *scope) fill(grid *tilemap.Grid, area image.Rectangle, cells gids) error
 		return fmt.Errorf("there are %d cells, not %d×%d", count, area.Dx(), area.Dy())
 	}
 	return nil
+}
+
+// turned reads the flags of a cell as a hexagonal map means them.
+func turned(cell tilemap.Cell, gid uint32) tilemap.Cell {
+	if cell.Flip&sprite.FlipDiagonal != 0 {
+		cell.Flip &^= sprite.FlipDiagonal
+		cell.Sixths++
+	}
+	if gid&thirdOfATurn != 0 {
+		cell.Sixths += 2
+	}
+	return cell
 }
 
 func textGIDs(text string) gids {
@@ -175,7 +190,7 @@ func parseGID(text string) (uint32, error) {
 func (r *reader) base64GIDs(text, compression string) gids {
 	return func(yield func(uint32, error) bool) {
 		text = strings.TrimRight(strings.Join(strings.Fields(text), ""), "=")
-		stream, err := inflate(base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(text)), compression)
+		stream, err := r.inflate(base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(text)), compression)
 		if err != nil {
 			yield(0, err)
 			return
@@ -186,25 +201,11 @@ func (r *reader) base64GIDs(text, compression string) gids {
 				return
 			}
 			if r.inflated += int64(len(word)); r.inflated > r.files.Limits.DataBytes {
-				err = fmt.Errorf("the cells are over the limit of %d bytes once decoded", r.files.Limits.DataBytes)
+				err = overDecodedLimit(r.files.Limits.DataBytes)
 			}
 			if !yield(binary.LittleEndian.Uint32(word[:]), err) || err != nil {
 				return
 			}
 		}
 	}
-}
-
-func inflate(stream io.Reader, compression string) (io.Reader, error) {
-	switch compression {
-	case "":
-		return stream, nil
-	case "zlib":
-		return zlib.NewReader(stream)
-	case "gzip":
-		return gzip.NewReader(stream)
-	case "zstd":
-		return nil, errors.New("zstd compression is not supported: save the map with zlib, gzip or CSV")
-	}
-	return nil, fmt.Errorf("the compression %.40q is not zlib or gzip", compression)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/mapload"
 	"github.com/tickhud/tickhud/assets/internal/pixels"
 	"github.com/tickhud/tickhud/assets/internal/source"
 	"github.com/tickhud/tickhud/sprite/tilemap"
@@ -35,15 +36,18 @@ type Tiles struct {
 }
 
 // ReadCSV makes a layer of each file. Tiles count from 0, and -1 or a blank is empty.
-func ReadCSV(files *source.Files, layers []string, tiles Tiles) (*Level, error) {
+func ReadCSV(files *source.Files, layers []string, tiles Tiles) (*mapload.Level, error) {
 	s := newScope(files, layers[0])
 	s.Map.TileSize = mgl32.Vec2{1, 1}
 	if tiles.File != "" {
 		set, err := s.readTilesFor(tiles)
+		if err == nil {
+			err = set.lacks[wholeSet]
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", tiles.File, err)
 		}
-		s.ranges, s.Map.TileSize = []gidRange{{1, set}}, vec(set.cellSize)
+		s.ranges, s.Map.TileSize = []gidRange{{1, set}}, mapload.Vec(set.cellSize)
 	}
 	for i, name := range layers {
 		if err := s.readCSVLayer(name); err != nil && i == 0 {
@@ -91,6 +95,7 @@ func (s *scope) readCSVLayer(name string) error {
 	layer := tilemap.NewLayer(bareName(name))
 	layer.Tiles, s.Map.Layers = &tilemap.Grid{}, append(s.Map.Layers, layer)
 	var row, written, columns int
+	var used image.Point // up to the last cell that is not blank: a spreadsheet saves any that were ever touched
 	for rows := newRows(data); ; {
 		fields, err := rows.Read()
 		if err == io.EOF {
@@ -108,9 +113,19 @@ func (s *scope) readCSVLayer(name string) error {
 		if row == 0 {
 			written, columns = len(fields), filled
 		}
-		if len(fields) != written && filled != columns {
+		width := len(fields)
+		for width > 0 && strings.TrimSpace(fields[width-1]) == "" {
+			width--
+		}
+		if width > 0 {
+			used = image.Pt(max(used.X, width), row+1)
+		}
+		if width > 0 && len(fields) != written && filled != columns {
 			err = fmt.Errorf("the row has %d cells, and the first has %d", filled, columns)
-		} else {
+		} else if row%chunkSide == 0 {
+			err = s.countCells(image.Rect(0, 0, written, chunkSide))
+		}
+		if err == nil {
 			err = s.readRow(layer.Tiles, fields, row)
 		}
 		if line, _ := rows.FieldPos(0); err != nil {
@@ -121,7 +136,7 @@ func (s *scope) readCSVLayer(name string) error {
 	if row == 0 {
 		return errors.New("line 1: the file is empty")
 	}
-	s.Map.Columns, s.Map.Rows = max(s.Map.Columns, columns, layer.Tiles.Bounds().Max.X), max(s.Map.Rows, row)
+	s.Map.Columns, s.Map.Rows = max(s.Map.Columns, used.X), max(s.Map.Rows, used.Y)
 	return nil
 }
 
@@ -145,11 +160,6 @@ func newRows(data []byte) *csv.Reader {
 }
 
 func (s *scope) readRow(grid *tilemap.Grid, fields []string, row int) error {
-	if row%chunkSide == 0 {
-		if err := s.countCells(image.Rect(0, 0, len(fields), chunkSide)); err != nil {
-			return err
-		}
-	}
 	for column, field := range fields {
 		if strings.TrimSpace(field) == "" {
 			continue

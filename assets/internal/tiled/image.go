@@ -6,26 +6,28 @@ import (
 	"image/draw"
 
 	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/mapload"
 )
 
-// readImage returns the image of a tileset, tile or layer, or nil if it has none.
-func (s *scope) readImage(holder *document.Node) image.Image {
+// readImage returns the image of a tileset, tile or layer, or nil if it names none. If the
+// image cannot be had, that is left to the caller, since the map may not need it.
+func (s *scope) readImage(holder *document.Node) (image.Image, error) {
 	reference, key := holder.Get("image"), holder.Get("transparentcolor")
 	if reference.IsXML() {
 		reference.Get("data").Failf("images embedded in the file are not supported")
 		reference, key = reference.Get("source"), reference.Get("trans")
 	}
 	if reference.Text() == "" || holder.Err() != nil {
-		return nil
+		return nil, nil
 	}
 	img, err := s.store.Referred(s.file, reference.Text(), false)
-	if !reference.Check(err) || key.Text() == "" {
-		return img
+	if err != nil || key.Text() == "" {
+		return img, err
 	}
 	if !key.Check(s.store.Admit(img)) {
-		return nil
+		return nil, nil
 	}
-	return without(img, readColor(key, color.NRGBA{}))
+	return without(img, mapload.Color(key, color.NRGBA{})), nil
 }
 
 // without returns a copy of img in which one colour is transparent.

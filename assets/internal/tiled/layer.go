@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/mapload"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 )
@@ -54,9 +55,9 @@ func (s *scope) readSettings(node *document.Node, group *tilemap.Layer) *tilemap
 	node.Check(s.store.Count(1+len(l.Group)/256, "layers"))
 	l.Class, l.Properties = node.Get("class").Text(), s.readProperties(node, group.Properties)
 	l.Hidden = group.Hidden || !node.Get("visible").Bool(true)
-	l.Offset = group.Offset.Add(readVec(node, "offsetx", "offsety", mgl32.Vec2{}))
-	l.Parallax = times(group.Parallax, readVec(node, "parallaxx", "parallaxy", mgl32.Vec2{1, 1}))
-	l.Tint = tinted(group.Tint, readColor(node.Get("tintcolor"), l.Tint), node.Get("opacity").Float(1))
+	l.Offset = group.Offset.Add(mapload.ReadVec(node, "offsetx", "offsety", mgl32.Vec2{}))
+	l.Parallax = mapload.Times(group.Parallax, mapload.ReadVec(node, "parallaxx", "parallaxy", mgl32.Vec2{1, 1}))
+	l.Tint = tinted(group.Tint, mapload.Color(node.Get("tintcolor"), l.Tint), node.Get("opacity").Float(1))
 	l.Order, l.Blend = l.Properties.Int("order", l.Order), group.Blend
 	switch mode := node.Get("mode").Text(); mode {
 	case "", "normal":
@@ -65,8 +66,8 @@ func (s *scope) readSettings(node *document.Node, group *tilemap.Layer) *tilemap
 	default:
 		s.warnf("layer %.80q is drawn without its blend mode, %.40s", l.Name, mode)
 	}
-	l.OneWay = oneWay(l.Properties)
-	switch solid, stated := solidity(l.Properties); {
+	l.OneWay = mapload.OneWay(l.Properties)
+	switch solid, stated := mapload.Solidity(l.Properties); {
 	case solid:
 		l.Solidity = tilemap.AllSolid
 	case stated || l.Parallax != mgl32.Vec2{1, 1}:
@@ -74,18 +75,6 @@ func (s *scope) readSettings(node *document.Node, group *tilemap.Layer) *tilemap
 	}
 	return l
 }
-
-// solidity reads the properties by which designers usually mark walls.
-func solidity(properties tilemap.Properties) (solid, stated bool) {
-	for _, name := range []string{"solid", "Solid", "collides", "Collides"} {
-		if _, ok := properties[name]; ok {
-			return properties.Bool(name, false), true
-		}
-	}
-	return oneWay(properties), false
-}
-
-func oneWay(properties tilemap.Properties) bool { return properties.Bool("oneway", false) }
 
 func tinted(a, b color.NRGBA, opacity float64) color.NRGBA {
 	mix := func(a, b uint8, by float64) uint8 { return uint8(math.Round(float64(a) * float64(b) / 255 * by)) }
@@ -95,10 +84,14 @@ func tinted(a, b color.NRGBA, opacity float64) color.NRGBA {
 func (s *scope) readImageLayer(node *document.Node, layer *tilemap.Layer) {
 	layer.RepeatX, layer.RepeatY = node.Get("repeatx").Bool(false), node.Get("repeaty").Bool(false)
 	if node.Get("offsetx") == nil && node.Get("offsety") == nil { // early versions wrote x and y
-		layer.Offset = layer.Offset.Add(readVec(node, "x", "y", mgl32.Vec2{}))
+		layer.Offset = layer.Offset.Add(mapload.ReadVec(node, "x", "y", mgl32.Vec2{}))
 	}
-	if img := s.readImage(node); img != nil && node.Check(s.store.Reserve(img.Bounds().Size())) {
-		s.Pictures = append(s.Pictures, Picture{img, &layer.Image})
+	img, err := s.readImage(node)
+	switch {
+	case err != nil && layer.Hidden:
+		s.warnf("the hidden layer %.80q has no image: %v", layer.Name, err)
+	case node.Check(err) && img != nil && node.Check(s.store.Reserve(img.Bounds().Size())):
+		s.Pictures = append(s.Pictures, mapload.Picture{Image: img, Texture: &layer.Image})
 	}
 }
 
@@ -106,6 +99,10 @@ func (s *scope) readImageLayer(node *document.Node, layer *tilemap.Layer) {
 func (s *scope) readObjects(node *document.Node, layer *tilemap.Layer) {
 	for child := range list(node, "object", "objects") {
 		object := s.readInstance(child)
+		if m := s.Map; m.Orientation == tilemap.Isometric {
+			projection{m.TileSize, mgl32.Vec2{float32(m.Rows) * m.TileSize[0] / 2, 0}}.apply(&object)
+			child.Check(s.store.Count(len(object.Points)/pointsPerItem, "objects"))
+		}
 		object.Pos = object.Pos.Add(layer.Offset)
 		layer.Objects = append(layer.Objects, object)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/mapload"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 )
 
@@ -31,7 +32,9 @@ func (s *scope) readTemplate(root *document.Node) *template {
 func (s *scope) readInstance(node *document.Node) tilemap.Object {
 	base := &template{}
 	if reference := node.Get("template"); reference != nil {
-		base = cmp.Or(readOther(s, reference, "template", s.templates, (*scope).readTemplate), base)
+		found, missing := readOther(s, reference, "template", s.templates, (*scope).readTemplate)
+		reference.Check(missing)
+		base = cmp.Or(found, base)
 	}
 	read := s.readTileObject(node, base)
 	o, tile := read.Object, read.Cell.Tile
@@ -61,12 +64,12 @@ func (s *scope) readTileObject(node *document.Node, base *template) *template {
 func (s *scope) readObject(node *document.Node, base *template) *template {
 	o := *base
 	node.Check(s.store.Count(1, "objects"))
-	o.ID, o.Pos = node.Get("id").Count(0), readVec(node, "x", "y", mgl32.Vec2{})
-	o.Size, o.Hidden = readVec(node, "width", "height", o.Size), !node.Get("visible").Bool(!o.Hidden)
+	o.ID, o.Pos = node.Get("id").Count(0), mapload.ReadVec(node, "x", "y", mgl32.Vec2{})
+	o.Size, o.Hidden = mapload.ReadVec(node, "width", "height", o.Size), !node.Get("visible").Bool(!o.Hidden)
 	o.Class = cmp.Or(node.Get("class").Text(), node.Get("type").Text(), o.Class)
 	o.Properties = s.readProperties(node, o.Properties)
-	o.Solid, _ = solidity(o.Properties)
-	o.OneWay = oneWay(o.Properties)
+	o.Solid, _ = mapload.Solidity(o.Properties)
+	o.OneWay = mapload.OneWay(o.Properties)
 	if name := node.Get("name"); name != nil {
 		o.Name = name.Text()
 	}

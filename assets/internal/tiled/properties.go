@@ -3,10 +3,10 @@ package tiled
 import (
 	"cmp"
 	"maps"
-	"path"
 	"strings"
 
 	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/mapload"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 )
 
@@ -76,7 +76,7 @@ func (s *scope) readValue(node *document.Node, kind string) tilemap.Property {
 			}
 		}
 	case kind == "file" && node.Text() != "":
-		p.Value = path.Join(path.Dir(s.file), strings.ReplaceAll(node.Text(), `\`, "/"))
+		p.Value = mapload.FileName(s.file, node.Text())
 	default:
 		p.Value = node.Text()
 	}

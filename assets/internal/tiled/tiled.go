@@ -10,27 +10,15 @@ import (
 	"image"
 	"image/color"
 	"iter"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/klauspost/compress/zstd"
 	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/mapload"
 	"github.com/tickhud/tickhud/assets/internal/pixels"
 	"github.com/tickhud/tickhud/assets/internal/source"
-	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 )
-
-// Level is a map whose textures are still to be made.
-type Level struct {
-	Map      *tilemap.Map
-	Pictures []Picture
-}
-
-// Picture is an image, and the place in the map that takes its texture.
-type Picture struct {
-	Image   image.Image
-	Texture **sprite.Texture
-}
 
 // Recognizes reports whether data looks like one of Tiled's XML or JSON files.
 func Recognizes(data []byte) bool {
@@ -41,7 +29,7 @@ func Recognizes(data []byte) bool {
 }
 
 type reader struct {
-	Level
+	mapload.Level
 	files *source.Files
 	store *pixels.Store
 	// What other files gave, by name.
@@ -50,7 +38,8 @@ type reader struct {
 
 	measured map[*tilemap.Tile]*tilemap.Grid // the last to count each tile's shapes
 
-	cells, inflated int64 // so far, for the limits
+	cells, inflated int64         // so far, for the limits
+	zstd            *zstd.Decoder // nil until a layer needs it
 }
 
 // A scope is one file: references start from it, and it numbers tiles in its own way.
@@ -72,28 +61,24 @@ func (r *reader) scope(file string) *scope {
 }
 
 // Read reads a map with its tilesets, templates and images.
-func Read(files *source.Files, name string, data []byte) (*Level, error) {
+func Read(files *source.Files, name string, data []byte) (*mapload.Level, error) {
 	root, err := document.Parse(data, files.Limits.DataDepth)
 	if err != nil {
 		return nil, err
 	}
 	expect(root, "map")
-	if orientation := root.Get("orientation"); cmp.Or(orientation.Text(), "orthogonal") != "orthogonal" {
-		orientation.Failf("%.40s maps are not supported, only orthogonal ones", orientation.Text())
-	}
 	s := newScope(files, name)
 	tileSize := image.Pt(root.Need("tilewidth").Count(0), root.Need("tileheight").Count(0))
 	if min(tileSize.X, tileSize.Y) == 0 {
 		root.Failf("tiles of %d×%d are empty", tileSize.X, tileSize.Y)
 	}
-	order := root.Get("renderorder").Text()
 	*s.Map = tilemap.Map{
 		Columns: root.Get("width").Count(0), Rows: root.Get("height").Count(0), Infinite: root.Get("infinite").Bool(false),
-		TileSize: vec(tileSize), Background: readColor(root.Get("backgroundcolor"), color.NRGBA{}),
-		ParallaxOrigin: readVec(root, "parallaxoriginx", "parallaxoriginy", mgl32.Vec2{}),
-		Leftward:       strings.HasPrefix(order, "left"), Upward: strings.HasSuffix(order, "up"),
-		Class: root.Get("class").Text(), Properties: s.readProperties(root, nil),
+		TileSize: mapload.Vec(tileSize), Background: mapload.Color(root.Get("backgroundcolor"), color.NRGBA{}),
+		ParallaxOrigin: mapload.ReadVec(root, "parallaxoriginx", "parallaxoriginy", mgl32.Vec2{}),
+		Class:          root.Get("class").Text(), Properties: s.readProperties(root, nil),
 	}
+	readOrientation(root, s.Map)
 	s.addTilesets(list(root, "tileset", "tilesets"))
 	s.readLayers(root, tilemap.NewLayer(""))
 	if len(s.ranges) == 0 && len(s.unknown) > 0 {
@@ -106,21 +91,22 @@ func Read(files *source.Files, name string, data []byte) (*Level, error) {
 func expect(root *document.Node, kind string) {
 	found := root.Name
 	if !root.IsXML() {
-		found = cmp.Or(strings.ToLower(strings.TrimSpace(root.Get("type").Text())), kind)
+		found = cmp.Or(keyword(root.Get("type")), kind)
 	}
 	if found != kind {
 		root.Failf("the file is a %.40s, not a %s", found, kind)
 	}
 }
 
-// readOther returns what read makes of the file that reference names, reading each only once.
-func readOther[T any](s *scope, reference *document.Node, kind string, known map[string]*T, read func(*scope, *document.Node) *T) *T {
+// readOther returns what read makes of the file that reference names, reading each only
+// once. A file that is not there is left to the caller; any other fault is noted.
+func readOther[T any](s *scope, reference *document.Node, kind string, known map[string]*T, read func(*scope, *document.Node) *T) (_ *T, missing error) {
 	name, err := s.files.Find(s.file, reference.Text())
-	if !reference.Check(err) {
-		return nil
+	if err != nil {
+		return nil, err
 	}
 	if known[name] != nil {
-		return known[name]
+		return known[name], nil
 	}
 	data, err := s.files.Read(name, s.files.Limits.DataBytes)
 	if err == nil {
@@ -129,7 +115,7 @@ func readOther[T any](s *scope, reference *document.Node, kind string, known map
 	if err != nil {
 		reference.Failf("%s: %w", name, err)
 	}
-	return known[name]
+	return known[name], nil
 }
 
 func parseOther[T any](s *scope, data []byte, kind string, read func(*scope, *document.Node) *T) (*T, error) {
@@ -154,27 +140,5 @@ func list(node *document.Node, tag, key string) iter.Seq[*document.Node] {
 	}
 	return node.Get(key).Children()
 }
-
-func readVec(node *document.Node, x, y string, otherwise mgl32.Vec2) mgl32.Vec2 {
-	return mgl32.Vec2{float32(node.Get(x).Float(float64(otherwise[0]))), float32(node.Get(y).Float(float64(otherwise[1])))}
-}
-
-func readColor(node *document.Node, otherwise color.NRGBA) color.NRGBA {
-	text := node.Text()
-	if text == "" {
-		return otherwise
-	}
-	// Only a colour that cannot be read depends on the default.
-	property := tilemap.Properties{"": {Value: text}}
-	c := property.Color("", color.NRGBA{})
-	if c != property.Color("", color.NRGBA{A: 1}) {
-		node.Failf("%.40q is not a colour of the form #RRGGBB or #AARRGGBB", text)
-	}
-	return c
-}
-
-func vec(p image.Point) mgl32.Vec2 { return mgl32.Vec2{float32(p.X), float32(p.Y)} }
-
-func times(a, b mgl32.Vec2) mgl32.Vec2 { return mgl32.Vec2{a[0] * b[0], a[1] * b[1]} }
 
 func (s *scope) warnf(format string, args ...any) { s.files.Warn(s.file, fmt.Sprintf(format, args...)) }

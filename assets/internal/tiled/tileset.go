@@ -2,14 +2,17 @@ package tiled
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"iter"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim"
 	"github.com/tickhud/tickhud/assets/internal/document"
+	"github.com/tickhud/tickhud/assets/internal/mapload"
 	"github.com/tickhud/tickhud/assets/internal/pixels"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
@@ -17,14 +20,24 @@ import (
 )
 
 // The top four bits of a gid are flags. The lowest of them is for hexagonal maps.
-const idBits, flipShift = 1<<28 - 1, 29
+const (
+	thirdOfATurn = 1 << 28
+	idBits       = thirdOfATurn - 1
+	flipShift    = 29
+)
 
 type tileset struct {
 	*tilemap.Tileset
 	cellSize image.Point
 	pivot    mgl32.Vec2 // of its tiles as objects
 	offset   mgl32.Vec2
+	// isometric is the size of the grid along which its shapes lie, or zero if they are upright.
+	isometric mgl32.Vec2
+	// lacks says why a tile has no picture, by its ID or wholeSet. It is an error only where the tile is used.
+	lacks map[int]error
 }
+
+const wholeSet = -1
 
 // A gidRange gives a tileset the gids from first up to the next range.
 type gidRange struct {
@@ -47,13 +60,26 @@ func (s *scope) addTilesets(nodes iter.Seq[*document.Node]) {
 func (s *scope) addTileset(node *document.Node) {
 	var set *tileset
 	if source := node.Get("source"); source != nil {
-		set = readOther(s, source, "tileset", s.tilesets, (*scope).readTileset)
+		var missing error
+		set, missing = readOther(s, source, "tileset", s.tilesets, (*scope).readTileset)
+		if missing != nil && source.Check(s.store.Count(1, "tilesets")) {
+			set = s.newTileset(bareName(source.Text()))
+			s.noteLack(set, wholeSet, missing)
+		}
 	} else {
 		set = s.readTileset(node)
 	}
 	if set != nil {
 		s.ranges = append(s.ranges, gidRange{uint32(node.Get("firstgid").Count(1)), set})
 	}
+}
+
+func (s *scope) noteLack(set *tileset, id int, cause error) {
+	if set.lacks == nil {
+		set.lacks = map[int]error{}
+	}
+	set.lacks[id] = fmt.Errorf("tileset %.80q, in %s: %w", set.Name, path.Base(s.file), cause)
+	s.warnf("tiles that the map does not use are left out of tileset %.80q: %v", set.Name, cause)
 }
 
 // cell also returns the tile's tileset, if it has one. A gid that none has, as
@@ -69,6 +95,9 @@ func (s *scope) cell(gid uint32) (tilemap.Cell, *tileset, error) {
 		if local = id - r.first; r.Tiles[int(local)] != nil {
 			return tilemap.Cell{Tile: r.Tiles[int(local)], Flip: flip}, r.tileset, nil
 		}
+		if err := cmp.Or(r.lacks[wholeSet], r.lacks[int(local)]); err != nil {
+			return tilemap.Cell{}, nil, err
+		}
 	}
 	var err error
 	if s.unknown[id] == nil {
@@ -82,6 +111,9 @@ func (s *scope) cell(gid uint32) (tilemap.Cell, *tileset, error) {
 
 func (s *scope) newTileset(name string) *tileset {
 	set := &tileset{Tileset: &tilemap.Tileset{Name: name, Tiles: map[int]*tilemap.Tile{}}, pivot: mgl32.Vec2{0, 1}}
+	if s.Map.Orientation == tilemap.Isometric {
+		set.pivot[0] = 0.5
+	}
 	s.Map.Tilesets = append(s.Map.Tilesets, set.Tileset)
 	return set
 }
@@ -89,14 +121,19 @@ func (s *scope) newTileset(name string) *tileset {
 func (s *scope) readTileset(node *document.Node) *tileset {
 	set := s.newTileset(node.Get("name").Text())
 	node.Check(s.store.Count(1, "tilesets"))
-	set.Properties, set.offset = s.readProperties(node, nil), readVec(node.Get("tileoffset"), "x", "y", mgl32.Vec2{})
+	set.Properties, set.offset = s.readProperties(node, nil), mapload.ReadVec(node.Get("tileoffset"), "x", "y", mgl32.Vec2{})
 	set.cellSize = image.Pt(node.Get("tilewidth").Count(0), node.Get("tileheight").Count(0))
 	if alignment := node.Get("objectalignment").Text(); alignment != "" && alignment != "unspecified" {
 		set.pivot = mgl32.Vec2{side(alignment, "left", "right"), side(alignment, "top", "bottom")}
 	}
-	if img := s.readImage(node); img != nil {
+	if grid := node.Get("grid"); keyword(grid.Get("orientation")) == "isometric" {
+		set.isometric = mapload.ReadVec(grid, "width", "height", mapload.Vec(set.cellSize))
+	}
+	if img, err := s.readImage(node); err != nil {
+		s.noteLack(set, wholeSet, err)
+	} else if img != nil {
 		grid := pixels.Grid{Cell: set.cellSize, Margin: node.Get("margin").Count(0), Spacing: node.Get("spacing").Count(0)}
-		node.Check(s.cutTiles(set, img, grid, node.Get("columns").Count(0)))
+		node.Check(s.cutTiles(set, img, grid, savedColumns(node, img)))
 	}
 	if tiles := node.Get("tiles"); tiles.IsObject() {
 		tiles.Failf("the tiles are an object, as early versions of Tiled wrote them: save the file again")
@@ -127,8 +164,21 @@ func side(alignment, low, high string) float32 {
 	return 0.5
 }
 
-// cutTiles numbers the tiles by the stated columns, if there are any, since the
-// map was saved against those even if the image has grown since.
+// savedColumns returns the stated columns if the image has changed its width since
+// they were saved, as the map's tiles are numbered by those. Otherwise it returns 0:
+// Tiled works the columns out from the width, whatever the file states.
+func savedColumns(node *document.Node, img image.Image) int {
+	width := node.Get("imagewidth")
+	if node.IsXML() {
+		width = node.Get("image").Get("width")
+	}
+	if width.Count(0) == img.Bounds().Dx() {
+		return 0
+	}
+	return node.Get("columns").Count(0)
+}
+
+// cutTiles numbers the tiles by columns or, if that is 0, by those of the image.
 func (s *scope) cutTiles(set *tileset, img image.Image, grid pixels.Grid, columns int) error {
 	cells, err := grid.Fit(img.Bounds().Size())
 	if err != nil {
@@ -152,14 +202,16 @@ func (s *scope) cutTile(set *tileset, id int, img image.Image, area image.Rectan
 	if err != nil {
 		return err
 	}
-	tile := &tilemap.Tile{ID: id, Size: vec(area.Size()), Offset: set.offset}
-	set.Tiles[id], s.Pictures = tile, append(s.Pictures, Picture{part, &tile.Texture})
+	tile := &tilemap.Tile{ID: id, Size: mapload.Vec(area.Size()), Offset: set.offset}
+	set.Tiles[id], s.Pictures = tile, append(s.Pictures, mapload.Picture{Image: part, Texture: &tile.Texture})
 	return s.store.Count(1, "tiles")
 }
 
 func (s *scope) readTile(node *document.Node, set *tileset) {
 	id := node.Need("id").Count(0)
-	if img := s.readImage(node); img != nil {
+	if img, err := s.readImage(node); err != nil && node.Check(s.store.Count(1, "tiles")) {
+		s.noteLack(set, id, err)
+	} else if img != nil {
 		size := img.Bounds().Size()
 		area := pixels.Box(node.Get("x").Count(0), node.Get("y").Count(0), node.Get("width").Count(size.X), node.Get("height").Count(size.Y))
 		node.Check(s.cutTile(set, id, img, area))
@@ -169,14 +221,18 @@ func (s *scope) readTile(node *document.Node, set *tileset) {
 		return // what is left of a tile that the image no longer has
 	}
 	tile.Class, tile.Properties = cmp.Or(node.Get("class").Text(), node.Get("type").Text()), s.readProperties(node, nil)
-	tile.Solid, _ = solidity(tile.Properties)
-	tile.OneWay = oneWay(tile.Properties)
+	tile.Solid, _ = mapload.Solidity(tile.Properties)
+	tile.OneWay = mapload.OneWay(tile.Properties)
 	for shape := range list(node.Get("objectgroup"), "object", "objects") {
 		// Following a template here could lead back to this tileset.
 		if shape.Get("template") != nil {
 			s.warnf("a collision shape of tileset %.80q is read without its template", set.Name)
 		}
-		tile.Shapes = append(tile.Shapes, s.readObject(shape, &template{}).Object)
+		object := s.readObject(shape, &template{}).Object
+		if cell := set.isometric; cell[0] > 0 && cell[1] > 0 {
+			projection{cell, mgl32.Vec2{cell[0] / 2, tile.Size[1] - cell[1]}}.apply(&object)
+		}
+		tile.Shapes = append(tile.Shapes, object)
 	}
 }
 
@@ -192,8 +248,14 @@ func (s *scope) readAnimation(node *document.Node, set *tileset) {
 		frames = append(frames, set.Tiles[id])
 		durations = append(durations, state.Millis(frame.Need("duration").Float(0)))
 	}
+	mode := anim.Loop
+	if last := slices.IndexFunc(durations, func(d state.Span) bool { return d <= 0 }); last >= 0 {
+		// Tiled stays on a frame of no duration.
+		frames, durations = frames[:last+1], durations[:last+1]
+		mode = anim.Once
+	}
 	if tile := set.Tiles[node.Get("id").Count(0)]; tile != nil && len(frames) > 0 {
-		tile.Frames, tile.Clip = frames, anim.NewTimedClip(durations, anim.Loop)
+		tile.Frames, tile.Clip = frames, anim.NewTimedClip(durations, mode)
 	}
 }
 
@@ -202,16 +264,16 @@ func fit(tile *tilemap.Tile, cell mgl32.Vec2, keepAspect bool) {
 	scale := mgl32.Vec2{cell[0] / max(tile.Size[0], 1), cell[1] / max(tile.Size[1], 1)}
 	if keepAspect {
 		scale = mgl32.Vec2{1, 1}.Mul(min(scale[0], scale[1]))
-		cell, tile.Size = cell.Sub(times(tile.Size, scale)), times(tile.Size, scale)
-		tile.Offset = times(tile.Offset, scale).Add(mgl32.Vec2{cell[0] / 2, -cell[1] / 2})
+		cell, tile.Size = cell.Sub(mapload.Times(tile.Size, scale)), mapload.Times(tile.Size, scale)
+		tile.Offset = mapload.Times(tile.Offset, scale).Add(mgl32.Vec2{cell[0] / 2, -cell[1] / 2})
 	} else {
-		tile.Size, tile.Offset = cell, times(tile.Offset, scale)
+		tile.Size, tile.Offset = cell, mapload.Times(tile.Offset, scale)
 	}
 	for i := range tile.Shapes {
 		shape := &tile.Shapes[i]
-		shape.Pos, shape.Size = times(shape.Pos, scale), times(shape.Size, scale)
+		shape.Pos, shape.Size = mapload.Times(shape.Pos, scale), mapload.Times(shape.Size, scale)
 		for j, point := range shape.Points {
-			shape.Points[j] = times(point, scale)
+			shape.Points[j] = mapload.Times(point, scale)
 		}
 	}
 }
