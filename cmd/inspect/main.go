@@ -7,6 +7,8 @@
 //	inspect [-json] -tileset FILE [-grid WxH] CSV...
 //	inspect -audit [-json] [-run RECORDING] [-sizes WxH,...] [-assets DIR] [-pictures DIR] HUD-FILE...
 //	inspect -schema [HUD-FILE...]
+//	inspect -png OUT.png [-frame N] IMAGE | SHEET
+//	inspect [-json | -png OUT.png] [-level NAME] MAP | PROJECT
 //	inspect -obj [-clip INDEX -at FRACTION] MODEL
 package main
 
@@ -26,6 +28,7 @@ import (
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/cmd/internal/layout"
 	"github.com/tickhud/tickhud/hud/markup"
+	"github.com/tickhud/tickhud/sprite"
 )
 
 // A report is what there is to say of one file. Its exported fields are the JSON form.
@@ -49,6 +52,7 @@ func describers(o options) map[assets.Kind]describer {
 		assets.FontKind:    describeFont,
 		assets.SheetKind:   o.describeSheet,
 		assets.MapKind:     o.describeMap,
+		assets.ProjectKind: o.describeProject,
 		assets.CatalogKind: describeCatalogs,
 	}
 }
@@ -58,6 +62,8 @@ type options struct {
 	schema            bool
 	clip              int
 	at                float64
+	png, level        string
+	frame             int
 	layout            layout.Options
 	audit             auditOptions
 }
@@ -78,6 +84,9 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 	flags.BoolVar(&o.schema, "schema", false, "print an XML Schema of HUD files, with the templates of any that are given")
 	flags.IntVar(&o.clip, "clip", -1, "with -obj, the `index` of the clip to pose it by; -1 is at rest")
 	flags.Float64Var(&o.at, "at", 0, "with -clip, the `fraction` of the clip's length")
+	flags.StringVar(&o.png, "png", "", "write an image, a sheet's frame or a map's visible tile layers to this `file`")
+	flags.IntVar(&o.frame, "frame", 0, "with -png, the `index` of a sheet's frame")
+	flags.StringVar(&o.level, "level", "", "the `name` of the project's level to describe or draw, in place of the first")
 	o.layout.Flags(flags)
 	o.audit.flags(flags)
 	flags.Usage = func() {
@@ -97,7 +106,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		}
 		return 0
 	}
-	if len(paths) == 0 || o.json && o.obj {
+	if len(paths) == 0 || o.json && o.obj || o.png != "" && (len(paths) > 1 || o.obj) {
 		flags.Usage()
 		return 2
 	}
@@ -140,7 +149,7 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 		return err
 	}
 	asTyped := func(message string) string { return withTypedPaths(message, name, path) }
-	library := assets.New(root, assets.Options{})
+	library := assets.New(root, assets.Options{Filter: sprite.Nearest})
 	r, err := describe(root, library, name, o)
 	if err != nil {
 		return errors.New(asTyped(err.Error()))
@@ -148,9 +157,16 @@ func inspect(path string, o options, stdout, stderr io.Writer) error {
 	for _, warning := range library.Warnings() {
 		fmt.Fprintln(stderr, "warning:", asTyped(warning.Message))
 	}
+	if o.png != "" {
+		if err := writePicture(r, o.frame, o.png); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+	}
 	switch mesh, hasMesh := r.(shape); {
 	case o.json:
 		return json.NewEncoder(stdout).Encode(r)
+	case o.png != "":
+		return nil
 	case o.obj && hasMesh:
 		return mesh.writeOBJ(stdout, o.clip, o.at)
 	case o.obj:

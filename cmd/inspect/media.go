@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/tickhud/tickhud/assets"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
 	"github.com/tickhud/tickhud/state"
 )
@@ -13,11 +14,13 @@ type imageReport struct {
 	Kind   assets.Kind `json:"kind"`
 	Width  float32     `json:"width"`
 	Height float32     `json:"height"`
+
+	texture *sprite.Texture
 }
 
 func describeImage(library *assets.Library, name string) (report, error) {
 	texture, err := library.Texture(name)
-	return imageReport{assets.TextureKind, texture.Size()[0], texture.Size()[1]}, err
+	return imageReport{assets.TextureKind, texture.Size()[0], texture.Size()[1], texture}, err
 }
 
 func (r imageReport) print(w io.Writer) { fmt.Fprintf(w, "an image of %g×%g\n", r.Width, r.Height) }

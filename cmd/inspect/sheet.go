@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -19,7 +20,14 @@ type sheetReport struct {
 	Clips         []sheetClipReport `json:"clips"`
 	Slices        []pictureReport   `json:"slices,omitempty"`
 	RelatedFrames int               `json:"related_frames,omitempty"`
+	// Nine is the borders of the first frame that has any.
+	Nine *borders `json:"nine,omitempty"`
+
+	sheet *assets.Sheet
 }
+
+// borders are the left, top, right and bottom ones of a nine-slice, in pixels.
+type borders [4]int
 
 type pictureReport struct {
 	Name      string     `json:"name"`
@@ -27,6 +35,7 @@ type pictureReport struct {
 	Height    float32    `json:"height"`
 	Pivot     mgl32.Vec2 `json:"pivot"`
 	NineSlice bool       `json:"nine_slice,omitempty"`
+	Borders   *borders   `json:"borders,omitempty"`
 }
 
 // A sheetClipReport is of one cycle.
@@ -42,11 +51,14 @@ func (o options) describeSheet(library *assets.Library, name string) (report, er
 	if err != nil {
 		return nil, err
 	}
-	r := sheetReport{Kind: assets.SheetKind, Frames: []pictureReport{}, Clips: []sheetClipReport{}}
+	r := sheetReport{Kind: assets.SheetKind, Frames: []pictureReport{}, Clips: []sheetClipReport{}, sheet: sheet}
 	for _, frame := range sheet.Frames {
 		if frame.File == name || o.layout.Sequence {
 			r.Frames = append(r.Frames, describePicture(frame.Picture))
 		}
+	}
+	for _, frame := range r.Frames {
+		r.Nine = cmp.Or(r.Nine, frame.Borders)
 	}
 	r.RelatedFrames = len(sheet.Frames) - len(r.Frames)
 	for _, clip := range sheet.Clips {
@@ -61,7 +73,11 @@ func (o options) describeSheet(library *assets.Library, name string) (report, er
 }
 
 func describePicture(p assets.Picture) pictureReport {
-	return pictureReport{p.Name, p.Texture.Size()[0], p.Texture.Size()[1], p.Pivot, p.NineSlice != nil}
+	r := pictureReport{Name: p.Name, Width: p.Texture.Size()[0], Height: p.Texture.Size()[1], Pivot: p.Pivot, NineSlice: p.NineSlice != nil}
+	if r.NineSlice {
+		r.Borders = &borders{p.Middle.Min.X, p.Middle.Min.Y, int(r.Width) - p.Middle.Max.X, int(r.Height) - p.Middle.Max.Y}
+	}
+	return r
 }
 
 func describeSheetClip(sheet *assets.Sheet, clip assets.Clip) sheetClipReport {
@@ -107,7 +123,7 @@ func (r sheetReport) print(w io.Writer) {
 func (r pictureReport) printAs(w io.Writer, what string) {
 	fmt.Fprintf(w, "  %s %q: %g×%g, pivot (%.3g, %.3g)", what, r.Name, r.Width, r.Height, r.Pivot[0], r.Pivot[1])
 	if r.NineSlice {
-		fmt.Fprint(w, ", nine-slice")
+		fmt.Fprintf(w, ", nine-slice with the borders %d", *r.Borders)
 	}
 	fmt.Fprintln(w)
 }

@@ -16,6 +16,7 @@ func kinds(stated layout.Options) map[assets.Kind]opener {
 		assets.SheetKind:   opens(stated.Sheet, newSheetPage),
 		assets.FontKind:    opens((*assets.Library).Font, newFontPage),
 		assets.MapKind:     opens(stated.Map, newMapPage),
+		assets.ProjectKind: opens((*assets.Library).Project, newProjectPage),
 		assets.TextureKind: opens((*assets.Library).Texture, newImagePage),
 	}
 }

@@ -37,7 +37,7 @@ func main() {
 	var stated layout.Options
 	stated.Flags(flag.CommandLine)
 	flag.Usage = func() {
-		fmt.Fprintln(flag.CommandLine.Output(), "usage: preview [flags] [FILE]\n\nShows a model, a sprite sheet, a font, a map or an image.")
+		fmt.Fprintln(flag.CommandLine.Output(), "usage: preview [flags] [FILE]\n\nShows a model, a sprite sheet, a font, a map, a project of levels or an image.")
 		flag.PrintDefaults()
 	}
 	if flag.Parse(); flag.NArg() > 1 {

@@ -29,20 +29,24 @@ type mapPage struct {
 }
 
 func newMapPage(s *game.Scene, level *tilemap.Map) page {
+	p := newMapView(s, level)
+	return page{stage: p.easel, refresh: p.refresh, controls: p.controls()}
+}
+
+func newMapView(s *game.Scene, level *tilemap.Map) *mapPage {
 	p := &mapPage{level: level, world: s.World, showsObjects: true}
 	p.easel = newEasel(p.paint)
 	p.layers = grown(widget.NewList(0, p.layerName))
 	p.layers.OnClick(func() {
-		layer := level.Layers[p.layers.Selected()]
+		layer := p.level.Layers[p.layers.Selected()]
 		layer.Hidden = !layer.Hidden
-		p.layers.SetCount(len(level.Layers))
+		p.layers.SetCount(len(p.level.Layers))
 	})
-	return page{
-		stage: p.easel, refresh: p.refresh,
-		controls: []hud.Widget{
-			heading("Layers"), p.layers, option("Objects", &p.showsObjects), option("Solids", &p.showsSolids), p.easel.controls(),
-		},
-	}
+	return p
+}
+
+func (p *mapPage) controls() []hud.Widget {
+	return []hud.Widget{heading("Layers"), p.layers, option("Objects", &p.showsObjects), option("Solids", &p.showsSolids), p.easel.controls()}
 }
 
 func (p *mapPage) layerName(row int) string {
@@ -64,6 +68,9 @@ func (p *mapPage) refresh() string {
 	kind, size := "Map", fmt.Sprintf("%d × %d tiles of ", level.Columns, level.Rows)
 	if level.Infinite {
 		kind, size = "Infinite map", "tiles of "
+	}
+	if level.Orientation != tilemap.Orthogonal {
+		kind += ", " + level.Orientation.String()
 	}
 	return summary(kind, size+dimensions(level.TileSize), counted(len(level.Layers), "layer"), counted(objects, "object"))
 }
@@ -87,14 +94,28 @@ func (p *mapPage) paint(painter *hud.Painter, hairline float32) {
 	}
 	if p.showsSolids {
 		p.solids = p.level.AppendSolids(p.solids[:0], list.Visible())
-		for _, solid := range p.solids {
-			list.Fill(solid.Box, sprite.Paint{Tint: hud.Faded(painter.Theme.Danger, 0.45), Order: markOrder})
+		for i := range p.solids {
+			drawSolid(list, &p.solids[i], hairline, painter.Theme.Danger)
 		}
 	}
 }
 
+// drawSolid outlines a polygon, since the boxes of diamonds and hexagons overlap. It fills the box of any other.
+func drawSolid(list *sprite.List, solid *tilemap.Solid, hairline float32, c color.NRGBA) {
+	if solid.Shape == nil || len(solid.Shape.Points) == 0 {
+		list.Fill(solid.Box, sprite.Paint{Tint: hud.Faded(c, 0.45), Order: markOrder})
+		return
+	}
+	list.Push(solid.Transform)
+	drawShape(list, solid.Shape, 2*hairline, c)
+	list.Pop()
+}
+
 // drawBareTiles colours the cells of a CSV file, which has no pictures, by their numbers.
 func (p *mapPage) drawBareTiles(list *sprite.List, layer *tilemap.Layer) {
+	if p.level.Orientation != tilemap.Orthogonal || p.level.Place != (tilemap.Place{}) {
+		return
+	}
 	view := list.Visible()
 	cells := image.Rectangle{Min: p.level.CellAt(view.Min), Max: p.level.CellAt(view.Max).Add(image.Pt(1, 1))}
 	for at, cell := range layer.Tiles.In(cells) {

@@ -16,7 +16,7 @@ import (
 type sheetPage struct {
 	sheet      *assets.Sheet
 	names      []string // of the clips; the last is "", for all the frames
-	frameNames map[*sprite.Texture]string
+	pictures   map[*sprite.Texture]assets.Picture
 	showsPivot bool
 	err        error
 
@@ -38,7 +38,7 @@ func newSheetPage(_ *game.Scene, sheet *assets.Sheet) page {
 	caption := widget.NewHint("")
 	caption.ID = "frame"
 	hud.Bind(caption, p.film.texture, func(t *sprite.Texture) {
-		caption.Set(summary(clipped(p.frameNames[t]), dimensions(t.Size())))
+		caption.Set(summary(clipped(p.pictures[t].Name), dimensions(t.Size())))
 	})
 	return page{
 		stage:    widget.Column(p.easel, p.film, p.transport),
@@ -57,9 +57,9 @@ func (p *sheetPage) refresh() string {
 	if chosen := p.clips.Selected(); chosen >= 0 {
 		row = max(slices.Index(names, p.names[chosen]), 0)
 	}
-	p.names, p.frameNames = names, map[*sprite.Texture]string{}
+	p.names, p.pictures = names, map[*sprite.Texture]assets.Picture{}
 	for _, frame := range slices.Backward(p.sheet.Frames) {
-		p.frameNames[frame.Texture] = frame.Name
+		p.pictures[frame.Texture] = frame.Picture
 	}
 	p.clips.SetCount(len(names))
 	p.clips.Select(row)
@@ -74,9 +74,18 @@ func (p *sheetPage) play(row int) {
 		return
 	}
 	p.easel.extent = p.area(0)
-	for frame := range p.film.animation.Frames {
+	for frame, texture := range p.film.animation.Frames {
 		p.easel.extent = union(p.easel.extent, p.area(frame))
+		if p.pictures[texture].NineSlice != nil {
+			p.easel.extent = union(p.easel.extent, stretchedBeside(p.area(frame)))
+		}
 	}
+}
+
+// stretchedBeside returns where a frame that is a nine-slice is shown again, twice as large.
+func stretchedBeside(area sprite.Rect) sprite.Rect {
+	size := area.Size()
+	return sprite.Centered(area.Center().Add(mgl32.Vec2{2 * size[0], 0}), size.Mul(2))
 }
 
 // area returns where a frame lies when its pivot is at the origin.
@@ -91,6 +100,7 @@ func (p *sheetPage) paint(painter *hud.Painter, hairline float32) {
 	}
 	area := p.area(p.film.frame())
 	painter.Stretch(p.film.texture(), area, sprite.Plain())
+	p.pictures[p.film.texture()].NineSlice.Draw(painter.List, stretchedBeside(area), sprite.Plain())
 	if p.showsPivot {
 		drawOutline(painter.List, hairline, hud.Faded(painter.Theme.Accent, 0.5), area)
 		drawCross(painter.List, hairline, painter.Theme.Warning, mgl32.Vec2{})
