@@ -12,6 +12,7 @@ import (
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/text"
+	"github.com/tickhud/tickhud/sprite/tilemap"
 	"pgregory.net/rapid"
 )
 
@@ -42,9 +43,17 @@ func shown(library *assets.Library) (letters string, err error) {
 		letters = lettersOfText(8, 4, "AB A", text.Style{Font: loaded(library.Font("a"))})
 	case assets.MapKind:
 		m := loaded(library.Map("a"))
-		letters = fmt.Sprint(lettersOfMap(m, sprite.Box(0, 0, 4, 4), 7), len(m.AppendSolids(nil, m.Bounds())), m.Bounds())
+		letters = shownMap(m)
+	case assets.ProjectKind:
+		for _, m := range loaded(library.Project("a")).Levels {
+			letters += shownMap(m)
+		}
 	}
 	return letters, nil
+}
+
+func shownMap(m *tilemap.Map) string {
+	return fmt.Sprint(lettersOfMap(m, sprite.Box(0, 0, 4, 4), 7), len(m.AppendSolids(nil, m.Bounds())), m.Bounds())
 }
 
 func sheetSamples() []string {
@@ -53,7 +62,9 @@ func sheetSamples() []string {
 }
 
 func mapSamples() []string {
-	return append(sampleMaps(), tmx("", groupedLayers+xmlObjects), tmj(jsonObjects), "1,2\n-1,0\n")
+	return append(sampleMaps(), tmx("", groupedLayers+xmlObjects), tmj(jsonObjects), "1,2\n-1,0\n",
+		tmx(`orientation="isometric"`, groupedLayers+xmlObjects),
+		tmx(`orientation="hexagonal" staggeraxis="x" hexsidelength="1"`, groupedLayers))
 }
 
 func TestFilesAsPeopleSaveThemLoadTheSame(t *testing.T) {
@@ -61,7 +72,7 @@ func TestFilesAsPeopleSaveThemLoadTheSame(t *testing.T) {
 		return string(loaded(binary.Append(nil, order, utf16.Encode([]rune(text)))))
 	}
 	numbers := regexp.MustCompile(`(": ?)(-?[0-9.]+|true|false)`)
-	for _, clean := range slices.Concat(sheetSamples(), mapSamples(), []string{textFont, xmlFont}) {
+	for _, clean := range slices.Concat(sheetSamples(), mapSamples(), []string{textFont, xmlFont, oldAtlas, newAtlas, sampleProject()}) {
 		want := loaded(shown(besideSamples(clean, assets.Limits{})))
 		for way, data := range map[string]string{
 			"BOM":                "\ufeff" + clean,
@@ -88,7 +99,7 @@ func showDamaged(t interface{ Fatal(...any) }, data string) {
 }
 
 func TestAnyValueAnywhereIsAnErrorOrAnAsset(t *testing.T) {
-	samples := slices.Concat(sheetSamples(), mapSamples(), []string{textFont, xmlFont})
+	samples := slices.Concat(sheetSamples(), mapSamples(), []string{textFont, xmlFont, oldAtlas, newAtlas, sampleProject()})
 	words := regexp.MustCompile(`[-\w.]+|\{[^{}]*\}|\[[^][]*\]|<[^<>]*/>`)
 	odd := []string{"", "0", "-1", "0.5", "1e30", "268435456", "-268435456", "4294967295", "NaN", "null", "[]", "{}", "[0]", `"x"`, "true"}
 	rapid.Check(t, func(t *rapid.T) {
@@ -109,6 +120,9 @@ func fuzzFrom(f *testing.F, samples ...string) {
 }
 
 func FuzzSheet(f *testing.F)      { fuzzFrom(f, append(sheetSamples(), sampleGIF())...) }
+func FuzzAseprite(f *testing.F)   { fuzzFrom(f, asepriteSamples()...) }
+func FuzzAtlas(f *testing.F)      { fuzzFrom(f, oldAtlas, newAtlas) }
+func FuzzLDtk(f *testing.F)       { fuzzFrom(f, sampleProject()) }
 func FuzzBitmapFont(f *testing.F) { fuzzFrom(f, textFont, xmlFont, binaryFont()) }
 func FuzzXMLMap(f *testing.F)     { fuzzFrom(f, mapsThatStart("<")...) }
 func FuzzJSONMap(f *testing.F)    { fuzzFrom(f, mapsThatStart("{")...) }

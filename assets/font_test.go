@@ -84,7 +84,7 @@ func TestBadFontsNameFilePlaceAndCause(t *testing.T) {
 		strings.Replace(textFont, "x=1", "x=9", 1):                   "line 7: glyph 66, at (9,0)-(10,2), is not on its page",
 		strings.Replace(textFont, "width=2", "width=2049", 1):        "line 6: glyph 65 is over the limit of 2048 pixels",
 		strings.Replace(textFont, "lineHeight=3", "lineHeight=0", 1): "line 2: a line height of 0",
-		strings.Replace(xmlFont, "second.png", "third.png", 1):       `line 2: "third.png": file does not exist`,
+		strings.Replace(xmlFont, "second.png", "third.png", 1):       `line 4: glyph 66 is on page 1: "third.png": file does not exist`,
 		textFont[:strings.Index(textFont, "char id")]:                "line 1: the font has no glyphs",
 		binaryFont()[:90]:            "byte 76: a block reaches past the end",
 		"BMF\x02" + binaryFont()[4:]: "byte 3: only version 3",

@@ -130,7 +130,21 @@ func sheetGrowths() map[string]growth {
 		"pages":              alone(`{"textures":[‹{"image":"page.png","frames":[` + frame + `]}›]}`),
 		"packs": with(`{"frames":[`+frame+`],"meta":{"image":"page.png","related_multi_packs":[‹"p#"›]}}`,
 			folder{"p#": `{"frames":[` + frame + `],"meta":{"image":"page.png","related_multi_packs":["a"]}}`}),
-		"XML frames": alone(`<TextureAtlas imagePath="page.png">«<SubTexture name="f#" x="0" y="0" width="1" height="1" pivotX="1"/>»</TextureAtlas>`),
+		"XML frames":    alone(`<TextureAtlas imagePath="page.png">«<SubTexture name="f#" x="0" y="0" width="1" height="1" pivotX="1"/>»</TextureAtlas>`),
+		"atlas regions": alone("page.png\n«r#\nbounds:0,0,1,1\nindex:#\n»"),
+		"atlas pages":   alone("«\npage.png\nr\nbounds:0,0,1,1\nindex:#\n»"),
+		"Aseprite frames": func(n int) folder {
+			frames := slices.Repeat([][]string{{aseLink(0, 0)}}, n)
+			frames[0] = []string{aseLayer{}.chunk(), aseCel{}.chunk("a")}
+			return folder{"a": aseSprite{width: 1, height: 1}.file(frames...)}
+		},
+		"Aseprite layers": func(n int) folder {
+			var chunks []string
+			for i := range n {
+				chunks = append(chunks, aseLayer{}.chunk(), aseChunk(0x2005, aseCel{layer: i}.head(0), uint16(1), uint16(1), "rgba"))
+			}
+			return folder{"a": aseSprite{width: 1, height: 1}.file(chunks)}
+		},
 		"GIF frames": func(n int) folder {
 			var file strings.Builder
 			frames := slices.Repeat([]*image.Paletted{image.NewPaletted(image.Rect(0, 0, 2, 2), color.Palette{color.White})}, n)
@@ -184,6 +198,10 @@ func mapGrowths() map[string]growth {
 		"JSON objects":       alone(tmj(`{"type":"objectgroup","objects":[‹{"x":#,"properties":[{"name":"p","value":1}]}›]}`)),
 		"JSON depth":         alone(tmj(`«{"type":"group","layers":[{"type":"objectgroup"},»{"type":"objectgroup"}«]}»`)),
 		"JSON classes":       alone(tmj(`{"type":"objectgroup","properties":«{"a":»1«}»}`)),
+		"LDtk levels":        alone(ldtk(`"levels":[‹` + ldtkLevel("l#", ldtkLayer("Tiles", `"gridTiles":[{"px":[0,0],"src":[0,0]}]`)) + `›]`)),
+		"LDtk stacks":        alone(ldtkOf(ldtkLayer("Tiles", `"gridTiles":[‹{"px":[0,0],"src":[0,0]}›]`))),
+		"LDtk entities":      alone(ldtkOf(ldtkLayer("Entities", `"entityInstances":[‹{"px":[#,0],"defUid":5,"__tile":{"tilesetUid":1,"x":0,"y":0,"w":1,"h":1}}›]`))),
+		"LDtk files":         with(ldtk(`"levels":[‹{"pxWid":1,"pxHei":1,"externalRelPath":"l#"}›]`), folder{"l#": ldtkLevel("l", "")}),
 		"CSV rows":           alone("«1,2\n»"),
 		"CSV columns":        alone("‹1›\n‹2›\n"),
 	}

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/tickhud/tickhud/assets/internal/source"
@@ -71,10 +72,19 @@ func find[T any](l *Library, name, variant string) *T {
 func (k kind[T]) open(files *source.Files, name string) (build func() *T, err error) {
 	data, err := files.Read(name, k.limit)
 	if err == nil {
-		build, err = k.read(files, name, data)
+		build, err = k.decode(files, name, data)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return build, nil
+}
+
+// decode is read, but says what a file is if that is why it failed.
+func (k kind[T]) decode(files *source.Files, name string, data []byte) (build func() *T, err error) {
+	build, err = k.read(files, name, data)
+	if err != nil {
+		return nil, cmp.Or(source.Foreign(data), err)
 	}
 	return build, nil
 }
@@ -86,7 +96,7 @@ func (k kind[T]) add(l *Library, files *source.Files, name string, build func() 
 }
 
 func (k kind[T]) prepare(files *source.Files, name string, data []byte) (add func(*Library), err error) {
-	build, err := k.read(files, name, data)
+	build, err := k.decode(files, name, data)
 	if err != nil {
 		return nil, err
 	}

@@ -43,7 +43,7 @@ func (l *Library) mapKind() kind[tilemap.Map] {
 			return ldtk.ReadLevel(files, name, data)
 		case ldtk.RecognizesProject(name, data):
 			return ldtk.ReadFirst(files, name, data)
-		case tiled.RecognizesCSV(name, data) && document.Glance(data).Root == "" && source.Foreign(data) == nil:
+		case tiled.RecognizesCSV(name, data) && document.Glance(data).Root == "":
 			return tiled.ReadCSV(files, []string{name}, tiled.Tiles{})
 		}
 		return tiled.Read(files, name, data)

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/klauspost/compress/zstd"
 	"github.com/tickhud/tickhud/assets"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
@@ -45,7 +46,7 @@ func lettersOfMap(m *tilemap.Map, view sprite.Rect, elapsed state.Ticks) string 
 
 func encodedCells(compression string, cells ...uint32) string {
 	var data bytes.Buffer
-	if packer := map[string]io.WriteCloser{"zlib": zlib.NewWriter(&data), "gzip": gzip.NewWriter(&data)}[compression]; packer != nil {
+	if packer := map[string]io.WriteCloser{"zlib": zlib.NewWriter(&data), "gzip": gzip.NewWriter(&data), "zstd": loaded(zstd.NewWriter(&data))}[compression]; packer != nil {
 		_ = binary.Write(packer, binary.LittleEndian, cells)
 		_ = packer.Close()
 	} else {
@@ -64,7 +65,7 @@ func sampleMaps() []string {
 		tmj(`{"type": "tilelayer", "data": [4, 0, "2", 1]}`),
 		tmj(`{"type": "tilelayer", "chunks": [{"x": 0, "y": -1, "width": 2, "height": 3, "data": [0, 0, 4, 0, 2, 1]}]}`),
 	}
-	for _, compression := range []string{"", "zlib", "gzip"} {
+	for _, compression := range []string{"", "zlib", "gzip", "zstd"} {
 		cells := encodedCells(compression, 4, 0, 2, 1)
 		maps = append(maps,
 			tmx("", fmt.Sprintf("<layer><data encoding=\"base64\" compression=%q>\n  %s\n</data></layer>", compression, cells)),
@@ -224,19 +225,19 @@ func TestCSVLayers(t *testing.T) {
 func TestBadMapsNameFileLineAndCause(t *testing.T) {
 	layer := func(data string) string { return tmx("", `<layer name="x">`+data+`</layer>`) }
 	for data, want := range map[string]string{
-		tmx(`orientation="isometric"`, ""):                                                                     "line 1: isometric maps are not supported",
-		layer(`<data encoding="base64" compression="zstd">AA</data>`):                                          `line 3: layer "x": cell 0: zstd compression is not supported`,
-		layer(`<data encoding="csv">1,2,3</data>`):                                                             `line 3: layer "x": there are 3 cells, not 2×2`,
-		layer(`<data encoding="csv">1,2,x,4</data>`):                                                           `line 3: layer "x": cell 2: "x" is not a tile number`,
-		layer(`<data encoding="base64" compression="zlib">` + encodedCells("zlib", 1, 2, 3, 4, 5) + `</data>`): `line 3: layer "x": there are more than 2×2 cells`,
-		tmx(`backgroundcolor="red"`, ""):                                                                       `line 1: "red" is not a colour`,
-		tmx("", `<tileset source="map"/>`):                                                                     "line 3: map: line 1: the file is a map, not a tileset",
-		tmx("", `<tileset source="../out.tsx"/>`):                                                              `line 3: "../out.tsx" leads out of the root`,
-		tmx("", `<tileset><image><data/></image></tileset>`):                                                   "line 3: images embedded in the file are not supported",
-		tmj(`{"type": "tiles"}`):                                                                               `line 3: the layer type "tiles"`,
-		tmj(`{"type": "tilelayer"}`):                                                                           `line 3: "data" is missing`,
-		"1,2,3\n1,2\n":                                                                                         "line 2: the row has 2 cells, and the first has 3",
-		"1,2\n1,2-\n":                                                                                          `line 2: column 2: "2-" is not a tile number`,
+		tmx(`orientation="oblique"`, ""):                                                                         `line 1: the orientation "oblique" is not`,
+		layer(`<data encoding="base64" compression="zstd">AA</data>`):                                            `line 3: layer "x": cell 0: zstd: unexpected EOF`,
+		layer(`<data encoding="csv">1,2,3</data>`):                                                               `line 3: layer "x": there are 3 cells, not 2×2`,
+		layer(`<data encoding="csv">1,2,x,4</data>`):                                                             `line 3: layer "x": cell 2: "x" is not a tile number`,
+		layer(`<data encoding="base64" compression="zlib">` + encodedCells("zlib", 1, 2, 3, 4, 5) + `</data>`):   `line 3: layer "x": there are more than 2×2 cells`,
+		tmx(`backgroundcolor="red"`, ""):                                                                         `line 1: "red" is not a colour`,
+		tmx("", `<tileset source="map"/>`):                                                                       "line 3: map: line 1: the file is a map, not a tileset",
+		tmx("", `<tileset firstgid="9" source="../out.tsx"/><layer><data encoding="csv">9,0,0,0</data></layer>`): `line 3: layer "": cell 0: tileset "out", in map: "../out.tsx" leads out of the root`,
+		tmx("", `<tileset><image><data/></image></tileset>`):                                                     "line 3: images embedded in the file are not supported",
+		tmj(`{"type": "tiles"}`):                                                                                 `line 3: the layer type "tiles"`,
+		tmj(`{"type": "tilelayer"}`):                                                                             `line 3: "data" is missing`,
+		"1,2,3\n1,2\n":                                                                                           "line 2: the row has 2 cells, and the first has 3",
+		"1,2\n1,2-\n":                                                                                            `line 2: column 2: "2-" is not a tile number`,
 	} {
 		_, err := mapFolder(data).library().Map("map")
 		wantError(t, err, "map: "+want)

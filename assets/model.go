@@ -44,7 +44,7 @@ func (l *Library) ModelTexture(name string) (*model.Texture, error) {
 func (l *Library) modelKind() kind[model.Model] {
 	// The extension only gets a damaged file an error that says what is wrong with it.
 	isGLTF := func(name string, data []byte) bool {
-		return strings.EqualFold(path.Ext(name), ".gltf") && source.Foreign(data) == nil || gltf.Recognizes(data)
+		return strings.EqualFold(path.Ext(name), ".gltf") || gltf.Recognizes(data)
 	}
 	return kind[model.Model]{
 		name: ModelKind, limit: l.limits.ModelBytes, signatures: []string{"glTF", "xof "},
@@ -58,7 +58,7 @@ func (l *Library) modelKind() kind[model.Model] {
 			case isGLTF(name, data):
 				m, err = gltf.Read(files, name, data)
 			default:
-				err = cmp.Or(source.Foreign(data), errors.New("byte 0: not a DirectX .x or glTF model"))
+				err = errors.New("byte 0: not a DirectX .x or glTF model")
 			}
 			if err == nil && l.filter == sprite.Nearest {
 				makeCrisp(m)

@@ -203,7 +203,7 @@ func TestBadSheetsNameFileLineAndCause(t *testing.T) {
 		strings.Replace(packedJSON, `"frame"`, `"form"`, 1):                          `line 2: "frame" is missing`,
 		strings.Replace(packedJSON, "page.png", "gone.png", 1):                       `line 6: "gone.png": file does not exist`,
 		strings.Replace(packedXML, "<SubTexture", "<sprite", 1):                      "line 3: TexturePacker's generic XML is not supported",
-		asepriteJSON(1, `"frameTags": [{"name": "a", "from": 0, "to": 1}]`):          `line 3: tag "a" runs from frame 0 to 1`,
+		asepriteJSON(1, `"frameTags": [{"name": "a", "from": 1, "to": 0}]`):          `line 3: tag "a" runs from frame 1 back to 0`,
 		asepriteJSON(1, `"frameTags": [{"from": 0, "to": 0, "direction": "aside"}]`): `line 3: the direction "aside"`,
 		packedJSON[:200]:        "line 3: unexpected end",
 		packedXML[:200]:         "line 4: unexpected EOF",

@@ -27,7 +27,10 @@ func TestEachKindIsDescribed(t *testing.T) {
 		"in/font": {Data: []byte("common lineHeight=9\npage file=../page.png\nchar id=65 x=0 y=0 width=1 height=1 xadvance=1")},
 		"in/po":   {Data: []byte(`msgid "" msgstr "Language: ar_EG\n" msgid "a" msgstr "b" msgid "c" msgstr ""`)},
 		"in.csv":  {Data: []byte("keys,en,pt_BR\na,b,\nc,d,e\nheading,,\n")},
-		"in/map":  {Data: []byte("0,-1\n1,2")},
+		"game.ldtk": {Data: []byte(`{"defs": {}, "levels": [{"identifier": "A", "pxWid": 1, "pxHei": 1, "layerInstances": []},
+		{"identifier": "B", "pxWid": 4, "pxHei": 2, "layerInstances": [{"__type": "IntGrid", "__cWid": 2, "__cHei": 1, "__gridSize": 2, "intGridCsv": [0, 1]}]}]}`)},
+		"in/atlas": {Data: []byte("../page.png\na\nbounds:0,0,1,1\nb\nbounds:0,0,2,1\nsplit:0,1,0,0")},
+		"in/map":   {Data: []byte("0,-1\n1,2")},
 	}); err != nil {
 		t.Fatal(err)
 	}
@@ -46,6 +49,16 @@ func TestEachKindIsDescribed(t *testing.T) {
 		{"-json -grid 1x1 page.png", 0, `{"name":"1","width":1,"height":1`},
 		{"-json -sequence f1.png", 0, `"name":"f2`},
 		{"-json -tileset page.png -grid 1x1 in/map", 0, `"tile_width":1,"tile_height":1`},
+		{"-json in/atlas", 0, `"nine":[0,0,1,0]`},
+		{"game.ldtk", 0, "a project of 2 levels: A, B"},
+		{"-json -level B game.ldtk", 0, `"tile_layers":1,"tiles":0,`},
+		{"-level C game.ldtk", 1, `there is no level "C" among A, B`},
+		{"-png frame.png -frame 1 in/atlas", 0, ""},
+		{"frame.png", 0, "an image of 2×1"},
+		{"-png level.png -level B game.ldtk", 0, ""},
+		{"level.png", 0, "an image of 4×2"},
+		{"-png out.png -frame 2 in/atlas", 1, "there is no frame 2 among 2"},
+		{"-png out.png mono", 1, "-png needs"},
 		{"-grid 1 page.png", 2, "not a size"},
 		{"-margin 1 page.png", 2, "need -grid"},
 		{"-sequence -grid 1x1 page.png", 2, "neither"},

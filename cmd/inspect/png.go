@@ -55,14 +55,16 @@ func renderTexture(texture *sprite.Texture) (image.Image, error) {
 // render returns what draw puts in an area, pixel for pixel, on a clear background.
 func render(area sprite.Rect, draw func(*sprite.List)) (image.Image, error) {
 	const mostPixels = 1 << 27
-	width, height := math.Ceil(float64(area.Size()[0])), math.Ceil(float64(area.Size()[1]))
-	if area.Empty() || width*height > mostPixels {
+	width, height := math.Floor(float64(area.Size()[0])), math.Floor(float64(area.Size()[1]))
+	if min(width, height) < 1 || width*height > mostPixels {
 		return nil, fmt.Errorf("a picture of %.0f×%.0f is empty, or over the limit of %d pixels", width, height, mostPixels)
 	}
 	size := image.Pt(int(width), int(height))
 	var list sprite.List
 	list.Reset(sprite.Screen{Pixels: size})
-	list.Push(sprite.Translate(area.Min.Mul(-1)))
+	// Isometric cells of an odd size lie on half pixels. This rounds them all the same way.
+	const nudge = 1.0 / 64
+	list.Push(sprite.Translate(mgl32.Vec2{nudge, nudge}.Sub(area.Min)))
 	draw(&list)
 	list.Pop()
 	var backend softdraw.Backend

@@ -177,6 +177,25 @@ func TestAMapPansZoomsAndHidesLayers(t *testing.T) {
 	}
 }
 
+func TestAProjectShowsTheChosenLevelAcrossReloads(t *testing.T) {
+	level := func(name string, source int) string {
+		return fmt.Sprintf(`{"identifier": %q, "pxWid": 8, "pxHei": 8, "layerInstances": [{"__type": "Tiles", "__cWid": 1, "__cHei": 1,
+		"__gridSize": 8, "__tilesetDefUid": 1, "gridTiles": [{"px": [0, 0], "src": [%d, 0]}]}]}`, name, source)
+	}
+	const head = `{"defs": {"tilesets": [{"uid": 1, "relPath": "a.png", "tileGridSize": 8}]}, "levels": [`
+	r := newRig(t)
+	r.save("a.png", squares(red(), blue()))
+	r.save("a.ldtk", head+level("Hall", 0)+","+level("Cave", 8)+"]}")
+	r.drop("a.ldtk")
+	r.wantColor(r.onEasel(0, 0), red())
+	r.Click("Cave")
+	r.wantColor(r.onEasel(0, 0), blue())
+	r.save("a.ldtk", head+level("Hall", 8)+","+level("Yard", 8)+","+level("Cave", 0)+"]}")
+	r.run(state.Second)
+	r.wantShown("Yard", true)
+	r.wantColor(r.onEasel(0, 0), red())
+}
+
 func TestACSVLayerIsColouredByItsNumbers(t *testing.T) {
 	r := newRig(t)
 	r.save("a.csv", "0,1,0\n0,1,0\n0,1,0\n")

@@ -204,6 +204,9 @@ func (c *lattice) bounds(cells image.Rectangle) sprite.Rect {
 			box = around(box, c.area(image.Pt(x, y)))
 		}
 	}
+	if c.orientation != Isometric {
+		box.Max[c.across] -= c.size[c.across] - c.pitch - c.tip // the pixel that an odd side leaves over
+	}
 	return box
 }
 

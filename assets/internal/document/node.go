@@ -37,8 +37,9 @@ type Node struct {
 	file     *file
 	offset   int
 	form     form
-	text     string  // a scalar's value, an element's text, or the source of an object or array
-	children []*Node // for an object, filled when first needed
+	text     string           // a scalar's value, an element's text, or the source of an object or array
+	children []*Node          // for an object, filled when first needed
+	byName   map[string]*Node // the first child of each name, if there are many and one has been asked for
 }
 
 type file struct {
@@ -94,12 +95,26 @@ func (n *Node) Get(name string) *Node {
 			n.children = append(n.children, member)
 		}
 	}
+	const longestSearch = 64
+	if len(n.children) > longestSearch {
+		return n.indexed()[name]
+	}
 	for _, child := range n.children {
 		if child.Name == name {
 			return child
 		}
 	}
 	return nil
+}
+
+func (n *Node) indexed() map[string]*Node {
+	if n.byName == nil {
+		n.byName = map[string]*Node{}
+		for _, child := range slices.Backward(n.children) {
+			n.byName[child.Name] = child
+		}
+	}
+	return n.byName
 }
 
 // Need is [Node.Get] for what must not be left out.

@@ -53,6 +53,7 @@ func (r *reader) valuesOf(y *layer, shown bool) *tilemap.Tileset {
 	r.defs.values[key] = set
 	groups := map[int]string{}
 	for group := range y.def.Get("intGridValuesGroups").Children() {
+		group.Check(r.store.Count(1, "IntGrid values"))
 		groups[group.Get("uid").Int(0)] = group.Get("identifier").Text()
 	}
 	count := 0

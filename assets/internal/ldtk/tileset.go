@@ -27,10 +27,13 @@ type tileset struct {
 }
 
 func (r *reader) openTileset(set *tileset) {
-	if reference := set.def.Get("relPath").Text(); !set.opened && reference != "" {
-		set.image, set.err = r.store.Referred(r.name, reference, false)
+	if set.opened {
+		return
 	}
 	set.opened = true
+	if reference := set.def.Get("relPath").Text(); reference != "" {
+		set.image, set.err = r.store.Referred(r.name, reference, false)
+	}
 }
 
 // tilesOf returns the tileset of a layer that has tiles, or nil after noting a fault.

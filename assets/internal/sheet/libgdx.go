@@ -22,7 +22,9 @@ func isGDX(name string, data []byte) bool {
 	}
 	_, blocks := document.ParseFields(head)
 	for block := range blocks {
-		if isRegion(block) {
+		// The packed bytes of an image could spell a key, but hardly its numbers too.
+		place := cmp.Or(block.Get("bounds"), block.Get("xy")).Raw()
+		if strings.Contains(place, ",") && strings.Trim(place, digits+"-, \t") == "" {
 			return true
 		}
 	}

@@ -35,13 +35,14 @@ func (r *reader) readNinePatch(name string, data []byte) error {
 	middle := image.Rectangle{Max: inner.Size()}
 	content := middle
 	if inner != whole {
-		top, left := marksOf(img, image.Pt(inner.Min.X, whole.Min.Y), image.Pt(1, 0), inner.Dx()), marksOf(img, image.Pt(whole.Min.X, inner.Min.Y), image.Pt(0, 1), inner.Dy())
-		bottom, right := marksOf(img, image.Pt(inner.Min.X, inner.Max.Y), image.Pt(1, 0), inner.Dx()), marksOf(img, image.Pt(inner.Max.X, inner.Min.Y), image.Pt(0, 1), inner.Dy())
+		row := func(y int) marks { return marksOf(img, image.Pt(inner.Min.X, y), image.Pt(1, 0), inner.Dx()) }
+		column := func(x int) marks { return marksOf(img, image.Pt(x, inner.Min.Y), image.Pt(0, 1), inner.Dy()) }
+		top, left := row(whole.Min.Y), column(whole.Min.X)
 		if top.runs > 1 || left.runs > 1 {
 			r.files.Warn(name, "an edge has several marks, and all from the first to the last stretches")
 		}
 		middle = marked(middle, top, left)
-		content = marked(middle, bottom, right)
+		content = marked(middle, row(inner.Max.Y), column(inner.Max.X))
 	}
 	err = r.setMiddle(&frame, middle)
 	frame.Content = content

@@ -95,8 +95,6 @@ func Read(files *source.Files, name string, data []byte) (*Sheet, error) {
 	switch {
 	case aseprite.Recognizes(data):
 		return &r.Sheet, r.readAseprite(name, data)
-	case source.Foreign(data) != nil:
-		return nil, source.Foreign(data)
 	case countGIFFrames(data) > 0:
 		return &r.Sheet, r.readGIF(name, data)
 	case isNinePatch(name, data):
