@@ -20,7 +20,7 @@ type Limits struct {
 	ModelDepth  int   // 1024
 	ModelJoints int   // 4096 in one skin
 
-	// These hold for sheets, bitmap fonts, maps and catalogs.
+	// These hold for sheets, bitmap fonts, maps, projects and catalogs.
 	DataBytes int64 // 256 MiB, after decompression
 	DataCells int64 // 2^26
 	DataDepth int   // 256
