@@ -59,7 +59,7 @@ func TestABodyStopsAtTheEdgeOfADiamondOrAHexagon(t *testing.T) {
 		for step := 0; step < 20 && len(h.Hits()) == 0; step++ {
 			h.run(60, 1)
 		}
-		if hits := h.Hits(); len(hits) == 0 || mgl32.Abs(hits[0].Point[0]-corner[0]-edge) > 0.3 {
+		if hits := h.Hits(); len(hits) == 0 || mgl32.Abs(hits[0].Pos[0]-corner[0]-edge) > 0.3 {
 			t.Errorf("%v: the hits are %v, want one %v from %v", orientation, hits, edge, corner)
 		}
 	}

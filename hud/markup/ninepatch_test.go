@@ -8,6 +8,8 @@ import (
 	"image/png"
 	"testing"
 	"testing/fstest"
+
+	"github.com/tickhud/tickhud/hud/markup"
 )
 
 func TestANinePatchIsASliceWithItsOwnBorders(t *testing.T) {
@@ -19,7 +21,7 @@ func TestANinePatchIsASliceWithItsOwnBorders(t *testing.T) {
 	img.Set(0, 5, color.Black)
 	var file bytes.Buffer
 	want(t, "encoding", png.Encode(&file, img), nil)
-	r := load(t, `<box/>`, nil)
+	r := load(t, `<box/>`, markup.Options{})
 	r.files["panel.9.png"] = &fstest.MapFile{Data: file.Bytes()}
 	r.edit(`<image slice="panel.9.png" width="100" height="100"/>`)
 	want(t, "the border", r.Screenshot().RGBAAt(351, 300), red)
