@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,8 +37,9 @@ type Node struct {
 	file     *file
 	offset   int
 	form     form
-	text     string  // a scalar's value, an element's text, or the source of an object or array
-	children []*Node // for an object, filled when first needed
+	text     string           // a scalar's value, an element's text, or the source of an object or array
+	children []*Node          // for an object, filled when first needed
+	byName   map[string]*Node // the first child of each name, if there are many and one has been asked for
 }
 
 type file struct {
@@ -78,6 +80,11 @@ func (n *Node) IsArray() bool { return n != nil && n.form == array }
 // IsObject reports whether n is a JSON object.
 func (n *Node) IsObject() bool { return n != nil && n.form == object }
 
+// IsNull reports whether n is a null in a JSON array. One in an object counts as left out.
+func (n *Node) IsNull() bool {
+	return n != nil && n.form == scalar && n.text == "null" && n.file.text[n.offset] == 'n'
+}
+
 // Get returns the first member, attribute or child element with that name.
 func (n *Node) Get(name string) *Node {
 	if n == nil {
@@ -88,12 +95,26 @@ func (n *Node) Get(name string) *Node {
 			n.children = append(n.children, member)
 		}
 	}
+	const longestSearch = 64
+	if len(n.children) > longestSearch {
+		return n.indexed()[name]
+	}
 	for _, child := range n.children {
 		if child.Name == name {
 			return child
 		}
 	}
 	return nil
+}
+
+func (n *Node) indexed() map[string]*Node {
+	if n.byName == nil {
+		n.byName = map[string]*Node{}
+		for _, child := range slices.Backward(n.children) {
+			n.byName[child.Name] = child
+		}
+	}
+	return n.byName
 }
 
 // Need is [Node.Get] for what must not be left out.
@@ -195,6 +216,25 @@ func (n *Node) Count(otherwise int) int {
 		return otherwise
 	}
 	return value
+}
+
+// Ints reads so many whole numbers, with commas between them. It gives zeros for
+// a node that is left out.
+func (n *Node) Ints(count int) []int {
+	numbers := make([]int, count)
+	if n == nil {
+		return numbers
+	}
+	parts := strings.SplitN(strings.TrimRight(n.Raw(), ","+space), ",", count+1)
+	if len(parts) != count || slices.ContainsFunc(parts, func(part string) bool { return strings.TrimSpace(part) == "" }) {
+		n.Failf("%s is not %d numbers", n.describe(), count)
+		return numbers
+	}
+	for i, part := range parts {
+		number := Node{Name: n.Name, file: n.file, offset: n.offset, text: strings.Trim(part, `"`+space)}
+		numbers[i] = number.Int(0)
+	}
+	return numbers
 }
 
 // Bool takes true, false, 1 and 0, bare or as strings.
