@@ -17,6 +17,9 @@ type Kind string
 
 // kinds lists what a file can be, in the order of asking.
 func (l *Library) kinds() []anyKind {
+	if !readsWorlds {
+		return []anyKind{l.asepriteKind(), l.soundKind(), l.fontKind(), l.sheetKind(), l.textureKind(), l.catalogKind()}
+	}
 	return []anyKind{
 		l.asepriteKind(),
 		l.modelKind(),

@@ -23,6 +23,9 @@ const ModelKind Kind = "model"
 // that cannot be had is a warning and a placeholder. Textures are checked now and
 // decoded when first drawn, unless [Library.Preload] read the model.
 func (l *Library) Model(name string) (*model.Model, error) {
+	if !readsWorlds {
+		return nil, nil // for a view that shows nothing
+	}
 	return load(l, l.modelKind(), name)
 }
 

@@ -144,7 +144,7 @@ func (r resolver) play(c *expr.Checker, arguments []expr.Value) expr.Value {
 		return e.builder.standInAction("play")(c, nil)
 	}
 	name := c.As(c.Count(arguments, 1, 1)[0], expr.TextSample(""))
-	return expr.Effect(e.player(e.soundSyntax().ofText(e, r.attribute, c, name)))
+	return expr.Effect(e.player(e.soundSyntax().ofText(e, r.attribute, c, &name)))
 }
 
 // focus is focus('id'). It starts a text field's editing.

@@ -235,7 +235,7 @@ func optionalField[T comparable](w *composer, record expr.Value, name string, s 
 	}
 	v := c.Field(record, name)
 	if v.Kind == expr.TextKind {
-		return s.ofText(w.element, w.attribute, c, v).get
+		return s.ofText(w.element, w.attribute, c, &v).get
 	}
-	return s.of(c.As(v, s.sample(w.element)))
+	return s.of(c.As(v, s.form().sample(w.element)))
 }

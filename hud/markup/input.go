@@ -183,7 +183,7 @@ func newPrompt(e *Element) hud.Widget {
 
 func newStick(e *Element) hud.Widget {
 	stick := widget.NewStick(nil)
-	if v, _ := variableIn(e, "value", pairSyntax().sample(e), pointOf); v.Set != nil {
+	if v, _ := variableIn(e, "value", expr.Value{Kind: expr.PointKind, Point: expr.At(new(mgl32.Vec2))}, pointOf); v.Set != nil {
 		stick.OnChange(v.Set)
 		follow(e, v.Get, stick.SetValue)
 	} else if e.has("value") {

@@ -1,14 +1,9 @@
 package markup
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
-	"github.com/tickhud/tickhud/sprite"
 )
 
 // A syntax is a way in which attributes are written.
@@ -63,6 +58,18 @@ func sourceOf[T comparable](e *Element, name string, s syntax[T]) source[T] {
 	return s.source(e, a)
 }
 
+// form returns all of the syntax that is the same for any T.
+func (s *syntax[T]) form() *form {
+	return &form{
+		choices: s.choices, verbatim: s.verbatim, optional: s.optional, kind: s.kind, usual: s.usual, ofNumbers: s.numbers != nil,
+		check: func(text string) error {
+			_, err := s.parse(text)
+			return err
+		},
+		takes: func(v expr.Value) bool { return s.of != nil && s.of(v) != nil },
+	}
+}
+
 func (s syntax[T]) source(e *Element, a attribute) source[T] {
 	e.spendText(len(a.Value))
 	if e.builder.givenUp() {
@@ -82,12 +89,26 @@ func (s syntax[T]) source(e *Element, a attribute) source[T] {
 			return fixed(value)
 		}
 		if !hasHoles {
-			e.failIn(a, s.withBracesHint(e, a, err))
+			e.failIn(a, withBracesHint(e, a, s.kind, err))
 			return source[T]{}
 		}
 	}
+	return s.bound(e, a, text)
+}
+
+// bound takes text that has holes.
+func (s syntax[T]) bound(e *Element, a attribute, text string) (result source[T]) {
 	c := e.checker(a)
-	result := s.bound(e, a, c, text)
+	switch holes := s.form().read(e, a, c, text); {
+	case c.Err != nil:
+	case holes.value != nil:
+		result = source[T]{s.of(*holes.value), holes.value.Constant, holes.value.Reads}
+	case holes.numbers != nil:
+		get := holes.numbers.get
+		result = source[T]{func() T { return s.numbers(get(), holes.numbers.unit) }, holes.numbers.constant, holes.numbers.reads}
+	case holes.text != nil:
+		result = s.ofText(e, a, c, holes.text)
+	}
 	if c.Err != nil {
 		e.failIn(a, c.Err)
 		return source[T]{}
@@ -95,136 +116,11 @@ func (s syntax[T]) source(e *Element, a attribute) source[T] {
 	return result
 }
 
-// withBracesHint takes the mistake of an attribute that has no holes.
-func (s syntax[T]) withBracesHint(e *Element, a attribute, err error) error {
-	if s.kind == "" || s.kind == expr.PictureKind {
-		return err
-	}
-	// Looking a name up would make a stand-in of it.
-	names := strings.FieldsFunc(a.Value, func(r rune) bool { return !expr.IsName(string(r)) })
-	isValue := func(name string) bool {
-		_, _, found := resolver{e, a}.find(name)
-		return found
-	}
-	if strings.ContainsAny(a.Value, "=<>!(") || slices.ContainsFunc(names, isValue) {
-		return errors.New("a value or an expression goes in braces")
-	}
-	return err
-}
-
-// bound takes text that has holes.
-func (s syntax[T]) bound(e *Element, a attribute, c *expr.Checker, text string) source[T] {
-	var v expr.Value
-	if expression, whole := reference(text); whole && expr.IndexUnquoted(expression, ":") < 0 {
-		v = c.Expression(expression)
-	} else if s.numbers != nil {
-		return s.ofNumbers(c, text)
-	} else {
-		v = e.interpolation(a, c, text, s.optional)
-	}
-	if v.Kind == expr.UnknownKind && s.kind != "" {
-		v = c.As(v, s.sample(e))
-	}
-	if s.of != nil {
-		if get := s.of(v); get != nil {
-			return sourceFrom(v, get)
-		}
-	}
-	isText := v.Kind == expr.TextKind
-	switch {
-	case c.Err != nil:
-	case v.Kind == expr.NumberKind && s.numbers != nil:
-		return s.ofParts(c, []expr.Value{v}, "")
-	case v.Kind == expr.NumberKind && s.kind == "" && s.choices == nil:
-		return s.ofText(e, a, c, e.interpolation(a, c, text, false))
-	case s.kind == "", isText && (len(v.Choices) > 0 || s.kind == expr.PictureKind):
-		return s.ofText(e, a, c, c.As(v, s.textSample(v)))
-	default:
-		c.As(v, s.sample(e))
-	}
-	return source[T]{}
-}
-
-// sample returns what stands in for an unknown value.
-func (s syntax[T]) sample(e *Element) expr.Value {
-	switch s.kind {
-	case expr.BoolKind:
-		return expr.BoolSample(false)
-	case expr.PointKind:
-		return expr.Value{Kind: s.kind, Point: expr.At(&mgl32.Vec2{float32(s.usual), float32(s.usual)})}
-	case expr.ColorKind:
-		return expr.Fixed(expr.Color, e.context.look.Accent)
-	case expr.PictureKind:
-		return expr.Value{Kind: s.kind, Picture: expr.Var[*sprite.Texture]{Get: e.builder.standInPicture}}
-	}
-	return expr.NumberSample(s.usual)
-}
-
-func (s syntax[T]) textSample(v expr.Value) expr.Value {
-	if len(s.choices) > 0 {
-		return expr.TextSample(s.choices[0])
-	}
-	if s.verbatim {
-		return expr.TextSample(v.Name)
-	}
-	return expr.TextSample("")
-}
-
-// mostNumbers is how many an attribute may have.
-const mostNumbers = 4
-
-// ofNumbers takes text such as "{x} 0" or "{share}%".
-func (s syntax[T]) ofNumbers(c *expr.Checker, text string) source[T] {
-	var parts []expr.Value
-	var unit, example string
-	for _, word := range words(text) {
-		if len(parts) == mostNumbers {
-			c.Failf("it has more than %d numbers", mostNumbers)
-			break
-		}
-		end := len(word)
-		if word[0] == '{' {
-			end = holeLength(word)
-			parts = append(parts, c.Expression(strings.Trim(word[:end], "{}")))
-			word = "1" + word[end:]
-			end = 1
-		} else {
-			n, err := expr.ParseNumber(word)
-			c.Fail(err)
-			parts = append(parts, expr.Fixed(expr.Number, n))
-		}
-		unit = word[end:]
-		example += " " + word
-	}
-	if _, err := s.parse(strings.TrimSpace(example)); err != nil {
-		c.Fail(err)
-	}
-	return s.ofParts(c, parts, unit)
-}
-
-func (s syntax[T]) ofParts(c *expr.Checker, parts []expr.Value, unit string) source[T] {
-	getters := make([]func() float64, len(parts))
-	constant := true
-	reads := expr.NoReads()
-	for i, part := range parts {
-		reads = reads.And(part.Reads)
-		getters[i] = c.Number(part)
-		constant = constant && part.Constant
-	}
-	numbers := make([]float64, len(parts))
-	return source[T]{constant: constant, reads: reads, get: func() T {
-		for i, get := range getters {
-			numbers[i] = get()
-		}
-		return s.numbers(numbers, unit)
-	}}
-}
-
 // mostRemembered is how many texts an attribute keeps the meaning of.
 const mostRemembered = 256
 
 // ofText parses each text that v takes. Those that are known now are checked now.
-func (s syntax[T]) ofText(e *Element, a attribute, c *expr.Checker, v expr.Value) source[T] {
+func (s syntax[T]) ofText(e *Element, a attribute, c *expr.Checker, v *expr.Value) source[T] {
 	meanings := map[string]T{}
 	for _, text := range v.Choices {
 		if _, known := meanings[text]; !known && text != "" {
@@ -258,7 +154,7 @@ func (s syntax[T]) ofText(e *Element, a attribute, c *expr.Checker, v expr.Value
 func (s syntax[T]) parseOrWarn(e *Element, a attribute, text string) T {
 	value, err := s.parse(text)
 	if err != nil {
-		e.warnIn(a, fmt.Errorf("it has become %.80q: %w", text, err))
+		e.warnOfText(a, text, err)
 	}
 	return value
 }

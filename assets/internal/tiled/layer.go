@@ -63,6 +63,8 @@ func (s *scope) readSettings(node *document.Node, group *tilemap.Layer) *tilemap
 	case "", "normal":
 	case "add":
 		l.Blend = sprite.Additive
+	case "multiply":
+		l.Blend = sprite.Multiply
 	default:
 		s.warnf("layer %.80q is drawn without its blend mode, %.40s", l.Name, mode)
 	}

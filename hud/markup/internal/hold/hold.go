@@ -141,14 +141,17 @@ func occurrence(event *expr.List, index, length func() int) expr.Value {
 	})
 }
 
-var indices = regexp.MustCompile(`\[\d+\]`)
+// withoutIndices compiles its pattern each time, so that only a program which holds values links package regexp.
+func withoutIndices(name string) string {
+	return regexp.MustCompile(`\[\d+\]`).ReplaceAllString(name, "[]")
+}
 
 // mostItems is the longest that a list can be held.
 const mostItems = 100_000
 
 // Hold overrides a part. parse turns the text into a value of the kind that it looks like.
 func (h *Holds) Hold(name, text string, parse func(string) expr.Value) error {
-	part := h.parts[indices.ReplaceAllString(name, "[]")]
+	part := h.parts[withoutIndices(name)]
 	if part == nil {
 		return errors.New("the file reads no such value")
 	}
@@ -179,7 +182,7 @@ func (h *Holds) Hold(name, text string, parse func(string) expr.Value) error {
 
 // Release ends a hold, if there is one.
 func (h *Holds) Release(name string) {
-	if part := h.parts[indices.ReplaceAllString(name, "[]")]; part != nil {
+	if part := h.parts[withoutIndices(name)]; part != nil {
 		delete(part.held, name)
 	}
 }

@@ -1,0 +1,5 @@
+//go:build tickhud_clib
+
+package assets
+
+const readsWorlds = false
