@@ -43,7 +43,8 @@ typedef thgl_function (*thgl_loader)(const char *name);
 	F(void, BlendFuncSeparate, (unsigned, unsigned, unsigned, unsigned)) \
 	F(void, BufferData, (unsigned, ptrdiff_t, const void *, unsigned)) \
 	F(unsigned, CheckFramebufferStatus, (unsigned)) \
-	F(void, ClearBufferfv, (unsigned, int, const float *)) \
+	F(void, Clear, (unsigned)) \
+	F(void, ClearColor, (float, float, float, float)) \
 	F(void, ColorMask, (uint8_t, uint8_t, uint8_t, uint8_t)) \
 	F(void, CompileShader, (unsigned)) \
 	F(unsigned, CreateProgram, (void)) \
@@ -63,6 +64,7 @@ typedef thgl_function (*thgl_loader)(const char *name);
 	F(void, GenFramebuffers, (int, unsigned *)) \
 	F(void, GenTextures, (int, unsigned *)) \
 	F(void, GenVertexArrays, (int, unsigned *)) \
+	F(void, GetFloatv, (unsigned, float *)) \
 	F(void, GetIntegerv, (unsigned, int *)) \
 	F(void, GetProgramInfoLog, (unsigned, int, int *, char *)) \
 	F(void, GetProgramiv, (unsigned, unsigned, int *)) \
@@ -89,12 +91,12 @@ typedef thgl_function (*thgl_loader)(const char *name);
 enum {
 	THGL_ZERO = 0, THGL_ONE = 1, THGL_TRIANGLES = 4, THGL_SRC_ALPHA = 0x302, THGL_ONE_MINUS_SRC_ALPHA = 0x303, THGL_DST_COLOR = 0x306,
 	THGL_FRONT = 0x404, THGL_BACK = 0x405, THGL_FRONT_AND_BACK = 0x408, THGL_POLYGON_MODE = 0xB40, THGL_VIEWPORT = 0xBA2,
-	THGL_BLEND = 0xBE2, THGL_SCISSOR_BOX = 0xC10, THGL_SCISSOR_TEST = 0xC11, THGL_COLOR_WRITEMASK = 0xC23,
+	THGL_BLEND = 0xBE2, THGL_SCISSOR_BOX = 0xC10, THGL_SCISSOR_TEST = 0xC11, THGL_COLOR_CLEAR_VALUE = 0xC22, THGL_COLOR_WRITEMASK = 0xC23,
 	THGL_UNPACK_ROW_LENGTH = 0xCF2, THGL_UNPACK_ALIGNMENT = 0xCF5, THGL_MAX_TEXTURE_SIZE = 0xD33, THGL_TEXTURE_2D = 0xDE1,
 	THGL_TEXTURE_WIDTH = 0x1000, THGL_TEXTURE_HEIGHT = 0x1001, THGL_TEXTURE_INTERNAL_FORMAT = 0x1003,
-	THGL_UNSIGNED_BYTE = 0x1401, THGL_UNSIGNED_INT = 0x1405, THGL_FLOAT = 0x1406, THGL_COLOR = 0x1800, THGL_RGBA = 0x1908,
+	THGL_UNSIGNED_BYTE = 0x1401, THGL_UNSIGNED_INT = 0x1405, THGL_FLOAT = 0x1406, THGL_RGBA = 0x1908,
 	THGL_FILL = 0x1B02, THGL_VERSION = 0x1F02, THGL_NEAREST = 0x2600, THGL_LINEAR = 0x2601, THGL_TEXTURE_MAG_FILTER = 0x2800,
-	THGL_TEXTURE_MIN_FILTER = 0x2801, THGL_TEXTURE_WRAP_S = 0x2802, THGL_TEXTURE_WRAP_T = 0x2803, THGL_FUNC_ADD = 0x8006,
+	THGL_TEXTURE_MIN_FILTER = 0x2801, THGL_TEXTURE_WRAP_S = 0x2802, THGL_TEXTURE_WRAP_T = 0x2803, THGL_COLOR_BUFFER_BIT = 0x4000, THGL_FUNC_ADD = 0x8006,
 	THGL_BLEND_EQUATION_RGB = 0x8009, THGL_RGBA8 = 0x8058, THGL_TEXTURE_BINDING_2D = 0x8069, THGL_BLEND_DST_RGB = 0x80C8,
 	THGL_BLEND_SRC_RGB = 0x80C9, THGL_BLEND_DST_ALPHA = 0x80CA, THGL_BLEND_SRC_ALPHA = 0x80CB, THGL_CLAMP_TO_EDGE = 0x812F,
 	THGL_TEXTURE0 = 0x84C0, THGL_ACTIVE_TEXTURE = 0x84E0, THGL_VERTEX_ARRAY_BINDING = 0x85B5, THGL_BLEND_EQUATION_ALPHA = 0x883D,
@@ -119,6 +121,7 @@ enum { THGL_SWITCHES = sizeof thgl_switches / sizeof *thgl_switches, THGL_UNPACK
 
 typedef struct thgl_saved {
 	uint8_t on[THGL_SWITCHES];
+	float clear_color[4];
 	int unpack[THGL_UNPACKS], viewport[4], scissor[4], color_mask[4], polygon_mode[2];
 	int program, vertex_array, framebuffer, array_buffer, unpack_buffer, active_texture, texture, sampler;
 	int source_rgb, destination_rgb, source_alpha, destination_alpha, equation_rgb, equation_alpha;
@@ -156,6 +159,7 @@ static inline void thgl_enter(const thgl *gl, thgl_saved *h) {
 	gl->GetIntegerv(THGL_SCISSOR_BOX, h->scissor);
 	gl->GetIntegerv(THGL_COLOR_WRITEMASK, h->color_mask);
 	gl->GetIntegerv(THGL_POLYGON_MODE, h->polygon_mode);
+	gl->GetFloatv(THGL_COLOR_CLEAR_VALUE, h->clear_color);
 	for (int i = 0; i < gl->switches; i++) {
 		h->on[i] = gl->IsEnabled(thgl_switches[i]);
 		if (h->on[i]) gl->Disable(thgl_switches[i]);
@@ -190,6 +194,7 @@ static inline void thgl_leave(const thgl *gl, const thgl_saved *h) {
 	gl->BlendEquationSeparate((unsigned)h->equation_rgb, (unsigned)h->equation_alpha);
 	gl->Viewport(h->viewport[0], h->viewport[1], h->viewport[2], h->viewport[3]);
 	gl->Scissor(h->scissor[0], h->scissor[1], h->scissor[2], h->scissor[3]);
+	gl->ClearColor(h->clear_color[0], h->clear_color[1], h->clear_color[2], h->clear_color[3]);
 	gl->ColorMask(h->color_mask[0] != 0, h->color_mask[1] != 0, h->color_mask[2] != 0, h->color_mask[3] != 0);
 	if (h->polygon_mode[1] == 0 || h->polygon_mode[1] == h->polygon_mode[0]) { /* only a compatible context has a mode for each face */
 		gl->PolygonMode(THGL_FRONT_AND_BACK, (unsigned)h->polygon_mode[0]);
@@ -229,7 +234,6 @@ static inline void thgl_draw_batch(const thgl *gl, const tickhud_batch *b) {
 
 /* Rows count from the bottom on the output, and from the top on a canvas, which is then sampled like any picture. */
 static inline int thgl_draw_pass(const thgl *gl, const tickhud_pass *p, unsigned output) {
-	const float backdrop[4] = {(float)p->backdrop[0] / 255, (float)p->backdrop[1] / 255, (float)p->backdrop[2] / 255, (float)p->backdrop[3] / 255};
 	float down = p->target ? 1.0f : -1.0f;
 	gl->BindFramebuffer(THGL_DRAW_FRAMEBUFFER, p->target ? gl->framebuffer : output);
 	if (p->target) {
@@ -239,7 +243,8 @@ static inline int thgl_draw_pass(const thgl *gl, const tickhud_pass *p, unsigned
 	gl->Viewport(0, 0, p->width, p->height);
 	gl->Uniform4f(gl->to_clip, 2 / (float)p->width, 2 * down / (float)p->height, -1, -down);
 	gl->Disable(THGL_SCISSOR_TEST);
-	if (p->clears) gl->ClearBufferfv(THGL_COLOR, 0, backdrop);
+	gl->ClearColor((float)p->backdrop[0] / 255, (float)p->backdrop[1] / 255, (float)p->backdrop[2] / 255, (float)p->backdrop[3] / 255);
+	if (p->clears) gl->Clear(THGL_COLOR_BUFFER_BIT);
 	gl->Enable(THGL_SCISSOR_TEST);
 	gl->Scissor(p->scissor[0], p->target ? p->scissor[1] : p->height - p->scissor[1] - p->scissor[3], p->scissor[2], p->scissor[3]);
 	for (const tickhud_batch *b = p->batches; b; b = b->next)
