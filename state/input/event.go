@@ -21,7 +21,7 @@ const (
 	TouchPress                   // Pos, Finger
 	TouchMove                    // Pos, Finger
 	TouchRelease                 // Pos, Finger
-	PadAdded                     // Pad
+	PadAdded                     // Pad; and Text, if known: an identity that outlasts unplugging
 	PadRemoved                   // Pad
 	PadPress                     // Pad, PadButton
 	PadRelease                   // Pad, PadButton

@@ -14,10 +14,11 @@ const MaxPlayers = 8
 // the mouse or the touch screen, but a pad is one player's.
 type Devices struct {
 	Keyboard, Mouse, Touch bool
-	// Pads are named as in [Event]. One that is unplugged leaves the list.
+	// Pads are named as in [Event]. One that is unplugged leaves the list until it comes back.
 	Pads []int
 	// NextPad makes a player who has no pad take the next free one on which a
-	// button is pressed. That press is the player's already. Low numbers go first.
+	// button is pressed. That press is the player's already. Low numbers go first,
+	// but those who are [Away] go last.
 	NextPad bool
 }
 
@@ -40,10 +41,15 @@ func (d *Devices) have(device Device, pad int) bool {
 //
 // In the zero Players, player 1 has the keyboard, the mouse and the touch screen,
 // and each pad that appears goes to the lowest number that has none: the second
-// pad to player 2, and one that is plugged in again to whoever lost it.
+// pad to player 2.
+//
+// A pad that is plugged in again goes to whoever lost it, whatever its new number.
+// It is known by the Text of its [PadAdded]; pads that are alike in that go back to
+// the lowest number first.
 type Players struct {
 	players  [MaxPlayers]player
 	assigned bool // the program decides who has what
+	plugged  []pluggedPad
 	anybody  usage
 	latest   int // the number of the player who has last used a device
 }
@@ -52,6 +58,8 @@ type player struct {
 	devices Devices // Pads is replaced and never overwritten, as it is handed out
 	actions Actions
 	usage   usage
+	lost    []string // the identities of the pads that have been unplugged
+	before  Presence // when the last step ended
 }
 
 func (ps *Players) find(number int) *player {
@@ -63,7 +71,8 @@ func (ps *Players) find(number int) *player {
 
 // Assign gives a player those devices and no others, and takes the pads among them
 // from whoever had them. The first call ends the default: from then on all players
-// have only what they are assigned. A number out of range is ignored.
+// have only what they are assigned. The player stops waiting for any unplugged pad,
+// so this is also how one leaves. A number out of range is ignored.
 func (ps *Players) Assign(number int, devices Devices) {
 	p := ps.find(number)
 	if p == nil {
@@ -73,6 +82,7 @@ func (ps *Players) Assign(number int, devices Devices) {
 		ps.assigned = true
 		for i := range ps.players {
 			ps.players[i].devices = Devices{}
+			ps.players[i].lost = nil
 		}
 	}
 	if slices.Equal(devices.Pads, p.devices.Pads) {
@@ -84,6 +94,7 @@ func (ps *Players) Assign(number int, devices Devices) {
 		}
 	}
 	p.devices = devices
+	p.lost = nil
 	for i := range ps.players {
 		ps.players[i].actions.keepOnly(&ps.players[i].devices)
 	}
@@ -146,7 +157,7 @@ func (ps *Players) LastPlayer() int { return max(ps.latest, 1) }
 func (ps *Players) Notice(e Event) {
 	device := e.device()
 	if e.Kind == PadRemoved {
-		ps.free(e.Pad)
+		ps.unplug(e.Pad)
 		for i := range ps.players {
 			ps.players[i].actions.Handle(e)
 		}
@@ -182,36 +193,11 @@ func (ps *Players) Handle(e Event) {
 	}
 }
 
-// EndStep calls [Actions.EndStep] for each player.
+// EndStep calls [Actions.EndStep] for each player, and forgets who has joined and left.
 func (ps *Players) EndStep() {
 	for i := range ps.players {
 		ps.players[i].actions.EndStep()
-	}
-}
-
-// deal gives the pad of an event, if it is free, to the first player who wants one.
-func (ps *Players) deal(e *Event) {
-	var taker *Devices
-	for i := range ps.players {
-		devices := &ps.players[i].devices
-		if slices.Contains(devices.Pads, e.Pad) {
-			return
-		}
-		wants := len(devices.Pads) == 0 && (!ps.assigned || devices.NextPad && e.Kind == PadPress)
-		if wants && taker == nil {
-			taker = devices
-		}
-	}
-	if taker != nil {
-		taker.Pads = []int{e.Pad}
-	}
-}
-
-func (ps *Players) free(pad int) {
-	for i := range ps.players {
-		if devices := &ps.players[i].devices; slices.Contains(devices.Pads, pad) {
-			devices.Pads = slices.DeleteFunc(slices.Clone(devices.Pads), func(other int) bool { return other == pad })
-		}
+		ps.players[i].before = ps.Presence(i + 1)
 	}
 }
 
