@@ -41,13 +41,6 @@ func passOn(t *testing.T, child *exec.Cmd) {
 	}
 }
 
-func succeed(t *testing.T, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func progressFile() game.SaveFile[progress] { return game.SaveFile[progress]{Name: "progress"} }
 
 // bulky is a save that takes a while to write, and whose parts tell if they belong together.
@@ -110,10 +103,10 @@ func TestOnlyOldDraftsOfTheSameSaveAreCleared(t *testing.T) {
 	check(t, "the files", strings.ReplaceAll(strings.Join(left, " "), folder+"/", ""), ".other.json-1.tmp .progress.json-1.json-2.tmp progress.json")
 }
 
-func TestTwoCopiesOfAGameCanSaveAtOnce(t *testing.T) {
+func TestSeveralCopiesOfAGameCanSaveAtOnce(t *testing.T) {
 	folder := t.TempDir()
 	var copies sync.WaitGroup
-	for level := range 2 {
+	for level := range 6 {
 		copies.Go(func() {
 			for range 10 {
 				check(t, "the error", progressFile().Store(game.SavesIn(folder), progress{Level: level}), nil)

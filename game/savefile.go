@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/tickhud/tickhud/game/internal/store"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -18,8 +19,17 @@ const saveFormat = 1
 // ErrNewerSave is wrapped by the error for a file that a later version wrote.
 var ErrNewerSave = errors.New("it was saved by a newer version")
 
-// SaveFile describes one save file, which holds a T as JSON. A file that is
-// damaged, or newer than the program, is reported and never overwritten.
+// ErrDamagedSave is wrapped by the error for a file that is empty, cut short or
+// otherwise not what the game saves. [Saves.SetAside] frees its slot.
+var ErrDamagedSave = errors.New("the save is damaged")
+
+// damage marks an error as an [ErrDamagedSave], and keeps its words.
+type damage struct{ error }
+
+func (d damage) Unwrap() []error { return []error{d.error, ErrDamagedSave} }
+
+// SaveFile describes one save file, or slot, which holds a T as JSON. A file that is
+// damaged, or newer than the program, is reported and never overwritten, unless it is empty.
 type SaveFile[T any] struct {
 	// Name is the file's, without a folder or an extension.
 	Name string
@@ -38,37 +48,70 @@ type envelope[D any] struct {
 // Load reads the file over the defaults in *into. If there is no file yet, or
 // there is an error, they stay as they are.
 func (f SaveFile[T]) Load(saves *Saves, into *T) error {
-	data, err := saves.store.Read(f.Name)
+	if saves == nil {
+		return errNoSaves
+	}
+	data, err := readSave(&saves.store, f.Name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
 		return err
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err == nil {
-		// A trial first, so that a fault half way through changes nothing.
-		err = f.decode(data, new(T))
-	}
+	// A trial first, so that a fault half way through changes nothing.
+	err = f.decode(data, new(T))
 	if err == nil {
 		err = f.decode(data, into)
 	}
-	if err != nil {
-		return fmt.Errorf("%s:%w", saves.store.Path(f.Name), located(err, data))
+	return contentError(saves.store.Path(f.Name), data, err)
+}
+
+// readSave returns the text of a save, as UTF-8.
+func readSave(from *store.Store, name string) ([]byte, error) {
+	data, err := from.Read(name)
+	if errors.Is(err, store.ErrUnfit) {
+		return nil, damage{err}
 	}
-	return nil
+	if err != nil {
+		return nil, err
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return data, contentError(from.Path(name), data, err)
+}
+
+// contentError gives a fault in a file's text its path, line and kind. It is nil if err is.
+func contentError(path string, data []byte, err error) error {
+	if err == nil {
+		return nil
+	}
+	err = fmt.Errorf("%s:%w", path, located(err, data))
+	if errors.Is(err, ErrNewerSave) {
+		return err
+	}
+	return damage{err}
+}
+
+// openEnvelope checks the wrapping, and leaves the game's data unread.
+func openEnvelope(data []byte) (head envelope[json.RawMessage], err error) {
+	err = json.Unmarshal(data, &head)
+	switch {
+	case err != nil:
+		return head, err
+	case head.Format > saveFormat:
+		return head, ErrNewerSave
+	case head.Format < 1 || head.Data == nil:
+		return head, errors.New("not a save file")
+	}
+	return head, nil
 }
 
 func (f SaveFile[T]) decode(data []byte, into *T) error {
-	var head envelope[json.RawMessage]
-	err := json.Unmarshal(data, &head)
+	head, err := openEnvelope(data)
 	switch {
 	case err != nil:
 		return err
-	case head.Format > saveFormat || head.Version > f.Version:
+	case head.Version > f.Version:
 		return ErrNewerSave
-	case head.Format < 1 || head.Data == nil:
-		return errors.New("not a save file")
 	case head.Version < f.Version && f.Migrate != nil:
 		if err := f.Migrate(head.Version, head.Data, into); err != nil {
 			return fmt.Errorf("converting from version %d: %v", head.Version, err) // its offsets are not the file's
@@ -90,17 +133,36 @@ func located(err error, data []byte) error {
 	return fmt.Errorf("%d: %w", 1+bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n")), err)
 }
 
-// Store writes value in one atomic step, unless the file that is there does not load.
+// Store writes value in one atomic step, unless the file that is there does not load
+// and is not empty. Of several copies of a game that store at once, the last wins.
 func (f SaveFile[T]) Store(saves *Saves, value T) error {
-	if err := f.Load(saves, new(T)); err != nil {
-		return fmt.Errorf("not saved, to keep the file that is there: %w", err)
+	data, encodingErr := json.MarshalIndent(envelope[T]{saveFormat, f.Version, value}, "", "  ")
+	data = append(data, '\n')
+	return saves.change(func(in *store.Store) error {
+		if err := f.checkReplaceable(in); err != nil {
+			return fmt.Errorf("not saved, to keep the file that is there: %w", err)
+		}
+		err := encodingErr
+		if err == nil {
+			err = in.Write(f.Name, data)
+		}
+		if err != nil {
+			return fmt.Errorf("saving %s: %w", in.Path(f.Name), err)
+		}
+		return nil
+	})
+}
+
+// checkReplaceable returns an error if replacing the file would lose what the game cannot read.
+func (f SaveFile[T]) checkReplaceable(in *store.Store) error {
+	data, err := readSave(in, f.Name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case len(bytes.Trim(data, "\x00 \t\r\n")) == 0: // a power cut may leave zeros
+		return nil
 	}
-	data, err := json.MarshalIndent(envelope[T]{saveFormat, f.Version, value}, "", "  ")
-	if err == nil {
-		err = saves.store.Write(f.Name, append(data, '\n'))
-	}
-	if err != nil {
-		return fmt.Errorf("saving %s: %w", saves.store.Path(f.Name), err)
-	}
-	return nil
+	return contentError(in.Path(f.Name), data, f.decode(data, new(T)))
 }

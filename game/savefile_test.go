@@ -23,7 +23,7 @@ func FuzzSave(f *testing.F) {
 		Scores map[string][]int
 	}
 	file := SaveFile[progress]{Name: "a", Version: 2, Migrate: func(_ int, data []byte, into *progress) error { return json.Unmarshal(data, &into.Level) }}
-	holding := func(content string) *Saves { return &Saves{store.InMemory(map[string]string{"a": content})} }
+	holding := func(content string) *Saves { return &Saves{store: store.InMemory(map[string]string{"a": content})} }
 	for _, seed := range []string{
 		`{"tickhud-save": 1, "version": 2, "data": {"Level": 7, "Name": "Ada", "Place": [1.5, 2], "Scores": {"easy": [1, 2]}}}`,
 		"\ufeff{\"tickhud-save\": 1,\r\n\"version\": 1, \"data\": 7}",
@@ -35,6 +35,9 @@ func FuzzSave(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, content string) {
 		saves, loaded := holding(content), progress{}
+		if data, _ := readSave(&saves.store, "a"); strings.Trim(string(data), "\x00 \t\r\n") == "" {
+			t.Skip("an empty file is replaced")
+		}
 		if err := file.Load(saves, &loaded); err != nil {
 			if !strings.HasPrefix(err.Error(), "a.json:") || !reflect.DeepEqual(loaded, progress{}) || file.Store(saves, loaded) == nil || saves.store.Snapshot()["a"] != content {
 				t.Fatalf("after %v the value is %v and the file %q", err, loaded, saves.store.Snapshot()["a"])

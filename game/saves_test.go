@@ -80,7 +80,7 @@ func TestOldAndEditedSavesLoad(t *testing.T) {
 func TestADamagedOrNewerSaveIsReportedAndKept(t *testing.T) {
 	file := game.SaveFile[progress]{Name: "progress", Version: 2}
 	for content, want := range map[string]string{
-		savedProgress[:60]: "progress.json:5: unexpected end", "": "progress.json:1: unexpected end", "{}": "not a save file",
+		savedProgress[:60]: "progress.json:5: unexpected end", "{}": "not a save file",
 		strings.Replace(savedProgress, `"Ada"`, "5", 1):                   "progress.json:6: data.Name cannot be this number: it is of type string",
 		strings.Replace(savedProgress, `"version": 2`, `"version": 3`, 1): "newer version",
 		strings.Replace(savedProgress, `save": 1`, `save": 2`, 1):         "newer version",

@@ -5,15 +5,16 @@ import (
 	"slices"
 
 	"github.com/tickhud/tickhud/assets"
-	"github.com/tickhud/tickhud/game/internal/store"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
 // The updates that a runner records of its own accord.
 const (
-	loadsUpdate      = "game.loads"
-	fullscreenUpdate = "game.fullscreen"
+	loadsUpdate       = "game.loads"
+	fullscreenUpdate  = "game.fullscreen"
+	saveTimesUpdate   = "game.save-times"
+	saveFailureUpdate = "game.save-failure"
 )
 
 // replay is what a runner has still to play of a recording.
@@ -101,7 +102,10 @@ func (r *Runner) startReplay() (err error) {
 	}
 	r.options.Seed = recording.Seed
 	r.config.Step = max(recording.Step, 1)
-	r.Saves = &Saves{store.InMemory(recording.Saves)}
+	r.Saves, err = replayedSaves(r, recording)
+	if err != nil {
+		return err
+	}
 	r.replay.events = recording.Events
 	r.replay.checkpoints = recording.Checkpoints
 	r.replay.compares = recording.Version == r.config.Version
@@ -115,6 +119,9 @@ func (r *Runner) startReplay() (err error) {
 func (r *Runner) startRecorder() (err error) {
 	if r.options.Record == nil {
 		return nil
+	}
+	if r.options.Replay == nil {
+		r.Saves = recordedSaves(r, r.Saves)
 	}
 	header := input.Header{
 		Seed:    r.options.Seed,
@@ -160,7 +167,7 @@ func (r *Runner) takeInput() []input.Event {
 		switch next.Update.Name {
 		case "":
 			events = append(events, next.Event)
-		case loadsUpdate: // Poll sees to those
+		case loadsUpdate, saveTimesUpdate, saveFailureUpdate: // those were read at the start
 		default:
 			r.apply(next.Update)
 		}

@@ -3,10 +3,9 @@ package store
 import (
 	"cmp"
 	"errors"
-	"io/fs"
+	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 )
@@ -22,7 +21,10 @@ func replaceFile(path string, data []byte) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	removeDrafts(folder, prefix)
+	lock := openLock(folder)
+	defer lock.close()
+	removeDrafts(folder, prefix, lock.tryExclusive())
+	lock.share()
 	draft, err := os.CreateTemp(folder, prefix+"*"+draftExtension)
 	if err != nil {
 		return err
@@ -30,7 +32,7 @@ func replaceFile(path string, data []byte) error {
 	_, err = draft.Write(data)
 	err = cmp.Or(err, draft.Sync(), draft.Close())
 	if err == nil {
-		err = os.Rename(draft.Name(), path)
+		err = retryIfBusy(func() error { return os.Rename(draft.Name(), path) })
 	}
 	if err != nil {
 		return errors.Join(err, os.Remove(draft.Name()))
@@ -43,24 +45,46 @@ func replaceFile(path string, data []byte) error {
 	return nil
 }
 
-// removeDrafts clears what crashes have left, as far as it can. It spares the
-// newest if that is fresh, as another copy of the game may be writing it.
-func removeDrafts(folder, prefix string) {
-	var drafts []fs.FileInfo
+// removeDrafts clears what crashes have left, as far as it can. Unless this copy of
+// the game is known to be the only one that is saving, it spares the fresh ones.
+func removeDrafts(folder, prefix string, alone bool) {
+	const fresh = 10 * time.Minute
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		rest, ok := strings.CutPrefix(entry.Name(), prefix)
 		if !ok || strings.TrimLeft(rest, "0123456789") != draftExtension {
 			continue
 		}
-		if info, err := entry.Info(); err == nil {
-			drafts = append(drafts, info)
+		info, err := entry.Info()
+		if err == nil && (alone || time.Since(info.ModTime()) > fresh) {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
-	slices.SortFunc(drafts, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	for i, draft := range drafts {
-		if i > 0 || time.Since(draft.ModTime()) > time.Minute {
-			_ = os.Remove(filepath.Join(folder, draft.Name()))
+}
+
+func readFile(path string) (data []byte, err error) {
+	err = retryIfBusy(func() error {
+		data, err = os.ReadFile(path)
+		return err
+	})
+	return data, err
+}
+
+func renameAside(path string) error {
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.damaged-%d", path, n)
+		if _, err := os.Lstat(aside); err != nil {
+			return os.Rename(path, aside)
 		}
 	}
+}
+
+// retryIfBusy tries again, for about a second, while another program is in the way.
+func retryIfBusy(try func() error) error {
+	err := try()
+	for tries := 0; tries < 500 && isBusy(err); tries++ {
+		time.Sleep(2 * time.Millisecond)
+		err = try()
+	}
+	return err
 }
