@@ -19,6 +19,7 @@ func TestPadsComeAndGoInAGameWithNoSoundDevice(t *testing.T) {
 	t.Setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
 	testenv.EmptyFolders(t)
 	rounds := 0
+	var identities []string
 	config := game.Config{Name: "pads", Size: mgl32.Vec2{64, 64}, Start: func(s *game.Scene) error {
 		actions := &s.Runner.Actions
 		actions.Bind("fire", input.PadA)
@@ -26,6 +27,7 @@ func TestPadsComeAndGoInAGameWithNoSoundDevice(t *testing.T) {
 		s.OnEvent = func(e input.Event) {
 			if e.Kind == input.PadAdded && pad != nil {
 				pad.HoldA()
+				identities = append(identities, e.Text)
 			}
 			if e.Kind == input.PadRemoved && !actions.Held("fire") {
 				pad, rounds = nil, rounds+1
@@ -47,5 +49,8 @@ func TestPadsComeAndGoInAGameWithNoSoundDevice(t *testing.T) {
 	}}
 	if err := app.Run(config, app.Options{StopAt: 20 * state.Second, Output: io.Discard}); err != nil || rounds != 2 {
 		t.Errorf("%d pads were plugged in, pressed and unplugged: %v", rounds, err)
+	}
+	if len(identities) != 2 || identities[0] == "" || identities[0] != identities[1] {
+		t.Errorf("one pad had the identities %q", identities)
 	}
 }

@@ -200,7 +200,7 @@ func (r *run) pollEvents() error {
 		}
 		if translated, ok := r.window.port.Translate(e); ok {
 			r.pads.follow(translated)
-			r.send(translated)
+			r.send(withSerial(translated))
 		}
 	}
 	return nil

@@ -164,7 +164,8 @@ func pad(e *event) input.Event {
 	case C.SDL_CONTROLLERAXISMOTION:
 		return input.Event{Kind: input.PadMove, Pad: id, Axis: input.AxisLeftX + input.Axis(e.code), Value: max(float32(e.value)/32767, -1)}
 	case C.SDL_CONTROLLERDEVICEADDED: // it names a device; all later events name an instance
-		return input.Event{Kind: input.PadAdded, Pad: int(sdl.JoystickGetDeviceInstanceID(id))}
+		model := sdl.JoystickGetGUIDString(sdl.JoystickGetDeviceGUID(id))
+		return input.Event{Kind: input.PadAdded, Pad: int(sdl.JoystickGetDeviceInstanceID(id)), Text: model}
 	case C.SDL_CONTROLLERDEVICEREMOVED:
 		return input.Event{Kind: input.PadRemoved, Pad: id}
 	}
