@@ -19,6 +19,7 @@ func (p *plane) slope(x, y float32) float32 { return x*p.normal[0] + y*p.normal[
 // clipState is all the clips of a scope: one box for the upright ones, and planes for the rest.
 type clipState struct {
 	on     bool
+	views  bool  // the box is, or lies in, a camera's viewport
 	planes int32 // how many of the list's planes apply
 	masks  int32 // and how many of its masks
 	box    edges // in pixels; everywhere until an upright clip is set

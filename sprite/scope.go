@@ -81,13 +81,28 @@ func (l *List) Transform() Affine {
 // choose a resolution and to snap to pixels, and it leaves a [Recording] free to move.
 func (l *List) PixelGrid() Affine { return l.transform }
 
-// Visible returns a rectangle, in the current units, that holds all of the viewport.
+// Visible returns a rectangle, in the current units, that holds all of the viewport:
+// the screen's, or that of a camera given to [List.PushCamera].
 func (l *List) Visible() Rect {
+	if l.clip.views {
+		return l.visibleInClip()
+	}
 	inverse, ok := l.Transform().Inverse()
 	if !ok {
 		return Rect{}
 	}
 	return inverse.Bounds(Rect{vec(l.frame.Viewport.Min), vec(l.frame.Viewport.Max)})
+}
+
+// visibleInClip is [List.Visible] within a camera's viewport.
+func (l *List) visibleInClip() Rect {
+	inverse, ok := l.transform.Inverse()
+	box := l.clip.box
+	area := Rect{mgl32.Vec2{box.left, box.top}, mgl32.Vec2{box.right, box.bottom}}
+	if !ok || area.Empty() {
+		return Rect{}
+	}
+	return inverse.Bounds(area)
 }
 
 // Overlap returns by how much, in the current units, to grow areas that must
