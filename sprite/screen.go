@@ -2,6 +2,7 @@ package sprite
 
 import (
 	"image"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -13,6 +14,9 @@ type Screen struct {
 	Pixels image.Point
 	// Logical is the size of the field. Zero means that of the output.
 	Logical mgl32.Vec2
+	// Whole makes a logical unit a whole number of pixels, for pixel art, unless
+	// the output is smaller than the field.
+	Whole bool
 }
 
 // Size returns the size of the logical field.
@@ -43,7 +47,11 @@ func (s Screen) scale() float32 {
 		return 0
 	}
 	size := s.Size()
-	return min(float32(s.Pixels.X)/size[0], float32(s.Pixels.Y)/size[1])
+	scale := min(float32(s.Pixels.X)/size[0], float32(s.Pixels.Y)/size[1])
+	if s.Whole && scale > 1 {
+		return float32(math.Floor(float64(scale)))
+	}
+	return scale
 }
 
 func vec(p image.Point) mgl32.Vec2 { return mgl32.Vec2{float32(p.X), float32(p.Y)} }
