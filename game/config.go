@@ -3,6 +3,7 @@ package game
 import (
 	"image/color"
 	"io"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
@@ -15,8 +16,10 @@ import (
 // Config is a game. It can be run any number of times, so all that a run changes
 // must be made by Start.
 type Config struct {
-	// Name is the window's title, and the folder of the save files.
+	// Name is the folder of the save files, and the title of a Window that has none.
 	Name string
+	// Window is the first value of [Runner.Window].
+	Window Window
 	// Version should change whenever old recordings would play differently.
 	Version string
 	// Size is that of the field, in logical units. Zero means 1024 by 768.
@@ -24,6 +27,9 @@ type Config struct {
 	// Elastic has the field follow the window's size, where otherwise there would be
 	// bars. Size is then the first size; each HUD and camera is given the later ones.
 	Elastic bool
+	// PixelArt shows a unit as a whole number of pixels, with bars around the rest.
+	// All pictures are drawn with sprite.Nearest, and each world's camera starts Whole.
+	PixelArt bool
 	// Step is the length of one step. 0 means 5 ticks.
 	Step state.Ticks
 	// MaxFrame is the most that one frame adds to the clock. 0 means 15 ticks.
@@ -69,4 +75,8 @@ type Options struct {
 	Speak func(semantic.Utterance)
 	// Narrate starts the run narrated: see [Runner.SetNarration].
 	Narrate bool
+	// Rumble runs the motors of a pad for [Runner.Rumble]. It may be nil.
+	Rumble func(pad int, low, high float32, length time.Duration)
+	// WindowID is the number by which the run's host knows its window, or 0.
+	WindowID uint32
 }

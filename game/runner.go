@@ -34,6 +34,8 @@ type Runner struct {
 	Inbox input.Inbox
 	// Fullscreen says whether the window should fill the display. The user can change it too.
 	Fullscreen bool
+	// Window is the rest of what the game wants of its window. It may be changed at any time.
+	Window Window
 
 	config  Config
 	options Options
@@ -68,6 +70,7 @@ type Runner struct {
 	size          fieldSize
 	quitRequest   quitRequest
 	narration     narration
+	transition    transition
 }
 
 // NewRunner starts a run, and sets up its first scene.
@@ -93,6 +96,7 @@ func newRunner(config Config, options Options, seeking bool) (*Runner, error) {
 	}
 	r := &Runner{
 		Saves:     cmp.Or(options.Saves, new(Saves)),
+		Window:    config.Window,
 		config:    config,
 		options:   options,
 		theme:     config.Theme,
@@ -229,11 +233,23 @@ func (r *Runner) step() {
 	for _, e := range events {
 		r.deliver(e)
 	}
-	r.answerQuit()
-	r.fail(r.stack.Advance(r.config.Step))
+	if !r.transition.covering() { // the answer may open a scene
+		r.answerQuit()
+	}
+	if r.advanceTransition() {
+		r.fail(r.stack.Advance(r.config.Step))
+		r.refreshCovered()
+	}
 	r.endInput()
 	r.tick += r.config.Step
 	r.checkpoint()
+}
+
+// refreshCovered has the HUDs that show under an overlay follow their bound values. No time passes for them.
+func (r *Runner) refreshCovered() {
+	for i := len(r.scenes) - len(r.shownScenes()); i < len(r.scenes)-1 && r.err == nil; i++ {
+		r.fail(r.scenes[i].HUD.Advance(0))
+	}
 }
 
 // endInput forgets the presses and releases so far.
@@ -259,7 +275,7 @@ func (r *Runner) fail(err error) {
 	}
 }
 
-// Draw adds the scenes to a list whose screen has the logical size [Runner.Size], as
+// Draw adds the scenes to a list that has been reset to [Runner.Screen], as
 // they are between the last two steps. After [Runner.Step], and once the run is
 // over, they are drawn as the last step left them.
 func (r *Runner) Draw(list *sprite.List) {
@@ -269,9 +285,10 @@ func (r *Runner) Draw(list *sprite.List) {
 	list.Clear(r.config.Backdrop)
 	for _, s := range r.shownScenes() {
 		list.Break()
-		s.World.Draw(list, s.fraction())
+		s.drawWorld(list)
 		s.HUD.Draw(list)
 	}
+	r.transition.draw(list, r.Size(), r.fraction, r.config.PixelArt)
 	r.fraction = 1
 }
 
@@ -283,8 +300,8 @@ func (r *Runner) shownScenes() []*Scene {
 	return r.scenes[first:]
 }
 
-// Hash sums up the run: its tick, each scene's name, timer, world and HUD, and the
-// players, if the game has set any up.
+// Hash sums up the run: its tick, each scene's name, timer, world and HUD, any
+// transition, and the players, if the game has set any up.
 func (r *Runner) Hash() uint64 {
 	r.hash = state.Hash{}
 	r.hash.Int(int64(r.tick))
@@ -292,6 +309,7 @@ func (r *Runner) Hash() uint64 {
 		r.stack.Hash(&r.hash)
 	}
 	r.Players.Hash(&r.hash)
+	r.transition.hash(&r.hash)
 	return r.hash.Sum()
 }
 

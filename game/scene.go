@@ -3,9 +3,11 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"image/color"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -54,22 +56,61 @@ func (s *Scene) fraction() float32 {
 }
 
 // Project returns where a point of the world is drawn, in the units of the HUD's host.
-func (s *Scene) Project(p mgl32.Vec2) mgl32.Vec2 {
-	if s.World == nil {
-		return p
-	}
-	camera := s.World.cameraAt(s.fraction())
-	return camera.Transform().Apply(p)
+func (s *Scene) Project(p mgl32.Vec2) mgl32.Vec2 { return s.ProjectIn(nil, p) }
+
+// ProjectIn is [Scene.Project] for one of the world's cameras. Nil means [World.Camera].
+func (s *Scene) ProjectIn(camera *sprite.Camera, p mgl32.Vec2) mgl32.Vec2 {
+	view := s.view(camera)
+	return view.Camera.ToScreen(p)
 }
 
 // Locate returns where an actor is drawn, in the units of the HUD's host: for a
 // widget.Marker. A nil actor is nowhere, which is NaN.
-func (s *Scene) Locate(a *Actor) mgl32.Vec2 {
+func (s *Scene) Locate(a *Actor) mgl32.Vec2 { return s.LocateIn(nil, a) }
+
+// LocateIn is [Scene.Locate] for one of the world's cameras. Nil means [World.Camera].
+func (s *Scene) LocateIn(camera *sprite.Camera, a *Actor) mgl32.Vec2 {
 	if a == nil {
 		return mgl32.Vec2{mgl32.NaN, mgl32.NaN}
 	}
-	x, y, _, _, _ := a.at(s.fraction())
-	return s.Project(mgl32.Vec2{x, y})
+	view := s.view(camera)
+	return view.Camera.ToScreen(view.Of(a).Pos)
+}
+
+// view returns the moment that is being drawn, with no list.
+func (s *Scene) view(camera *sprite.Camera) View {
+	view := View{Camera: sprite.NewCamera(mgl32.Vec2{}), fraction: s.fraction()}
+	if s.World != nil {
+		camera = cmp.Or(camera, &s.World.Camera)
+		view.Camera = s.World.trackOf(camera).at(camera, view.fraction)
+	}
+	return view
+}
+
+func (s *Scene) drawWorld(list *sprite.List) {
+	config := &s.Runner.config
+	var backdrop color.NRGBA
+	if !s.Overlay {
+		backdrop = config.Backdrop
+	}
+	list.Push(sprite.Identity())
+	if config.PixelArt {
+		list.Filter(sprite.Nearest)
+	}
+	s.World.draw(list, s.fraction(), backdrop)
+	list.Pop()
+}
+
+// suspendHUD makes the HUD let go of its presses and of the pointer.
+func (s *Scene) suspendHUD() {
+	s.HUD.Handle(input.Event{Kind: input.FocusLost})
+	s.HUD.Handle(input.Event{Kind: input.MouseLeave})
+}
+
+// resumeHUD tells the HUD what it has missed.
+func (s *Scene) resumeHUD() {
+	s.HUD.Handle(s.Runner.lastFocus)
+	s.HUD.Handle(s.Runner.lastMouse)
 }
 
 // sceneState keeps the methods of a state out of Scene's API.
@@ -90,6 +131,10 @@ func (st *sceneState) Enter(r *Runner) {
 		}),
 	}
 	st.scene.World.clock = r.Now
+	if r.config.PixelArt {
+		st.scene.World.Camera.Whole = true
+		st.scene.HUD.Root().SetFilter(sprite.Nearest)
+	}
 	st.scene.HUD.SetSize(r.Size())
 	st.scene.HUD.SetPlayers(&r.Players, &r.Actions)
 	st.scene.HUD.SetDensity(r.density.applied)
@@ -100,7 +145,7 @@ func (st *sceneState) Enter(r *Runner) {
 			r.fail(fmt.Errorf("state %q: %w", st.name, err))
 		}
 	}
-	st.resumeHUD(r)
+	st.scene.resumeHUD()
 }
 
 func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Result {
@@ -147,8 +192,7 @@ func (st *sceneState) Exit(r *Runner) {
 }
 
 func (st *sceneState) Sleep(*Runner) {
-	st.scene.HUD.Handle(input.Event{Kind: input.FocusLost})
-	st.scene.HUD.Handle(input.Event{Kind: input.MouseLeave})
+	st.scene.suspendHUD()
 	call(st.scene.OnSleep)
 	st.scene.notes.setRunning(false)
 }
@@ -156,14 +200,8 @@ func (st *sceneState) Sleep(*Runner) {
 func (st *sceneState) Wake(r *Runner) {
 	st.scene.notes.setRunning(true)
 	r.followNarration()
-	st.resumeHUD(r)
+	st.scene.resumeHUD()
 	call(st.scene.OnWake)
-}
-
-// resumeHUD tells the HUD what it has missed.
-func (st *sceneState) resumeHUD(r *Runner) {
-	st.scene.HUD.Handle(r.lastFocus)
-	st.scene.HUD.Handle(r.lastMouse)
 }
 
 func (st *sceneState) Hash(h *state.Hash) {

@@ -46,10 +46,11 @@ func (r *Runner) resize(size mgl32.Vec2) {
 	r.size.applied = size
 	for _, scene := range r.scenes {
 		scene.HUD.SetSize(size)
-		camera := &scene.World.Camera
-		if camera.Center == camera.Size.Mul(0.5) { // it has not been moved, and goes on showing the world from (0, 0)
-			camera.Center = size.Mul(0.5)
+		for camera := range scene.World.eachCamera {
+			if camera.Center == camera.Size.Mul(0.5) { // it has not been moved, and goes on showing the world from (0, 0)
+				camera.Center = size.Mul(0.5)
+			}
+			camera.Size = size
 		}
-		camera.Size = size
 	}
 }

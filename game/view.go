@@ -1,6 +1,8 @@
 package game
 
 import (
+	"image/color"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game/internal/prefetch"
 	"github.com/tickhud/tickhud/sprite"
@@ -8,10 +10,27 @@ import (
 )
 
 // Draw adds the world to list as it was a fraction, from 0 to 1, of the way
-// through the last step.
-func (w *World) Draw(list *sprite.List, fraction float32) {
-	w.view = View{List: list, Camera: w.cameraAt(fraction), fraction: fraction}
-	list.Push(w.view.Camera.Transform())
+// through the last step, once for each camera.
+func (w *World) Draw(list *sprite.List, fraction float32) { w.draw(list, fraction, color.NRGBA{}) }
+
+// draw puts backdrop behind each added camera, which may lie over another.
+func (w *World) draw(list *sprite.List, fraction float32, backdrop color.NRGBA) {
+	first := w.cameras.first.at(&w.Camera, fraction)
+	w.drawThrough(list, first, fraction)
+	for _, added := range w.cameras.added {
+		list.Break()
+		if backdrop.A > 0 {
+			list.Fill(added.camera.Area(), sprite.Tint(backdrop))
+			list.Break()
+		}
+		w.drawThrough(list, added.track.at(&added.camera, fraction), fraction)
+	}
+	w.view.Camera = first // for the inspector
+}
+
+func (w *World) drawThrough(list *sprite.List, camera sprite.Camera, fraction float32) {
+	w.view = View{List: list, Camera: camera, fraction: fraction}
+	list.PushCamera(&w.view.Camera)
 	for i := range w.drawers {
 		if i+lookAhead < len(w.drawers) {
 			prefetch.Object(w.drawers[i+lookAhead].actor, prefetch.Line)
@@ -24,26 +43,22 @@ func (w *World) Draw(list *sprite.List, fraction float32) {
 	list.Pop()
 }
 
-func (w *World) cameraAt(fraction float32) sprite.Camera {
-	if w.cut {
-		return w.Camera
-	}
-	return w.Camera.Since(&w.cameraBefore, fraction)
-}
-
 // View is a moment between two steps, for drawing.
 type View struct {
 	// List takes the world's units.
 	List *sprite.List
-	// Camera is the world's at this moment.
+	// Camera is the one that is being drawn through, at this moment.
 	Camera sprite.Camera
 
 	fraction float32
 }
 
-// Of returns where an actor is at this moment.
+// Of returns where an actor is at this moment. Under a camera that is Whole, that is on a whole unit.
 func (v *View) Of(a *Actor) Transform {
 	x, y, angle, scaleX, scaleY := a.at(v.fraction)
+	if v.Camera.Whole {
+		x, y = nearestUnit(x), nearestUnit(y)
+	}
 	return Transform{mgl32.Vec2{x, y}, angle, mgl32.Vec2{scaleX, scaleY}}
 }
 
@@ -61,6 +76,9 @@ func (v *View) Add(a *Actor, s *sprite.Sprite) {
 		return
 	}
 	x, y, angle, scaleX, scaleY := a.at(v.fraction)
+	if v.Camera.Whole {
+		x, y = nearestUnit(x), nearestUnit(y)
+	}
 	if s.Pos[0] != 0 || s.Pos[1] != 0 || s.Angle != 0 {
 		v.List.Push(sprite.Place(mgl32.Vec2{x, y}, angle, mgl32.Vec2{scaleX, scaleY}))
 		v.List.Add(s)
