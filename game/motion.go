@@ -44,23 +44,3 @@ func (m *Mover) Update(a *Actor, dt state.Ticks) {
 func (m *Mover) Hash(h *state.Hash) {
 	h.Float(m.Velocity[0], m.Velocity[1], m.Acceleration[0], m.Acceleration[1], m.Spin)
 }
-
-// Follow makes the world's camera follow its actor, with the camera's own lag,
-// dead zone and bounds. Add it at a late order, after whatever moves the actor.
-type Follow struct {
-	// Offset is added to the actor's position, as for looking ahead.
-	Offset mgl32.Vec2
-	begun  bool
-}
-
-// Update moves the camera. At the start, and after a teleport, it cuts.
-func (f *Follow) Update(a *Actor, dt state.Ticks) {
-	w := a.World()
-	if a.teleported || !f.begun {
-		w.Camera.Center = a.Pos.Add(f.Offset)
-		f.begun = true
-		a.teleported = false
-		w.Cut()
-	}
-	w.Camera.Follow(a.Pos.Add(f.Offset), dt)
-}

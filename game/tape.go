@@ -183,8 +183,7 @@ func (r *Runner) deliver(e input.Event) {
 		e = live
 	}
 	r.note(e)
-	_, err := state.Send(r.stack, e)
-	r.fail(err)
+	r.dispatch(e)
 }
 
 func (r *Runner) apply(u input.Update) {

@@ -33,16 +33,15 @@ type World struct {
 	stepping bool
 	err      error
 
-	actors       []*Actor
-	dead         []*Actor
-	bodies       []*Body     // with nil for removed ones until the next step
-	drawers      []drawEntry // in order of adding, and so of id
-	drawersGone  int
-	lastID       uint64
-	cameraBefore sprite.Camera
-	cut          bool
-	view         View
-	space        space
+	actors      []*Actor
+	dead        []*Actor
+	bodies      []*Body     // with nil for removed ones until the next step
+	drawers     []drawEntry // in order of adding, and so of id
+	drawersGone int
+	lastID      uint64
+	cameras     cameras
+	view        View
+	space       space
 }
 
 // lookAhead is how many actors early their memory is asked for.
@@ -57,7 +56,7 @@ type drawEntry struct {
 // NewWorld returns an empty world whose camera shows it from (0, 0) to size.
 func NewWorld(size mgl32.Vec2, seed uint64) *World {
 	source := rand.NewPCG(seed, 0)
-	return &World{Camera: sprite.NewCamera(size), Random: rand.New(source), source: source, cut: true}
+	return &World{Camera: sprite.NewCamera(size), Random: rand.New(source), source: source}
 }
 
 // Spawn adds an active actor with components at the default order. If it is
@@ -82,9 +81,6 @@ func (w *World) Now() state.Ticks { return w.now }
 // Fail makes the running or the next step return err, unless it is nil or there is one already.
 func (w *World) Fail(err error) { w.err = cmp.Or(w.err, err) }
 
-// Cut says that the camera has jumped in this step, and is not to be interpolated.
-func (w *World) Cut() { w.cut = true }
-
 // Step updates the active actors in order of adding, then reports contacts, and
 // then removes the dead. It returns the first error given to [World.Fail].
 func (w *World) Step(dt state.Ticks) error {
@@ -96,8 +92,7 @@ func (w *World) Step(dt state.Ticks) error {
 	}
 	w.stepping = true
 	w.lastStep = dt
-	w.cameraBefore = w.Camera
-	w.cut = false
+	w.rememberCameras()
 	actors := w.actors
 	for i, a := range slices.Backward(actors) { // so that it ends where the next loop begins, still in the cache
 		a.before = a.Transform
@@ -118,7 +113,7 @@ func (w *World) Step(dt state.Ticks) error {
 	w.settleBodies(dt)
 	w.space.reportContacts()
 	w.bury()
-	w.Camera.Advance(dt)
+	w.advanceCameras(dt)
 	w.now += dt
 	w.stepping = false
 	err := w.err
@@ -181,7 +176,7 @@ func (w *World) Hash(h *state.Hash) {
 	for _, b := range w.seedText {
 		h.Int(int64(b))
 	}
-	h.Float(w.Camera.Center[0], w.Camera.Center[1], w.Camera.Zoom, w.Camera.Angle)
+	w.hashCameras(h)
 	for _, a := range w.actors {
 		h.Float(a.Pos[0], a.Pos[1], a.Angle, a.Scale[0], a.Scale[1])
 		h.Int(int64(a.status))
