@@ -43,7 +43,7 @@ func Run(config game.Config, options Options) (err error) {
 	run := &run{Options: options, name: config.Name, voice: speech.New()}
 	settings := game.Options{
 		Seed: options.Seed, Autoplay: options.Autoplay, RealTime: !options.Headless, StopAt: options.StopAt,
-		NewView3D: run.newView, Copy: run.copy, Keycap: run.keycap, Narrate: options.Narrate,
+		NewView3D: run.newView, Copy: run.copy, Keycap: run.keycap, Narrate: options.Narrate, Rumble: run.pads.rumble,
 	}
 	if settings.Replay, err = readRecording(options.Replay); err != nil {
 		return err
@@ -66,6 +66,8 @@ func Run(config game.Config, options Options) (err error) {
 		return err
 	}
 	defer run.close()
+	run.shown.Window = firstWishes(config.Window)
+	settings.WindowID = run.window.id()
 	if options.Record != "" {
 		file, createErr := run.createRecording()
 		if createErr != nil {
@@ -77,7 +79,7 @@ func Run(config game.Config, options Options) (err error) {
 	if err := run.start(config, settings); err != nil {
 		return err
 	}
-	run.inspector.SetOpen(options.Inspect)
+	run.inspector.SetOpen(options.Inspect && !options.Release)
 	err = run.play() // which may replace the runner
 	return errors.Join(err, run.runner.Close())
 }

@@ -2,6 +2,8 @@ package app
 
 import (
 	"fmt"
+	"math"
+	"time"
 
 	"github.com/tickhud/tickhud/state/input"
 	"github.com/veandco/go-sdl2/sdl"
@@ -31,6 +33,19 @@ func (*pads) follow(e input.Event) {
 		if pad := sdl.GameControllerFromInstanceID(instance); pad != nil {
 			pad.Close()
 		}
+	}
+}
+
+// rumble takes strengths from 0 to 1.
+func (p *pads) rumble(pad int, low, high float32, length time.Duration) {
+	if !p.started {
+		return
+	}
+	if length < time.Millisecond { // SDL would take it for ever
+		low, high = 0, 0
+	}
+	if controller := sdl.GameControllerFromInstanceID(sdl.JoystickID(pad)); controller != nil {
+		_ = controller.Rumble(uint16(low*math.MaxUint16), uint16(high*math.MaxUint16), uint32(length.Milliseconds())) // it may have no motors
 	}
 }
 

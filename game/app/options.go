@@ -23,7 +23,8 @@ type Options struct {
 	StopAt state.Ticks
 	// FPS is the frame rate that a headless run simulates. 0 means 60.
 	FPS float64
-	// Scale is the window's size over the game's, from 0.1 to 8. 0 means 1.
+	// Scale is the window's size over the game's, from 0.1 to 8. 0 means 1. A
+	// game.Window that states its size is not scaled.
 	Scale float64
 	// Seed is that of the worlds' random sources.
 	Seed uint64
@@ -39,6 +40,9 @@ type Options struct {
 	Inspect bool
 	// Narrate starts with the HUD spoken by the system's voice: see game.Runner.SetNarration.
 	Narrate bool
+	// Release is for a game that is given to players: there is no inspector, so F3 is
+	// the game's, and the only flags are -backend, -scale and -narrate.
+	Release bool
 	// Output gets the last line of a headless run, and notices. If it is nil
 	// they go to the standard output and the standard error.
 	Output io.Writer
@@ -49,18 +53,24 @@ type Options struct {
 func (o *Options) Flags(flags *flag.FlagSet) {
 	o.fillIn()
 	flags.StringVar((*string)(&o.Backend), "backend", string(o.Backend), "draw with `gl` or sdl (default: gl, or else sdl)")
+	flags.Float64Var(&o.Scale, "scale", o.Scale, "open the window so many `times` as large")
+	flags.BoolVar(&o.Narrate, "narrate", o.Narrate, "speak the menus and notices, in the system's voice")
+	if !o.Release {
+		o.debuggingFlags(flags)
+	}
+	o.Seed = cmp.Or(o.Seed, rand.Uint64())
+}
+
+func (o *Options) debuggingFlags(flags *flag.FlagSet) {
 	flags.BoolVar(&o.Headless, "headless", o.Headless, "run unseen and as fast as possible, without the save files, and print the hash")
 	flags.Int64Var((*int64)(&o.StopAt), "ticks", int64(o.StopAt), "stop at tick `N`; there are 300 in a second")
 	flags.Float64Var(&o.FPS, "fps", o.FPS, "the frame `rate` that a headless run simulates")
-	flags.Float64Var(&o.Scale, "scale", o.Scale, "open the window so many `times` as large")
 	flags.Uint64Var(&o.Seed, "seed", o.Seed, "the random `seed` (default: a new one)")
 	flags.BoolVar(&o.Autoplay, "autoplay", o.Autoplay, "let a bot play")
 	flags.StringVar(&o.Record, "record", o.Record, "write a recording to `FILE`")
 	flags.StringVar(&o.Replay, "replay", o.Replay, "play the recording in `FILE`, with its seed and saves")
 	flags.StringVar(&o.Screenshot, "screenshot", o.Screenshot, "write the last frame to `FILE.png`")
 	flags.BoolVar(&o.Inspect, "inspect", o.Inspect, "start with the inspector open; F3 opens and closes it")
-	flags.BoolVar(&o.Narrate, "narrate", o.Narrate, "speak the menus and notices, in the system's voice")
-	o.Seed = cmp.Or(o.Seed, rand.Uint64())
 }
 
 func (o *Options) fillIn() { o.FPS, o.Scale = cmp.Or(o.FPS, 60), cmp.Or(o.Scale, 1) }

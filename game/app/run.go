@@ -31,12 +31,13 @@ type run struct {
 	list       sprite.List
 	interrupts chan os.Signal
 
-	showing                     bool // the list that is being filled will be drawn
-	closed                      bool
-	interrupted                 bool       // there has been a signal
-	measured                    bool       // points is up to date
-	points                      mgl32.Vec2 // the window's size
-	fullscreen, wantsFullscreen bool
+	showing         bool // the list that is being filled will be drawn
+	closed          bool
+	interrupted     bool       // there has been a signal
+	measured        bool       // points is up to date
+	points          mgl32.Vec2 // the window's size
+	shown           shown
+	wantsFullscreen bool // the watcher of a replay does
 }
 
 func (r *run) notice(err error) {
@@ -60,6 +61,7 @@ func (r *run) close() {
 	r.noticeVoice()
 	r.speaker.close()
 	r.pads.close()
+	r.shown.cursor.free()
 	r.window.Close()
 }
 
@@ -129,25 +131,38 @@ func (r *run) loopOnTheWall() error {
 	return r.err
 }
 
-func (r *run) screen() sprite.Screen {
-	return sprite.Screen{Pixels: r.window.Pixels(), Logical: r.runner.Size()}
-}
+func (r *run) screen() sprite.Screen { return r.runner.Screen(r.window.Pixels()) }
 
 // followWindow gives the game the window's density and, if it is elastic, its size.
 func (r *run) followWindow() {
 	screen := r.screen()
 	if r.runner.Config().Elastic && !r.Headless && r.Replay == "" {
-		if !r.measured { // asking allocates
-			width, height := r.window.window.GetSize()
-			r.points = mgl32.Vec2{float32(width), float32(height)}
-			r.measured = true
-		}
-		scale := float32(r.Scale)
-		screen.Logical = mgl32.Vec2{max(r.points[0]/scale, 1), max(r.points[1]/scale, 1)}
+		screen.Logical = r.elasticSize(screen)
 		r.runner.SetSize(screen.Logical)
 	}
 	density, _ := screen.Transform().Scale()
 	r.runner.SetDensity(density)
+}
+
+// elasticSize returns the size of a field that fills the window.
+func (r *run) elasticSize(screen sprite.Screen) mgl32.Vec2 {
+	points := r.windowPoints()
+	scale := float32(r.Scale)
+	if !screen.Whole {
+		return mgl32.Vec2{max(points[0]/scale, 1), max(points[1]/scale, 1)}
+	}
+	pixelsPerUnit := max(int(scale*float32(screen.Pixels.X)/points[0]+0.5), 1)
+	size := screen.Pixels.Div(pixelsPerUnit)
+	return mgl32.Vec2{float32(max(size.X, 1)), float32(max(size.Y, 1))}
+}
+
+func (r *run) windowPoints() mgl32.Vec2 {
+	if !r.measured { // asking allocates
+		width, height := r.window.window.GetSize()
+		r.points = mgl32.Vec2{float32(max(width, 1)), float32(max(height, 1))}
+		r.measured = true
+	}
+	return r.points
 }
 
 func (r *run) fill() {
@@ -219,31 +234,7 @@ func (r *run) send(e input.Event) {
 		}
 		e.Pos = toLogical.Apply(e.Pos)
 	}
-	if !r.inspector.Handle(e) {
+	if r.Release || !r.inspector.Handle(e) {
 		r.runner.Send(e)
-	}
-}
-
-// fullscreenWish is the game's, except in a replay, whose watcher must not change the run.
-func (r *run) fullscreenWish() *bool {
-	if r.Replay != "" {
-		return &r.wantsFullscreen
-	}
-	return &r.runner.Fullscreen
-}
-
-// followRunner gives the game what it wants of the window.
-func (r *run) followRunner() {
-	if scene := r.runner.Scene(); scene != nil {
-		caret, editing := scene.HUD.Caret()
-		r.window.port.EditText(r.screen().Transform().Bounds(caret), editing)
-	}
-	if wish := *r.fullscreenWish(); wish != r.fullscreen {
-		r.fullscreen = wish
-		var mode uint32
-		if wish {
-			mode = uint32(sdl.WINDOW_FULLSCREEN_DESKTOP)
-		}
-		r.notice(r.window.window.SetFullscreen(mode))
 	}
 }

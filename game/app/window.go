@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/game/internal/field"
 	"github.com/tickhud/tickhud/hud/sdlhud"
@@ -68,14 +69,39 @@ func openWindow(config game.Config, options Options, notice func(error)) (*Windo
 	if err != nil {
 		return nil, err
 	}
-	size = size.Mul(min(float32(options.Scale), longestSide/max(size[0], size[1])))
 	w, err := OpenWindow(WindowOptions{
-		Title: config.Name, Size: image.Pt(int(size[0]), int(size[1])), Backend: options.Backend, Headless: options.Headless,
+		Title:    cmp.Or(config.Window.Title, config.Name),
+		Size:     windowSize(config.Window.Size, size, options.Scale),
+		NoVSync:  config.Window.NoVSync,
+		Backend:  options.Backend,
+		Headless: options.Headless,
 	})
 	if err == nil && w.fallback != nil {
 		notice(fmt.Errorf("drawing with SDL's renderer, since %w", w.fallback))
 	}
 	return w, err
+}
+
+// windowSize returns the size that a game wants or, if that has no area, its field's.
+func windowSize(wanted image.Point, fieldSize mgl32.Vec2, scale float64) image.Point {
+	size := fieldSize
+	if wanted.X > 0 && wanted.Y > 0 {
+		size = mgl32.Vec2{float32(wanted.X), float32(wanted.Y)}
+		scale = 1
+	}
+	size = size.Mul(min(float32(scale), longestSide/max(size[0], size[1])))
+	return image.Pt(int(size[0]), int(size[1]))
+}
+
+// fitDisplay shrinks a size to the room that a display has, and keeps its shape.
+func fitDisplay(size image.Point, display int) image.Point {
+	size = image.Pt(max(size.X, 1), max(size.Y, 1))
+	room, err := sdl.GetDisplayUsableBounds(display)
+	if err != nil {
+		return size
+	}
+	shrink := min(float64(room.W)/float64(size.X), float64(room.H)/float64(size.Y), 1)
+	return image.Pt(max(int(float64(size.X)*shrink), 1), max(int(float64(size.Y)*shrink), 1))
 }
 
 // OpenWindow starts SDL's video, and opens a window. It locks the goroutine to
@@ -111,13 +137,11 @@ func OpenWindow(options WindowOptions) (*Window, error) {
 }
 
 func (w *Window) create(options WindowOptions, flags uint32) (err error) {
-	size := image.Pt(max(options.Size.X, 1), max(options.Size.Y, 1))
-	if room, err := sdl.GetDisplayUsableBounds(0); err == nil && !options.Headless {
-		shrink := min(float64(room.W)/float64(size.X), float64(room.H)/float64(size.Y), 1)
-		size = image.Pt(int(float64(size.X)*shrink), int(float64(size.Y)*shrink))
-	}
+	size := options.Size
 	if options.Headless {
 		flags |= uint32(sdl.WINDOW_HIDDEN)
+	} else {
+		size = fitDisplay(size, 0)
 	}
 	flags |= uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
 	w.window, err = createCentered(sdl.CreateWindow, options.Title, size, flags)
@@ -140,11 +164,7 @@ func (w *Window) openGL(options WindowOptions) (err error) {
 	if err != nil {
 		return fmt.Errorf("OpenGL 3.3 cannot be had: %w", err)
 	}
-	interval := 1
-	if options.NoVSync {
-		interval = 0
-	}
-	_ = sdl.GLSetSwapInterval(interval) // where it cannot be set, the loop paces itself
+	w.setVSync(!options.NoVSync)
 	backend, err := gldraw.New()
 	if err == nil {
 		w.Backend = backend
@@ -172,6 +192,36 @@ func (w *Window) openRenderer(options WindowOptions) (err error) {
 		w.Backend = backend
 	}
 	return err
+}
+
+// setVSync has no error to give: where it cannot be set, the loop paces itself.
+func (w *Window) setVSync(on bool) {
+	switch {
+	case w.renderer != nil:
+		_ = w.renderer.RenderSetVSync(on)
+	case on:
+		_ = sdl.GLSetSwapInterval(1)
+	default:
+		_ = sdl.GLSetSwapInterval(0)
+	}
+}
+
+// resize gives the window a size in points, in the middle of its display.
+func (w *Window) resize(size image.Point) {
+	display, _ := w.window.GetDisplayIndex() // negative if it fails
+	display = max(display, 0)
+	size = fitDisplay(size, display)
+	if w.window.GetFlags()&sdl.WINDOW_MAXIMIZED != 0 {
+		w.window.Restore()
+	}
+	w.window.SetSize(int32(size.X), int32(size.Y))
+	middle := int32(sdl.WINDOWPOS_CENTERED_MASK | display)
+	w.window.SetPosition(middle, middle)
+}
+
+func (w *Window) id() uint32 {
+	id, _ := w.window.GetID() // 0 if it fails
+	return id
 }
 
 // Pixels returns the size of the window's drawable, which is zero once it is closed.

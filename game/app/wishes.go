@@ -1,0 +1,90 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/tickhud/tickhud/game"
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// shown is what the window has been given of the game's wishes. Only changes are
+// passed on, so that the user's resizing, and what a game does through [SDLWindow], last.
+type shown struct {
+	game.Window
+	fullscreen bool
+	cursor     cursor
+}
+
+// firstWishes returns those that a window has when it opens.
+func firstWishes(wishes game.Window) game.Window {
+	return game.Window{Title: wishes.Title, Size: wishes.Size, NoVSync: wishes.NoVSync}
+}
+
+// fullscreenWish is the game's, except in a replay, whose watcher must not change the run.
+func (r *run) fullscreenWish() *bool {
+	if r.Replay != "" {
+		return &r.wantsFullscreen
+	}
+	return &r.runner.Fullscreen
+}
+
+// followRunner gives the game what it wants of the window.
+func (r *run) followRunner() {
+	if scene := r.runner.Scene(); scene != nil {
+		caret, editing := scene.HUD.Caret()
+		r.window.port.EditText(r.screen().Transform().Bounds(caret), editing)
+	}
+	wish, shown := &r.runner.Window, &r.shown
+	if wish.Title != shown.Title {
+		shown.Title = wish.Title
+		r.window.window.SetTitle(cmp.Or(wish.Title, r.name))
+	}
+	if wish.NoVSync != shown.NoVSync {
+		shown.NoVSync = wish.NoVSync
+		r.window.setVSync(!wish.NoVSync)
+	}
+	if wish.Icon != shown.Icon {
+		shown.Icon = wish.Icon
+		if err := r.window.setIcon(wish.Icon); err != nil {
+			r.notice(fmt.Errorf("the icon cannot be set: %w", err))
+		}
+	}
+	r.followSize()
+	r.followCursor()
+}
+
+// followSize keeps a size that is wanted in full screen until the window is back.
+// The watcher of a replay keeps the window that they have.
+func (r *run) followSize() {
+	shown := &r.shown
+	if wish := *r.fullscreenWish(); wish != shown.fullscreen {
+		shown.fullscreen = wish
+		var mode uint32
+		if wish {
+			mode = uint32(sdl.WINDOW_FULLSCREEN_DESKTOP)
+		}
+		r.notice(r.window.window.SetFullscreen(mode))
+	}
+	if wish := r.runner.Window.Size; wish != shown.Size && !shown.fullscreen && r.Replay == "" {
+		shown.Size = wish
+		r.window.resize(windowSize(wish, r.runner.Config().Size, r.Scale))
+		r.measured = false
+	}
+}
+
+// followCursor leaves the system's pointer to whoever inspects or watches.
+func (r *run) followCursor() {
+	var look cursorLook
+	if wish := &r.runner.Window; !r.inspector.IsOpen() && r.Replay == "" {
+		look = cursorLook{picture: wish.Cursor, hotspot: wish.Hotspot, hidden: wish.HideCursor}
+	}
+	if look.picture != nil {
+		screen := r.screen()
+		pixelsPerUnit, _ := screen.Transform().Scale()
+		look.scale = pixelsPerUnit * r.windowPoints()[0] / float32(max(screen.Pixels.X, 1))
+	}
+	if err := r.shown.cursor.set(look); err != nil {
+		r.notice(fmt.Errorf("the cursor cannot be set: %w", err))
+	}
+}
