@@ -14,28 +14,30 @@ import (
 // cross to the next unit at different moments, and the actor would tremble on
 // the screen. So it is the distance between them that is rounded. That alone would
 // make the scenery tremble, so the corner moves only the way that the camera does.
-func (t *track) snapCorner(camera *sprite.Camera, fraction float32) mgl32.Vec2 {
-	to, end := t.corners(camera, 1)
-	if !t.smooth {
-		return end
-	}
-	from, _ := t.corners(camera, 0)
-	_, corner := t.corners(camera, fraction)
-	for axis, start := range t.snapped {
-		const rounding = 1 + tieBreak // the most that two roundings move a corner
+func (t *track) snapCorner(camera *sprite.Camera, fraction float32) (corner mgl32.Vec2) {
+	from, to := t.cornerAt(camera, 0), t.cornerAt(camera, 1)
+	leaderFrom, leaderNow, leaderTo := t.leaderAt(0), t.leaderAt(fraction), t.leaderAt(1)
+	for axis := range corner {
+		start := t.snapped[axis]
 		gap := mgl32.Abs(start - from[axis])
-		still := from[axis] == to[axis]
-		if !(gap <= rounding) || still && gap >= 1 {
+		if !(gap <= 1+tieBreak) || gap >= 1 && from[axis] == to[axis] { // it has been moved between steps, or has come to rest
 			start = nearestUnit(from[axis])
 		}
+		end := nearestUnit(leaderTo[axis]) - nearestUnit(leaderTo[axis]-to[axis]+tieBreak)
 		switch {
-		case still:
-			corner[axis] = start
-		case from[axis] < to[axis]:
-			corner[axis] = max(start, min(corner[axis], end[axis]))
-		default:
-			corner[axis] = min(start, max(corner[axis], end[axis]))
+		case !t.smooth:
+			start = end
+		case (end-start)*(to[axis]-from[axis]) <= 0:
+			end = start
 		}
+		// Within the step it moves at the moments at which the leader does, unless it is much faster.
+		progress := fraction
+		first := nearestUnit(leaderFrom[axis])
+		way := nearestUnit(leaderTo[axis]) - first
+		if way != 0 && mgl32.Abs(end-start) <= mgl32.Abs(way)+1 {
+			progress = (nearestUnit(leaderNow[axis]) - first) / way
+		}
+		corner[axis] = start + nearestUnit((end-start)*progress)
 	}
 	return corner
 }
@@ -44,20 +46,20 @@ func (t *track) snapCorner(camera *sprite.Camera, fraction float32) mgl32.Vec2 {
 // to the middle of a view with an odd side does.
 const tieBreak = 1.0 / 32
 
-// corners returns the top left of a camera's view: as it is, and at a whole
-// distance from where the leader is drawn.
-func (t *track) corners(camera *sprite.Camera, fraction float32) (exact, whole mgl32.Vec2) {
+// cornerAt returns the top left of a camera's view, before any rounding.
+func (t *track) cornerAt(camera *sprite.Camera, fraction float32) mgl32.Vec2 {
 	shown := t.between(camera, fraction)
 	shown.Follow(shown.Center, 0) // into the bounds
-	exact = shown.Center.Sub(halfView(&shown))
-	var leader mgl32.Vec2
-	if t.leader != nil && t.smooth {
-		leader[0], leader[1], _, _, _ = t.leader.at(fraction)
+	return shown.Center.Sub(halfView(&shown))
+}
+
+// leaderAt returns where the actor that is followed is, or else the origin.
+func (t *track) leaderAt(fraction float32) mgl32.Vec2 {
+	if t.leader == nil {
+		return mgl32.Vec2{}
 	}
-	for axis := range whole {
-		whole[axis] = nearestUnit(leader[axis]) - nearestUnit(leader[axis]-exact[axis]+tieBreak)
-	}
-	return exact, whole
+	x, y, _, _, _ := t.leader.at(fraction)
+	return mgl32.Vec2{x, y}
 }
 
 // onWholeUnits reports whether a camera keeps to whole units of the world: see sprite.Camera.Whole.

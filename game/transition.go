@@ -165,6 +165,9 @@ func (t *transition) draw(list *sprite.List, size mgl32.Vec2, fraction float32, 
 	}
 	// In these axes the wipe goes along x.
 	x, y := t.Wipe.Normalize().Elem()
+	if x != 0 && y != 0 {
+		field = field.Inset(-1) // or a corner would lie on the band's edge, and might show
+	}
 	band := sprite.Affine{x, -y, y, x, 0, 0}.Bounds(field)
 	start, way := band.Min[0], band.Size()[0]
 	band.Min[0] = start + way*max(progress-covered, 0)
