@@ -80,6 +80,23 @@ install_sdl() { # NAME PACKAGE...
 
 install_compat() { install_sdl compat sdl2=2.32.56 'sdl3=3.4.*'; }
 
+# Writes $scratch/sdl3/sdl3.pc. SDL 3's own would bring all of conda's headers and libraries.
+describe_sdl3() {
+	mkdir "$scratch/sdl3"
+	ln -s "$cache/compat/env/include/SDL3" "$scratch/sdl3/"
+	printf 'Name: sdl3\nDescription: SDL 3\nVersion: 3\nCflags: -I%s\nLibs: %s\n' "$scratch/sdl3" "$cache/compat/lib/libSDL3.so.0" >"$scratch/sdl3/sdl3.pc"
+}
+
+# Builds a text field in C, as $scratch/bin/field2 on SDL 2 and field3 on SDL 3.
+build_fields() {
+	describe_sdl3
+	make -s clib OUT="$scratch/clib"
+	for version in 2 3; do
+		cc -Wall -Werror -DSDL$version -o "$scratch/bin/field$version" cmd/libtickhud/testdata/field.c \
+			$(PKG_CONFIG_PATH=$scratch/clib/lib/pkgconfig:$scratch/sdl3 pkg-config --cflags --libs tickhud sdl$version)
+	done
+}
+
 # Prints the packages that reach SDL or OpenGL, themselves or in their tests.
 cgo_packages() {
 	go list -test -f '{{.ImportPath}} {{join .Imports " "}} {{join .Deps " "}}' ./... | awk -f .ci/pure.awk >"$scratch/pure" &&
