@@ -3,7 +3,9 @@
 #include "either.h"
 
 #ifdef SDL3
-#define SDL_WINDOW_ALLOW_HIGHDPI SDL_WINDOW_HIGH_PIXEL_DENSITY
+#define DENSE SDL_WINDOW_HIGH_PIXEL_DENSITY
+#else
+#define DENSE SDL_WINDOW_ALLOW_HIGHDPI
 #endif
 
 static void print_text(void *user, const tickhud_argument *arguments) {
@@ -18,7 +20,7 @@ int main(void) {
 	SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", getenv("EXTENDED_TEXT") ? "1" : "0");
 	SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
 	SDL_Init(SDL_INIT_VIDEO);
-	SDL_Window *window = open_window(800, 600, SDL_WINDOW_ALLOW_HIGHDPI);
+	SDL_Window *window = open_window(800, 600, DENSE);
 	SDL_Renderer *renderer = open_renderer(window, "opengl");
 	tickhud *hud = tickhud_sdl_open(window, renderer);
 	TICKHUD_BIND(hud, "typed", TICKHUD_CHARS, typed);

@@ -95,6 +95,7 @@ static void the_hud_is_the_same_under_any_view_and_after_a_reset(void) {
 
 static void draw_later(int view, int with_hud, SDL_Texture *target, Picture into) {
 	SDL_SetRenderTarget(renderer, target);
+	target = SDL_GetRenderTarget(renderer); /* which is another, if SDL 2 converts the format */
 	set_view(view);
 	SDL_SetRenderDrawColor(renderer, 200, 10, 10, 255);
 	if (with_hud) CHECK(tickhud_sdl_frame(hud) == 0 && SDL_GetRenderTarget(renderer) == target);
