@@ -17,6 +17,13 @@ type notes struct {
 // is under way may have gone to another.
 func (r *Runner) spent() state.Ticks { return max(r.tick, r.notes.steppedTo) }
 
+// note writes one that is about all scenes, if the run is being recorded.
+func (r *Runner) note(text string) {
+	if r.recorder != nil {
+		_ = r.recorder.Note(r.tick, []byte(text)) // closing reports a failed write
+	}
+}
+
 // sceneNotes passes on the notes of one scene's HUD files, and adds when that scene
 // runs, so that they can be played without the game. It adds nothing for a scene that has none.
 type sceneNotes struct {

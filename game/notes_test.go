@@ -46,6 +46,8 @@ func TestAHUDFileIsPlayedOnlyWhileItsSceneRan(t *testing.T) {
 			switch s.Runner.Now() {
 			case 300:
 				s.Runner.Push("pause", pause)
+			case 485:
+				s.Runner.Transition(game.Transition{}, nil)
 			case 600:
 				s.Runner.Reset("play", play)
 			}

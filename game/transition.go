@@ -58,6 +58,7 @@ func (r *Runner) Transition(style Transition, change func()) {
 	}
 	t.Transition = style
 	t.running = true
+	r.note("withhold")
 	t.change = change
 	t.elapsed = state.Ticks(state.Span(start) * style.Length / 2)
 	if change == nil {
@@ -113,6 +114,9 @@ func (r *Runner) advanceTransition() (sceneRuns bool) {
 	case !t.covering():
 		t.progress = covered + done
 		t.running = done < 1
+		if !t.running {
+			r.note("admit")
+		}
 	case done < 1:
 		t.progress = done
 		return false

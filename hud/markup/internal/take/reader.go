@@ -35,6 +35,8 @@ type reader struct {
 	changed  bool         // since the last advance
 	fresh    bool         // the lead has had no advance and no event since it was loaded
 
+	withholding bool // the game is in a transition, and keeps presses from its scenes
+
 	room                 Room
 	lastFocus, lastMouse *input.Event // which a HUD is told as it starts or wakes
 }
@@ -92,12 +94,20 @@ func (r *reader) readEvent(tick state.Ticks, e *input.Event) {
 		r.lastFocus = e
 	}
 	verb := Notice
-	if r.live() {
+	if r.live() && !(r.withholding && startsSomething(e)) {
 		verb = Handle
 		r.reach(tick)
 		r.fresh = false
 	}
 	r.add(tick, Cue{Verb: verb, Event: e})
+}
+
+func startsSomething(e *input.Event) bool {
+	switch e.Kind {
+	case input.KeyPress, input.MousePress, input.TouchPress, input.PadPress, input.TextInput, input.TextEdit, input.MouseWheel:
+		return true
+	}
+	return e.Kind == input.PadMove && mgl32.Abs(e.Value) >= 0.2
 }
 
 // reach makes the advance that a recording has no line for.
@@ -147,6 +157,8 @@ func (r *reader) read(n *note) {
 	switch n.verb {
 	case "start", "stop", "end":
 		r.readScene(n)
+	case "withhold", "admit":
+		r.withholding = n.verb == "withhold"
 	case "open":
 		r.readOpen(n)
 	case "load", "close", "hide", "show":
