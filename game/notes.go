@@ -17,8 +17,8 @@ type notes struct {
 // is under way may have gone to another.
 func (r *Runner) spent() state.Ticks { return max(r.tick, r.notes.steppedTo) }
 
-// note writes one that is about all scenes, if the run is being recorded.
-func (r *Runner) note(text string) {
+// noteForAll writes a note that is about all scenes, if the run is being recorded.
+func (r *Runner) noteForAll(text string) {
 	if r.recorder != nil {
 		_ = r.recorder.Note(r.tick, []byte(text)) // closing reports a failed write
 	}

@@ -58,7 +58,7 @@ func (r *Runner) Transition(style Transition, change func()) {
 	}
 	t.Transition = style
 	t.running = true
-	r.note("withhold")
+	r.noteForAll("withhold")
 	t.change = change
 	t.elapsed = state.Ticks(state.Span(start) * style.Length / 2)
 	if change == nil {
@@ -115,7 +115,7 @@ func (r *Runner) advanceTransition() (sceneRuns bool) {
 		t.progress = covered + done
 		t.running = done < 1
 		if !t.running {
-			r.note("admit")
+			r.noteForAll("admit")
 		}
 	case done < 1:
 		t.progress = done

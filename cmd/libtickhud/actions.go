@@ -57,17 +57,18 @@ func goParameter(c C.Caller, name C.Text, typeNumber C.int) C.int {
 // An invocation calls an action, for one file.
 type invocation struct {
 	action
-	gate *gate
+	gate  *gate
+	lease *lease
 	// arguments are where a file writes all but texts, which it writes to texts.
 	arguments [mostParameters]uint64
 	texts     [mostParameters]string
 }
 
 func (a *action) value(b *binder) markup.Value {
-	v := &invocation{action: *a, gate: &b.session.gate}
+	v := &invocation{action: *a, gate: &b.session.gate, lease: b.lease}
 	var parameters []rawvar.Variable
 	for i, t := range v.parameters {
-		p := rawvar.Variable{At: unsafe.Pointer(&v.arguments[i])}
+		p := rawvar.Variable{At: new(unsafe.Pointer(&v.arguments[i]))}
 		switch t.kind {
 		case C.TICKHUD_INT:
 			p.Type = rawvar.Of[int64]()
@@ -84,7 +85,7 @@ func (a *action) value(b *binder) markup.Value {
 		case structKind:
 			p.Type = b.structType(t).Pointer()
 		default:
-			p = rawvar.Variable{Type: rawvar.Of[string](), At: unsafe.Pointer(&v.texts[i])}
+			p = rawvar.Variable{Type: rawvar.Of[string](), At: new(unsafe.Pointer(&v.texts[i]))}
 		}
 		parameters = append(parameters, p)
 	}
@@ -92,6 +93,9 @@ func (a *action) value(b *binder) markup.Value {
 }
 
 func (v *invocation) run() {
+	if v.lease.ended {
+		return
+	}
 	arguments := v.arguments // the callback may set off the same action
 	for i, t := range v.parameters {
 		if t.kind == C.TICKHUD_CHARS || t.kind == C.TICKHUD_STRING {

@@ -46,11 +46,11 @@ tickhud *tickhud_open(int version, const tickhud_platform *platform) {
 
 int tickhud_close(tickhud *hud) { CROSS(goClose(caller)); }
 
-static int platformUserInto(tickhud *hud, uintptr_t *user) { CROSS(goPlatformUser(caller, user)); }
+static int platformUserInto(tickhud *hud, int tag, uintptr_t *user) { CROSS(goPlatformUser(caller, tag, user)); }
 
-void *tickhud_platform_user(tickhud *hud) {
+void *tickhud_platform_user(tickhud *hud, int tag) {
 	uintptr_t user = 0;
-	platformUserInto(hud, &user);
+	platformUserInto(hud, tag, &user);
 	return (void *)user;
 }
 

@@ -10,6 +10,22 @@ static __thread char threadMark;
 
 uintptr_t borderThread(void) { return (uintptr_t)&threadMark; }
 
+// Go needs the usual rounding, and no traps. Other processors are left as the host has them.
+#ifdef __x86_64__
+static __thread unsigned hostArithmetic;
+
+static void takeArithmetic(void) {
+	enum { usual = 0x1f80 };
+	hostArithmetic = __builtin_ia32_stmxcsr();
+	__builtin_ia32_ldmxcsr(usual);
+}
+
+static void returnArithmetic(void) { __builtin_ia32_ldmxcsr(hostArithmetic); }
+#else
+static void takeArithmetic(void) {}
+static void returnArithmetic(void) {}
+#endif
+
 #ifdef _WIN32
 
 #include <windows.h>
@@ -21,8 +37,12 @@ __attribute__((constructor)) static void start(void) { messageKey = FlsAlloc(fre
 static char *message(void) { return FlsGetValue(messageKey); }
 static void keepMessage(char *text) { FlsSetValue(messageKey, text); }
 
-int borderEnter(void) { return 0; }
-void borderLeave(void) {}
+int borderEnter(void) {
+	takeArithmetic();
+	return 0;
+}
+
+void borderLeave(void) { returnArithmetic(); }
 
 #else
 
@@ -53,6 +73,7 @@ __attribute__((constructor(101))) static void beforeGoStarts(void) {
 	sigfillset(&goMask);
 	for (size_t i = 0; i < COUNT(unblockable); i++) sigdelset(&goMask, unblockable[i]);
 	pthread_sigmask(SIG_SETMASK, &goMask, &hostMask);
+	takeArithmetic();
 }
 
 __attribute__((constructor)) static void afterGoStarts(void) { borderLeave(); }
@@ -81,10 +102,14 @@ int borderEnter(void) {
 	if (forked) return tickhud_fail(TICKHUD_FAILED, "the library cannot be used in the child of a fork, which lacks its threads");
 	pthread_sigmask(SIG_SETMASK, &goMask, &hostMask);
 	checkHandlers();
+	takeArithmetic();
 	return 0;
 }
 
-void borderLeave(void) { pthread_sigmask(SIG_SETMASK, &hostMask, NULL); }
+void borderLeave(void) {
+	returnArithmetic();
+	pthread_sigmask(SIG_SETMASK, &hostMask, NULL);
+}
 
 #endif
 

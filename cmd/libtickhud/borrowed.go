@@ -32,12 +32,14 @@ type loan struct {
 	texture *sprite.Texture // nil if it cannot be shown
 	copy    draw.Image      // nil unless it is painted in software
 	pixels  []byte          // of the copy
+	shown   bool            // a file has read it since the copy was brought up to date
 }
 
 // borrow returns nil for no texture, and warns once of one that the renderer refuses.
 func (s *session) borrow(handle uintptr) *sprite.Texture {
 	b := &s.screen.borrowed
 	if known := b.byHandle[handle]; known != nil {
+		known.shown = true
 		return known.texture
 	}
 	if handle == 0 || s.screen.host == nil {
@@ -61,7 +63,7 @@ func (b *borrowed) add(handle uintptr) *loan {
 		b.byNumber = map[uintptr]*loan{}
 	}
 	b.lastNumber++
-	l := &loan{number: b.lastNumber, host: newInC[C.tickhud_texture]()}
+	l := &loan{number: b.lastNumber, host: newInC[C.tickhud_texture](), shown: true}
 	*l.host = C.tickhud_texture{size: C.sizeof_tickhud_texture, handle: C.uintptr_t(handle)}
 	b.byHandle[handle] = l
 	b.byNumber[l.number] = l
@@ -105,9 +107,10 @@ func (b *borrowed) numbered(number uintptr) *C.tickhud_texture {
 // readAll brings the copies up to date.
 func (b *borrowed) readAll(host *C.tickhud_renderer) (err error) {
 	for _, l := range b.byNumber {
-		if l.copy == nil {
+		if l.copy == nil || !l.shown {
 			continue
 		}
+		l.shown = false
 		err = errors.Join(err, hostError(C.hostReadTexture(host, l.host, unsafe.Pointer(&l.pixels[0]))))
 		if l.is(C.TICKHUD_UPSIDE_DOWN) {
 			flipRows(l.pixels, 4*int(l.host.width))

@@ -111,7 +111,7 @@ func guard(function string, work func() (int, error)) (result C.int) {
 		switch cause := recover().(type) {
 		case nil:
 		case interface{ Addr() uintptr }:
-			result = report(function, fmt.Errorf("there is no memory at %#x: a pointer that it was given, or a count, is wrong", cause.Addr()))
+			result = report(function, fmt.Errorf("the memory at %#x cannot be read or written: a variable's type, pointer or count is wrong, or it is const", cause.Addr()))
 		default:
 			result = report(function, fmt.Errorf("%v, unless a pointer that it was given is wrong, is a fault of the library's:\n%s", cause, debug.Stack()))
 		}

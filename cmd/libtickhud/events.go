@@ -141,7 +141,7 @@ func (e *event) value(b *binder) markup.Value {
 	}
 	recent := func(at unsafe.Pointer) (unsafe.Pointer, int) { return at, len(e.strings) }
 	fired := func(unsafe.Pointer) int { return e.fired }
-	return rawvar.Variable{Type: item.Event(e.details.size, recent, fired), At: e.recent}.Value()
+	return rawvar.Variable{Type: item.Event(e.details.size, recent, fired), At: b.lease.lend(e.recent)}.Value()
 }
 
 // counterType is that of an event with no details, which has fired as often as an integer says.

@@ -30,6 +30,7 @@ type files struct {
 type file struct {
 	*markup.File
 	number  int
+	lease   lease
 	library *assets.Library
 	reader  *reader // nil unless the host reads the files
 	// folder is the file's as the library names it, and typedFolder as the host has.
@@ -85,7 +86,7 @@ func (s *session) load(f *file, root fs.FS, name string) (number int, err error)
 	defer end()
 	refused := s.declared.refused
 	s.declared.refused = nil
-	values, err := s.values()
+	values, err := s.values(&f.lease)
 	if err != nil {
 		return 0, errors.Join(err, refused)
 	}
@@ -100,6 +101,7 @@ func (s *session) load(f *file, root fs.FS, name string) (number int, err error)
 		Values: values, Library: f.library, Mixer: &s.audio.mixer, OnSound: s.audio.tell, StandIns: s.settings.standIns,
 	})
 	if err != nil {
+		f.lease.end()
 		return 0, badFile(errors.Join(f.asTyped(err), refused))
 	}
 	s.files.lastNumber++
@@ -143,13 +145,17 @@ func goUnload(c C.Caller, number C.int) C.int {
 			return err
 		}
 		defer end()
-		s.files.all[i].unload()
+		f := s.files.all[i]
+		f.Close()
+		s.hud.NeedsRedraw() // which first tells the widgets that have gone, so that one which is held lets go of its variable
+		f.unload()
 		s.files.all = slices.Delete(s.files.all, i, i+1)
 		return nil
 	})
 }
 
 func (f *file) unload() {
+	f.lease.end()
 	f.Close()
 	f.reader.free()
 }

@@ -9,6 +9,13 @@
 		borderEnter(); \
 	}
 
+// ASK is the rest of a function that returns what a callback does. It sees that a failure has a message of its own.
+#define ASK(callback, call) \
+	const char *before = tickhud_error(); \
+	int result = 0; \
+	IN_HOST(callback, result = call) \
+	return result < 0 && tickhud_error() == before ? tickhud_fail(result, "the renderer has failed, and has not said why with tickhud_fail") : result
+
 void hostAction(tickhud_callback callback, uintptr_t user, const tickhud_argument *arguments) {
 	IN_HOST(callback, callback((void *)user, arguments))
 }
@@ -47,22 +54,10 @@ Bytes hostRead(const tickhud_reader *r, Text name, size_t *size) {
 
 void hostRelease(const tickhud_reader *r, Bytes bytes) { IN_HOST(r->release, r->release(r->user, bytes)) }
 
-int hostRender(const tickhud_renderer *r, const tickhud_frame *frame) {
-	int result = 0;
-	IN_HOST(r->render, result = r->render(r->user, frame))
-	return result;
-}
+int hostRender(const tickhud_renderer *r, const tickhud_frame *frame) { ASK(r->render, r->render(r->user, frame)); }
 
-int hostMeasure(const tickhud_renderer *r, tickhud_texture *texture) {
-	int result = 0;
-	IN_HOST(r->measure, result = r->measure(r->user, texture))
-	return result;
-}
+int hostMeasure(const tickhud_renderer *r, tickhud_texture *texture) { ASK(r->measure, r->measure(r->user, texture)); }
 
-int hostReadTexture(const tickhud_renderer *r, const tickhud_texture *texture, void *pixels) {
-	int result = 0;
-	IN_HOST(r->read, result = r->read(r->user, texture, pixels))
-	return result;
-}
+int hostReadTexture(const tickhud_renderer *r, const tickhud_texture *texture, void *pixels) { ASK(r->read, r->read(r->user, texture, pixels)); }
 
 void hostCloseRenderer(const tickhud_renderer *r) { IN_HOST(r->close, r->close(r->user)) }

@@ -67,12 +67,12 @@ func goClose(c C.Caller) C.int {
 }
 
 //export goPlatformUser
-func goPlatformUser(c C.Caller, user *C.uintptr_t) C.int {
+func goPlatformUser(c C.Caller, tag C.int, user *C.uintptr_t) C.int {
 	return do(c, "tickhud_platform_user", inActionToo, func(s *session) error {
-		*user = C.hostPlatformUser(s.platform.host)
-		if *user == 0 {
-			return badArgument("the HUD was opened with no platform, or with no user")
+		if s.platform.host.tag != tag {
+			return badArgument("the HUD was not opened with a platform of the tag %d", tag)
 		}
+		*user = C.hostPlatformUser(s.platform.host)
 		return nil
 	})
 }

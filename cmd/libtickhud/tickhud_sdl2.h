@@ -30,7 +30,7 @@ static inline SDL_FPoint tickhud_sdl_from_renderer(tickhud *hud, float x, float 
 
 /* All below is private. -------------------------------------------------------------------------------- */
 
-enum { THSDL_LONG_EDIT = 0x305, THSDL_PIECE = 31, THSDL_TEXTS = 8, THSDL_BUTTONS = 16 };
+enum { THSDL_LONG_EDIT = 0x305, THSDL_PIECE = 31, THSDL_TEXTS = 8, THSDL_BUTTONS = 16, THSDL_TAG = 0x53444C32 /* "SDL2" */ };
 
 /* What a renderer was like. In SDL 2 a logical size only sets the scale and the viewport. In
  * sdl2-compat it is a further transform, which SDL_RenderGetScale includes and SDL_RenderSetScale does not. */
@@ -620,7 +620,7 @@ static inline Uint32 thsdl_window_of(const SDL_Event *e) {
 }
 
 static inline int tickhud_sdl_handle(tickhud *hud, const SDL_Event *e) {
-	thsdl *s = (thsdl *)tickhud_platform_user(hud);
+	thsdl *s = (thsdl *)tickhud_platform_user(hud, THSDL_TAG);
 	tickhud_input in = thsdl_input(0);
 	if (s && !e) tickhud_fail(TICKHUD_BAD_ARGUMENT, "tickhud_sdl_handle: the event is NULL");
 	if (!s || !e || (thsdl_window_of(e) && thsdl_window_of(e) != SDL_GetWindowID(s->window))) return 0;
@@ -710,6 +710,7 @@ static inline tickhud *tickhud_sdl_open(SDL_Window *window, SDL_Renderer *render
 	SDL_zero(platform);
 	platform.size = sizeof platform;
 	platform.user = s;
+	platform.tag = THSDL_TAG;
 	platform.copy = thsdl_copy;
 	platform.paste = thsdl_paste;
 	platform.keycap = thsdl_keycap;
@@ -742,7 +743,7 @@ static inline int thsdl_refusal(tickhud *hud) {
 }
 
 static inline int tickhud_sdl_update(tickhud *hud) {
-	thsdl *s = (thsdl *)tickhud_platform_user(hud);
+	thsdl *s = (thsdl *)tickhud_platform_user(hud, THSDL_TAG);
 	if (!s) return thsdl_refusal(hud);
 	if (!s->last_time) s->last_time = SDL_GetPerformanceCounter();
 	thsdl_fit(hud, s, 0);
@@ -751,7 +752,7 @@ static inline int tickhud_sdl_update(tickhud *hud) {
 }
 
 static inline int tickhud_sdl_draw(tickhud *hud) {
-	thsdl *s = (thsdl *)tickhud_platform_user(hud);
+	thsdl *s = (thsdl *)tickhud_platform_user(hud, THSDL_TAG);
 	SDL_Texture *target = s && s->renderer ? SDL_GetRenderTarget(s->renderer) : NULL;
 	int w, h;
 	if (!s) return thsdl_refusal(hud);
@@ -770,7 +771,7 @@ static inline int tickhud_sdl_frame(tickhud *hud) {
 }
 
 static inline SDL_FPoint tickhud_sdl_from_renderer(tickhud *hud, float x, float y) {
-	thsdl *s = (thsdl *)tickhud_platform_user(hud);
+	thsdl *s = (thsdl *)tickhud_platform_user(hud, THSDL_TAG);
 	SDL_FPoint same = {x, y};
 	if (!s || !s->renderer) return same;
 	thsdl_measure(s, 0);

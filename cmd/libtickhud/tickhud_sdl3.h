@@ -28,7 +28,7 @@ static inline SDL_FPoint tickhud_sdl_from_renderer(tickhud *hud, float x, float 
 
 /* All below is private. -------------------------------------------------------------------------------- */
 
-enum { THSDL_BUTTONS = 16 };
+enum { THSDL_BUTTONS = 16, THSDL_TAG = 0x53444C33 /* "SDL3" */ };
 
 /* What a renderer was like. Each target keeps its own view, so only that of the host's is changed. */
 typedef struct thsdl_saved {
@@ -439,7 +439,7 @@ static inline bool thsdl_joystick(tickhud *hud, thsdl *s, const SDL_Event *e) {
 }
 
 static inline int tickhud_sdl_handle(tickhud *hud, const SDL_Event *e) {
-	thsdl *s = (thsdl *)tickhud_platform_user(hud);
+	thsdl *s = (thsdl *)tickhud_platform_user(hud, THSDL_TAG);
 	tickhud_input in = thsdl_input(0);
 	if (s && !e) tickhud_fail(TICKHUD_BAD_ARGUMENT, "tickhud_sdl_handle: the event is NULL");
 	if (!s || !e || (SDL_GetWindowFromEvent(e) && SDL_GetWindowFromEvent(e) != s->window)) return 0;
@@ -535,6 +535,7 @@ static inline tickhud *tickhud_sdl_open(SDL_Window *window, SDL_Renderer *render
 	SDL_zero(platform);
 	platform.size = sizeof platform;
 	platform.user = s;
+	platform.tag = THSDL_TAG;
 	platform.copy = thsdl_copy;
 	platform.paste = thsdl_paste;
 	platform.keycap = thsdl_keycap;
@@ -564,7 +565,7 @@ static inline int thsdl_refusal(tickhud *hud) {
 }
 
 static inline int tickhud_sdl_update(tickhud *hud) {
-	thsdl *s = (thsdl *)tickhud_platform_user(hud);
+	thsdl *s = (thsdl *)tickhud_platform_user(hud, THSDL_TAG);
 	if (!s) return thsdl_refusal(hud);
 	thsdl_fit(hud, s);
 	thsdl_follow_mouse_mode(hud, s);
@@ -572,7 +573,7 @@ static inline int tickhud_sdl_update(tickhud *hud) {
 }
 
 static inline int tickhud_sdl_draw(tickhud *hud) {
-	thsdl *s = (thsdl *)tickhud_platform_user(hud);
+	thsdl *s = (thsdl *)tickhud_platform_user(hud, THSDL_TAG);
 	SDL_Texture *target = s && s->renderer ? SDL_GetRenderTarget(s->renderer) : NULL;
 	if (!s) return thsdl_refusal(hud);
 	thsdl_fit(hud, s);
@@ -588,7 +589,7 @@ static inline int tickhud_sdl_frame(tickhud *hud) {
 }
 
 static inline SDL_FPoint tickhud_sdl_from_renderer(tickhud *hud, float x, float y) {
-	thsdl *s = (thsdl *)tickhud_platform_user(hud);
+	thsdl *s = (thsdl *)tickhud_platform_user(hud, THSDL_TAG);
 	SDL_FPoint at = {x, y};
 	SDL_Texture *target;
 	if (!s || !s->renderer) return at;

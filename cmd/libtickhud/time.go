@@ -11,11 +11,17 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
+// longestAdvance keeps a host that passes the time of day from playing it all.
+const longestAdvance = 3600 * C.int64_t(state.Second)
+
 //export goAdvance
 func goAdvance(c C.Caller, ticks C.int64_t) C.int {
 	return do(c, "tickhud_advance", outside, func(s *session) error {
 		if ticks < 0 {
 			return badArgument("time cannot go back, by %d ticks", -ticks)
+		}
+		if ticks > longestAdvance {
+			return badArgument("%d ticks are more than the limit of an hour: it takes those since the last call, 300 to the second", ticks)
 		}
 		s.beginAdvance()
 		return s.endAdvance(s.hud.Advance(state.Ticks(ticks)))

@@ -7,6 +7,7 @@ import "C"
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -21,14 +22,36 @@ type binder struct {
 	session *session
 	structs map[*cType]rawvar.Type
 	faults  []error
+	lease   *lease
 }
 
-func (s *session) values() (map[string]markup.Value, error) {
-	b := &binder{session: s, structs: map[*cType]rawvar.Type{}}
+// A lease is all by which one file reaches the host. Once it has ended, whatever the file still does reaches nothing.
+type lease struct {
+	addresses []*unsafe.Pointer
+	ended     bool
+}
+
+func (l *lease) lend(at unsafe.Pointer) *unsafe.Pointer {
+	l.addresses = append(l.addresses, &at)
+	return &at
+}
+
+func (l *lease) end() {
+	l.ended = true
+	for _, at := range l.addresses {
+		*at = nil
+	}
+}
+
+// mostItems is as many as a file's repeats show. A count that is beyond it is more likely a mistake.
+const mostItems = 1 << 20
+
+func (s *session) values(l *lease) (map[string]markup.Value, error) {
+	b := &binder{session: s, structs: map[*cType]rawvar.Type{}, lease: l}
 	values := map[string]markup.Value{}
 	variables := slices.Collect(maps.Values(s.declared.variables))
 	for i, t := range b.typesOf(variables) {
-		values[variables[i].name] = rawvar.Variable{Type: t, At: variables[i].at}.Value()
+		values[variables[i].name] = rawvar.Variable{Type: t, At: l.lend(variables[i].at)}.Value()
 	}
 	for name, e := range s.declared.events {
 		values[name] = e.value(b)
@@ -107,11 +130,17 @@ func (b *binder) listType(s slot, count func(at unsafe.Pointer) int64) rawvar.Ty
 			return at, int(min(max(count(at), 0), capacity))
 		})
 	}
+	warned := false
 	return item.List(s.item.size, func(at unsafe.Pointer) (unsafe.Pointer, int) {
 		first := *(*unsafe.Pointer)(at)
 		if first == nil {
 			return nil, 0
 		}
-		return first, int(min(max(count(at), 0), math.MaxInt32))
+		length := max(count(at), 0)
+		if length > mostItems && !warned {
+			warned = true
+			b.session.warnings.add(fmt.Errorf("the count %.80q is %d, and the limit is %d", s.count, length, mostItems))
+		}
+		return first, int(min(length, mostItems))
 	})
 }

@@ -71,3 +71,12 @@ func (f *File) closeLedger() {
 		journal.Ledgers = slices.Concat(journal.Ledgers[:i], journal.Ledgers[i+1:])
 	}
 }
+
+// neighbours yields the files that are open on f's HUD.
+func (f *File) neighbours(yield func(*File) bool) {
+	for _, poller := range seam.JournalOf(f.hud).Ledgers {
+		if l, ok := poller.(ledgerOf); ok && !yield(l.file) {
+			return
+		}
+	}
+}

@@ -137,6 +137,11 @@ func (f *File) Close() {
 	if f.hud.Theme() == f.shown.theme {
 		f.hud.SetTheme(f.hostTheme)
 	}
+	for other := range f.neighbours {
+		if other.hostTheme == f.shown.theme { // which it would bring back as it closes
+			other.hostTheme = f.hostTheme
+		}
+	}
 	f.closed = true
 }
 

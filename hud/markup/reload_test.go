@@ -8,6 +8,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -186,4 +187,24 @@ func TestAClosedFileDoesNothing(t *testing.T) {
 	want(t, "finding", fmt.Sprint(markup.Find(r.file, "a", func(hud.Widget) { t.Error("it was found") })), `hud.xml: cannot find "a": the file is closed`)
 	want(t, "what is left", fmt.Sprint(r.Texts(), r.file.Graphs(), r.file.StandIns(), r.file.Root().Visible()), "[] [] [] false")
 	want(t, "the theme that the program set", r.HUD.Theme(), own)
+}
+
+func TestFilesThatCloseInAnyOrderLeaveTheHostsTheme(t *testing.T) {
+	files := fstest.MapFS{"hud.xml": {Data: []byte(`<hud version="2"><theme accent="red"/></hud>`)}}
+	h := hud.New(hud.Options{})
+	own := h.Theme()
+	var loaded []*markup.File
+	for range 3 {
+		f, err := markup.Load(h, files, "hud.xml", markup.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		loaded = append(loaded, f)
+	}
+	for _, f := range loaded {
+		f.Close()
+	}
+	if h.Theme() != own {
+		t.Error("a file's theme has stayed")
+	}
 }

@@ -163,7 +163,7 @@ static void null_and_closed_handles_are_errors(void) {
 			tickhud_paint(h, frames, 1, 1, 4), tickhud_reset(h), tickhud_texture_flags(h, 1, 0), tickhud_forget_texture(h, 1),
 		};
 		for (size_t k = 0; k < sizeof results / sizeof *results; k++) CHECK(results[k] == TICKHUD_BAD_HANDLE);
-		CHECK(!tickhud_warning(h) && !tickhud_platform_user(h) && frames[1] == 0 && strstr(tickhud_error(), "NULL or has been closed"));
+		CHECK(!tickhud_warning(h) && !tickhud_platform_user(h, 0) && frames[1] == 0 && strstr(tickhud_error(), "NULL or has been closed"));
 	}
 	CHECK(tickhud_close(later) == 0);
 }
@@ -188,7 +188,7 @@ static void bad_arguments_say_what_is_wrong(void) {
 	FAILS(send(hud, (tickhud_input){.kind = 99}), TICKHUD_BAD_ARGUMENT, "kind");
 	FAILS(send(hud, (tickhud_input){.kind = TICKHUD_MOUSE_MOVE, .x = NAN}), TICKHUD_BAD_ARGUMENT, "not a position");
 	FAILS(tickhud_advance(hud, -1), TICKHUD_BAD_ARGUMENT, "back");
-	FAILS(tickhud_advance(hud, INT64_MAX), TICKHUD_FAILED, "never end");
+	FAILS(tickhud_advance(hud, INT64_MAX), TICKHUD_BAD_ARGUMENT, "limit of an hour");
 	FAILS(tickhud_resize(hud, INFINITY, 1, 1), TICKHUD_BAD_ARGUMENT, "cannot be");
 	FAILS(tickhud_set(hud, 0, 0), TICKHUD_BAD_ARGUMENT, "no setting");
 	FAILS(tickhud_draw(hud, 1, 1), TICKHUD_FAILED, "no renderer");
@@ -257,6 +257,50 @@ static void a_call_from_a_callback_works_or_is_refused(void) {
 	CHECK(click(menu.hud, "start") && menu.calls == 1 && shows(menu.hud, "level") && !shows(menu.hud, "start"));
 	CHECK(tickhud_load_with(menu.hud, "a.xml", &meddler) == TICKHUD_BAD_FILE);
 	CHECK(tickhud_close(menu.hud) == 0);
+}
+
+typedef struct { tickhud *hud; int file, *items, count, after; } Shop;
+
+static void move_items(void *user, const tickhud_argument *arguments) {
+	Shop *shop = user;
+	int *old = shop->items;
+	(void)arguments;
+	shop->items = memcpy(old + shop->count, old, sizeof *old * (size_t)shop->count);
+}
+
+static void unload_shop(void *shop, const tickhud_argument *arguments) {
+	(void)arguments;
+	CHECK(tickhud_unload(((Shop *)shop)->hud, ((Shop *)shop)->file) == 0);
+}
+
+static void a_file_reaches_nothing_that_has_moved_or_been_taken_back(void) {
+	int blocks[4] = {1, 2}, calls = 0, held = 0;
+	Shop shop = {open_plain(), 0, blocks, 2, 0};
+	tickhud *hud = shop.hud;
+	int item = tickhud_struct(hud, sizeof(int));
+	tickhud_field(hud, item, "price", TICKHUD_INT, 0, sizeof(int));
+	TICKHUD_BIND(hud, "items", tickhud_pointer(hud, item, sizeof(int), "item-count"), shop.items);
+	TICKHUD_BIND(hud, "item-count", TICKHUD_INT, shop.count);
+	TICKHUD_BIND(hud, "after", TICKHUD_INT, shop.after);
+	TICKHUD_BIND(hud, "down", TICKHUD_BOOL, held);
+	tickhud_action(hud, "move", move_items, &shop);
+	tickhud_action(hud, "unload", unload_shop, &shop);
+	tickhud_action(hud, "note", count_call, &calls);
+	shop.file = load(hud, "<repeat each='{items}' as='it' limit='1'><button id='b' text='x'><graph><wait name='idle' for='0.1s' done='go'/>"
+		"<call name='go' action='move; it.price = 7' done='rest'/><wait name='rest'/></graph></button></repeat>"
+		"<button id='leave' anchor='top' text='x' on-click='unload; note; after = 1'/>");
+	CHECK(shop.file > 0 && tickhud_advance(hud, 60) == 0 && blocks[0] == 1 && blocks[2] == 7);
+	CHECK(click(hud, "leave") && calls == 0 && shop.after == 0);
+
+	shop.file = load(hud, "<box id='pedal' width='50' height='50' held='{down}'/>");
+	CHECK(shows(hud, "pedal") && send(hud, (tickhud_input){.kind = TICKHUD_MOUSE_PRESS, .code = 1, .x = 200, .y = 150}) == 1 && held);
+	CHECK(tickhud_unload(hud, shop.file) == 0 && !held);
+
+	shop.count = 2000000000;
+	CHECK(load(hud, "<label text='{count(items)}'/>") > 0);
+	const char *warning = tickhud_warning(hud);
+	CHECK(warning && strstr(warning, "\"item-count\" is 2000000000"));
+	tickhud_close(hud);
 }
 
 static void files_reload_and_translate(void) {
@@ -399,7 +443,7 @@ static void frames_keep_vertices_and_look_after_textures(void) {
 	TICKHUD_BIND(hud, "score", TICKHUD_UINT, score);
 	CHECK(load(hud, "<image anchor='top left' src='{map}'/><repeat each='{40}' layout='wrap' width='300'><row><prompt keys='W'/><label text='{score}'/></row></repeat>") > 0);
 	for (int i = 0; i < 10; i++) CHECK(tickhud_advance(hud, 5) == 0 && tickhud_draw(hud, 800, 600) == 0);
-	CHECK(d.frames == 10 && d.keycaps == 1 && d.kept && d.borrowed == 7 && d.textures > 0 && tickhud_platform_user(hud) == &d);
+	CHECK(d.frames == 10 && d.keycaps == 1 && d.kept && d.borrowed == 7 && d.textures > 0 && tickhud_platform_user(hud, 0) == &d && !tickhud_platform_user(hud, 1));
 	CHECK(!(tickhud_status(hud) & TICKHUD_NEEDS_REDRAW) && tickhud_timeout(hud) == 60000);
 	score++;
 	CHECK(tickhud_advance(hud, 5) == 0 && tickhud_status(hud) & TICKHUD_NEEDS_REDRAW && tickhud_draw(hud, 800, 600) == 0 && !d.kept);
@@ -437,7 +481,7 @@ int main(int argc, char **argv) {
 		CASE(events_keep_copies_of_their_details), CASE(null_and_closed_handles_are_errors), CASE(bad_arguments_say_what_is_wrong),
 		CASE(a_struct_from_a_later_header_is_taken), CASE(text_that_is_not_utf8_is_replaced), CASE(a_call_from_a_callback_works_or_is_refused),
 		CASE(files_reload_and_translate), CASE(a_file_in_a_folder_plays_sounds_over_its_sample), CASE(controls_and_settings_reach_the_hud),
-		CASE(frames_keep_vertices_and_look_after_textures), CASE(painting_stays_within_its_rows),
+		CASE(frames_keep_vertices_and_look_after_textures), CASE(a_file_reaches_nothing_that_has_moved_or_been_taken_back), CASE(painting_stays_within_its_rows),
 	};
 	if (argc < 2) return 2;
 	folder = argv[1];

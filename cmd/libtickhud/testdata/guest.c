@@ -122,7 +122,7 @@ static void a_canvas_multiplies_the_output(void) {
 	if (strcmp(renderer_name, "software") == 0) return; /* where the library paints */
 	begin();
 	set_view(3);
-	render_lights(thsdl_render, tickhud_platform_user(hud), W, H);
+	render_lights(thsdl_render, tickhud_platform_user(hud, THSDL_TAG), W, H);
 	shoot(got);
 	CHECK(differing(got[10][10], (Uint8[]){200, 0, 100, 0}, 1, 2) == 0 && differing(got[H - 10][W - 10], (Uint8[]){0, 0, 100, 0}, 1, 2) == 0);
 	end();

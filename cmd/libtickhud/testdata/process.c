@@ -1,5 +1,6 @@
 /* Tests what the library means for the process that it is in, on Linux. Usage: process [CASE] */
 #define _GNU_SOURCE
+#include <fenv.h>
 #include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
@@ -100,7 +101,7 @@ static void a_pointer_to_nowhere_is_an_error(void) {
 	TICKHUD_BIND(hud, "text", TICKHUD_STRING, text);
 	CHECK(load(hud, "<label id='l' text='{text}'/>") > 0);
 	text = gone;
-	FAILS(tickhud_advance(hud, 5), TICKHUD_FAILED, "there is no memory at");
+	FAILS(tickhud_advance(hud, 5), TICKHUD_FAILED, "cannot be read or written");
 	text = "fine again";
 	CHECK(shows(hud, "l") && tickhud_close(hud) == 0);
 }
@@ -118,6 +119,16 @@ static void the_hosts_crash_handler_gets_its_crashes(void) {
 	if (sigsetjmp(recovery, 1) == 0) CHECK(*gone && !"reached");
 	CHECK(shows(hud, "l") && tickhud_close(hud) == 0);
 	sigaction(SIGSEGV, &earlier, NULL);
+}
+
+static void the_hosts_traps_on_arithmetic_stay_its_own(void) {
+	static char pixels[40][40][4];
+	tickhud *hud = open_plain();
+	CHECK(load(hud, "<button text='x' angle='10'/>") > 0);
+	feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
+	CHECK(tickhud_advance(hud, 5) == 0 && tickhud_paint(hud, pixels, 40, 40, sizeof *pixels) == 0);
+	CHECK(fedisableexcept(FE_ALL_EXCEPT) == (FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW));
+	tickhud_close(hud);
 }
 
 static void the_child_of_a_fork_gets_an_error(void) {
@@ -163,6 +174,7 @@ int main(int argc, char **argv) {
 	static const Case cases[] = {
 		CASE(a_signal_that_the_host_blocks_waits_for_it), CASE(handlers_run_on_a_safe_stack_while_go_works), CASE(a_pointer_to_nowhere_is_an_error),
 		CASE(the_hosts_crash_handler_gets_its_crashes), CASE(the_child_of_a_fork_gets_an_error), CASE(threads_take_turns),
+		CASE(the_hosts_traps_on_arithmetic_stay_its_own),
 	};
 	(void)argc;
 	return run_cases(cases, sizeof cases / sizeof *cases, argv[1]);

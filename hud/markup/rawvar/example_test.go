@@ -20,8 +20,8 @@ func Example() {
 
 	var chosen *[2]int32
 	values := map[string]markup.Value{
-		"party": rawvar.Variable{Type: party, At: unsafe.Pointer(&memory[0])}.Value(),
-		"heal":  rawvar.Action(func() { chosen[1] += 10 }, rawvar.Variable{Type: unit.Pointer(), At: unsafe.Pointer(&chosen)}),
+		"party": rawvar.Variable{Type: party, At: new(unsafe.Pointer(&memory[0]))}.Value(),
+		"heal":  rawvar.Action(func() { chosen[1] += 10 }, rawvar.Variable{Type: unit.Pointer(), At: new(unsafe.Pointer(&chosen))}),
 	}
 	const file = `<hud version="2"><button id="heal" on-click="heal(party[1]); party[0].level = party[1].hp"/></hud>`
 	h := hud.New(hud.Options{})

@@ -52,18 +52,19 @@ func (t Type) Event(size uintptr, items func(at unsafe.Pointer) (first unsafe.Po
 // Variable is a type at an address.
 type Variable struct {
 	Type Type
-	At   unsafe.Pointer
+	// At holds the address, and is looked at each time. While that is nil the variable reads as zero, and is not written.
+	At *unsafe.Pointer
 }
 
 // Value returns the variable for markup.Options.
-func (v Variable) Value() markup.Value { return public(v.Type.shape.At(v.At)) }
+func (v Variable) Value() markup.Value { return public(v.Type.shape.Behind(v.At)) }
 
 // Action returns an action whose arguments are written to parameters before run is
 // called. One that points to a struct takes only a struct of that type.
 func Action(run func(), parameters ...Variable) markup.Value {
 	values := make([]expr.Value, len(parameters))
 	for i, p := range parameters {
-		values[i] = p.Type.shape.At(p.At)
+		values[i] = p.Type.shape.Behind(p.At)
 	}
 	return public(expr.ActionOn(values, run))
 }

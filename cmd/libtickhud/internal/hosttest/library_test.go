@@ -81,7 +81,7 @@ func TestSignalsThreadsAndForks(t *testing.T) {
 	w := newWorkshop(t)
 	w.compile("process.c", "-pthread")
 	w.run("./program")
-	w.run(`cc %s process.c -o static $(pkg-config --cflags tickhud) "$PREFIX/lib/libtickhud.a" -pthread && ./static`, strict)
+	w.run(`cc %s process.c -o static $(pkg-config --cflags tickhud) "$PREFIX/lib/libtickhud.a" -pthread -lm && ./static`, strict)
 }
 
 func TestSteadyFramesAllocateNothing(t *testing.T) {

@@ -50,6 +50,7 @@ typedef struct tickhud_rect { float x, y, width, height; } tickhud_rect;
 typedef struct tickhud_platform {
 	size_t size;
 	void *user;
+	int tag; /* any number that tells this kind of platform from others */
 	void (*copy)(void *user, const char *text);
 	const char *(*paste)(void *user);                         /* the clipboard, which is copied at once */
 	uint32_t (*keycap)(void *user, int scancode);             /* the key's character in the player's layout, or 0 */
@@ -61,8 +62,8 @@ typedef struct tickhud_platform {
 tickhud *tickhud_open(int version, const tickhud_platform *platform);
 /* Ends its recording, and closes its renderer and its platform. Not in an action. */
 int tickhud_close(tickhud *hud);
-/* Returns the platform's user, or NULL. */
-void *tickhud_platform_user(tickhud *hud);
+/* Returns the user of a platform that has that tag, or NULL. */
+void *tickhud_platform_user(tickhud *hud, int tag);
 
 enum {
 	TICKHUD_SCALE = 1,    /* makes everything so many times as large; at first 1 */
@@ -95,7 +96,8 @@ enum {
 };
 
 /* Gives files a variable. They read it, and all that it leads to, whenever they load, advance or take
- * input, and their controls and statements write it. Kept: at, until those files are unloaded. */
+ * input, and their controls and statements write it. Kept: at, until those files are unloaded: binding
+ * the name again is only for later loads. For what moves, bind a pointer to it: see tickhud_pointer. */
 int tickhud_bind(tickhud *hud, const char *name, int type, void *at, size_t size);
 #define TICKHUD_BIND(hud, name, type, variable) tickhud_bind(hud, name, type, &(variable), sizeof(variable))
 
@@ -107,14 +109,15 @@ int tickhud_field(tickhud *hud, int of, const char *name, int type, size_t offse
 
 /* These return the type of an array of items, and of a pointer to them. count names an integer that says how
  * many there are: a field of the same struct, or else a bound variable. Files cannot write that one.
- * With a NULL count an array is full, and a pointer leads to one item. What is behind NULL reads as zero. */
+ * With a NULL count an array is full, and a pointer leads to one item. What is behind NULL reads as zero.
+ * A pointer has at most 1,048,576 items. Both may change at any time, in an action too. */
 int tickhud_array(tickhud *hud, int item, size_t item_size, const char *count);
 int tickhud_pointer(tickhud *hud, int item, size_t item_size, const char *count);
 
 /* Declares an event, whose details are of a type; with 0 and 0 it has none. */
 int tickhud_event(tickhud *hud, const char *name, int type, size_t size);
 /* Says that it has happened. Strings in the details are copied. Kept: what other pointers in
- * them lead to, until the event has fired 64 more times. */
+ * them lead to, until the event has fired 64 more times. The copies move each time that it fires. */
 int tickhud_fire(tickhud *hud, const char *name, const void *details, size_t size);
 
 typedef union tickhud_argument {
@@ -203,7 +206,7 @@ typedef struct tickhud_input {
 
 /* Returns 1 if the HUD has consumed the input, and 0 if it is the host's. Not in an action. */
 int tickhud_handle(tickhud *hud, const tickhud_input *input);
-/* Reads the values, and lets ticks pass, 300 to the second. Not in an action. */
+/* Reads the values, and lets up to an hour of ticks pass, 300 to the second. Not in an action. */
 int tickhud_advance(tickhud *hud, int64_t ticks);
 /* Does so for wall time that has gone by, and carries over what is less than a tick. Not in an action. */
 int tickhud_elapse(tickhud *hud, int64_t nanoseconds);

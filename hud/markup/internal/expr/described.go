@@ -79,6 +79,14 @@ func (s *Struct) Shape() *Shape {
 	}}
 }
 
+// Behind returns the value at whichever address p holds when it is read.
+func (s *Shape) Behind(p *unsafe.Pointer) Value {
+	if p == nil || s.value == nil {
+		return Value{}
+	}
+	return s.value(address{pin: p})
+}
+
 // Pointer returns the shape of a pointer to s.
 func (s *Shape) Pointer() *Shape { return &Shape{value: s.pointedAt()} }
 
@@ -86,6 +94,7 @@ func (s *Shape) Pointer() *Shape { return &Shape{value: s.pointedAt()} }
 func (s *Shape) List(size uintptr, find func(at unsafe.Pointer) (first unsafe.Pointer, length int), fired func(at unsafe.Pointer) int) *Shape {
 	return &Shape{value: func(at address) Value {
 		v := listOf(s, size, &extent{at: at, find: find})
+		v.List.pinned = nil // an item that Go does not own may be freed at any time, so none is pointed at
 		if fired != nil {
 			v.List.Fired = func() int {
 				if p := at.get(); p != nil {

@@ -23,18 +23,15 @@ type Shape struct {
 type shapes map[reflect.Type]*Shape
 
 // Variable returns the value at p. It is of no kind if p is nil, or a file cannot read a T.
-func Variable[T any](p *T) Value { return ShapeOf[T]().At(unsafe.Pointer(p)) }
+func Variable[T any](p *T) Value {
+	if p == nil {
+		return Value{}
+	}
+	return ShapeOf[T]().Behind(new(unsafe.Pointer(p)))
+}
 
 // ShapeOf returns the shape of a Go type.
 func ShapeOf[T any]() *Shape { return shapes{}.of(reflect.TypeFor[T]()) }
-
-// At returns the value at p. It is of no kind if p is nil, or a file cannot read the shape.
-func (s *Shape) At(p unsafe.Pointer) Value {
-	if p == nil || s.value == nil {
-		return Value{}
-	}
-	return s.value(fixedAddress(p))
-}
 
 // Numeric is any type of number.
 type Numeric interface {
