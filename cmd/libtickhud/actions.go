@@ -65,7 +65,7 @@ type invocation struct {
 }
 
 func (a *action) value(b *binder) markup.Value {
-	v := &invocation{action: *a, gate: &b.session.gate, lease: b.lease}
+	v := &invocation{action: *a, gate: &b.instance.gate, lease: b.lease}
 	var parameters []rawvar.Variable
 	for i, t := range v.parameters {
 		p := rawvar.Variable{At: new(unsafe.Pointer(&v.arguments[i]))}

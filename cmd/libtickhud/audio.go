@@ -13,7 +13,7 @@ import (
 )
 
 type audio struct {
-	mixer sound.Mixer // all of a session that a second thread may use
+	mixer sound.Mixer // all of an instance that a second thread may use
 
 	onSound C.SoundCallback
 	user    C.uintptr_t
@@ -28,7 +28,7 @@ func (a *audio) tell(name string) {
 //export goMix
 func goMix(c C.Caller, frames *C.float, count C.int) C.int {
 	return guard("tickhud_mix", func() (int, error) {
-		s := sessionOf(c)
+		s := instanceOf(c)
 		switch {
 		case s == nil:
 			return 0, errBadHandle
@@ -41,7 +41,7 @@ func goMix(c C.Caller, frames *C.float, count C.int) C.int {
 
 //export goOnSound
 func goOnSound(c C.Caller, play C.SoundCallback, user C.uintptr_t) C.int {
-	return do(c, "tickhud_on_sound", inActionToo, func(s *session) error {
+	return do(c, "tickhud_on_sound", inActionToo, func(s *instance) error {
 		s.audio.onSound = play
 		s.audio.user = user
 		return nil
@@ -50,7 +50,7 @@ func goOnSound(c C.Caller, play C.SoundCallback, user C.uintptr_t) C.int {
 
 //export goOnSpeech
 func goOnSpeech(c C.Caller, say C.SpeechCallback, user C.uintptr_t) C.int {
-	return do(c, "tickhud_on_speech", inActionToo, func(s *session) error {
+	return do(c, "tickhud_on_speech", inActionToo, func(s *instance) error {
 		if say == nil {
 			s.hud.SetNarrator(nil)
 			return nil

@@ -36,7 +36,7 @@ type loan struct {
 }
 
 // borrow returns nil for no texture, and warns once of one that the renderer refuses.
-func (s *session) borrow(handle uintptr) *sprite.Texture {
+func (s *instance) borrow(handle uintptr) *sprite.Texture {
 	b := &s.screen.borrowed
 	if known := b.byHandle[handle]; known != nil {
 		known.shown = true
@@ -152,7 +152,7 @@ func (b *borrowed) forgetAll() {
 
 //export goTextureFlags
 func goTextureFlags(c C.Caller, handle C.uintptr_t, flags C.int) C.int {
-	return do(c, "tickhud_texture_flags", inActionToo, func(s *session) error {
+	return do(c, "tickhud_texture_flags", inActionToo, func(s *instance) error {
 		if flags&^(C.TICKHUD_PREMULTIPLIED|C.TICKHUD_UPSIDE_DOWN) != 0 {
 			return badArgument("it takes only TICKHUD_PREMULTIPLIED and TICKHUD_UPSIDE_DOWN")
 		}
@@ -170,7 +170,7 @@ func goTextureFlags(c C.Caller, handle C.uintptr_t, flags C.int) C.int {
 
 //export goForgetTexture
 func goForgetTexture(c C.Caller, handle C.uintptr_t) C.int {
-	return do(c, "tickhud_forget_texture", inActionToo, func(s *session) error {
+	return do(c, "tickhud_forget_texture", inActionToo, func(s *instance) error {
 		s.screen.borrowed.forget(uintptr(handle))
 		delete(s.screen.borrowed.flags, uintptr(handle))
 		s.screen.outdated = true

@@ -62,23 +62,23 @@ const (
 	inActionToo
 )
 
-// A gate lets one thread at a time use a session.
+// A gate lets one thread at a time use an instance.
 type gate struct {
 	owner atomic.Uintptr
 	// inAction is set while the host's innermost callback is an action, which may call back in.
 	inAction bool
 }
 
-// sessionOf finds that of a handle. One that has been closed is never used again.
-func sessionOf(c C.Caller) (s *session) {
+// instanceOf finds that of a handle. One that has been closed is never used again.
+func instanceOf(c C.Caller) (s *instance) {
 	defer func() { _ = recover() }() // which is how package cgo says that there is none
-	s, _ = cgo.Handle(c.hud).Value().(*session)
+	s, _ = cgo.Handle(c.hud).Value().(*instance)
 	return s
 }
 
 // call does the work of one of the library's functions, and turns whatever goes wrong into a code.
-func call(c C.Caller, function string, from place, work func(*session) (int, error)) C.int {
-	s := sessionOf(c)
+func call(c C.Caller, function string, from place, work func(*instance) (int, error)) C.int {
+	s := instanceOf(c)
 	if s == nil {
 		return report(function, errBadHandle)
 	}
@@ -100,8 +100,8 @@ func call(c C.Caller, function string, from place, work func(*session) (int, err
 }
 
 // do is [call] for a function that returns nothing but success.
-func do(c C.Caller, function string, from place, work func(*session) error) C.int {
-	return call(c, function, from, func(s *session) (int, error) { return 0, work(s) })
+func do(c C.Caller, function string, from place, work func(*instance) error) C.int {
+	return call(c, function, from, func(s *instance) (int, error) { return 0, work(s) })
 }
 
 // guard keeps a panic from crossing into C, even one from a bound pointer that leads nowhere.

@@ -19,7 +19,7 @@ type controls struct {
 
 //export goControls
 func goControls(c C.Caller, player C.int, name, list C.Text) C.int {
-	return do(c, "tickhud_controls", inActionToo, func(s *session) error {
+	return do(c, "tickhud_controls", inActionToo, func(s *instance) error {
 		action, err := nameOf(name)
 		if err != nil {
 			return err
@@ -46,7 +46,7 @@ func goControls(c C.Caller, player C.int, name, list C.Text) C.int {
 
 //export goReserve
 func goReserve(c C.Caller, name C.Text, reserved C.int) C.int {
-	return do(c, "tickhud_reserve", inActionToo, func(s *session) error {
+	return do(c, "tickhud_reserve", inActionToo, func(s *instance) error {
 		control, err := input.ParseControl(stringOf(name))
 		if err != nil {
 			return badArgument("%w", err)

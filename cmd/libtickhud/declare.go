@@ -25,7 +25,7 @@ type declarations struct {
 
 // declare is [call] for a declaration that has a name.
 func declare(c C.Caller, function string, text C.Text, work func(d *declarations, name string) error) C.int {
-	return do(c, function, inActionToo, func(s *session) error {
+	return do(c, function, inActionToo, func(s *instance) error {
 		name, err := nameOf(text)
 		if err != nil {
 			return err
@@ -111,7 +111,7 @@ func goBind(c C.Caller, name C.Text, typeNumber C.int, at unsafe.Pointer, size C
 
 //export goStruct
 func goStruct(c C.Caller, size C.size_t) C.int {
-	return call(c, "tickhud_struct", inActionToo, func(s *session) (int, error) {
+	return call(c, "tickhud_struct", inActionToo, func(s *instance) (int, error) {
 		t := &cType{kind: structKind, size: uintptr(size)}
 		if err := t.check(t.size); err != nil {
 			return 0, err
@@ -150,7 +150,7 @@ func goPointer(c C.Caller, item C.int, size C.size_t, count C.Text) C.int {
 }
 
 func declareList(c C.Caller, function string, kind, item C.int, size C.size_t, count C.Text) C.int {
-	return call(c, function, inActionToo, func(s *session) (int, error) {
+	return call(c, function, inActionToo, func(s *instance) (int, error) {
 		slot, err := s.declared.loneSlotOf(item, size)
 		if err != nil {
 			return 0, fmt.Errorf("the item: %w", err)

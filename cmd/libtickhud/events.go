@@ -60,7 +60,7 @@ func (e *event) takes(details slot) bool {
 
 //export goFire
 func goFire(c C.Caller, text C.Text, details C.Bytes, size C.size_t) C.int {
-	return do(c, "tickhud_fire", inActionToo, func(s *session) error {
+	return do(c, "tickhud_fire", inActionToo, func(s *instance) error {
 		name, err := s.nameAt(text)
 		if err != nil {
 			return err

@@ -40,7 +40,7 @@ type file struct {
 
 //export goLoad
 func goLoad(c C.Caller, text C.Text) C.int {
-	return call(c, "tickhud_load", inActionToo, func(s *session) (int, error) {
+	return call(c, "tickhud_load", inActionToo, func(s *instance) (int, error) {
 		typed, err := nameOf(text)
 		if err != nil {
 			return 0, err
@@ -58,7 +58,7 @@ func goLoad(c C.Caller, text C.Text) C.int {
 
 //export goLoadWith
 func goLoadWith(c C.Caller, text C.Text, host *C.tickhud_reader) C.int {
-	return call(c, "tickhud_load_with", inActionToo, func(s *session) (int, error) {
+	return call(c, "tickhud_load_with", inActionToo, func(s *instance) (int, error) {
 		typed, err := nameOf(text)
 		name := path.Clean(strings.ReplaceAll(typed, `\`, "/"))
 		switch {
@@ -78,7 +78,7 @@ func goLoadWith(c C.Caller, text C.Text, host *C.tickhud_reader) C.int {
 	})
 }
 
-func (s *session) load(f *file, root fs.FS, name string) (number int, err error) {
+func (s *instance) load(f *file, root fs.FS, name string) (number int, err error) {
 	end, err := s.files.beginLoading()
 	if err != nil {
 		return 0, err
@@ -135,7 +135,7 @@ func (f *file) asTyped(err error) error {
 
 //export goUnload
 func goUnload(c C.Caller, number C.int) C.int {
-	return do(c, "tickhud_unload", inActionToo, func(s *session) error {
+	return do(c, "tickhud_unload", inActionToo, func(s *instance) error {
 		i := slices.IndexFunc(s.files.all, func(f *file) bool { return f.number == int(number) })
 		if i < 0 {
 			return badArgument("no file %d is loaded", number)
@@ -169,7 +169,7 @@ func (fs *files) unloadAll() {
 
 //export goReload
 func goReload(c C.Caller) C.int {
-	return call(c, "tickhud_reload", outside, func(s *session) (int, error) {
+	return call(c, "tickhud_reload", outside, func(s *instance) (int, error) {
 		changed, err := s.reload()
 		if err != nil {
 			return 0, badFile(err)
@@ -188,7 +188,7 @@ func (fs *files) pollIsDue(now time.Time) bool {
 	return due
 }
 
-func (s *session) reload() (changed bool, err error) {
+func (s *instance) reload() (changed bool, err error) {
 	end, err := s.files.beginLoading()
 	if err != nil {
 		return false, err

@@ -16,7 +16,7 @@ import (
 
 //export goHandle
 func goHandle(c C.Caller, in *C.tickhud_input) C.int {
-	return call(c, "tickhud_handle", outside, func(s *session) (int, error) {
+	return call(c, "tickhud_handle", outside, func(s *instance) (int, error) {
 		if in.kind == C.TICKHUD_KEYMAP_CHANGED {
 			clear(s.platform.keycaps)
 			return 0, nil
@@ -32,7 +32,7 @@ func goHandle(c C.Caller, in *C.tickhud_input) C.int {
 }
 
 // eventOf relies on the header's kinds and mods being numbered as package input's are.
-func (s *session) eventOf(in *C.tickhud_input) (input.Event, error) {
+func (s *instance) eventOf(in *C.tickhud_input) (input.Event, error) {
 	at := mgl32.Vec2{float32(in.x), float32(in.y)}
 	switch {
 	case in.kind < C.TICKHUD_KEY_PRESS || in.kind > C.TICKHUD_FOCUS_GAINED:
@@ -79,7 +79,7 @@ func (s *session) eventOf(in *C.tickhud_input) (input.Event, error) {
 }
 
 // keyEvent has a paste carry the clipboard, which makes that part of a recording.
-func (s *session) keyEvent(e input.Event, character rune) input.Event {
+func (s *instance) keyEvent(e input.Event, character rune) input.Event {
 	if unicode.IsPrint(character) {
 		e.Rune = unicode.ToLower(character)
 	}

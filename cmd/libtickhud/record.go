@@ -19,7 +19,7 @@ type recording struct {
 
 //export goRecord
 func goRecord(c C.Caller, path C.Text) C.int {
-	return do(c, "tickhud_record", outside, func(s *session) error {
+	return do(c, "tickhud_record", outside, func(s *instance) error {
 		if path == nil {
 			return s.recording.stop(s.hud)
 		}

@@ -17,7 +17,7 @@ import (
 )
 
 // scalarType takes one of the header's types.
-func (s *session) scalarType(of slot) rawvar.Type {
+func (s *instance) scalarType(of slot) rawvar.Type {
 	read := integerReader(of)
 	switch of.kind {
 	case C.TICKHUD_INT:
@@ -72,7 +72,7 @@ func readInteger[N integer](at unsafe.Pointer) int64 { return int64(*(*N)(at)) }
 func writeTruth[N integer](at unsafe.Pointer, holds bool) { *(*N)(at) = N(truth(holds)) }
 
 // charsType reads an array that may be full, and have no NUL.
-func (s *session) charsType(size uintptr) rawvar.Type {
+func (s *instance) charsType(size uintptr) rawvar.Type {
 	get := func(at unsafe.Pointer) string {
 		text, _, _ := bytes.Cut(unsafe.Slice((*byte)(at), size), []byte{0})
 		return s.texts.of(text)

@@ -20,7 +20,7 @@ import (
 // largestSide is the most pixels that an output or a borrowed texture has each way.
 const largestSide = 1 << 15
 
-// screen is where a session draws.
+// screen is where an instance draws.
 type screen struct {
 	host     *C.tickhud_renderer // nil until there is one
 	list     sprite.List
@@ -33,7 +33,7 @@ type screen struct {
 
 //export goSetRenderer
 func goSetRenderer(c C.Caller, host *C.tickhud_renderer) C.int {
-	return do(c, "tickhud_set_renderer", outside, func(s *session) (err error) {
+	return do(c, "tickhud_set_renderer", outside, func(s *instance) (err error) {
 		sc := &s.screen
 		sc.close()
 		sc.host = cloneInC(host)
@@ -85,7 +85,7 @@ func (sc *screen) fill(h *hud.HUD, width, height C.int) (shows bool, err error) 
 
 //export goDraw
 func goDraw(c C.Caller, width, height C.int) C.int {
-	return do(c, "tickhud_draw", outside, func(s *session) error {
+	return do(c, "tickhud_draw", outside, func(s *instance) error {
 		sc := &s.screen
 		if sc.backend == nil {
 			return errors.New("there is no renderer that renders: call tickhud_set_renderer, or tickhud_gl3_attach")
@@ -99,7 +99,7 @@ func goDraw(c C.Caller, width, height C.int) C.int {
 
 //export goPaint
 func goPaint(c C.Caller, pixels unsafe.Pointer, width, height, pitch C.int) C.int {
-	return do(c, "tickhud_paint", outside, func(s *session) error {
+	return do(c, "tickhud_paint", outside, func(s *instance) error {
 		sc := &s.screen
 		if pixels == nil || int64(pitch) < 4*int64(width) {
 			return badArgument("the pixels are NULL, or a pitch of %d is less than a row of %d", pitch, width)
@@ -121,7 +121,7 @@ func goPaint(c C.Caller, pixels unsafe.Pointer, width, height, pitch C.int) C.in
 
 //export goRedraw
 func goRedraw(c C.Caller) C.int {
-	return do(c, "tickhud_redraw", inActionToo, func(s *session) error {
+	return do(c, "tickhud_redraw", inActionToo, func(s *instance) error {
 		s.screen.outdated = true
 		return nil
 	})
@@ -129,7 +129,7 @@ func goRedraw(c C.Caller) C.int {
 
 //export goReset
 func goReset(c C.Caller) C.int {
-	return do(c, "tickhud_reset", outside, func(s *session) error {
+	return do(c, "tickhud_reset", outside, func(s *instance) error {
 		s.screen.outdated = true
 		if s.screen.backend == nil {
 			return nil

@@ -23,7 +23,7 @@ type settings struct {
 
 //export goSet
 func goSet(c C.Caller, setting C.int, value C.double) C.int {
-	return do(c, "tickhud_set", inActionToo, func(s *session) error {
+	return do(c, "tickhud_set", inActionToo, func(s *instance) error {
 		if !finite(float32(value)) {
 			return badArgument("%v is not a value that it takes", value)
 		}
@@ -31,7 +31,7 @@ func goSet(c C.Caller, setting C.int, value C.double) C.int {
 	})
 }
 
-func (s *session) set(setting C.int, value float32) error {
+func (s *instance) set(setting C.int, value float32) error {
 	switch setting {
 	case C.TICKHUD_SCALE:
 		if value < 1e-3 || value > 1e3 {
@@ -64,7 +64,7 @@ func (s *session) set(setting C.int, value float32) error {
 
 //export goResize
 func goResize(c C.Caller, width, height, density C.float) C.int {
-	return do(c, "tickhud_resize", inActionToo, func(s *session) error {
+	return do(c, "tickhud_resize", inActionToo, func(s *instance) error {
 		size := mgl32.Vec2{float32(width), float32(height)}
 		if !finite(size[0]) || !finite(size[1]) || min(width, height) < 0 || !(density >= 1e-3 && density <= 1e3) {
 			return badArgument("a HUD cannot be %v×%v at a density of %v", width, height, density)

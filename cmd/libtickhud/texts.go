@@ -52,7 +52,7 @@ func (t *texts) age() {
 }
 
 // nameAt is [nameOf] for what a host may call in every frame.
-func (s *session) nameAt(text C.Text) (string, error) {
+func (s *instance) nameAt(text C.Text) (string, error) {
 	name := s.texts.of(bytesAt(unsafe.Pointer(text)))
 	if name == "" || strings.ContainsRune(name, unicode.ReplacementChar) {
 		return nameOf(text)

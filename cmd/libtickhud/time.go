@@ -16,7 +16,7 @@ const longestAdvance = 3600 * C.int64_t(state.Second)
 
 //export goAdvance
 func goAdvance(c C.Caller, ticks C.int64_t) C.int {
-	return do(c, "tickhud_advance", outside, func(s *session) error {
+	return do(c, "tickhud_advance", outside, func(s *instance) error {
 		if ticks < 0 {
 			return badArgument("time cannot go back, by %d ticks", -ticks)
 		}
@@ -30,7 +30,7 @@ func goAdvance(c C.Caller, ticks C.int64_t) C.int {
 
 //export goElapse
 func goElapse(c C.Caller, nanoseconds C.int64_t) C.int {
-	return do(c, "tickhud_elapse", outside, func(s *session) error {
+	return do(c, "tickhud_elapse", outside, func(s *instance) error {
 		if nanoseconds < 0 {
 			return badArgument("time cannot go back, by %d nanoseconds", -nanoseconds)
 		}
@@ -39,7 +39,7 @@ func goElapse(c C.Caller, nanoseconds C.int64_t) C.int {
 	})
 }
 
-func (s *session) beginAdvance() {
+func (s *instance) beginAdvance() {
 	s.texts.age()
 	if s.settings.liveReload && s.files.pollIsDue(time.Now()) {
 		_, err := s.reload()
@@ -47,14 +47,14 @@ func (s *session) beginAdvance() {
 	}
 }
 
-func (s *session) endAdvance(err error) error {
+func (s *instance) endAdvance(err error) error {
 	s.platform.followCaret(s.hud.Caret())
 	return err
 }
 
 //export goTimeout
 func goTimeout(c C.Caller) C.int {
-	return call(c, "tickhud_timeout", inActionToo, func(s *session) (int, error) {
+	return call(c, "tickhud_timeout", inActionToo, func(s *instance) (int, error) {
 		wait := min(s.hud.NextWake().Duration(), time.Minute)
 		if s.settings.liveReload {
 			wait = min(wait, pollInterval)

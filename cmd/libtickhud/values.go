@@ -19,10 +19,10 @@ import (
 
 // A binder turns the declarations, as they are at one load, into a file's values.
 type binder struct {
-	session *session
-	structs map[*cType]rawvar.Type
-	faults  []error
-	lease   *lease
+	instance *instance
+	structs  map[*cType]rawvar.Type
+	faults   []error
+	lease    *lease
 }
 
 // A lease is all by which one file reaches the host. Once it has ended, whatever the file still does reaches nothing.
@@ -46,8 +46,8 @@ func (l *lease) end() {
 // mostItems is as many as a file's repeats show. A count that is beyond it is more likely a mistake.
 const mostItems = 1 << 20
 
-func (s *session) values(l *lease) (map[string]markup.Value, error) {
-	b := &binder{session: s, structs: map[*cType]rawvar.Type{}, lease: l}
+func (s *instance) values(l *lease) (map[string]markup.Value, error) {
+	b := &binder{instance: s, structs: map[*cType]rawvar.Type{}, lease: l}
 	values := map[string]markup.Value{}
 	variables := slices.Collect(maps.Values(s.declared.variables))
 	for i, t := range b.typesOf(variables) {
@@ -107,7 +107,7 @@ func (b *binder) typeOf(s slot) rawvar.Type {
 	case arrayKind:
 		return b.listType(s, func(unsafe.Pointer) int64 { return math.MaxInt64 })
 	}
-	return b.session.scalarType(s)
+	return b.instance.scalarType(s)
 }
 
 func (b *binder) structType(of *cType) rawvar.Type {
@@ -139,7 +139,7 @@ func (b *binder) listType(s slot, count func(at unsafe.Pointer) int64) rawvar.Ty
 		length := max(count(at), 0)
 		if length > mostItems && !warned {
 			warned = true
-			b.session.warnings.add(fmt.Errorf("the count %.80q is %d, and the limit is %d", s.count, length, mostItems))
+			b.instance.warnings.add(fmt.Errorf("the count %.80q is %d, and the limit is %d", s.count, length, mostItems))
 		}
 		return first, int(min(length, mostItems))
 	})

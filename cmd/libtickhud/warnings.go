@@ -48,7 +48,7 @@ func (w *warnings) gather(f *file) {
 
 //export goWarning
 func goWarning(c C.Caller, next **C.char) C.int {
-	return do(c, "tickhud_warning", inActionToo, func(s *session) error {
+	return do(c, "tickhud_warning", inActionToo, func(s *instance) error {
 		w := &s.warnings
 		for _, f := range s.files.all {
 			w.gather(f)

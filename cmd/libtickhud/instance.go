@@ -12,8 +12,8 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// A session is what a tickhud handle stands for.
-type session struct {
+// An instance is what a tickhud handle stands for.
+type instance struct {
 	gate   gate
 	closed bool
 
@@ -32,8 +32,8 @@ type session struct {
 	screen    screen
 }
 
-func newSession(host *C.tickhud_platform) *session {
-	s := &session{platform: platform{host: cloneInC(host)}}
+func newInstance(host *C.tickhud_platform) *instance {
+	s := &instance{platform: platform{host: cloneInC(host)}}
 	s.hud = hud.New(hud.Options{Copy: s.platform.copy, Keycap: s.platform.keycap})
 	s.hud.SetPlayers(nil, &s.controls.shared)
 	s.settings.safeArea = hud.Inset(12, 12)
@@ -46,14 +46,14 @@ func goOpen(_ C.Caller, version C.int, host *C.tickhud_platform, opened *C.uintp
 		if version < 1 || version > C.TICKHUD_VERSION {
 			return 0, badArgument("the program was built for version %d, and the library is version %d", version, C.TICKHUD_VERSION)
 		}
-		*opened = C.uintptr_t(cgo.NewHandle(newSession(host)))
+		*opened = C.uintptr_t(cgo.NewHandle(newInstance(host)))
 		return 0, nil
 	})
 }
 
 //export goClose
 func goClose(c C.Caller) C.int {
-	return do(c, "tickhud_close", outside, func(s *session) error {
+	return do(c, "tickhud_close", outside, func(s *instance) error {
 		defer cgo.Handle(c.hud).Delete()
 		s.closed = true
 		err := s.recording.stop(s.hud)
@@ -68,7 +68,7 @@ func goClose(c C.Caller) C.int {
 
 //export goPlatformUser
 func goPlatformUser(c C.Caller, tag C.int, user *C.uintptr_t) C.int {
-	return do(c, "tickhud_platform_user", inActionToo, func(s *session) error {
+	return do(c, "tickhud_platform_user", inActionToo, func(s *instance) error {
 		if s.platform.host.tag != tag {
 			return badArgument("the HUD was not opened with a platform of the tag %d", tag)
 		}
