@@ -18,6 +18,7 @@ int main(void) {
 	setvbuf(stdout, NULL, _IONBF, 0);
 	SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 	SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", getenv("EXTENDED_TEXT") ? "1" : "0");
+	SDL_SetHint("SDL_IME_IMPLEMENTED_UI", "composition");
 	SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
 	SDL_Init(SDL_INIT_VIDEO);
 	SDL_Window *window = open_window(800, 600, DENSE);
