@@ -81,6 +81,14 @@ func (p Properties) Point(name string, otherwise mgl32.Vec2) mgl32.Vec2 {
 	return parsed(p[name], otherwise, parsePoint)
 }
 
+// Texts returns the items of a list as they are written, such as lines to say or references.
+func (p Properties) Texts(name string) (texts []string) {
+	for _, item := range p[name].Items {
+		texts = append(texts, item.Value)
+	}
+	return texts
+}
+
 // Points returns the positions in a list, such as a path.
 func (p Properties) Points(name string) (points []mgl32.Vec2) {
 	for _, item := range p[name].Items {
