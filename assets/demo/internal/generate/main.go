@@ -1,10 +1,11 @@
 // Generate paints the demo's pictures, builds its models and synthesises its
 // sounds, writing them to art/, model/ and sound/ under the current directory.
-// It writes the art and sound of the showcase HUDs to huds/. All randomness is
-// seeded, so every run makes the same files. The music needs oggenc, of vorbis-tools.
+// It writes the art and sound of the showcase HUDs to huds/, and the files of
+// cmd/quest to quest/. All randomness is seeded, so every run makes the same
+// files. The music needs oggenc, of vorbis-tools.
 //
-// With arguments, it makes only the parts that they name: "game", or a folder of
-// huds/ such as "racer".
+// With arguments, it makes only the parts that they name: "game", "quest", or a
+// folder of huds/ such as "racer".
 package main
 
 import (
@@ -30,15 +31,18 @@ func main() {
 	}
 }
 
-const gamePart = "game"
+const gamePart, questPart = "game", "quest"
 
 func allParts() []string {
-	return append([]string{gamePart}, slices.Sorted(maps.Keys(hudFolders))...)
+	return append([]string{gamePart, questPart}, slices.Sorted(maps.Keys(hudFolders))...)
 }
 
 func generate(dir, part string) error {
-	if part == gamePart {
+	switch part {
+	case gamePart:
 		return generateGame(dir)
+	case questPart:
+		return generateQuest(filepath.Join(dir, questPart))
 	}
 	files, ok := hudFolders[part]
 	if !ok {
