@@ -89,7 +89,7 @@ func questRooms() []room {
 			##########,##########`),
 			shrineStyle(), roomFields("The High Shrine", "shrine", 0x8078b8), []ldtkEntity{
 				door("landing", 10, 12, "stairs", -1),
-				foe("King", 10, 5, 10, 20),
+				foe("King", 10, 5, 12, 26),
 				usable("Beacon", 10, 3, "Light", "dawn", "King", "Not while the *Slime King* is about!"),
 			}},
 	}
@@ -100,16 +100,26 @@ func roomFields(title, music string, ambient uint32) []ldtkField {
 }
 
 func foe(kind string, x, y, health, speed int) ldtkEntity {
-	return ldtkEntity{kind: kind, cell: image.Pt(x, y), tag: "foe", fields: []ldtkField{intField("Health", health), intField("Speed", speed)}}
+	radius := 5
+	if kind == "King" {
+		radius = 12
+	}
+	return ldtkEntity{kind: kind, cell: image.Pt(x, y), tag: "foe", fields: []ldtkField{
+		intField("Health", health), intField("Speed", speed), intField("Radius", radius),
+	}}
 }
 
 // usable is something that gives an item and says its lines, once it has what it needs: an item,
 // or that all entities of a kind are done with. Until then the hero says the refusal.
 func usable(kind string, x, y int, verb, gives, needs, refusal string, says ...string) ldtkEntity {
 	glow := map[string]int{"Torch": 84, "Beacon": 260}[kind]
+	effect := "chime"
+	if glow > 0 {
+		effect = "fire"
+	}
 	return ldtkEntity{kind: kind, cell: image.Pt(x, y), tag: "usable", fields: []ldtkField{
 		textField("Verb", verb), textField("Gives", gives), textField("Needs", needs), textField("Refusal", refusal),
-		textsField("Says", says), intField("Glow", glow),
+		textsField("Says", says), intField("Glow", glow), textField("Sound", effect),
 	}}
 }
 

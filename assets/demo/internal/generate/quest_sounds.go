@@ -3,9 +3,9 @@ package main
 import "math"
 
 var questSounds = []sound{
-	{"music/meadow.ogg", 0.6, meadowMusic},
-	{"music/cave.ogg", 0.5, caveMusic},
-	{"music/shrine.ogg", 0.65, shrineMusic},
+	{"music/meadow.ogg", 0.4, meadowMusic},
+	{"music/cave.ogg", 0.35, caveMusic},
+	{"music/shrine.ogg", 0.45, shrineMusic},
 	{"effects/swing.ogg", 0.35, func() track { return rush(0.16, 3200) }},
 	{"effects/fire.ogg", 0.55, func() track { return rush(0.6, 1100) }},
 	{"effects/hit.ogg", 0.5, func() track { return blast(0.18, 140) }},

@@ -33,7 +33,6 @@ func questSprites() map[string]aseprite {
 		"beacon": fixture([]pixmap{bowl}, burning(bowl, 18, 24)),
 		"gate":   fixture([]pixmap{bars}, []pixmap{newPixmap(16, 16).stamp(0, 0, bars[13:])}),
 		"coin":   trinket(coin.outlined(), coin.squeezed(6, 8).outlined(), coin.squeezed(2, 8).outlined(), coin.squeezed(6, 8).flipped().outlined()),
-		"heart":  trinket(parsePixmap(".rr.rr. rwrrrrR rrrrrrR .rrrrR. ..rrR.. ...R...").outlined()),
 		"spark":  trinket(parsePixmap("ww ww")),
 	}
 }

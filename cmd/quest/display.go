@@ -1,0 +1,120 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/hud/markup"
+)
+
+const fullLife = 16 // quarters of a heart
+
+// display is the values of adventure.xml and room.xml.
+type display struct {
+	Hearts, Life, Coins, Keys, Equipped    int
+	Magic, Seconds                         float32
+	Found                                  markup.Event[find]
+	Bag                                    []item
+	Paused, Talking, Near, Together, Ended bool
+	Line                                   line
+	Place, Verb                            string
+	NearAt                                 mgl32.Vec2
+
+	Attack, Use, Talk, Leave func()
+	Answer                   func(choice int)
+	Rebind                   func(row int, control string)
+
+	script    []string // what is still to be said
+	sword     *hud.Object
+	swordHeld bool
+}
+
+type (
+	find struct{ Icon, Text string }
+	run  struct{ Text, Ink string }
+	line struct {
+		Speaker, Portrait string
+		Words             []run
+		Choices           []string
+	}
+	item struct {
+		Name, Icon, About string
+		Count             int // below 0 for one that never runs out
+		Cost              float32
+	}
+)
+
+var (
+	potion  = item{Name: "Red Potion", Icon: "potion", About: "Fills every heart. Tastes of beetroot."}
+	lantern = item{Name: "Lantern", Icon: "lantern", About: "Lights the way. Its flare burns all foes around.", Count: -1, Cost: 0.5}
+
+	finds    = map[string]find{"coin": {"coin", "+1"}, "key": {"key", "Gate Key"}, "potion": {"item-potion", potion.Name}, "lantern": {"item-lantern", lantern.Name}, "dawn": {"item-wand", "Daybreak"}}
+	speakers = map[string]string{"hero": "Wren", "elder": "Elder Rowan", "witch": "Mirabel"}
+)
+
+func (r *room) showDisplay() error {
+	first := r.heroes[0]
+	r.display = display{
+		Hearts: fullLife / 4, Magic: 1, Place: r.level.Properties.Text("Title", ""),
+		Use: first.useItem, Talk: first.interact, Rebind: r.rebind,
+		Leave:  func() { r.change(game.Transition{}, "title", r.title) },
+		Answer: func(int) { r.nextLine() },
+		// The HUD clicks as a key is let go. That swings only after a tap too short to be seen as held.
+		Attack: func() { first.wantsSwing = first.wantsSwing || !r.swordHeld },
+	}
+	r.refreshDisplay()
+	file, err := show(r.campaign, r.scene, "adventure.xml", r)
+	if err != nil {
+		return err
+	}
+	_, err = show(r.campaign, r.scene, "room.xml", r)
+	return errors.Join(err, markup.Find(file, "sword", func(o *hud.Object) { r.sword = o }))
+}
+
+func (r *room) refreshDisplay() {
+	items := r.progress.Items
+	r.Life = fullLife - r.progress.Wounds
+	r.Seconds = float32(r.progress.Seconds)
+	r.Coins = items["coin"]
+	r.Keys = items["key"]
+	r.Together = r.heroes[1] != nil
+	r.Bag = r.Bag[:0]
+	if items["lantern"] > 0 {
+		r.Bag = append(r.Bag, lantern)
+	}
+	r.Bag = append(r.Bag, potion)
+	r.Bag[len(r.Bag)-1].Count = items["potion"]
+	r.Verb = ""
+	if t := r.heroes[0].usable(); t != nil {
+		r.Verb = t.Properties.Text("Verb", "")
+		r.NearAt = r.scene.Project(t.Pos.Sub(mgl32.Vec2{0, 14}))
+	}
+	r.Near = r.Verb == "Talk"
+}
+
+func (r *room) give(name string) {
+	r.progress.Items[name]++
+	r.Found.Fire(finds[name])
+}
+
+// say starts a dialogue. Words between stars are stressed.
+func (r *room) say(portrait string, lines ...string) {
+	r.Line = line{Speaker: speakers[portrait], Portrait: portrait}
+	r.script = lines
+	r.nextLine()
+}
+
+func (r *room) nextLine() {
+	r.Talking = len(r.script) > 0
+	if !r.Talking {
+		return
+	}
+	r.Line.Words = nil
+	for i, part := range strings.Split(r.script[0], "*") {
+		r.Line.Words = append(r.Line.Words, run{part, [2]string{"text", "warning"}[i%2]})
+	}
+	r.script = r.script[1:]
+}

@@ -1,0 +1,153 @@
+package main
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/game"
+	"github.com/tickhud/tickhud/hud"
+	"github.com/tickhud/tickhud/sprite"
+	"github.com/tickhud/tickhud/state"
+	"github.com/tickhud/tickhud/state/input"
+)
+
+const (
+	heroSpeed  = 76 // pixels a second
+	swordReach = 11 // to the middle of its cut, and from there to the edge
+	flareReach = 52
+	mercy      = state.Second // for which a hero who is hurt cannot be hurt again
+)
+
+// ways end the names of a hero's tags, a quarter of a turn apart.
+var ways = [...]string{"right", "up", "left", "down"}
+
+type hero struct {
+	*game.Actor
+	room    *room
+	player  int
+	actions *input.Actions
+	strip   *game.Strip
+	body    game.Body
+	light   *game.Light
+
+	facing      int // in ways
+	wantsSwing  bool
+	safe, flare state.Ticks // which count down
+}
+
+func (r *room) spawnHero(player int, at mgl32.Vec2) *hero {
+	sheet := [...]string{"hero", "friend"}[player-1]
+	h := &hero{room: r, player: player, actions: r.runner.Players.Actions(player), facing: 3}
+	h.strip = r.figure(sheet, "idle-down")
+	h.light = r.lighting.NewLight(0, firelight)
+	box := game.NewCircle(5) // which slips past corners and into doorways
+	box.Is, box.Sees = heroLayer, wallLayer|waterLayer
+
+	g := state.NewGraph(h)
+	walking := g.Add("walking", state.Until((*hero).walk))
+	striking := g.Add("striking", state.Do((*hero).strike))
+	recovering := g.Add("recovering", state.Until(func(h *hero) bool { return h.strip.Done() }))
+	walking.Link(state.Done, striking)
+	striking.Link(state.Done, recovering)
+	recovering.Link(state.Done, walking)
+
+	h.Actor = r.world.Spawn(at, h, game.NewMachine(g), box, &h.body, h.strip, h.light)
+	h.Name = sheet
+	return h
+}
+
+// Update reads the buttons, and runs the timers.
+func (h *hero) Update(_ *game.Actor, dt state.Ticks) {
+	r := h.room
+	pressed := h.actions.Pressed("second attack")
+	if h.player == 1 {
+		pressed = r.sword.Held() && !r.swordHeld
+		r.swordHeld = r.sword.Held()
+	}
+	h.wantsSwing = h.wantsSwing || pressed
+	if h.actions.Pressed("second use") {
+		h.useItem()
+	}
+	if h.actions.Pressed("second talk") {
+		h.interact()
+	}
+	h.safe = max(h.safe-dt, 0)
+	h.flare = max(h.flare-dt, 0)
+	h.strip.Flash = hud.Faded(red, float32(h.safe%50)/40)
+	h.light.Radius = r.flicker(26+50*float32(r.progress.Items["lantern"])) + float32(h.flare)
+}
+
+func (h *hero) Hash(hash *state.Hash) {
+	hash.Float(float32(h.facing), float32(h.safe))
+}
+
+// walk follows the player, and reports whether it is time to strike.
+func (h *hero) walk() bool {
+	way := mgl32.Vec2{h.actions.Axis("left", "right"), h.actions.Axis("up", "down")}
+	h.body.Velocity = way.Mul(heroSpeed / max(way.Len(), 1))
+	if way.Len() == 0 {
+		h.strip.Show(h.clip("idle"))
+		return h.wantsSwing
+	}
+	// On a diagonal the hero keeps either of its two ways.
+	if way.Normalize().Dot(h.forward()) < 0.6 {
+		h.facing = (int(math.Round(float64(h.AngleTo(h.Pos.Add(way)))/(math.Pi/2))) + len(ways)) % len(ways)
+	}
+	h.strip.Show(h.clip("walk"))
+	return h.wantsSwing
+}
+
+func (h *hero) clip(deed string) *sprite.Animation {
+	return h.room.clip(h.Name, deed+"-"+ways[h.facing])
+}
+
+func (h *hero) forward() mgl32.Vec2 { return sprite.Heading(float32(h.facing) * math.Pi / 2) }
+
+func (h *hero) strike() {
+	h.wantsSwing = false
+	h.body.Velocity = h.forward().Mul(12)
+	h.strip.Play(h.clip("attack"))
+	h.room.play("swing", h.Pos)
+	h.harm(h.Pos.Add(h.forward().Mul(swordReach)), swordReach)
+}
+
+// harm hits the foes in a circle.
+func (h *hero) harm(center mgl32.Vec2, radius float32) {
+	for _, c := range h.room.world.AppendInCircle(nil, center, radius, foeLayer) {
+		if f, ok := game.Find[*foe](c.Actor()); ok {
+			f.hit(h.Pos)
+		}
+	}
+}
+
+func (h *hero) useItem() {
+	r := h.room
+	switch it := r.Bag[r.Equipped]; {
+	case it == lantern && r.Magic >= it.Cost:
+		r.Magic -= it.Cost
+		h.flare = state.Second / 3
+		h.harm(h.Pos, flareReach)
+		r.burst(h.Pos, gold, 80)
+		r.play("fire", h.Pos)
+	case it.Count > 0 && r.progress.Wounds > 0:
+		r.progress.Items[it.Icon]--
+		r.progress.Wounds = 0
+		r.play("chime", h.Pos)
+	}
+}
+
+// hurt takes half a heart. Heroes who have none left start the room again.
+func (h *hero) hurt() {
+	r := h.room
+	if h.safe > 0 {
+		return
+	}
+	h.safe = mercy
+	r.progress.Wounds += 2
+	r.play("hurt", h.Pos)
+	r.world.Camera.Shake(3, state.Seconds(0.25))
+	r.runner.Rumble(h.player, 0.7, 0.3, state.Seconds(0.2))
+	if r.progress.Wounds >= fullLife {
+		r.change(game.Transition{Length: state.Seconds(1.6), Color: red}, "room", r.room)
+	}
+}

@@ -1,0 +1,52 @@
+<!-- What this game shows over the adventure's HUD, whose theme it shares. -->
+<hud version="2" design="320 180" integer="true" expand="true" filter="nearest">
+  <include src="common.xml"/>
+
+  <group anchor="fill" margin="6 4" hidden="{talking or paused or ended}">
+    <!-- The adventure's own prompt can only say "Talk". -->
+    <marker at="{near-at}" hidden="{near or verb == ''}" live="on-opening">
+      <box slice="adventure/ui.json#button-pressed" padding="2 2 4 2" layout="row" binding="talk" focusable="false" on-click="talk">
+        <prompt/>
+        <label class="stroked" text="{verb}"/>
+      </box>
+    </marker>
+    <row anchor="bottom" pos="8 0" min-height="15" hidden="{together}">
+      <prompt keys="2"/>
+      <image src="adventure/ui.json#pad-a" fit="natural"/>
+      <label class="stroked" text="2P joins"/>
+    </row>
+    <row anchor="bottom" pos="8 0" min-height="15" hidden="{!together}" player="2">
+      <label class="stroked" text="2P" ink="good"/>
+      <prompt action="second attack"/>
+      <prompt action="second use"/>
+      <prompt action="second talk"/>
+    </row>
+  </group>
+
+  <label class="stroked" anchor="top" pos="0 8" text="{place}" ink="accent" live="on-opening">
+    <graph>
+      <wait name="shown" for="2.5s" done="fade"/>
+      <tween name="fade" for="0.5s" opacity="0" done="gone"/>
+      <wait name="gone"/>
+    </graph>
+  </label>
+
+  <row anchor="top" pos="0 24" hidden="{!paused}" hotkey="Q PadBack" focusable="false" on-click="leave">
+    <prompt/>
+    <label class="stroked" text="Save and leave"/>
+  </row>
+
+  <group anchor="fill" trap="modal" hidden="{!ended}" live="on-opening">
+    <box anchor="bottom" width="312" margin="4" padding="12 7" slice="adventure/ui.json#dialogue" layout="row" gap="8">
+      <column grow="1" align="left" gap="1">
+        <label class="stroked" text="The beacon burns!" font-size="16" ink="accent"/>
+        <label text="The valley can sleep again.  [icon adventure/ui.json#coin]{coins}  [muted]{seconds:m:ss}[/]"/>
+      </column>
+      <column align="wide">
+        <button text="Quit" on-click="quit"/>
+        <button text="Title" on-click="leave"/>
+      </column>
+    </box>
+  </group>
+  <bad-news/>
+</hud>
