@@ -32,6 +32,7 @@ func (r *room) bot(send func(input.Event)) {
 	way := r.nextStop(h.Pos, goal).Sub(h.Pos)
 	switch t := h.usable(); {
 	case r.Ended:
+		way = mgl32.Vec2{}
 		r.tap(send, input.KeyEnter, 8*state.Second)
 	case r.Talking || t != nil && t.Pos == goal:
 		way = mgl32.Vec2{}

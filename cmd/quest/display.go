@@ -10,12 +10,10 @@ import (
 	"github.com/tickhud/tickhud/hud/markup"
 )
 
-const fullLife = 16 // quarters of a heart
-
 // display is the values of adventure.xml and room.xml.
 type display struct {
 	Hearts, Life, Coins, Keys, Equipped    int
-	Magic, Seconds                         float32
+	Magic                                  float32
 	Found                                  markup.Event[find]
 	Bag                                    []item
 	Paused, Talking, Near, Together, Ended bool
@@ -48,10 +46,9 @@ type (
 )
 
 var (
-	potion  = item{Name: "Red Potion", Icon: "potion", About: "Fills every heart. Tastes of beetroot."}
 	lantern = item{Name: "Lantern", Icon: "lantern", About: "Lights the way. Its flare burns all foes around.", Count: -1, Cost: 0.5}
 
-	finds    = map[string]find{"coin": {"coin", "+1"}, "key": {"key", "Gate Key"}, "potion": {"item-potion", potion.Name}, "lantern": {"item-lantern", lantern.Name}, "dawn": {"item-wand", "Daybreak"}}
+	finds    = map[string]find{"coin": {"coin", "+1"}, "key": {"key", "Gate Key"}, "potion": {"item-potion", "Red Potion"}, "lantern": {"item-lantern", lantern.Name}, "dawn": {"item-lantern", "Daybreak"}}
 	speakers = map[string]string{"hero": "Wren", "elder": "Elder Rowan", "witch": "Mirabel"}
 )
 
@@ -75,28 +72,25 @@ func (r *room) showDisplay() error {
 }
 
 func (r *room) refreshDisplay() {
-	items := r.progress.Items
-	r.Life = fullLife - r.progress.Wounds
-	r.Seconds = float32(r.progress.Seconds)
+	items := r.Progress.Items
+	r.Life = fullLife - r.Progress.Wounds
 	r.Coins = items["coin"]
 	r.Keys = items["key"]
-	r.Together = r.heroes[1] != nil
 	r.Bag = r.Bag[:0]
 	if items["lantern"] > 0 {
 		r.Bag = append(r.Bag, lantern)
 	}
-	r.Bag = append(r.Bag, potion)
-	r.Bag[len(r.Bag)-1].Count = items["potion"]
+	r.Bag = append(r.Bag, item{Name: "Red Potion", Icon: "potion", About: "Fills every heart. Tastes of beetroot.", Count: items["potion"]})
 	r.Verb = ""
 	if t := r.heroes[0].usable(); t != nil {
 		r.Verb = t.Properties.Text("Verb", "")
-		r.NearAt = r.scene.Project(t.Pos.Sub(mgl32.Vec2{0, 14}))
+		r.NearAt = r.scene.Project(mgl32.Vec2{t.Pos[0], min(t.Pos[1], r.heroes[0].Pos[1]) - 17})
 	}
 	r.Near = r.Verb == "Talk"
 }
 
 func (r *room) give(name string) {
-	r.progress.Items[name]++
+	r.Progress.Items[name]++
 	r.Found.Fire(finds[name])
 }
 

@@ -11,13 +11,6 @@ import (
 	"github.com/tickhud/tickhud/state/input"
 )
 
-const (
-	heroSpeed  = 76 // pixels a second
-	swordReach = 11 // to the middle of its cut, and from there to the edge
-	flareReach = 52
-	mercy      = state.Second // for which a hero who is hurt cannot be hurt again
-)
-
 // ways end the names of a hero's tags, a quarter of a turn apart.
 var ways = [...]string{"right", "up", "left", "down"}
 
@@ -30,9 +23,10 @@ type hero struct {
 	body    game.Body
 	light   *game.Light
 
-	facing      int // in ways
-	wantsSwing  bool
-	safe, flare state.Ticks // which count down
+	facing     int // in ways
+	pose       [2]string
+	wantsSwing bool
+	safe       state.Ticks // for which a hero who was hurt cannot be hurt again
 }
 
 func (r *room) spawnHero(player int, at mgl32.Vec2) *hero {
@@ -41,7 +35,7 @@ func (r *room) spawnHero(player int, at mgl32.Vec2) *hero {
 	h.strip = r.figure(sheet, "idle-down")
 	h.light = r.lighting.NewLight(0, firelight)
 	box := game.NewCircle(5) // which slips past corners and into doorways
-	box.Is, box.Sees = heroLayer, wallLayer|waterLayer
+	box.Is, box.Sees = heroLayer, wallLayer
 
 	g := state.NewGraph(h)
 	walking := g.Add("walking", state.Until((*hero).walk))
@@ -59,12 +53,11 @@ func (r *room) spawnHero(player int, at mgl32.Vec2) *hero {
 // Update reads the buttons, and runs the timers.
 func (h *hero) Update(_ *game.Actor, dt state.Ticks) {
 	r := h.room
-	pressed := h.actions.Pressed("second attack")
+	h.wantsSwing = h.wantsSwing || h.actions.Pressed("second attack")
 	if h.player == 1 {
-		pressed = r.sword.Held() && !r.swordHeld
+		h.wantsSwing = h.wantsSwing || r.sword.Held() && !r.swordHeld
 		r.swordHeld = r.sword.Held()
 	}
-	h.wantsSwing = h.wantsSwing || pressed
 	if h.actions.Pressed("second use") {
 		h.useItem()
 	}
@@ -72,33 +65,34 @@ func (h *hero) Update(_ *game.Actor, dt state.Ticks) {
 		h.interact()
 	}
 	h.safe = max(h.safe-dt, 0)
-	h.flare = max(h.flare-dt, 0)
 	h.strip.Flash = hud.Faded(red, float32(h.safe%50)/40)
-	h.light.Radius = r.flicker(26+50*float32(r.progress.Items["lantern"])) + float32(h.flare)
+	r.burn(h.light, 26+50*float32(r.Progress.Items["lantern"]))
 }
 
-func (h *hero) Hash(hash *state.Hash) {
-	hash.Float(float32(h.facing), float32(h.safe))
-}
+func (h *hero) Hash(hash *state.Hash) { hash.Float(float32(h.facing), float32(h.safe)) }
 
 // walk follows the player, and reports whether it is time to strike.
 func (h *hero) walk() bool {
 	way := mgl32.Vec2{h.actions.Axis("left", "right"), h.actions.Axis("up", "down")}
 	h.body.Velocity = way.Mul(heroSpeed / max(way.Len(), 1))
 	if way.Len() == 0 {
-		h.strip.Show(h.clip("idle"))
+		h.show("idle")
 		return h.wantsSwing
 	}
 	// On a diagonal the hero keeps either of its two ways.
 	if way.Normalize().Dot(h.forward()) < 0.6 {
 		h.facing = (int(math.Round(float64(h.AngleTo(h.Pos.Add(way)))/(math.Pi/2))) + len(ways)) % len(ways)
 	}
-	h.strip.Show(h.clip("walk"))
+	h.show("walk")
 	return h.wantsSwing
 }
 
-func (h *hero) clip(deed string) *sprite.Animation {
-	return h.room.clip(h.Name, deed+"-"+ways[h.facing])
+// show plays the clip of a deed, unless it is playing.
+func (h *hero) show(deed string) {
+	if pose := [2]string{deed, ways[h.facing]}; pose != h.pose {
+		h.pose = pose
+		h.strip.Play(h.room.clip(h.Name, deed+"-"+ways[h.facing]))
+	}
 }
 
 func (h *hero) forward() mgl32.Vec2 { return sprite.Heading(float32(h.facing) * math.Pi / 2) }
@@ -106,7 +100,7 @@ func (h *hero) forward() mgl32.Vec2 { return sprite.Heading(float32(h.facing) * 
 func (h *hero) strike() {
 	h.wantsSwing = false
 	h.body.Velocity = h.forward().Mul(12)
-	h.strip.Play(h.clip("attack"))
+	h.show("attack")
 	h.room.play("swing", h.Pos)
 	h.harm(h.Pos.Add(h.forward().Mul(swordReach)), swordReach)
 }
@@ -125,13 +119,13 @@ func (h *hero) useItem() {
 	switch it := r.Bag[r.Equipped]; {
 	case it == lantern && r.Magic >= it.Cost:
 		r.Magic -= it.Cost
-		h.flare = state.Second / 3
-		h.harm(h.Pos, flareReach)
+		h.light.Radius *= 3
+		h.harm(h.Pos, 52)
 		r.burst(h.Pos, gold, 80)
 		r.play("fire", h.Pos)
-	case it.Count > 0 && r.progress.Wounds > 0:
-		r.progress.Items[it.Icon]--
-		r.progress.Wounds = 0
+	case it.Count > 0 && r.Progress.Wounds > 0:
+		r.Progress.Items[it.Icon]--
+		r.Progress.Wounds = 0
 		r.play("chime", h.Pos)
 	}
 }
@@ -142,12 +136,12 @@ func (h *hero) hurt() {
 	if h.safe > 0 {
 		return
 	}
-	h.safe = mercy
-	r.progress.Wounds += 2
+	h.safe = state.Second
+	r.Progress.Wounds += 2
 	r.play("hurt", h.Pos)
 	r.world.Camera.Shake(3, state.Seconds(0.25))
 	r.runner.Rumble(h.player, 0.7, 0.3, state.Seconds(0.2))
-	if r.progress.Wounds >= fullLife {
+	if r.Progress.Wounds >= fullLife {
 		r.change(game.Transition{Length: state.Seconds(1.6), Color: red}, "room", r.room)
 	}
 }

@@ -5,7 +5,6 @@ package main
 
 import (
 	"embed"
-	"image"
 	"image/color"
 	"io/fs"
 
@@ -16,7 +15,6 @@ import (
 	"github.com/tickhud/tickhud/game"
 	"github.com/tickhud/tickhud/game/app"
 	"github.com/tickhud/tickhud/hud/markup"
-	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 	"github.com/tickhud/tickhud/state"
 )
@@ -31,15 +29,15 @@ var (
 	firelight = color.NRGBA{R: 255, G: 205, B: 130, A: 255}
 )
 
-func main() { app.Main(load) }
+func main() { (&app.Options{Scale: 3}).Main(load) }
 
 func load() (game.Config, error) {
 	files := assets.Overlay(screens, quest.FS, huds.FS)
-	library := assets.New(files, assets.Options{Filter: sprite.Nearest})
+	library := assets.New(files, assets.Options{})
 	project, err := library.Project("quest.ldtk")
 	return game.Config{
 		Name: "last-beacon", Version: "1", Size: mgl32.Vec2{320, 180}, PixelArt: true, Atlas: library.Atlas(),
-		Window: game.Window{Title: "The Last Beacon", Size: image.Pt(960, 540)},
+		Window: game.Window{Title: "The Last Beacon"},
 		Start: func(s *game.Scene) error {
 			c := &campaign{Quit: s.Runner.Quit, runner: s.Runner, files: files, library: library, project: project}
 			c.loadControls()
@@ -51,18 +49,18 @@ func load() (game.Config, error) {
 
 // campaign is what lasts from scene to scene. The HUD files see its exported fields.
 type campaign struct {
+	Progress progress
 	Controls bindings
 	Trouble  string // with the save files
 	Quit     func()
 
-	runner   *game.Runner
-	files    fs.FS
-	library  *assets.Library
-	project  *tilemap.Project
-	bound    bindings
-	slot     int
-	progress progress
-	track    string // the music that is playing
+	runner  *game.Runner
+	files   fs.FS
+	library *assets.Library
+	project *tilemap.Project
+	bound   bindings
+	slot    int
+	track   string // the music that is playing
 }
 
 // show loads a HUD file, which sees the exported fields of values.

@@ -13,15 +13,21 @@ import (
 	"github.com/tickhud/tickhud/state/input"
 )
 
-// The layers of colliders.
+// The layers of colliders. Maps and new colliders are in the first.
 const (
 	wallLayer game.Layers = 1 << iota
-	waterLayer
 	heroLayer
 	foeLayer
 )
 
-const lightOrder = 160 // over the treetops
+const (
+	lightOrder = 160 // over the treetops
+	fullLife   = 16  // quarters of a heart
+	heroSpeed  = 76  // pixels a second
+	swordReach = 11  // to the middle of its cut, and from there to the edge
+	useReach   = 22
+	reeling    = state.Second / 4 // of a foe that is hit
+)
 
 // A room is a level that is being played.
 type room struct {
@@ -38,15 +44,15 @@ type room struct {
 
 // room is the scene of the level that the progress names.
 func (c *campaign) room(s *game.Scene) error {
-	r := &room{campaign: c, scene: s, world: s.World, level: cmp.Or(c.project.Level(c.progress.Room), c.project.Levels[0])}
+	r := &room{campaign: c, scene: s, world: s.World, level: cmp.Or(c.project.Level(c.Progress.Room), c.project.Levels[0])}
 	r.populate()
-	c.progress.Room = r.level.Name
-	if c.progress.Wounds >= fullLife {
-		c.progress.Wounds = 0
+	c.Progress.Room = r.level.Name
+	if c.Progress.Wounds >= fullLife {
+		c.Progress.Wounds = 0
 	}
 	c.save()
-	r.heroes[0] = r.spawnHero(1, c.progress.At)
-	r.world.Camera.Center = c.progress.At
+	r.heroes[0] = r.spawnHero(1, c.Progress.At)
+	r.world.Camera.Center = c.Progress.At
 	s.OnUpdate = r.update
 	s.OnHash = r.hash
 	s.OnExit = c.save
@@ -60,16 +66,17 @@ func (r *room) populate() {
 	r.sparks = game.NewParticles(r.figure("spark", "idle").Texture, 1)
 	r.sparks.Order = lightOrder + 1
 	r.sparks.Life = sprite.Range{Min: 60, Max: 130}
+	r.sparks.Speed = sprite.Range{Min: 40, Max: 150}
 	r.world.Spawn(mgl32.Vec2{}, r.lighting, r.sparks)
 	for o := range r.level.Objects() {
 		switch {
-		case o.Class == "Start" && r.progress.Room != r.level.Name:
-			r.progress.At = o.Pos
+		case o.Class == "Start" && r.Progress.Room != r.level.Name:
+			r.Progress.At = o.Pos
 		case o.Class == "Door":
 			r.spawnDoor(o)
 		case o.Properties.Bool("usable", false):
 			r.spawnThing(o)
-		case o.Properties.Bool("foe", false) && !r.progress.Used[o.Name]:
+		case o.Properties.Bool("foe", false) && !r.Progress.Used[o.Name]:
 			r.spawnFoe(o)
 		}
 	}
@@ -79,12 +86,6 @@ func (r *room) populate() {
 func spawnTiles(world *game.World, level *tilemap.Map) {
 	tiles := game.NewTiles(level.Clone())
 	tiles.Map.Layer("Walls").Hidden = true
-	tiles.LayersOf = func(part *tilemap.Solid) game.Layers {
-		if part.Cell.Tile.Class == "water" {
-			return waterLayer
-		}
-		return wallLayer
-	}
 	world.Spawn(mgl32.Vec2{}, tiles)
 	world.Camera.Bounds = level.Bounds()
 	world.Camera.Lag = state.Seconds(0.1)
@@ -99,17 +100,17 @@ func (r *room) spawnDoor(o *tilemap.Object) {
 			r.world.Fail(errors.New("a door in " + r.level.Name + " leads nowhere"))
 			return
 		}
-		r.progress.Room = level.Name
-		r.progress.At = other.Properties.Point("Arrival", other.Pos)
-		r.change(game.Transition{Length: state.Seconds(0.7), Wipe: r.progress.At.Sub(other.Pos)}, "room", r.room)
+		r.Progress.Room = level.Name
+		r.Progress.At = other.Properties.Point("Arrival", other.Pos)
+		r.change(game.Transition{Length: state.Seconds(0.7), Wipe: r.Progress.At.Sub(other.Pos)}, "room", r.room)
 	}
 	r.world.Spawn(o.Pos, sill).Name = o.Class
 }
 
 func (r *room) update(dt state.Ticks) {
 	stopped := r.Paused || r.Talking
-	if !stopped {
-		r.progress.Seconds += float64(dt.Seconds())
+	if !stopped && !r.Ended {
+		r.Progress.Seconds += float64(dt.Seconds())
 		r.Magic = min(r.Magic+dt.Seconds()/12, 1)
 		r.admitSecond()
 	}
@@ -131,32 +132,27 @@ func (r *room) admitSecond() {
 	if r.runner.Actions.Pressed("join") {
 		r.runner.Players.Assign(2, input.Devices{Keyboard: second == nil, NextPad: second != nil})
 	}
-	present := r.runner.Players.Presence(2) == input.Present
+	r.Together = r.runner.Players.Presence(2) == input.Present
 	switch {
-	case present && second == nil:
+	case r.Together && second == nil:
 		r.heroes[1] = r.spawnHero(2, first.Pos)
 		r.burst(first.Pos, white, 16)
-	case !present && second != nil:
+	case !r.Together && second != nil:
 		second.Kill()
 		r.heroes[1] = nil
-	case present && !sprite.Centered(first.Pos, mgl32.Vec2{580, 300}).Contains(second.Pos):
+	case r.Together && !sprite.Centered(first.Pos, mgl32.Vec2{580, 300}).Contains(second.Pos):
 		second.Teleport(first.Pos)
 	}
 }
 
 // hash adds what the actors do not.
 func (r *room) hash(h *state.Hash) {
-	h.Float(r.Magic, float32(r.Life), float32(r.Coins), float32(r.progress.Items["potion"]), float32(len(r.progress.Used)))
+	h.Float(r.Magic, float32(r.Life), float32(r.Coins), float32(r.Progress.Items["potion"]), float32(len(r.Progress.Used)))
 }
 
 // clip returns a tag of an Aseprite file.
 func (r *room) clip(name, tag string) *sprite.Animation {
-	sheet, err := r.library.Sheet("sprites/" + name + ".aseprite")
-	if err != nil {
-		r.world.Fail(err)
-		return nil
-	}
-	animation, err := sheet.Animation(tag)
+	animation, err := r.library.Animation("sprites/"+name+".aseprite", tag)
 	r.world.Fail(err)
 	return animation
 }

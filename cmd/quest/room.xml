@@ -23,24 +23,25 @@
     </row>
   </group>
 
-  <label class="stroked" anchor="top" pos="0 8" text="{place}" ink="accent" live="on-opening">
+  <column anchor="top" pos="0 6" gap="1" live="on-opening">
+    <label class="stroked" text="{place}" ink="accent"/>
+    <row>
+      <prompt keys="Backspace PadBack"/>
+      <label class="stroked" text="Title"/>
+    </row>
     <graph>
       <wait name="shown" for="2.5s" done="fade"/>
       <tween name="fade" for="0.5s" opacity="0" done="gone"/>
       <wait name="gone"/>
     </graph>
-  </label>
-
-  <row anchor="top" pos="0 24" hidden="{!paused}" hotkey="Q PadBack" focusable="false" on-click="leave">
-    <prompt/>
-    <label class="stroked" text="Save and leave"/>
-  </row>
+  </column>
+  <hotkey hotkey="Backspace PadBack" on-click="leave"/>
 
   <group anchor="fill" trap="modal" hidden="{!ended}" live="on-opening">
     <box anchor="bottom" width="312" margin="4" padding="12 7" slice="adventure/ui.json#dialogue" layout="row" gap="8">
       <column grow="1" align="left" gap="1">
         <label class="stroked" text="The beacon burns!" font-size="16" ink="accent"/>
-        <label text="The valley can sleep again.  [icon adventure/ui.json#coin]{coins}  [muted]{seconds:m:ss}[/]"/>
+        <label text="The valley can sleep again.  [icon adventure/ui.json#coin]{coins}  [muted]{progress.seconds:m:ss}[/]"/>
       </column>
       <column align="wide">
         <button text="Quit" on-click="quit"/>

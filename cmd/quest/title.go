@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game"
-	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -24,7 +23,7 @@ func slotFile(slot int) game.SaveFile[progress] {
 	return game.SaveFile[progress]{Name: fmt.Sprint("slot-", slot+1), Version: 1}
 }
 
-func (c *campaign) save() { c.note(slotFile(c.slot).Store(c.runner.Saves, c.progress)) }
+func (c *campaign) save() { c.note(slotFile(c.slot).Store(c.runner.Saves, c.Progress)) }
 
 // titleScreen is the values of title.xml.
 type titleScreen struct {
@@ -88,8 +87,8 @@ func (t *titleScreen) start(slot int) {
 	}
 	t.Trouble = ""
 	t.slot = slot
-	t.progress = p
+	t.Progress = p
 	t.runner.Players.Assign(1, input.Devices{Keyboard: true, Mouse: true, Touch: true, Pads: t.runner.Players.Devices(1).Pads})
 	t.runner.Players.Assign(2, input.Devices{NextPad: true})
-	t.change(game.Transition{Length: state.Second}, "room", t.room)
+	t.change(game.Transition{}, "room", t.room)
 }

@@ -11,11 +11,11 @@
       <label class="stroked" text="The Last Beacon" font-size="16" ink="accent" shadow="0 2" shadow-color="#1a1428"/>
       <animation src="sprites/torch.aseprite#used"/>
     </row>
-    <box width="290" padding="9 8" slice="adventure/ui.json#panel" layout="column" gap="3" align="wide">
+    <box width="284" padding="9 8" slice="adventure/ui.json#panel" layout="column" gap="3" align="wide">
       <repeat each="{slots}" as="slot" gap="3" align="wide">
         <row gap="3">
           <button id="slot" name="Slot {index + 1}" grow="1" height="22" on-click="play('sounds/confirm.wav'); start(index)">
-            <row anchor="fill" gap="5">
+            <row anchor="fill" margin="6 0" gap="5">
               <label text="{index + 1}" ink="accent"/>
               <label text="{if(!slot.taken, 'New game', if(slot.place == '', 'Unreadable', if(slot.won, 'Beacon lit!', slot.place)))}" grow="1"/>
               <row gap="5" hidden="{slot.place == ''}">
@@ -29,7 +29,7 @@
           <button text="Delete" name="Delete slot {index + 1}" height="22" hidden="{!slot.taken}" on-click="doomed = index"/>
         </row>
       </repeat>
-      <button text="Quit" on-click="quit"/>
+      <button text="Quit" anchor="center" width="60" on-click="quit"/>
     </box>
   </column>
 

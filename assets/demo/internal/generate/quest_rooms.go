@@ -48,7 +48,7 @@ func questRooms() []room {
 		{"Cave", parsePixmap(`
 			##############################
 			##############################
-			#########################D####
+			######################D#######
 			#######.......#######........#
 			#####....r.....#####.........#
 			##.........~~...###...r......#
@@ -66,12 +66,12 @@ func questRooms() []room {
 				usable("Witch", 2, 9, "Talk", "potion", "", "",
 					"Dark, isn't it? Light all *three torches*, and the old chest will open.",
 					"And take this *potion*, dear. The bats bite."),
-				caveTorch(8, 6), caveTorch(14, 12), caveTorch(23, 4),
+				caveTorch(8, 6), caveTorch(14, 12), caveTorch(25, 5),
 				usable("Chest", 24, 10, "Open", "key", "Torch", "It won't budge. There are *three flames* carved on the lid."),
-				usable("Gate", 25, 2, "Unlock", "", "key", "Locked. The *key* must be somewhere in this cave."),
-				foe("Bat", 12, 4, 1, 44), foe("Bat", 18, 7, 1, 44), foe("Bat", 26, 5, 1, 44),
+				usable("Gate", 22, 2, "Unlock", "", "key", "Locked. The *key* must be somewhere in this cave."),
+				foe("Bat", 12, 4, 1, 44), foe("Bat", 18, 7, 1, 44), foe("Bat", 27, 4, 1, 44),
 				foe("Slime", 11, 10, 2, 22), foe("Slime", 19, 11, 2, 22),
-				door("stairs", 25, 2, "landing", 1),
+				door("stairs", 22, 2, "landing", 1),
 			}},
 		{"Shrine", parsePixmap(`
 			#####################
@@ -87,7 +87,7 @@ func questRooms() []room {
 			#........,,,........#
 			###......,,,......###
 			##########,##########`),
-			shrineStyle(), roomFields("The High Shrine", "shrine", 0x8078b8), []ldtkEntity{
+			shrineStyle(), roomFields("The High Shrine", "shrine", 0x787098), []ldtkEntity{
 				door("landing", 10, 12, "stairs", -1),
 				foe("King", 10, 5, 12, 26),
 				usable("Beacon", 10, 3, "Light", "dawn", "King", "Not while the *Slime King* is about!"),

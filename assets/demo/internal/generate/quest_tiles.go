@@ -67,12 +67,12 @@ func shrineStyle() roomStyle {
 	return roomStyle{
 		ground: func(x, y int) byte {
 			if x == 0 || y == 0 {
-				return 'm'
+				return 'd'
 			}
-			return "lw"[max(3-x-y/2, 0)/2]
+			return "ml"[max(3-x-y/2, 0)/2]
 		},
-		path: "YyR", bank: "wmdcb", face: "kdml", top: "nnm", lit: "lwmR", shaded: "mmdU",
-		litter: []string{"m .m .mm ...m", "f.f .fG", "mm"},
+		path: "YyR", bank: "wmdcb", face: "kdml", top: "nnm", lit: "lmdR", shaded: "mdnU",
+		litter: []string{"d .d .dd ...d", "f.f .fG", "ll"},
 	}
 }
 
