@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game"
-	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup"
 )
 
@@ -26,8 +25,6 @@ type display struct {
 	Rebind                   func(row int, control string)
 
 	script    []string // what is still to be said
-	sword     *hud.Object
-	swordHeld bool
 }
 
 type (
@@ -59,16 +56,10 @@ func (r *room) showDisplay() error {
 		Use: first.useItem, Talk: first.interact, Rebind: r.rebind,
 		Leave:  func() { r.change(game.Transition{}, "title", r.title) },
 		Answer: func(int) { r.nextLine() },
-		// The HUD clicks as a key is let go. That swings only after a tap too short to be seen as held.
-		Attack: func() { first.wantsSwing = first.wantsSwing || !r.swordHeld },
+		Attack: func() { first.wantsSwing = true },
 	}
 	r.refreshDisplay()
-	file, err := show(r.campaign, r.scene, "adventure.xml", r)
-	if err != nil {
-		return err
-	}
-	_, err = show(r.campaign, r.scene, "room.xml", r)
-	return errors.Join(err, markup.Find(file, "sword", func(o *hud.Object) { r.sword = o }))
+	return errors.Join(show(r.campaign, r.scene, "adventure.xml", r), show(r.campaign, r.scene, "room.xml", r))
 }
 
 func (r *room) refreshDisplay() {

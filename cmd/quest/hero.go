@@ -54,10 +54,6 @@ func (r *room) spawnHero(player int, at mgl32.Vec2) *hero {
 func (h *hero) Update(_ *game.Actor, dt state.Ticks) {
 	r := h.room
 	h.wantsSwing = h.wantsSwing || h.actions.Pressed("second attack")
-	if h.player == 1 {
-		h.wantsSwing = h.wantsSwing || r.sword.Held() && !r.swordHeld
-		r.swordHeld = r.sword.Held()
-	}
 	if h.actions.Pressed("second use") {
 		h.useItem()
 	}

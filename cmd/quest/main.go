@@ -64,8 +64,9 @@ type campaign struct {
 }
 
 // show loads a HUD file, which sees the exported fields of values.
-func show[T any](c *campaign, s *game.Scene, name string, values *T) (*markup.File, error) {
-	return markup.Load(s.HUD, c.files, name, markup.Options{Values: markup.Fields(values), Library: c.library, Mixer: &c.runner.Mixer})
+func show[T any](c *campaign, s *game.Scene, name string, values *T) error {
+	_, err := markup.Load(s.HUD, c.files, name, markup.Options{Values: markup.Fields(values), Library: c.library, Mixer: &c.runner.Mixer})
+	return err
 }
 
 // note tells the player of an error that the game can go on from.

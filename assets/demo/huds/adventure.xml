@@ -92,7 +92,7 @@
 
   <!-- The sword, and the item in hand -->
   <row anchor="top right" margin="6 5" gap="4">
-    <hand id="sword" name="Sword" icon="sword" action="attack" on-click="attack"/>
+    <hand id="sword" name="Sword" icon="sword" action="attack" on-press="attack"/>
     <hand id="item" name="{bag[equipped].name}" icon="{bag[equipped].icon}" count="{bag[equipped].count}"
           action="use" on-click="use"/>
   </row>
