@@ -199,7 +199,7 @@ func (r *Runner) SceneName() string {
 // Send queues an event, in logical units, for the next step. A replay ignores it.
 func (r *Runner) Send(e input.Event) {
 	if r.options.Replay == nil && r.running {
-		r.queue = append(r.queue, e)
+		r.queue = append(r.queue, e.Cut())
 	}
 }
 

@@ -171,7 +171,7 @@ func (f *TextField) SetSelection(start, end int) {
 }
 
 // SetMaxLength limits what can be entered to so many graphemes, or in a
-// password field runes. 0 is no limit.
+// password field runes. 0 is no limit, but a paste is then cut where a line passes 32,768 runes.
 func (f *TextField) SetMaxLength(graphemes int) { f.editor.limit = graphemes }
 
 // OnChange adds a callback for each edit.
@@ -292,7 +292,7 @@ func (f *TextField) edited(before int, reply hud.Reply) hud.Reply {
 func (f *TextField) typed(in input.Event) hud.Reply {
 	f.composition = input.Event{}
 	if in.Kind == input.TextInput {
-		f.editor.insert(in.Text, true)
+		f.enter(in.Text, true)
 		return "edit"
 	}
 	if f.Secret() {
@@ -300,6 +300,7 @@ func (f *TextField) typed(in input.Event) hud.Reply {
 	} else {
 		in.Text = lineField.clean(in.Text)
 	}
+	in.Text = firstRunes(in.Text, f.maxComposition())
 	if in.Text == "" {
 		return "edit"
 	}
@@ -431,7 +432,7 @@ func (f *TextField) command(in input.Event, shift bool) {
 	case letter == 'a':
 		ed.selectRange(0, ed.size)
 	case letter == 'v':
-		ed.insert(in.Text, false)
+		f.enter(in.Text, false)
 	case letter == 'y', letter == 'z' && shift:
 		ed.travel(&ed.redo, &ed.undo)
 	case letter == 'z':

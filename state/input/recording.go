@@ -133,11 +133,12 @@ func NewRecorder(w io.Writer, header Header) (*Recorder, error) {
 	return r, r.flush()
 }
 
-// Record writes the events of the step that begins at tick.
+// Record writes the events of the step that begins at tick, after [Event.Cut].
 func (r *Recorder) Record(tick state.Ticks, events ...Event) error {
 	for i := range events {
 		r.text = append(strconv.AppendInt(r.text, int64(tick), 10), ' ')
-		r.text = append(events[i].appendText(r.text), '\n')
+		e := events[i].Cut()
+		r.text = append(e.appendText(r.text), '\n')
 	}
 	return r.flush()
 }
