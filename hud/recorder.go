@@ -94,6 +94,7 @@ func (h *HUD) StopRecording() error {
 // Handle takes an event, with positions in the host's units, and reports whether
 // the HUD consumed it. A press belongs to whoever got it, until its release.
 func (h *HUD) Handle(e input.Event) (consumed bool) {
+	e = e.Cut()
 	if tool := h.overlay(); tool != nil && tool.Handle(e) {
 		return true
 	}
