@@ -20,8 +20,9 @@ const AllLayers Layers = math.MaxUint32
 // Collider gives its actor a shape, which moves, turns and scales with it. Make
 // one with [NewCircle] or [NewBox].
 //
-// Queries see it where its actor's last update or teleport left it; contacts
-// are found after all actors have updated.
+// Queries see it where, and as what, its actor's last update or teleport left it;
+// contacts are found after all actors have updated. What else has changed it, or its
+// actor, is sure to be seen by those, by the next step, and by the first query after a step.
 type Collider struct {
 	// Radius makes it a circle, and otherwise it is a box of Size.
 	Radius float32
@@ -52,6 +53,8 @@ type Collider struct {
 	placement placement
 	shape     geom.Shape
 	gridEntry grid.Entry[*Collider]
+	group     *group // whose grid has the entry
+	listedAs  kind
 
 	touching []*Collider // by id, as the callbacks have been told
 	answer   []*Collider // the buffer that Touching returns

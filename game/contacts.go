@@ -17,7 +17,7 @@ func (s *space) appendOverlapping(out []*Collider, area *geom.Shape, layers Laye
 		slack = area.Slack()
 		bounds = bounds.Inset(-slack)
 	}
-	near := s.query(bounds, layers)
+	near := s.query(bounds, kind{layers: layers})
 	for i := range near {
 		other := &near[i]
 		if own != nil && other.collider.actor == own.actor {
@@ -55,7 +55,7 @@ func (s *space) reportContactsOf(c *Collider) {
 	c.touching = c.touching[:0]
 	for _, other := range s.was {
 		if _, still := slices.BinarySearchFunc(s.now, other, byID); !still && c.OnExit != nil && c.present() {
-			c.OnExit(other)
+			s.tell(c.OnExit, c, other)
 		}
 	}
 	for _, other := range s.now {
@@ -63,8 +63,15 @@ func (s *space) reportContactsOf(c *Collider) {
 		if already || c.present() && other.present() {
 			c.touching = append(c.touching, other)
 			if !already && c.OnEnter != nil {
-				c.OnEnter(other)
+				s.tell(c.OnEnter, c, other)
 			}
 		}
 	}
+}
+
+// tell runs a callback of c. If that changes what either collider is, later contacts see it.
+func (s *space) tell(callback func(*Collider), c, other *Collider) {
+	callback(other)
+	s.groups.regroup(c)
+	s.groups.regroup(other)
 }

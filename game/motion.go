@@ -12,20 +12,36 @@ import (
 type Mover struct {
 	// Velocity is in units a second, and Acceleration in units a second squared.
 	Velocity, Acceleration mgl32.Vec2
-	// Spin is in radians a second.
+	// Spin is in radians a second. Whole turns are taken off an Angle that has passed 16 of them.
 	Spin float32
 	// Wrap, unless it is empty, brings the actor in on one side as it leaves by the other.
 	Wrap sprite.Rect
+
+	// Rounding to float32 would slow down, and in the end stop, what has gone or turned
+	// far. So from then on, what one step has lost is carried into the next.
+	lostPos   [2]float32
+	lostAngle float64
+	longSpun  bool
 }
+
+const (
+	farPos   = 1 << 13
+	farAngle = 16 * 2 * math.Pi
+)
 
 // Update moves the actor.
 func (m *Mover) Update(a *Actor, dt state.Ticks) {
 	seconds := dt.Seconds()
 	m.Velocity[0] += m.Acceleration[0] * seconds
 	m.Velocity[1] += m.Acceleration[1] * seconds
-	a.Angle += m.Spin * seconds
-	a.Pos[0] += m.Velocity[0] * seconds
-	a.Pos[1] += m.Velocity[1] * seconds
+	far := m.longSpun || a.Angle*a.Angle > farAngle*farAngle || a.Pos[0]*a.Pos[0]+a.Pos[1]*a.Pos[1] > farPos*farPos
+	if far && (a.world == nil || !a.world.rulesOf1) {
+		m.moveExactly(a, float64(dt)/state.Second)
+	} else {
+		a.Angle += m.Spin * seconds
+		a.Pos[0] += m.Velocity[0] * seconds
+		a.Pos[1] += m.Velocity[1] * seconds
+	}
 	// Rect's methods would copy the position, and stall on the stores just above.
 	low := &m.Wrap.Min
 	high := &m.Wrap.Max
@@ -38,6 +54,34 @@ func (m *Mover) Update(a *Actor, dt state.Ticks) {
 		}
 		a.Teleport(pos.Add(m.Wrap.Min))
 	}
+}
+
+func (m *Mover) moveExactly(a *Actor, seconds float64) {
+	for axis := range a.Pos {
+		if m.Velocity[axis] != 0 {
+			exact := float64(a.Pos[axis]) + float64(m.lostPos[axis]) + float64(m.Velocity[axis])*seconds
+			a.Pos[axis] = float32(exact)
+			m.lostPos[axis] = float32(lostInRounding(exact))
+		}
+	}
+	if m.Spin == 0 {
+		return
+	}
+	exact := float64(a.Angle) + m.lostAngle + float64(m.Spin)*seconds
+	if math.Abs(exact) > farAngle {
+		exact = math.Remainder(exact, 2*math.Pi)
+		m.longSpun = true
+	}
+	a.Angle = float32(exact)
+	m.lostAngle = lostInRounding(exact)
+}
+
+// lostInRounding is 0 where v is no number, or so large that the loss would show after a teleport.
+func lostInRounding(v float64) float64 {
+	if lost := v - float64(float32(v)); math.Abs(lost) <= 8 {
+		return lost
+	}
+	return 0
 }
 
 // Hash adds the motion.

@@ -34,7 +34,7 @@ func (w *World) Ray(start, end mgl32.Vec2, layers Layers) (hit Hit, found bool) 
 		}
 		first := start.Add(ray.Mul(from / length))
 		last := start.Add(ray.Mul(to / length))
-		near := w.space.query(geom.Union(sprite.Rect{Min: first, Max: first}, sprite.Rect{Min: last, Max: last}), layers)
+		near := w.space.query(geom.Union(sprite.Rect{Min: first, Max: first}, sprite.Rect{Min: last, Max: last}), kind{layers: layers})
 		for i := range near {
 			if t, normal, ok := near[i].cast(start, ray); ok && t < nearest {
 				hit = near[i].hit(start.Add(ray.Mul(t)), normal)
@@ -63,6 +63,6 @@ func (w *World) AppendInBox(out []*Collider, r sprite.Rect, layers Layers) []*Co
 // refreshBetweenSteps is for queries that follow changes made outside any update.
 func (w *World) refreshBetweenSteps() {
 	if !w.stepping {
-		w.space.refresh()
+		w.space.catchUp()
 	}
 }

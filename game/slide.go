@@ -118,7 +118,7 @@ func (c *Collider) advance(displacement mgl32.Vec2, f filter) (gone float32, hit
 			break
 		}
 		swept := geom.Union(geom.Moved(own.Bounds, along.Mul(from)), geom.Moved(own.Bounds, along.Mul(to)))
-		near := a.world.space.query(swept.Inset(-slack), c.Sees)
+		near := a.world.space.query(swept.Inset(-slack), c.obstacles())
 		for i := range near {
 			other := &near[i]
 			if !other.blocks(a) || other.isInterior() || f.skips != nil && f.skips(other) {

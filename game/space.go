@@ -5,16 +5,19 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/game/internal/geom"
-	"github.com/tickhud/tickhud/game/internal/grid"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/tilemap"
 )
 
 // space holds a world's colliders and maps, and finds the shapes near a place.
 type space struct {
-	all   []*Collider // in order of adding, with nil for removed ones until the next refresh
-	grid  grid.Grid[*Collider]
-	tiles []*Tiles
+	all    []*Collider // in order of adding, with nil for removed ones until the next refresh
+	groups groups
+	tiles  []*Tiles
+
+	checked    int  // how many of all have been there since the last query; the rest may still be being set up
+	sweeps     int  // refreshes that queries have made since the last step
+	exhaustive bool // it looks at every collider, however many there are, as recordings of format 1 expect
 
 	// These are buffers, so that queries do not allocate.
 	near       []*Collider
@@ -44,7 +47,7 @@ func (s *space) add(c *Collider) {
 }
 
 func (s *space) remove(c *Collider) {
-	s.grid.Remove(&c.gridEntry)
+	s.groups.remove(c)
 	s.all[c.rank] = nil
 }
 
@@ -53,11 +56,12 @@ func (s *space) remove(c *Collider) {
 func (s *space) place(c *Collider) {
 	now := placement{c.actor.Transform, c.Radius, c.Size, c.Offset}
 	if c.gridEntry.Listed() && now == c.placement {
+		s.groups.regroup(c)
 		return
 	}
 	c.placement = now
 	c.shape = c.currentShape()
-	s.grid.Place(&c.gridEntry, c, c.shape.Bounds)
+	s.groups.place(c)
 }
 
 // refresh closes the gaps that removed colliders have left, and places the others.
@@ -67,16 +71,41 @@ func (s *space) refresh() {
 		c.rank = i
 		s.place(c)
 	}
+	s.checked = len(s.all)
 }
 
-// query returns the shapes in those layers whose bounds touch area: colliders by
+// small reports whether looking at every collider costs about as little as a query.
+func (s *space) small() bool { return len(s.all) <= 32 || s.exhaustive }
+
+// catchUp is for a query outside a step. Fields change unannounced, and only a refresh
+// finds that out, so it makes as many of those as do not change what a step costs.
+func (s *space) catchUp() {
+	const mostSweeps = 2
+	if s.sweeps < mostSweeps || s.small() {
+		s.sweeps++
+		s.refresh()
+	}
+	for _, c := range s.all[s.checked:] {
+		if c != nil {
+			s.place(c)
+		}
+	}
+}
+
+// query returns the shapes of the wanted kinds whose bounds touch area: colliders by
 // id, and then the solids of maps. The slice is good until the next call.
-func (s *space) query(area sprite.Rect, layers Layers) []candidate {
+func (s *space) query(area sprite.Rect, wanted kind) []candidate {
 	if !geom.Touch(&area, &area) { // it is NaN or inside out
 		return nil
 	}
-	s.near = s.grid.AppendTouching(s.near[:0], area)
-	s.near = slices.DeleteFunc(s.near, func(c *Collider) bool { return c.Is&layers == 0 || !c.present() })
+	for _, c := range s.all[s.checked:] {
+		if c != nil {
+			s.groups.regroup(c)
+		}
+	}
+	s.checked = len(s.all)
+	s.near = s.groups.appendTouching(s.near[:0], area, wanted, s.small())
+	s.near = slices.DeleteFunc(s.near, func(c *Collider) bool { return !c.kind().suits(wanted) || !c.present() })
 	slices.SortFunc(s.near, byID)
 	s.candidates = s.candidates[:0]
 	for _, c := range s.near {
@@ -84,7 +113,7 @@ func (s *space) query(area sprite.Rect, layers Layers) []candidate {
 	}
 	for _, t := range s.tiles {
 		if t.Collider.present() {
-			s.candidates = t.appendShapes(s.candidates, area, layers)
+			s.candidates = t.appendShapes(s.candidates, area, wanted.layers)
 		}
 	}
 	return s.candidates

@@ -35,7 +35,7 @@ func (c *Collider) stepOut(hits *hitList) (crushed bool) {
 func (c *Collider) deepestIn(own *geom.Shape) (deepest *candidate, shortest geom.Exit) {
 	slack := own.Slack()
 	shortest.Depth = slack / 2
-	near := c.actor.world.space.query(own.Bounds, c.Sees)
+	near := c.actor.world.space.query(own.Bounds, c.obstacles())
 	for i := range near {
 		other := &near[i]
 		if !other.blocks(c.actor) {

@@ -114,6 +114,14 @@ func (r *Runner) startReplay() (err error) {
 	return err
 }
 
+// newWorld returns the world of a scene.
+func (r *Runner) newWorld() *World {
+	w := NewWorld(r.Size(), r.random.Uint64())
+	w.rulesOf1 = r.options.Replay != nil && r.options.Replay.Rules == 0
+	w.space.exhaustive = w.rulesOf1
+	return w
+}
+
 // startRecorder writes the header to Options.Record, if there is one. The errors of
 // later writes are left for Close to report, so that a full disk does not end the game.
 func (r *Runner) startRecorder() (err error) {
@@ -150,6 +158,9 @@ func loadsOf(recording *input.Recording) (map[poll]int, error) {
 
 // takeInput applies a step's updates, and returns its events. The slice is good until the next call.
 func (r *Runner) takeInput() []input.Event {
+	for _, s := range r.scenes { // drawing and bots make queries that a replay does not
+		s.World.space.sweeps = 0
+	}
 	events := r.queue
 	r.queue = r.spareQueue[:0]
 	updates := r.Inbox.Take()

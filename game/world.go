@@ -32,6 +32,8 @@ type World struct {
 	lastStep state.Ticks
 	stepping bool
 	err      error
+	// rulesOf1 is set in the replay of a recording of format 1, whose hashes depend on how movers rounded.
+	rulesOf1 bool
 
 	actors       []*Actor
 	dead         []*Actor
@@ -121,6 +123,7 @@ func (w *World) Step(dt state.Ticks) error {
 	w.Camera.Advance(dt)
 	w.now += dt
 	w.stepping = false
+	w.space.sweeps = 0
 	err := w.err
 	w.err = nil
 	return err

@@ -58,6 +58,9 @@ func (c cell) hash() int {
 
 func (g *Grid[T]) bucket(c cell) **Entry[T] { return &g.buckets[c.hash()&(len(g.buckets)-1)] }
 
+// Len returns how many entries the grid holds.
+func (g *Grid[T]) Len() int { return g.count }
+
 // Place adds an item under its entry, or moves it. Bounds that are not finite take it out of the grid.
 func (g *Grid[T]) Place(e *Entry[T], item T, bounds sprite.Rect) {
 	size := bounds.Size()
