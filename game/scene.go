@@ -83,7 +83,7 @@ type sceneState struct {
 func (st *sceneState) Enter(r *Runner) {
 	notes := &sceneNotes{runner: r, running: true, since: r.spent()}
 	st.scene = &Scene{
-		Runner: r, World: NewWorld(r.Size(), r.random.Uint64()), name: st.name, steppedTo: -1, notes: notes,
+		Runner: r, World: r.newWorld(), name: st.name, steppedTo: -1, notes: notes,
 		HUD: hud.New(hud.Options{
 			Theme: r.theme, Setter: &r.setter, Copy: r.options.Copy, Keycap: r.options.Keycap, Clock: r.Now, Taped: r.Taped(),
 			Note: notes.writer(),
