@@ -35,7 +35,7 @@ const (
 )
 
 // Clip is the timing of a frame animation: which frame number shows when. It
-// never changes, so any number of players can share it.
+// never changes, so any number of players can share it. The zero Clip stays on frame 0.
 type Clip struct {
 	frames []int   // the frame at each place of one cycle
 	ends   []int64 // when each place ends, in flicks
@@ -76,6 +76,9 @@ func NewTimedClip(durations []state.Span, mode Mode) *Clip {
 // frames or, with 0, never. A ping-pong's cycle is two passes, which share the
 // frame where it turns.
 func (c *Clip) Repeated(passes int) *Clip {
+	if c.frames == nil {
+		return new(Clip)
+	}
 	r := Clip{frames: c.frames, ends: c.ends, turns: c.turns}
 	count, times := int64(slices.Max(c.frames)+1), int64(min(max(passes, 0), math.MaxInt32))
 	if r.steps = times * count; c.turns {
@@ -106,6 +109,9 @@ func (c *Clip) Length() state.Span { return state.Span(c.cycleFlicks()) / flicks
 
 // FrameAt returns the frame that a [Player] shows so long after the start.
 func (c *Clip) FrameAt(elapsed state.Ticks) int {
+	if c.frames == nil {
+		return 0
+	}
 	flicks := int64(min(max(elapsed, 0), math.MaxInt64/flicksPerTick)) * flicksPerTick
 	place, _ := slices.BinarySearch(c.ends, flicks%c.cycleFlicks()+1)
 	if places := int64(len(c.frames)); c.steps > 0 && flicks/c.cycleFlicks()*places+int64(place) >= c.steps {
@@ -114,7 +120,12 @@ func (c *Clip) FrameAt(elapsed state.Ticks) int {
 	return c.frames[place]
 }
 
-func (c *Clip) cycleFlicks() int64 { return c.ends[len(c.ends)-1] }
+func (c *Clip) cycleFlicks() int64 {
+	if c.ends == nil {
+		return 0
+	}
+	return c.ends[len(c.ends)-1]
+}
 
 // Player plays a [Clip]. The zero Player shows frame 0.
 type Player struct {
@@ -136,6 +147,9 @@ type Player struct {
 
 // Play starts clip from its beginning.
 func (p *Player) Play(clip *Clip) {
+	if clip != nil && clip.frames == nil {
+		clip = nil
+	}
 	*p = Player{clip: clip, OnFrame: p.OnFrame, OnEnd: p.OnEnd}
 	if clip != nil {
 		p.frame = clip.frames[0]

@@ -9,7 +9,8 @@ import (
 
 // Tween changes values over time. Those made by [Number], [Vector] and [Color]
 // start from what their target holds when their turn comes. A tween that has
-// been given to [Sequence], [Parallel] or [Repeat] belongs to the result.
+// been given to [Sequence], [Parallel] or [Repeat] belongs to the result. The
+// zero Tween does nothing, and takes no time.
 type Tween struct {
 	length state.Span
 	// show is called with times that never go back, the last of them length.
@@ -186,12 +187,16 @@ func (t *Tween) seek(at state.Span) {
 	if t.done = reached(at, t.length); t.done {
 		at = t.length
 	}
-	t.show(max(at, 0))
+	if t.show != nil {
+		t.show(max(at, 0))
+	}
 }
 
 func (t *Tween) reset(afresh bool) {
 	t.elapsed, t.begun, t.done = 0, false, false
-	t.rewind(afresh)
+	if t.rewind != nil {
+		t.rewind(afresh)
+	}
 }
 
 // Advance lets dt ticks pass, and returns those that were left when it ended.

@@ -94,7 +94,7 @@ func (n *Node[O]) Replace(s State[O]) {
 		s = &Func[O]{OnUpdate: func(O, Ticks) Result { return Fail(errors.New("the state is nil")) }}
 	}
 	g := n.graph
-	if g.current != n {
+	if g == nil || g.current != n {
 		n.state = s
 		return
 	}

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -173,6 +174,9 @@ func (r *Recorder) End(tick state.Ticks) error {
 }
 
 func (r *Recorder) flush() error {
+	if r.w == nil {
+		r.err = errors.New("the recorder has no writer: give one to input.NewRecorder")
+	}
 	if r.err == nil && len(r.text) > 0 {
 		if _, err := r.w.Write(r.text); err != nil {
 			r.err = fmt.Errorf("writing the recording: %w", err)
