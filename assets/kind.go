@@ -116,7 +116,7 @@ func (l *Library) identify(files *source.Files, name string) (_ anyKind, data []
 	for _, k := range kinds {
 		smallest, largest = min(smallest, k.fileLimit()), max(largest, k.fileLimit())
 	}
-	if info, err := fs.Stat(l.root, name); err == nil && info.Size() > smallest {
+	if info, err := fs.Stat(files.Root, name); err == nil && info.Size() > smallest {
 		if _, err := l.glance(files, name); err != nil {
 			return nil, nil, err
 		}

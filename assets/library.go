@@ -111,6 +111,8 @@ func Register[T any](l *Library, key string, asset *T) error {
 	switch held := find[T](l, clean, ""); {
 	case asset == nil:
 		return fmt.Errorf("%s: there is no asset to register", key)
+	case l.loaded == nil:
+		return fmt.Errorf("%s: %w", key, errNoRoot)
 	case held == nil:
 		l.loaded[clean] = append(l.loaded[clean], &entry[T]{name: clean, asset: asset})
 	case held != asset:
@@ -121,5 +123,5 @@ func Register[T any](l *Library, key string, asset *T) error {
 
 // files serves one load, on any goroutine.
 func (l *Library) files() *source.Files {
-	return &source.Files{Root: l.root, Limits: l.limits, Substitute: l.substitute}
+	return &source.Files{Root: orNoRoot(l.root), Limits: l.limits, Substitute: l.substitute}
 }

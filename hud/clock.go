@@ -27,7 +27,10 @@ func (h *HUD) Now() state.Ticks { return h.clock.now }
 // Advance applies what has been posted, fed or bound, and then lets dt ticks
 // pass. The result does not depend on how time is cut up, and idle objects cost
 // nothing. It returns the first fault since the last call: in a graph, a font or the tree.
-func (h *HUD) Advance(dt state.Ticks) error { return h.recorder.advance(0, h.pace(dt)) }
+func (h *HUD) Advance(dt state.Ticks) error {
+	h.ensureRoot()
+	return h.recorder.advance(0, h.pace(dt))
+}
 
 // longestFrame is the part of a catching up that counts as an ordinary frame.
 const longestFrame = state.Second / 20
@@ -37,6 +40,7 @@ const longestFrame = state.Second / 20
 // the host meanwhile gets only the last twentieth of a second, so that a toast
 // is not over before it has been seen.
 func (h *HUD) CatchUp(dt state.Ticks) error {
+	h.ensureRoot()
 	dt = max(h.pace(dt), 0)
 	return h.recorder.advance(max(dt-longestFrame, 0), min(dt, longestFrame))
 }
@@ -44,6 +48,7 @@ func (h *HUD) CatchUp(dt state.Ticks) error {
 // NextWake returns the ticks until the HUD changes by itself, or state.Never.
 // Bound values are read only when it advances, so they do not count.
 func (h *HUD) NextWake() state.Ticks {
+	h.ensureRoot()
 	c := &h.clock
 	switch {
 	case h.posts.count() > 0 || h.recorder.hasUpdates() || h.interrupted.count() > 0:

@@ -46,6 +46,7 @@ func (h *HUD) noteRouted(e *input.Event, consumed bool) {
 // is for hosts that poll them, so it holds until a key that the HUD took is up again,
 // but not for a hot key. Of players, it speaks for the one who has the keyboard.
 func (h *HUD) WantsKeyboard() bool {
+	h.ensureRoot()
 	h.revalidate()
 	key := &input.Event{Kind: input.KeyPress}
 	held := slices.ContainsFunc(h.presses.down, func(p *press) bool {
@@ -61,6 +62,7 @@ func (h *HUD) keyboardFocus() *Object {
 
 // Caret returns where text is being edited, in the host's units, and whether any is.
 func (h *HUD) Caret() (area sprite.Rect, editing bool) {
+	h.ensureRoot()
 	o := h.keyboardFocus()
 	if !o.edits() {
 		return sprite.Rect{}, false

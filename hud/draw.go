@@ -35,6 +35,7 @@ func (d *display) anchorDrawing() {
 
 // NeedsRedraw reports whether the HUD may look different from when it was last drawn.
 func (h *HUD) NeedsRedraw() bool {
+	h.ensureRoot()
 	h.revalidate()
 	if h.display.dirty || h.shownOverlay() != nil || h.root.changedUnannounced(h.Now()) {
 		return true
@@ -49,6 +50,7 @@ func (h *HUD) NeedsRedraw() bool {
 
 // Draw adds the HUD to list, above all that is on it, in the list's current units.
 func (h *HUD) Draw(list *sprite.List) {
+	h.ensureRoot()
 	h.layOut()
 	list.Break()
 	h.display.draw(h.root, list)

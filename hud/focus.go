@@ -54,6 +54,7 @@ func (o *Object) focusedBy() *focus {
 // FocusedObject returns the object that has the focus, or nil. Where players have
 // their own, it is the one that is everybody's, or else that of the lowest number.
 func (h *HUD) FocusedObject() *Object {
+	h.ensureRoot()
 	h.revalidate()
 	for _, s := range h.seats {
 		if s.focus.current != nil {
@@ -75,6 +76,7 @@ func (o *Object) PlayerFocus() *Object {
 
 // Blur takes every focus away. Inside a trap it comes straight back.
 func (h *HUD) Blur() {
+	h.ensureRoot()
 	for _, s := range h.seats {
 		s.focus.set(nil, input.Event{})
 	}

@@ -16,6 +16,7 @@ type Shaper interface {
 
 // At returns the topmost solid object at a point of the host, or nil.
 func (h *HUD) At(p mgl32.Vec2) *Object {
+	h.ensureRoot()
 	h.layOut()
 	for _, o := range slices.Backward(h.display.floating.members) {
 		if o != nil && o.status.holdsSolid && o.Visible() && !o.fadedOut() {
@@ -86,6 +87,7 @@ func (o *Object) missesRow(y, shift float32) bool {
 
 // Covers reports whether a press at a point of the host would be consumed.
 func (h *HUD) Covers(p mgl32.Vec2) bool {
+	h.ensureRoot()
 	h.revalidate()
 	_, covered := h.targetOf(&input.Event{Kind: input.MousePress, Pos: p})
 	tool := h.shownOverlay()

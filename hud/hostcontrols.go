@@ -11,6 +11,7 @@ import (
 // HUD never sees or consumes it, nor the text that it types, even while a field is
 // being edited or a [Modal] object shows.
 func (h *HUD) SetReserved(control input.Control, reserved bool) {
+	h.ensureRoot()
 	j := h.journal()
 	j.Reserved = slices.DeleteFunc(j.Reserved, func(other input.Control) bool { return other == control })
 	if reserved {
@@ -40,11 +41,15 @@ func (h *HUD) reserves(e *input.Event) bool {
 
 // SetConfirmSwapped makes the pad's B confirm and its A go back, for pads that are
 // labelled the other way round.
-func (h *HUD) SetConfirmSwapped(swapped bool) { h.journal().Swapped = swapped }
+func (h *HUD) SetConfirmSwapped(swapped bool) {
+	h.ensureRoot()
+	h.journal().Swapped = swapped
+}
 
 // Modal returns the object that keeps all input from the host, or nil. One that
 // belongs to a player does not count.
 func (h *HUD) Modal() *Object {
+	h.ensureRoot()
 	h.revalidate()
 	return h.traps.modal
 }

@@ -49,7 +49,8 @@ type Options struct {
 }
 
 // HUD is the top of a tree of objects. Make it with [New], give it a size, and
-// then each frame its events, its ticks and a list to draw into.
+// then each frame its events, its ticks and a list to draw into. The zero HUD has
+// the zero Options, and must not be copied once it has been used.
 type HUD struct {
 	options Options
 	root    *Object
@@ -82,6 +83,19 @@ type HUD struct {
 
 // New returns an empty HUD with a safe area of 12 on each side.
 func New(options Options) *HUD {
+	h := new(HUD)
+	h.init(options)
+	return h
+}
+
+// ensureRoot readies a zero HUD.
+func (h *HUD) ensureRoot() {
+	if h.root == nil {
+		h.init(Options{})
+	}
+}
+
+func (h *HUD) init(options Options) {
 	if options.Theme == nil {
 		options.Theme = Dark()
 	}
@@ -91,7 +105,9 @@ func New(options Options) *HUD {
 	if options.Setter.Atlas == nil {
 		options.Setter.Atlas = new(sprite.Atlas)
 	}
-	h := &HUD{options: options, root: NewObject(), bound: roster{kind: boundRoster}}
+	h.options = options
+	h.root = NewObject()
+	h.bound.kind = boundRoster
 	if options.Clock == nil {
 		h.options.Clock = h.Now
 	}
@@ -113,17 +129,23 @@ func New(options Options) *HUD {
 	h.root.Pivot = mgl32.Vec2{}
 	h.root.attach(h)
 	h.SetSafeArea(Inset(12, 12))
-	return h
 }
 
 // Root returns the object that holds all others.
-func (h *HUD) Root() *Object { return h.root }
+func (h *HUD) Root() *Object {
+	h.ensureRoot()
+	return h.root
+}
 
 // Add puts a widget on the HUD, above those that are there.
-func (h *HUD) Add(w Widget, anchor Anchor) { h.root.Add(w, anchor) }
+func (h *HUD) Add(w Widget, anchor Anchor) {
+	h.ensureRoot()
+	h.root.Add(w, anchor)
+}
 
 // Find returns the first object with that ID, or nil.
 func (h *HUD) Find(id string) *Object {
+	h.ensureRoot()
 	for o := range h.root.All() {
 		if o.ID == id {
 			return o
@@ -135,6 +157,7 @@ func (h *HUD) Find(id string) *Object {
 // SetSize says how large the HUD is, in the units of its events and of the list
 // that it draws into: the host's units.
 func (h *HUD) SetSize(size mgl32.Vec2) {
+	h.ensureRoot()
 	size = saneSize(size[0], size[1])
 	if size != h.size {
 		h.size = size
@@ -148,6 +171,7 @@ func (h *HUD) Size() mgl32.Vec2 { return h.size }
 // SetScale makes everything so many times as large. Text stays sharp. A scale
 // that is not from 1/1000 to 1000 is ignored.
 func (h *HUD) SetScale(scale float32) {
+	h.ensureRoot()
 	if scale >= 1e-3 && scale <= 1e3 {
 		h.root.Scale = mgl32.Vec2{scale, scale}
 		h.root.Relayout()
@@ -156,14 +180,21 @@ func (h *HUD) SetScale(scale float32) {
 }
 
 // Scale returns what [HUD.SetScale] set. It starts at 1.
-func (h *HUD) Scale() float32 { return h.root.Scale[0] }
+func (h *HUD) Scale() float32 {
+	h.ensureRoot()
+	return h.root.Scale[0]
+}
 
 // Setter returns what sets the HUD's text, for a host that wants to share its
 // glyphs and atlas, or to keep installed fonts out.
-func (h *HUD) Setter() *text.Setter { return h.options.Setter }
+func (h *HUD) Setter() *text.Setter {
+	h.ensureRoot()
+	return h.options.Setter
+}
 
 // SetSafeArea keeps the HUD's objects away from its edges.
 func (h *HUD) SetSafeArea(insets Insets) {
+	h.ensureRoot()
 	h.journal().SafeArea = insets
 	h.root.SetPadding(insets)
 }
@@ -171,6 +202,7 @@ func (h *HUD) SetSafeArea(insets Insets) {
 // SetTheme changes the look of every object that is not under an
 // [Object.SetTheme]. A nil theme is ignored.
 func (h *HUD) SetTheme(theme *Theme) {
+	h.ensureRoot()
 	h.options.Theme = cmp.Or(theme, h.options.Theme)
 	for o := range h.root.All() {
 		o.Relayout()
@@ -178,7 +210,10 @@ func (h *HUD) SetTheme(theme *Theme) {
 }
 
 // Theme returns the theme. Call [HUD.SetTheme] after changing it.
-func (h *HUD) Theme() *Theme { return h.options.Theme }
+func (h *HUD) Theme() *Theme {
+	h.ensureRoot()
+	return h.options.Theme
+}
 
 // Copy puts text on the clipboard, if the host has given the HUD one.
 func (h *HUD) Copy(text string) {
@@ -190,6 +225,7 @@ func (h *HUD) Copy(text string) {
 // Hash adds each object's transform, status, state and timer, and whatever its
 // widget adds as a state.Hasher.
 func (h *HUD) Hash(hash *state.Hash) {
+	h.ensureRoot()
 	for o := range h.root.All() {
 		hash.Float(o.Pos[0], o.Pos[1], o.Angle, o.Scale[0], o.Scale[1])
 		hash.Bool(o.status.hidden)

@@ -24,6 +24,7 @@ func (h *HUD) shownOverlay() seam.Overlay {
 
 // Inspect is part of state.Inspectable. The HUD's parts are the root's children.
 func (h *HUD) Inspect(r *state.Report) {
+	h.ensureRoot()
 	r.Kind = "HUD"
 	r.Add("size", "%.0f × %.0f", float64(h.size[0]), float64(h.size[1]))
 	r.Add("scale", "%.2f", float64(h.root.Scale[0]))

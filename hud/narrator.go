@@ -15,6 +15,7 @@ import (
 // say is called during an advance, and should not wait for the speech. Narration
 // changes nothing in the HUD, and is in neither its hash nor its recording.
 func (h *HUD) SetNarrator(say func(semantic.Utterance)) {
+	h.ensureRoot()
 	switch {
 	case say == nil && h.narrator != nil:
 		h.narrator.stop()

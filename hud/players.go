@@ -13,6 +13,7 @@ import (
 // whenever it needs them, so it follows any change. A player's binding of an action
 // comes before the one for all.
 func (h *HUD) SetPlayers(players *input.Players, shared *input.Actions) {
+	h.ensureRoot()
 	if players == nil {
 		players = &h.ownPlayers
 	}
@@ -21,7 +22,10 @@ func (h *HUD) SetPlayers(players *input.Players, shared *input.Actions) {
 }
 
 // Players returns those from [HUD.SetPlayers], or else the HUD's own.
-func (h *HUD) Players() *input.Players { return h.players }
+func (h *HUD) Players() *input.Players {
+	h.ensureRoot()
+	return h.players
+}
 
 // SetPlayer gives the object, and all under it, to the player of that number. Only
 // that player's devices reach it, and the player has a focus, traps and a grab of

@@ -57,6 +57,7 @@ func (h *HUD) Taped() bool { return h.options.Taped || h.recorder.out != nil || 
 // What a [SecretEditor] takes is written as placeholders.
 // The rest is plain text, so a file for it should have the mode 0600.
 func (h *HUD) Record(w io.Writer, header input.Header) error {
+	h.ensureRoot()
 	if h.Now() > 0 || h.Taped() {
 		return errUnderWay
 	}
@@ -94,6 +95,7 @@ func (h *HUD) StopRecording() error {
 // Handle takes an event, with positions in the host's units, and reports whether
 // the HUD consumed it. A press belongs to whoever got it, until its release.
 func (h *HUD) Handle(e input.Event) (consumed bool) {
+	h.ensureRoot()
 	e = e.Cut()
 	if tool := h.overlay(); tool != nil && tool.Handle(e) {
 		return true

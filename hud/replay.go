@@ -13,6 +13,7 @@ import (
 // the first advance that ends with another hash is an *input.Divergence. host,
 // unless it is nil, gets the events that the HUD does not consume.
 func (h *HUD) Replay(recording *input.Recording, version string, host func(input.Event)) error {
+	h.ensureRoot()
 	if h.Now() > 0 || h.Taped() {
 		return errUnderWay
 	}

@@ -42,6 +42,7 @@ func (r *richText) showsSomething() bool {
 // follow one another from its start. Both are copied. It allocates nothing for a
 // text that has been shown before with as many digits in each place.
 func (t *Text) SetRich(content []byte, spans []Span) {
+	t.mustBeMade()
 	if t.rich == nil {
 		t.rich = new(richText)
 	}

@@ -32,6 +32,7 @@ func (o *Object) SetName(name string) {
 // A name is the first there is of: that from [Object.SetName], the widget's own,
 // its first text, the text that comes just before it, and its description.
 func (h *HUD) Semantics() iter.Seq2[*Object, semantic.Node] {
+	h.ensureRoot()
 	return func(yield func(*Object, semantic.Node) bool) {
 		h.revalidate()
 		h.root.walkSemantics(0, "", yield)

@@ -47,13 +47,17 @@ func NewStage(scaling Scaling) *Stage {
 }
 
 // Add is [Object.Add] of Inner.
-func (s *Stage) Add(w Widget, anchor Anchor) { s.Inner.Add(w, anchor) }
+func (s *Stage) Add(w Widget, anchor Anchor) {
+	s.mustBeMade()
+	s.Inner.Add(w, anchor)
+}
 
 // Append is [Object.Append] of Inner.
 func (s *Stage) Append(widgets ...Widget) { s.Inner.Append(widgets...) }
 
 // SetScaling changes how the stage scales.
 func (s *Stage) SetScaling(scaling Scaling) {
+	s.mustBeMade()
 	scaling.Design = saneSize(scaling.Design[0], scaling.Design[1])
 	scaling.Zoom = clamp(scaling.Zoom, 0, largestZoom)
 	set(&s.Object, &s.scaling, scaling, needsLayout|needsPaint)
@@ -170,6 +174,7 @@ func (s *Stage) placeInner(room sprite.Rect) {
 // for a [Stage] that scales by whole pixels. It is recorded, as the size is. sdlhud
 // and package game call it. One that is not from 1/1000 to 1000 is ignored.
 func (h *HUD) SetDensity(density float32) {
+	h.ensureRoot()
 	if density >= 1e-3 && density <= 1e3 && density != h.display.density {
 		h.display.density = density
 		h.root.rezoom()
@@ -177,4 +182,7 @@ func (h *HUD) SetDensity(density float32) {
 }
 
 // Density returns what [HUD.SetDensity] set. It starts at 1.
-func (h *HUD) Density() float32 { return h.display.density }
+func (h *HUD) Density() float32 {
+	h.ensureRoot()
+	return h.display.density
+}

@@ -50,6 +50,7 @@ func (o *Object) Texts() []*Text { return o.texts }
 
 // Set replaces the text. Nothing in it is taken as markup.
 func (t *Text) Set(content string) {
+	t.mustBeMade()
 	if t.numeric || content != t.content || t.rich.inUse() {
 		t.rich.drop()
 		t.content = content
@@ -61,6 +62,7 @@ func (t *Text) Set(content string) {
 // SetNumbers replaces the text with numbers, without allocating. The format is
 // that of text.AppendNumbers: "Score %06d".
 func (t *Text) SetNumbers(format string, values ...float64) {
+	t.mustBeMade()
 	if !t.numeric || format != t.content || !slices.Equal(values, t.values) {
 		t.rich.drop()
 		t.content = format
@@ -115,6 +117,7 @@ func (t *Text) fillBlock() {
 
 // String returns the text, with the bytes of any pictures.
 func (t *Text) String() string {
+	t.mustBeMade()
 	if !t.numeric && !t.rich.inUse() {
 		return t.content
 	}
@@ -135,17 +138,27 @@ func (t *Text) appendTo(out []byte) []byte {
 }
 
 // Empty reports whether there is no text, and no picture.
-func (t *Text) Empty() bool { return t.content == "" && !t.rich.showsSomething() }
+func (t *Text) Empty() bool {
+	t.mustBeMade()
+	return t.content == "" && !t.rich.showsSomething()
+}
 
 // SetRole picks another of the theme's styles.
-func (t *Text) SetRole(role Role) { set(t.owner, &t.role, role, needsLayout|needsPaint) }
+func (t *Text) SetRole(role Role) {
+	t.mustBeMade()
+	set(t.owner, &t.role, role, needsLayout|needsPaint)
+}
 
 // SetStyle overrides the theme's style with those fields that are not zero.
-func (t *Text) SetStyle(style text.Style) { set(t.owner, &t.style, style, needsLayout|needsPaint) }
+func (t *Text) SetStyle(style text.Style) {
+	t.mustBeMade()
+	set(t.owner, &t.style, style, needsLayout|needsPaint)
+}
 
 // Block returns the text, wrapped at width unless that is [Unbounded]. The
 // block is good until the next call.
 func (t *Text) Block(width float32) *text.Block {
+	t.mustBeMade()
 	setter := t.setter
 	if h := t.owner.tree.hud; h != nil {
 		setter = h.options.Setter
@@ -190,7 +203,10 @@ func (t *Text) Block(width float32) *text.Block {
 }
 
 // Size returns the size of the text when it is not wrapped.
-func (t *Text) Size() mgl32.Vec2 { return t.Block(Unbounded).Size() }
+func (t *Text) Size() mgl32.Vec2 {
+	t.mustBeMade()
+	return t.Block(Unbounded).Size()
+}
 
 // or is cmp.Or without the slice, which every drawing of a text would fill and search.
 func or[T comparable](value, otherwise T) T {

@@ -23,6 +23,7 @@ type typewriter struct {
 // styles is not new. All of it is laid out from the start, and [Text.String]
 // returns all of it. With 0, text shows at once.
 func (t *Text) SetRate(perSecond float64) {
+	t.mustBeMade()
 	if !(perSecond > 0) {
 		t.FinishTyping()
 		perSecond = 0
@@ -41,10 +42,14 @@ func (t *Text) SetRate(perSecond float64) {
 }
 
 // Typing reports whether some of the text has yet to be typed out.
-func (t *Text) Typing() bool { return t.typist != nil && t.typist.hidden() > 0 }
+func (t *Text) Typing() bool {
+	t.mustBeMade()
+	return t.typist != nil && t.typist.hidden() > 0
+}
 
 // FinishTyping shows the rest of the text at once.
 func (t *Text) FinishTyping() {
+	t.mustBeMade()
 	if t.Typing() {
 		t.typist.show(len(t.typist.content))
 		t.typist.Signal("skip")
@@ -53,6 +58,7 @@ func (t *Text) FinishTyping() {
 
 // Retype starts typing the text again, if it has a rate.
 func (t *Text) Retype() {
+	t.mustBeMade()
 	w := t.typist
 	if w == nil || w.rate == 0 {
 		return

@@ -33,6 +33,7 @@ func NewCanvas(width, height int, filter Filter) (*Canvas, error) {
 
 // Begin empties the canvas and returns the list to fill it with.
 func (c *Canvas) Begin() *List {
+	c.mustBeMade()
 	c.list.Reset(Screen{Pixels: c.texture.page.Size})
 	c.list.Clear(color.NRGBA{})
 	return &c.list

@@ -14,6 +14,7 @@ func (b Box) Size() mgl32.Vec3 { return b.Max.Sub(b.Min) }
 // Bounds returns the smallest box around the posed triangles, or the zero Box
 // if there are none. It visits every vertex, so keep the result.
 func (p *Pose) Bounds() (box Box) {
+	p.mustBeMade()
 	empty := true
 	var used []bool
 	for matrices, part := range p.parts() {

@@ -207,10 +207,14 @@ func (r *rig) markJoints(joints []Joint) (binds []affine, err error) {
 
 // Nodes returns the model's own nodes, in the order of its source. Only their
 // materials may be changed. A node without joints carries its parts rigidly.
-func (m *Model) Nodes() []Node { return m.rig.nodes }
+func (m *Model) Nodes() []Node {
+	m.mustBeMade()
+	return m.rig.nodes
+}
 
 // Find returns the index of the first node of that name, or -1.
 func (m *Model) Find(name string) (node int, ok bool) {
+	m.mustBeMade()
 	if node, ok = m.rig.byName[name]; !ok {
 		return -1, false
 	}
@@ -220,6 +224,7 @@ func (m *Model) Find(name string) (node int, ok bool) {
 // Clone returns a model with materials of its own, for a figure that is to look
 // different. It shares the meshes, the textures and the keys of the clips.
 func (m *Model) Clone() *Model {
+	m.mustBeMade()
 	r, copies := *m.rig, map[*Material]*Material{nil: nil}
 	r.nodes, r.clips = slices.Clone(r.nodes), slices.Clone(r.clips)
 	for i := range r.nodes {
@@ -241,6 +246,7 @@ func (m *Model) Clone() *Model {
 
 // Triangles counts those of every node.
 func (m *Model) Triangles() (count int) {
+	m.mustBeMade()
 	for _, node := range m.rig.nodes {
 		for _, part := range node.Parts {
 			count += len(part.Mesh.indices) / 3
@@ -250,14 +256,21 @@ func (m *Model) Triangles() (count int) {
 }
 
 // Rest returns the pose that no clip has touched. It is shared, and must not be changed.
-func (m *Model) Rest() *Pose { return m.rig.rest }
+func (m *Model) Rest() *Pose {
+	m.mustBeMade()
+	return m.rig.rest
+}
 
 // Clips returns the model's clips. The slice must not be changed.
-func (m *Model) Clips() []*Clip { return m.rig.clips }
+func (m *Model) Clips() []*Clip {
+	m.mustBeMade()
+	return m.rig.clips
+}
 
 // Clip returns the clip of that name, or nil. Failing the exact name it takes
 // one that differs in case or has a prefix that ends in |, so "Walk" finds "Armature|walk".
 func (m *Model) Clip(name string) *Clip {
+	m.mustBeMade()
 	var alike *Clip
 	for _, clip := range m.rig.clips {
 		if clip.name == name {

@@ -89,7 +89,10 @@ func (p *Player) SetModel(m *Model) {
 }
 
 // Model returns the model that the player shows.
-func (p *Player) Model() *Model { return p.pose.model }
+func (p *Player) Model() *Model {
+	p.mustBeMade()
+	return p.pose.model
+}
 
 // OnChange adds a callback for when the model, the clip, the speed or the time
 // has been set. It wakes whatever has slept because of [Player.NextWake].
@@ -108,6 +111,7 @@ func (p *Player) changed() {
 // Show plays the clip that [Model.Clip] finds, unless the player has it already,
 // so it can be called in every step. A clip that has ended stays so.
 func (p *Player) Show(name string, how Playback) error {
+	p.mustBeMade()
 	clip := p.pose.model.Clip(name)
 	if clip == nil {
 		return fmt.Errorf("the model has no clip %q", name)
@@ -121,6 +125,7 @@ func (p *Player) Show(name string, how Playback) error {
 // Play starts a clip of any model from its beginning, or from its end if the
 // speed is negative. A nil clip is the rest pose.
 func (p *Player) Play(clip *Clip, how Playback) {
+	p.mustBeMade()
 	p.gatherMotion()
 	interrupted := p.fadeWeight(0) < 1
 	if interrupted {
@@ -138,6 +143,7 @@ func (p *Player) Play(clip *Clip, how Playback) {
 // Clip returns the clip that is playing, or nil. After the model has been
 // reloaded, it is the new clip of the same name.
 func (p *Player) Clip() *Clip {
+	p.mustBeMade()
 	if m := p.pose.model; m.rig != p.rig {
 		if old := p.now.clip; old != nil && old.rig == p.rig {
 			p.now.clip = m.Clip(old.name)
@@ -172,6 +178,7 @@ func (p *Player) Time() state.Span {
 
 // Seek jumps to a place in the clip, with no root motion. In a loop, the end is the start.
 func (p *Player) Seek(time state.Span) {
+	p.mustBeMade()
 	if time-time == 0 {
 		p.gatherMotion()
 		p.now.start, p.now.elapsed = time, 0
@@ -225,6 +232,7 @@ func (p *Player) NextWake() state.Ticks {
 
 // Hash adds the clip, its time and the fade.
 func (p *Player) Hash(h *state.Hash) {
+	p.mustBeMade()
 	if clip := p.Clip(); clip != nil {
 		h.Text(clip.name)
 	}
@@ -233,11 +241,15 @@ func (p *Player) Hash(h *state.Hash) {
 
 // Pose samples the clips, and returns the player's own pose. It is always the
 // same one, and changes only in this call and in [Player.PoseAt].
-func (p *Player) Pose() *Pose { return p.PoseAt(0) }
+func (p *Player) Pose() *Pose {
+	p.mustBeMade()
+	return p.PoseAt(0)
+}
 
 // PoseAt is [Player.Pose] at an offset from now. A negative one is for drawing
 // between the last two steps.
 func (p *Player) PoseAt(offset state.Span) *Pose {
+	p.mustBeMade()
 	p.Clip()
 	offset = max(offset, -state.Span(p.played))
 	p.sample(p.pose, &p.now, offset)

@@ -47,6 +47,7 @@ func (p *Pose) has(node int) bool {
 // Sample sets the pose to that of a clip at any time. What the clip does not
 // move is at rest, as all is if it is nil.
 func (p *Pose) Sample(clip *Clip, at state.Span) {
+	p.mustBeMade()
 	p.follow()
 	copy(p.local, p.rig.rest.local)
 	if p.stale = true; clip != nil {
@@ -70,6 +71,7 @@ func (p *Pose) binding(clip *Clip) binding {
 
 // Blend moves the pose towards another of the same model, by a weight from 0 to 1.
 func (p *Pose) Blend(other *Pose, weight float32) {
+	p.mustBeMade()
 	p.follow()
 	other.follow()
 	for i := range min(len(p.local), len(other.local)) {
@@ -84,6 +86,7 @@ func (p *Pose) Blend(other *Pose, weight float32) {
 
 // Local returns a node's place in its parent.
 func (p *Pose) Local(node int) Transform {
+	p.mustBeMade()
 	if !p.has(node) {
 		return At(mgl32.Vec3{})
 	}
@@ -92,6 +95,7 @@ func (p *Pose) Local(node int) Transform {
 
 // SetLocal places a node in its parent, such as to turn a head after sampling.
 func (p *Pose) SetLocal(node int, t Transform) {
+	p.mustBeMade()
 	if p.has(node) {
 		t.Rotation = unitQuat(t.Rotation)
 		p.local[node], p.stale = t, true
@@ -101,6 +105,7 @@ func (p *Pose) SetLocal(node int, t Transform) {
 // World returns a node's place in the model. To attach something to a bone,
 // multiply the figure's place by it.
 func (p *Pose) World(node int) mgl32.Mat4 {
+	p.mustBeMade()
 	if !p.has(node) {
 		return mgl32.Ident4()
 	}
@@ -129,6 +134,7 @@ func (p *Pose) update() {
 // AppendMatrices appends what takes the vertices of a node's parts into the
 // model's space: the node's own matrix, and then one for each of its joints.
 func (p *Pose) AppendMatrices(matrices []mgl32.Mat3x4, node int) []mgl32.Mat3x4 {
+	p.mustBeMade()
 	if !p.has(node) {
 		return matrices
 	}
@@ -145,6 +151,7 @@ func (p *Pose) AppendMatrices(matrices []mgl32.Mat3x4, node int) []mgl32.Mat3x4 
 // AppendBones appends the two ends of each line of the skeleton: from each
 // joint to its parent, if that is one too. In a model with no skin, all nodes count.
 func (p *Pose) AppendBones(ends []mgl32.Vec3) []mgl32.Vec3 {
+	p.mustBeMade()
 	p.update()
 	bones := p.rig.bones
 	skinned := slices.ContainsFunc(bones, func(b bone) bool { return b.isJoint })

@@ -53,6 +53,7 @@ func turned(v mgl32.Vec3, angle float32) mgl32.Vec3 { return mgl32.Rotate3DY(ang
 // TakeMotion returns the travel that Lock has taken out of the pose since the
 // last call. During a fade it is that of the newer clip.
 func (p *Player) TakeMotion() Motion {
+	p.mustBeMade()
 	p.gatherMotion()
 	motion := p.pending
 	p.pending = Motion{}

@@ -10,6 +10,7 @@ import (
 // the usual ones. It opens tabs, dropdowns, tooltips and hidden panels by itself, and presses
 // nothing: call it again for a dialog or a screen that only the program can bring up.
 func (d *Driver) Audit(sizes ...image.Point) {
+	d.mustBeMade()
 	d.t.Helper()
 	findings, err := audit.Run(d.HUD, sizes...)
 	if err != nil {

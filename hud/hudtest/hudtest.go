@@ -49,6 +49,7 @@ func Drive(t testing.TB, h *hud.HUD) *Driver { return &Driver{HUD: h, t: t} }
 
 // Advance lets ticks pass.
 func (d *Driver) Advance(ticks state.Ticks) {
+	d.mustBeMade()
 	d.t.Helper()
 	if err := d.HUD.Advance(ticks); err != nil {
 		d.t.Fatal(err)
@@ -57,6 +58,7 @@ func (d *Driver) Advance(ticks state.Ticks) {
 
 // Send hands the HUD an event, and reports whether it was consumed.
 func (d *Driver) Send(e input.Event) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	consumed := d.HUD.Handle(e)
 	d.Advance(0)
@@ -65,6 +67,7 @@ func (d *Driver) Send(e input.Event) bool {
 
 // Find returns the visible object with that ID or, failing that, with that text or name.
 func (d *Driver) Find(idOrText string) *hud.Object {
+	d.mustBeMade()
 	d.t.Helper()
 	found := d.find(idOrText)
 	if found == nil {
@@ -75,6 +78,7 @@ func (d *Driver) Find(idOrText string) *hud.Object {
 
 // Shows reports whether [Driver.Find] would find something.
 func (d *Driver) Shows(idOrText string) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	return d.find(idOrText) != nil
 }
@@ -101,6 +105,7 @@ func (d *Driver) find(idOrText string) (found *hud.Object) {
 
 // FindRole returns the last visible object with that role and name, and its node.
 func (d *Driver) FindRole(role semantic.Role, name string) (*hud.Object, semantic.Node) {
+	d.mustBeMade()
 	d.t.Helper()
 	d.Advance(0)
 	var names []string
@@ -140,6 +145,7 @@ func Widget[W hud.Widget](d *Driver, idOrText string) (widget W) {
 
 // Texts returns those of all visible objects, in the order of the tree.
 func (d *Driver) Texts() []string {
+	d.mustBeMade()
 	d.t.Helper()
 	d.Advance(0)
 	return textsOf(d.HUD.Root())
@@ -159,6 +165,7 @@ func textsOf(top *hud.Object) (texts []string) {
 // Point returns a point of a widget in the host's units: (0, 0) is its top left,
 // and (1, 1) its bottom right.
 func (d *Driver) Point(w hud.Widget, x, y float32) mgl32.Vec2 {
+	d.mustBeMade()
 	d.t.Helper()
 	d.Advance(0)
 	o := w.Base()
@@ -166,10 +173,14 @@ func (d *Driver) Point(w hud.Widget, x, y float32) mgl32.Vec2 {
 }
 
 // Middle returns the middle of a widget in the host's units.
-func (d *Driver) Middle(w hud.Widget) mgl32.Vec2 { return d.Point(w, 0.5, 0.5) }
+func (d *Driver) Middle(w hud.Widget) mgl32.Vec2 {
+	d.mustBeMade()
+	return d.Point(w, 0.5, 0.5)
+}
 
 // Move moves the mouse.
 func (d *Driver) Move(to mgl32.Vec2) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	d.mouse = to
 	return d.Send(input.Event{Kind: input.MouseMove, Pos: to})
@@ -177,6 +188,7 @@ func (d *Driver) Move(to mgl32.Vec2) bool {
 
 // Press moves the mouse, and holds its left button down.
 func (d *Driver) Press(at mgl32.Vec2) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	d.Move(at)
 	return d.Send(input.Event{Kind: input.MousePress, Pos: at, Button: input.MouseLeft, Clicks: 1})
@@ -184,12 +196,14 @@ func (d *Driver) Press(at mgl32.Vec2) bool {
 
 // Release lets go of the left button where the mouse is.
 func (d *Driver) Release() bool {
+	d.mustBeMade()
 	d.t.Helper()
 	return d.Send(input.Event{Kind: input.MouseRelease, Pos: d.mouse, Button: input.MouseLeft})
 }
 
 // ClickAt presses and releases at a point.
 func (d *Driver) ClickAt(at mgl32.Vec2) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	defer d.Release()
 	return d.Press(at)
@@ -198,6 +212,7 @@ func (d *Driver) ClickAt(at mgl32.Vec2) bool {
 // Click clicks the middle of what [Driver.Find] finds. The test ends if that is
 // disabled, off the screen or covered; [Driver.ClickAt] asks no questions.
 func (d *Driver) Click(idOrText string) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	o := d.Find(idOrText)
 	at := d.Middle(o)
@@ -227,6 +242,7 @@ func describe(o *hud.Object) string {
 
 // Drag presses, moves in a few steps, and releases, all on one tick.
 func (d *Driver) Drag(from, to mgl32.Vec2) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	consumed := d.Press(from)
 	for _, p := range between(from, to) {
@@ -238,6 +254,7 @@ func (d *Driver) Drag(from, to mgl32.Vec2) bool {
 
 // Swipe is [Driver.Drag] with a finger. From a point to itself it is a tap.
 func (d *Driver) Swipe(from, to mgl32.Vec2) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	consumed := d.Send(input.Event{Kind: input.TouchPress, Pos: from})
 	for _, p := range between(from, to) {
@@ -254,12 +271,14 @@ func between(from, to mgl32.Vec2) []mgl32.Vec2 {
 
 // Wheel turns the wheel where the mouse is, by notches away from the user.
 func (d *Driver) Wheel(notches float32) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	return d.Send(input.Event{Kind: input.MouseWheel, Pos: d.mouse, Wheel: mgl32.Vec2{0, notches}})
 }
 
 // Key presses and releases a key, with modifiers held.
 func (d *Driver) Key(key input.Key, held ...input.Mods) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	press := input.Event{Kind: input.KeyPress, Key: key}
 	for _, m := range held {
@@ -274,6 +293,7 @@ func (d *Driver) Key(key input.Key, held ...input.Mods) bool {
 
 // Pad presses and releases each of a gamepad's buttons in turn, and reports on the last.
 func (d *Driver) Pad(buttons ...input.PadButton) (consumed bool) {
+	d.mustBeMade()
 	d.t.Helper()
 	for _, button := range buttons {
 		consumed = d.Send(input.Event{Kind: input.PadPress, Pad: d.PadID, PadButton: button})
@@ -284,6 +304,7 @@ func (d *Driver) Pad(buttons ...input.PadButton) (consumed bool) {
 
 // Hold presses a key or a button, or pushes a stick or a trigger all the way, until [Driver.LetGo].
 func (d *Driver) Hold(control input.Control) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	press, _ := d.eventsOf(control)
 	return d.Send(press)
@@ -291,6 +312,7 @@ func (d *Driver) Hold(control input.Control) bool {
 
 // LetGo ends a [Driver.Hold].
 func (d *Driver) LetGo(control input.Control) bool {
+	d.mustBeMade()
 	d.t.Helper()
 	_, release := d.eventsOf(control)
 	return d.Send(release)
@@ -326,6 +348,7 @@ func (d *Driver) eventsOf(control input.Control) (press, release input.Event) {
 
 // Type enters text a character at a time, and reports on the last.
 func (d *Driver) Type(text string) (consumed bool) {
+	d.mustBeMade()
 	d.t.Helper()
 	for character := range strings.SplitSeq(text, "") {
 		consumed = d.Send(input.Event{Kind: input.TextInput, Text: character})
@@ -335,6 +358,7 @@ func (d *Driver) Type(text string) (consumed bool) {
 
 // Screenshot draws the HUD on a transparent image, with one pixel to a unit.
 func (d *Driver) Screenshot() *image.RGBA {
+	d.mustBeMade()
 	d.t.Helper()
 	const largest = 16384
 	size := image.Pt(int(d.HUD.Size()[0]), int(d.HUD.Size()[1]))

@@ -7,6 +7,7 @@ import "github.com/tickhud/tickhud/state/input"
 // ends at the first tick whose hash differs. host, unless it is nil, gets the
 // events that the HUD does not consume.
 func (d *Driver) Replay(path, version string, host func(input.Event)) {
+	d.mustBeMade()
 	d.t.Helper()
 	recording, err := input.LoadRecording(path)
 	if err != nil {

@@ -5,6 +5,7 @@ import "github.com/tickhud/tickhud/hud/semantic"
 // Said returns what the HUD has narrated since the last call. The first call turns
 // narration on, in place of any other, and so returns what is said of the screen that is open.
 func (d *Driver) Said() []string {
+	d.mustBeMade()
 	d.t.Helper()
 	if d.said == nil {
 		d.said = new([]string)

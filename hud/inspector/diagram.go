@@ -71,6 +71,7 @@ func NewDiagram() *Diagram {
 // stay the same, give or take one, they keep their order. A nil m shows nothing,
 // and forgets that order. If m names no entry, that is its first state.
 func (d *Diagram) Show(m *state.MachineReport, now state.Ticks) {
+	d.mustBeMade()
 	if m == nil {
 		m = &state.MachineReport{}
 	}

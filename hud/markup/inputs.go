@@ -24,6 +24,7 @@ type Input struct {
 
 // Inputs returns what the file reads, as it is now, each before its parts. Of a list it has the first 100 items.
 func (p *Playback) Inputs() (inputs []Input) {
+	p.mustBeMade()
 	p.holds.Walk(&p.file.journal.trace, func(name string, depth int, v expr.Value) {
 		inputs = append(inputs, Input{name, hold.KindOf(v), hold.Format(v), depth})
 	})
@@ -34,6 +35,7 @@ func (p *Playback) Inputs() (inputs []Input) {
 // The items of a list that is held longer come round again. An event's value is the number
 // of times that it fires beside its own, so each rise fires it.
 func (p *Playback) Hold(name, value string) error {
+	p.mustBeMade()
 	if err := p.holds.Hold(name, value, p.file.shown.root.plainValue); err != nil {
 		return fmt.Errorf("%.80s: %w", name, err)
 	}

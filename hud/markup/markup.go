@@ -128,6 +128,7 @@ func (f *File) Root() *hud.Object { return f.root }
 // Close removes the widgets, and gives the HUD back the theme that it had.
 // After it, reloads do nothing.
 func (f *File) Close() {
+	f.mustBeMade()
 	if f.closed {
 		return
 	}
@@ -151,12 +152,16 @@ type Graph struct {
 // Graphs returns the file's graphs, in its order, for tools that draw them. One that
 // a template or a repeat makes many times is there once.
 func (f *File) Graphs() []Graph {
+	f.mustBeMade()
 	return slices.SortedStableFunc(slices.Values(f.shown.graphs.all), func(a, b Graph) int { return a.Line - b.Line })
 }
 
 // StandIns returns what [Options.StandIns] has made up, sorted, each as a kind
 // and a name: "number score", "picture bomb.png".
-func (f *File) StandIns() []string { return slices.Sorted(maps.Keys(f.shown.standIns.made)) }
+func (f *File) StandIns() []string {
+	f.mustBeMade()
+	return slices.Sorted(maps.Keys(f.shown.standIns.made))
+}
 
 // Warnings returns the mistakes that only the game's values have brought out, such
 // as the name of a picture that does not exist. The HUD goes on without what they

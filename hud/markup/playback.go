@@ -277,4 +277,7 @@ func (p *Playback) forcedLanguage() string {
 }
 
 // SetDevice has the file show the controls of a device, whichever was used. 0 ends that.
-func (p *Playback) SetDevice(device input.Device) { seam.JournalOf(p.hud).Device = device }
+func (p *Playback) SetDevice(device input.Device) {
+	p.mustBeMade()
+	seam.JournalOf(p.hud).Device = device
+}

@@ -26,6 +26,7 @@ func (f *File) Poll(now time.Time) (reloaded bool, err error) {
 //
 // While the HUD, or its game, is being recorded or replayed, it does nothing.
 func (f *File) Reload() (reloaded bool, err error) {
+	f.mustBeMade()
 	// A broken file is tried each time, since it may only lack a picture.
 	if f.closed || f.hud.Taped() || f.reloads.fault == "" && !f.shown.document.Changed() {
 		return false, nil

@@ -14,6 +14,7 @@ import (
 // it, for good and whatever the values say. The HUD's time moves on until they have come to
 // rest. It goes by the origin's file and index, and does nothing if there is no such element.
 func (p *Playback) Reveal(origin Origin) (err error) {
+	p.mustBeMade()
 	var path []*Element
 	isWanted := func(n *document.Node) bool { return n.File == origin.File && n.Index == origin.Index }
 	p.file.shown.root.walk(func(e *Element) {

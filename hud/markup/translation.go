@@ -81,6 +81,7 @@ func (b *builder) readLanguage(root *Element) {
 
 // Languages returns those of the file's catalogs, in its order.
 func (f *File) Languages() (languages []string) {
+	f.mustBeMade()
 	for _, catalog := range f.shown.translator.all {
 		if !slices.Contains(languages, catalog.Language) {
 			languages = append(languages, catalog.Language)

@@ -45,6 +45,7 @@ func (c *Counter) Value() int { return int(c.value) }
 
 // SetValue rolls the counter to value.
 func (c *Counter) SetValue(value int) {
+	mustBeMade(c.Base(), "NewCounter")
 	switch {
 	case float64(value) == c.value:
 	case !c.Ticked():
@@ -57,6 +58,7 @@ func (c *Counter) SetValue(value int) {
 
 // Reset jumps to value without rolling.
 func (c *Counter) Reset(value int) {
+	mustBeMade(c.Base(), "NewCounter")
 	c.value = float64(value)
 	c.show(c.value)
 	if c.State() == "rolling" {

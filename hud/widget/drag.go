@@ -71,10 +71,14 @@ func (g *DragGroup[T]) AddTarget(w hud.Widget, kinds ...string) *DropTarget[T] {
 func (t *DropTarget[T]) OnDrop(callback func(*DragSource[T])) { t.onDrop.Add(&t.Object, callback) }
 
 // Droppable reports whether the target could take something that is being dragged.
-func (t *DropTarget[T]) Droppable() bool { return slices.ContainsFunc(t.group.lifted, t.takes) }
+func (t *DropTarget[T]) Droppable() bool {
+	mustBeMade(t.Base(), "DragGroup.AddTarget")
+	return slices.ContainsFunc(t.group.lifted, t.takes)
+}
 
 // Over reports whether something that the target can take is being dragged over it.
 func (t *DropTarget[T]) Over() bool {
+	mustBeMade(t.Base(), "DragGroup.AddTarget")
 	return slices.ContainsFunc(t.group.lifted, func(s *DragSource[T]) bool { return s.target == t })
 }
 

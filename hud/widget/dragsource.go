@@ -74,7 +74,10 @@ func (g *DragGroup[T]) AddSource(w hud.Widget, kind string) *DragSource[T] {
 }
 
 // Dragged reports whether the widget is being dragged by a pointer, or carried by keys or a pad.
-func (s *DragSource[T]) Dragged() bool { return slices.Contains(s.group.lifted, s) }
+func (s *DragSource[T]) Dragged() bool {
+	mustBeMade(s.Base(), "DragGroup.AddSource")
+	return slices.Contains(s.group.lifted, s)
+}
 
 // PickUp starts to carry the widget, as confirming does on one that has no click of its
 // own. It does nothing if the widget cannot be used, or if no target would take it.

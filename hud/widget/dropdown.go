@@ -64,6 +64,7 @@ func (d *Dropdown) SetOptions(options []string) {
 
 // Select chooses an option. An index out of range chooses the nearest.
 func (d *Dropdown) Select(index int) {
+	mustBeMade(d.Base(), "NewDropdown")
 	d.selected = min(clamp(index, 0, len(d.options)), len(d.options)-1)
 	if d.selected < 0 {
 		d.label.Set("")

@@ -48,4 +48,7 @@ func NewFloatingText(content string, where func() mgl32.Vec2) *FloatingText {
 }
 
 // SetInk colours the text, which starts white.
-func (f *FloatingText) SetInk(c color.NRGBA) { f.lettering.SetInk(c) }
+func (f *FloatingText) SetInk(c color.NRGBA) {
+	mustBeMade(f.Base(), "NewFloatingText")
+	f.lettering.SetInk(c)
+}

@@ -58,6 +58,7 @@ func (f *KeyField) Control() input.Control { return f.control }
 
 // SetControl shows another control.
 func (f *KeyField) SetControl(control input.Control) {
+	mustBeMade(f.Base(), "NewKeyField")
 	f.control = control
 	f.show()
 }
@@ -69,6 +70,7 @@ func (f *KeyField) SetDevice(device input.Device) { f.device = device }
 
 // SetShowsCap has the field show its control as a [Prompt] does, in place of its name.
 func (f *KeyField) SetShowsCap(shows bool) {
+	mustBeMade(f.Base(), "NewKeyField")
 	if shows != f.capped {
 		f.capped = shows
 		f.ensureCap().SetHidden(!shows)
@@ -116,6 +118,7 @@ func (f *KeyField) controlName() string {
 
 // SetPrompt replaces the text that is shown while it listens.
 func (f *KeyField) SetPrompt(prompt string) {
+	mustBeMade(f.Base(), "NewKeyField")
 	f.prompt = prompt
 	f.show()
 }

@@ -83,6 +83,7 @@ type Part struct {
 // SetParts replaces the text with parts, one after another. Their colours last
 // until the text is changed.
 func (l *Label) SetParts(parts ...Part) {
+	mustBeMade(l.Base(), "NewLabel")
 	var content []byte
 	var spans []text.ColorRun
 	for _, part := range parts {

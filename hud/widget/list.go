@@ -94,6 +94,7 @@ func NewListOf[W hud.Widget](count int, newRow func() W, fill func(row W, index 
 
 // SetCount changes the number of rows, and fills those in view again.
 func (l *List) SetCount(count int) {
+	mustBeMade(l.Base(), "NewList")
 	l.count = clamp(count, 0, longestList)
 	l.selected = min(l.selected, l.count-1)
 	for i := range l.rows {
@@ -115,6 +116,7 @@ func (l *List) refill() {
 
 // SetRowHeight sets the height of every row. 0 takes it from the theme.
 func (l *List) SetRowHeight(height float32) {
+	mustBeMade(l.Base(), "NewList")
 	l.rowHeight = clamp(height, 0, highestRow)
 	l.scroller.moved()
 }
@@ -131,6 +133,7 @@ func (l *List) Offset() float64 { return l.scroller.offset[1] }
 
 // ScrollTo scrolls as near to offset as the next layout allows.
 func (l *List) ScrollTo(offset float64) {
+	mustBeMade(l.Base(), "NewList")
 	l.scroller.fling.stop()
 	l.scroller.offset[vertical] = offset
 	l.unrevealed = false

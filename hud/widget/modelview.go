@@ -78,6 +78,7 @@ func (v *ModelView) posed() bool {
 // Show makes m the only figure, plays its first clip, and fits the view to that.
 // A nil model shows nothing.
 func (v *ModelView) Show(m *model.Model) {
+	mustBeMade(v.Base(), "NewModelView")
 	v.player.SetModel(m)
 	v.Scene.Figures = nil
 	if m != nil {

@@ -101,6 +101,7 @@ func (f *NumberField) SetValue(value float64) {
 
 // SetRange limits the number. An end that is infinite or NaN is no limit.
 func (f *NumberField) SetRange(low, high float64) {
+	mustBeMade(f.Object, "NewNumberField")
 	if math.IsNaN(low) || math.IsInf(low, 0) {
 		low = math.Inf(-1)
 	}

@@ -64,6 +64,7 @@ func NewPlot() *Plot {
 
 // AddSeries adds a line that has no samples yet.
 func (p *Plot) AddSeries(name string) *Series {
+	mustBeMade(p.Base(), "NewPlot")
 	s := &Series{plot: p, Label: p.NewText(name, hud.Small), reading: p.store.NewText("", hud.Small)}
 	p.series = append(p.series, s)
 	p.outdate()

@@ -37,6 +37,7 @@ func (s *Series) SetInk(c color.NRGBA) {
 
 // SetBars draws a bar from 0 for each sample, in place of a line.
 func (s *Series) SetBars(bars bool) {
+	s.mustBeAdded()
 	if bars != s.bars {
 		s.bars = bars
 		s.plot.outdate()
@@ -46,6 +47,7 @@ func (s *Series) SetBars(bars bool) {
 // SetSamples shows count of the program's samples, at most 2^24, in place of any that
 // were pushed. They are read at the next layout and not copied: call it again when they change.
 func (s *Series) SetSamples(count int, value func(index int) float64) {
+	s.mustBeAdded()
 	const mostSamples = 1 << 24
 	s.count = clamp(count, 0, mostSamples)
 	s.value = value
@@ -57,6 +59,7 @@ func (s *Series) SetSamples(count int, value func(index int) float64) {
 // Push adds a sample at the end of the plot, in place of any of the program's. Once
 // there are as many as [Plot.SetHistory] allows, the oldest goes.
 func (s *Series) Push(sample float64) {
+	s.mustBeAdded()
 	s.value = nil
 	if len(s.pushed) < s.plot.history {
 		s.pushed = append(slices.Grow(s.pushed, s.plot.history-len(s.pushed)), sample)
@@ -80,6 +83,7 @@ func (s *Series) Len() int {
 
 // At returns a sample, or NaN where there is none. The one that was pushed last has the last index.
 func (s *Series) At(index int) float64 {
+	s.mustBeAdded()
 	nth := index - (s.plot.history - len(s.pushed))
 	switch {
 	case index < 0 || index >= s.Len():

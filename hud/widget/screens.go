@@ -70,19 +70,27 @@ func NewScreens(name string, first hud.Widget) *Screens {
 
 // Push covers the top screen with content, which is centred unless it has an anchor.
 func (s *Screens) Push(name string, content hud.Widget) {
+	mustBeMade(s.Base(), "NewScreens")
 	_ = s.stack.Push(name, newScreen(content)) // a screen's callbacks cannot fail
 }
 
 // Reset replaces all screens with content.
 func (s *Screens) Reset(name string, content hud.Widget) {
+	mustBeMade(s.Base(), "NewScreens")
 	_ = s.stack.Reset(name, newScreen(content)) // as above
 }
 
 // Pop goes back to the screen below, and reports whether there was one.
-func (s *Screens) Pop() bool { return s.stack.Len() > 1 && s.stack.Pop() == nil }
+func (s *Screens) Pop() bool {
+	mustBeMade(s.Base(), "NewScreens")
+	return s.stack.Len() > 1 && s.stack.Pop() == nil
+}
 
 // Current returns the name of the top screen.
-func (s *Screens) Current() string { return s.stack.Current() }
+func (s *Screens) Current() string {
+	mustBeMade(s.Base(), "NewScreens")
+	return s.stack.Current()
+}
 
 // Hash adds the names of the stacked screens.
 func (s *Screens) Hash(h *state.Hash) { s.stack.Hash(h) }

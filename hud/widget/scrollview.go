@@ -53,6 +53,7 @@ func (v *ScrollView) moveContent() {
 // grows, as for a chat log. It leaves alone a view that has been scrolled away, until
 // that is at the bottom again.
 func (v *ScrollView) SetFollowsEnd(follows bool) {
+	mustBeMade(v.Base(), "NewScrollView")
 	if follows && !v.follows {
 		v.ScrollTo(mgl32.Vec2{v.Offset()[horizontal], float32(v.scroller.limit(vertical))})
 		v.Relayout()
@@ -68,6 +69,7 @@ func (v *ScrollView) Offset() mgl32.Vec2 {
 
 // ScrollTo scrolls as near to offset as the next layout allows.
 func (v *ScrollView) ScrollTo(offset mgl32.Vec2) {
+	mustBeMade(v.Base(), "NewScrollView")
 	s := &v.scroller
 	s.fling.stop()
 	s.offset = widen(offset)

@@ -54,6 +54,7 @@ func (s *onOff) On() bool { return s.on }
 
 // SetOn turns it on or off.
 func (s *onOff) SetOn(on bool) {
+	mustBeMade(s.object, "NewCheckbox or NewToggle")
 	s.on = on
 	s.shown.Aim(s.object, oneIf(on), glide(s.object, s.object.Theme().Fade*1.5))
 }

@@ -80,6 +80,7 @@ func NewTable(count int, columns ...TableColumn) *Table {
 // SetCount changes the number of rows, and sorts them again if that is another.
 // Either way it reads the cells in view again.
 func (t *Table) SetCount(count int) {
+	mustBeMade(t.Object, "NewTable")
 	count = clamp(count, 0, longestList)
 	if count == t.list.count {
 		t.Refresh()
@@ -94,11 +95,15 @@ func (t *Table) SetCount(count int) {
 }
 
 // Refresh reads the cells in view again. The rows stay in their places.
-func (t *Table) Refresh() { t.list.refill() }
+func (t *Table) Refresh() {
+	mustBeMade(t.Object, "NewTable")
+	t.list.refill()
+}
 
 // Resort is [Table.Refresh] for when the values that it is sorted by may have
 // changed. It reads that value of every row, and sorts only if they are out of order.
 func (t *Table) Resort() {
+	mustBeMade(t.Object, "NewTable")
 	if c := t.header.column(t.order.by); c != nil && !t.order.holds(&c.TableColumn) {
 		t.sort()
 	}
@@ -108,6 +113,7 @@ func (t *Table) Resort() {
 // SortBy sorts the rows by a column. Equal ones keep the program's order, which
 // -1 gives all of them again. A table of more than 2^22 rows is not sorted.
 func (t *Table) SortBy(column int, descending bool) {
+	mustBeMade(t.Object, "NewTable")
 	if c := t.header.column(column); c == nil || !c.comparable() {
 		column = -1
 		descending = false
@@ -136,6 +142,7 @@ func (t *Table) sort() {
 
 // Select selects a row and scrolls to it, unless it is selected already. An index that is no row's selects none.
 func (t *Table) Select(row int) {
+	mustBeMade(t.Object, "NewTable")
 	if row < 0 || row >= t.list.count {
 		row = -1
 	}
@@ -150,6 +157,7 @@ func (t *Table) OnActivate(callback func(row int)) { t.onActivate.Add(t.Object, 
 
 // Title returns the text of a column's title, or nil if there is no such column.
 func (t *Table) Title(column int) *hud.Text {
+	mustBeMade(t.Object, "NewTable")
 	if c := t.header.column(column); c != nil {
 		return c.title
 	}
@@ -158,6 +166,7 @@ func (t *Table) Title(column int) *hud.Text {
 
 // ColumnWidth returns the width that the program or the user has given a column. 0 is a share of what is left.
 func (t *Table) ColumnWidth(column int) float32 {
+	mustBeMade(t.Object, "NewTable")
 	if c := t.header.column(column); c != nil {
 		return c.Width
 	}
@@ -166,19 +175,29 @@ func (t *Table) ColumnWidth(column int) float32 {
 
 // SetColumnWidth gives a column a width or, with 0, a share of what is left.
 func (t *Table) SetColumnWidth(column int, width float32) {
+	mustBeMade(t.Object, "NewTable")
 	if c := t.header.column(column); c != nil {
 		c.setWidth(width)
 	}
 }
 
 // SetRowHeight sets the height of every row, and of the header. 0 takes it from the theme.
-func (t *Table) SetRowHeight(height float32) { setRowHeight(t.list, height) }
+func (t *Table) SetRowHeight(height float32) {
+	mustBeMade(t.Object, "NewTable")
+	setRowHeight(t.list, height)
+}
 
 // Offset returns how far the rows have been scrolled down.
-func (t *Table) Offset() float64 { return t.list.Offset() }
+func (t *Table) Offset() float64 {
+	mustBeMade(t.Object, "NewTable")
+	return t.list.Offset()
+}
 
 // ScrollTo scrolls as near to offset as the next layout allows.
-func (t *Table) ScrollTo(offset float64) { scrollList(t.list, offset) }
+func (t *Table) ScrollTo(offset float64) {
+	mustBeMade(t.Object, "NewTable")
+	scrollList(t.list, offset)
+}
 
 // setRowHeight and scrollList also have the list's frame laid out again, which fits the bar and the offset.
 func setRowHeight(l *List, height float32) {

@@ -49,6 +49,7 @@ func NewTabs() *Tabs {
 
 // AddPage adds a page, which fills the room under the bar. The first is shown.
 func (t *Tabs) AddPage(title string, page hud.Widget) {
+	mustBeMade(t.Base(), "NewTabs")
 	tab := &tabTitle{tabs: t}
 	tab.Init(tab)
 	tab.label = tab.NewText(title, hud.Strong)
@@ -84,6 +85,7 @@ func (t *Tabs) RemovePage(index int) {
 
 // Select shows a page. An index out of range shows the nearest.
 func (t *Tabs) Select(index int) {
+	mustBeMade(t.Base(), "NewTabs")
 	pages := t.pages.Children()
 	index = min(clamp(index, 0, len(pages)), len(pages)-1)
 	if index == t.selected {

@@ -116,6 +116,7 @@ func (f *TextField) Secret() bool { return f.editor.kind == secretField }
 // SetText replaces the text, puts the caret at its end, and forgets what could be undone.
 // The text that it already has changes nothing, so a field can be bound both ways.
 func (f *TextField) SetText(text string) {
+	mustBeMade(f.Base(), "NewTextField")
 	if text == f.Text() {
 		return
 	}
@@ -166,6 +167,7 @@ func (f *TextField) Selection() (start, end int) { return f.editor.selection() }
 
 // SetSelection selects the bytes from start up to end, each moved back to the start of its grapheme.
 func (f *TextField) SetSelection(start, end int) {
+	mustBeMade(f.Base(), "NewTextField")
 	f.editor.selectRange(f.editor.snap(start), f.editor.snap(end))
 	f.show()
 }

@@ -63,6 +63,7 @@ func AddTooltip(target hud.Widget, content string) *Tooltip {
 // It takes no input. While it is hidden, the tooltip shows nothing. Label still
 // describes the target in [hud.HUD.Semantics].
 func (t *Tooltip) SetContent(content hud.Widget) {
+	mustBeMade(t.Base(), "AddTooltip")
 	var next *hud.Object
 	if !isNil(content) {
 		next = content.Base()

@@ -105,6 +105,7 @@ func NewTreeOf[N comparable, W hud.Widget](model TreeModel[N], newRow func() W, 
 // It asks where each unfolded node is, and how many children it has. Only if any of
 // that has changed does it go through the children of them all.
 func (t *Tree[N]) Refresh() {
+	mustBeMade(t.Object, "NewTree")
 	x := &t.index
 	if x.holds(x.root) && (t.selectedAt.parent == nil || x.nodeAt(t.selectedAt) == t.selected) {
 		t.list.refill()
@@ -146,6 +147,7 @@ func (t *Tree[N]) Selected() (node N, ok bool) { return t.selected, t.selectedAt
 // Select selects a node, unfolds its ancestors and scrolls to it, unless it is selected
 // already. The model's Root, or a node that it does not have, selects none.
 func (t *Tree[N]) Select(node N) {
+	mustBeMade(t.Object, "NewTree")
 	none := node == t.index.model.Root
 	if selected, ok := t.Selected(); ok && node == selected || !ok && none {
 		return
@@ -167,6 +169,7 @@ func (t *Tree[N]) Unfolded(node N) bool {
 
 // SetUnfolded unfolds or folds a node, whether or not that shows. Folding takes the selection from what it hides.
 func (t *Tree[N]) SetUnfolded(node N, unfolded bool) {
+	mustBeMade(t.Object, "NewTree")
 	x := &t.index
 	if was, said := x.folds[node]; said && was == unfolded || node == x.model.Root {
 		return
@@ -193,13 +196,22 @@ func (t *Tree[N]) OnChange(callback func(node N)) { t.onChange.Add(t.Object, cal
 func (t *Tree[N]) OnActivate(callback func(node N)) { t.onActivate.Add(t.Object, callback) }
 
 // SetRowHeight sets the height of every row. 0 takes it from the theme.
-func (t *Tree[N]) SetRowHeight(height float32) { setRowHeight(t.list, height) }
+func (t *Tree[N]) SetRowHeight(height float32) {
+	mustBeMade(t.Object, "NewTree")
+	setRowHeight(t.list, height)
+}
 
 // Offset returns how far the tree has been scrolled.
-func (t *Tree[N]) Offset() float64 { return t.list.Offset() }
+func (t *Tree[N]) Offset() float64 {
+	mustBeMade(t.Object, "NewTree")
+	return t.list.Offset()
+}
 
 // ScrollTo scrolls as near to offset as the next layout allows.
-func (t *Tree[N]) ScrollTo(offset float64) { scrollList(t.list, offset) }
+func (t *Tree[N]) ScrollTo(offset float64) {
+	mustBeMade(t.Object, "NewTree")
+	scrollList(t.list, offset)
+}
 
 func (t *Tree[N]) branches(at treePlace[N]) bool {
 	return at.parent != nil && t.index.countOf(t.index.nodeAt(at)) > 0

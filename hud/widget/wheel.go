@@ -65,7 +65,10 @@ func (w *Wheel) SetChoices(holder interface {
 }
 
 // Selected returns the index of the child that is chosen, or -1 if there are none.
-func (w *Wheel) Selected() int { return min(w.wanted, len(w.choices.Children())-1) }
+func (w *Wheel) Selected() int {
+	mustBeMade(w.Base(), "NewWheel")
+	return min(w.wanted, len(w.choices.Children())-1)
+}
 
 // Select chooses a child. An index out of range chooses the nearest, until there is such a child.
 func (w *Wheel) Select(index int) {

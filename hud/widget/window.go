@@ -58,6 +58,7 @@ func NewWindow(title string, widgets ...hud.Widget) *Window {
 // bar, or by Escape or the pad's B while the focus is in it. It adds callback,
 // which may be nil.
 func (w *Window) OnClose(callback func()) {
+	mustBeMade(w.Base(), "NewWindow")
 	w.onClose.add(&w.Object, callback)
 	if w.closer == nil {
 		w.closer = NewButton("×", w.close)

@@ -138,6 +138,7 @@ func (b *Block) Size() mgl32.Vec2 { return b.layout().size }
 func (b *Block) RightToLeft() bool { return b.layout().lines[0].rightToLeft }
 
 func (b *Block) layout() *layout {
+	b.mustBeMade()
 	font := b.key.style.Font
 	if b.laid != nil && b.laid.current(font) {
 		return b.laid

@@ -1,0 +1,7 @@
+package hudtest
+
+func (d *Driver) mustBeMade() {
+	if d.t == nil {
+		panic("hudtest: a zero Driver cannot be used: make it with New")
+	}
+}

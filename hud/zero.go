@@ -1,0 +1,13 @@
+package hud
+
+func (t *Text) mustBeMade() {
+	if t == nil || t.owner == nil {
+		panic("hud: a zero widget or Text cannot be used: make it with its constructor, such as widget.NewLabel or Object.NewText")
+	}
+}
+
+func (s *Stage) mustBeMade() {
+	if s.Inner == nil {
+		panic("hud: a zero Stage cannot be used: make it with NewStage")
+	}
+}
