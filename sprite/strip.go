@@ -71,7 +71,9 @@ func (s *Strip) showFrame() {
 		return
 	}
 	frame := min(s.Frame(), len(a.Frames)-1) // a reload may have taken frames away
-	s.Texture = a.Frames[frame]
+	if s.Texture != a.Frames[frame] { // a cache line that is written to costs twice as much
+		s.Texture = a.Frames[frame]
+	}
 	if frame < len(a.Pivots) && a.Pivots[frame] != s.pivot {
 		s.Pivot, s.pivot = a.Pivots[frame], a.Pivots[frame]
 	}
