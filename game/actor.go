@@ -253,8 +253,8 @@ func (a *Actor) update(dt state.Ticks) {
 }
 
 func (a *Actor) prefetchComponents() {
-	for i := range a.slots {
-		prefetch.Value(&a.slots[i].component, uintptr(a.slots[i].extent))
+	if len(a.slots) > 0 {
+		prefetch.SizedValues(a.slots, &a.slots[0].component, &a.slots[0].extent)
 	}
 }
 

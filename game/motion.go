@@ -32,8 +32,8 @@ const (
 // Update moves the actor.
 func (m *Mover) Update(a *Actor, dt state.Ticks) {
 	seconds := dt.Seconds()
-	m.Velocity[0] += m.Acceleration[0] * seconds
-	m.Velocity[1] += m.Acceleration[1] * seconds
+	change(&m.Velocity[0], m.Velocity[0]+m.Acceleration[0]*seconds)
+	change(&m.Velocity[1], m.Velocity[1]+m.Acceleration[1]*seconds)
 	far := m.longSpun || a.Angle*a.Angle > farAngle*farAngle || a.Pos[0]*a.Pos[0]+a.Pos[1]*a.Pos[1] > farPos*farPos
 	if far && (a.world == nil || !a.world.rulesOf1) {
 		m.moveExactly(a, float64(dt)/state.Second)
@@ -53,6 +53,13 @@ func (m *Mover) Update(a *Actor, dt state.Ticks) {
 			pos[axis] -= size[axis] * float32(math.Floor(float64(pos[axis]/size[axis])))
 		}
 		a.Teleport(pos.Add(m.Wrap.Min))
+	}
+}
+
+// change writes only what differs, as a cache line that is written to costs twice as much.
+func change(field *float32, value float32) {
+	if math.Float32bits(*field) != math.Float32bits(value) {
+		*field = value
 	}
 }
 

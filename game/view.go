@@ -32,9 +32,10 @@ func (w *World) drawThrough(list *sprite.List, camera sprite.Camera, fraction fl
 	w.view = View{List: list, Camera: camera, fraction: fraction}
 	list.PushCamera(&w.view.Camera)
 	for i := range w.drawers {
-		if i+lookAhead < len(w.drawers) {
-			prefetch.Object(w.drawers[i+lookAhead].actor, prefetch.Line)
-			prefetch.Value(&w.drawers[i+lookAhead].drawer, prefetch.Line)
+		if first := i + lookAhead; i%fetchRun == 0 && first+fetchRun <= len(w.drawers) {
+			run := w.drawers[first : first+fetchRun]
+			prefetch.Objects(run, &run[0].actor, prefetch.Line)
+			prefetch.Values(run, &run[0].drawer, prefetch.Line)
 		}
 		if e := &w.drawers[i]; e.drawer != nil && e.actor.status != Dead {
 			e.drawer.Draw(e.actor, &w.view)

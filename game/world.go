@@ -46,8 +46,19 @@ type World struct {
 	space       space
 }
 
-// lookAhead is how many actors early their memory is asked for.
-const lookAhead = 16
+// The memory of actors is asked for lookAhead of them early, and fetchRun at a time.
+// Longer runs are slower: the processor has room for only so many misses at once.
+const (
+	lookAhead = 6
+	fetchRun  = 2
+)
+
+// prefetchActors fetches the run that begins at an index, if all of it is there.
+func prefetchActors(actors []*Actor, first int) {
+	if first+fetchRun <= len(actors) {
+		prefetch.Objects(actors[first:first+fetchRun], &actors[first], 3*prefetch.Line)
+	}
+}
 
 type drawEntry struct {
 	id     uint64
@@ -104,8 +115,10 @@ func (w *World) Step(dt state.Ticks) error {
 	}
 	w.space.refresh()
 	for i, a := range actors {
-		if i+2*lookAhead < len(actors) {
-			prefetch.Object(actors[i+2*lookAhead], 3*prefetch.Line)
+		if i%fetchRun == 0 {
+			prefetchActors(actors, i+2*lookAhead)
+		}
+		if i+lookAhead < len(actors) {
 			actors[i+lookAhead].prefetchComponents()
 		}
 		if a.status == Active {
@@ -127,6 +140,9 @@ func (w *World) Step(dt state.Ticks) error {
 func (w *World) bury() {
 	if len(w.dead) > 0 {
 		for i := 0; i < len(w.dead); i++ { // a component's Detach may kill more
+			if i%fetchRun == 0 {
+				prefetchActors(w.dead, i+lookAhead)
+			}
 			w.dead[i].strip()
 		}
 		for _, a := range w.dead {

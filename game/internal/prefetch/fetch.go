@@ -4,7 +4,13 @@ package prefetch
 
 import "unsafe"
 
-// fetch is only a hint, and never faults, wherever p points.
+// fetchEach reads count pointers, at least one, that lie stride bytes apart. What it
+// does with them is only a hint, and never faults, wherever they point.
 //
 //go:noescape
-func fetch(p unsafe.Pointer, bytes uintptr)
+func fetchEach(first unsafe.Pointer, count int, stride, bytes uintptr)
+
+// fetchSized is fetchEach with a size for each pointer, at the same stride.
+//
+//go:noescape
+func fetchSized(first unsafe.Pointer, count int, stride uintptr, bytes *uint32)

@@ -1,12 +1,44 @@
 #include "textflag.h"
 
-TEXT ·fetch(SB), NOSPLIT, $0-16
-	MOVQ p+0(FP), AX
-	MOVQ bytes+8(FP), CX
+TEXT ·fetchEach(SB), NOSPLIT, $0-32
+	MOVQ first+0(FP), SI
+	MOVQ count+8(FP), DI
+	MOVQ stride+16(FP), DX
+	MOVQ bytes+24(FP), BX
 
-next:
+pointer:
+	MOVQ (SI), AX
+	MOVQ BX, CX
+
+line:
 	PREFETCHT0 (AX)
 	ADDQ       $64, AX
 	SUBQ       $64, CX
-	JGT        next
+	JGT        line
+	ADDQ       DX, SI
+	DECQ       DI
+	JGT        pointer
+	RET
+
+TEXT ·fetchSized(SB), NOSPLIT, $0-32
+	MOVQ first+0(FP), SI
+	MOVQ count+8(FP), DI
+	MOVQ stride+16(FP), DX
+	MOVQ bytes+24(FP), BX
+
+pointer:
+	MOVQ (SI), AX
+	MOVL (BX), CX
+	ADDQ AX, CX
+	ANDQ $-64, AX
+
+line:
+	PREFETCHT0 (AX)
+	ADDQ       $64, AX
+	CMPQ       AX, CX
+	JLT        line
+	ADDQ       DX, SI
+	ADDQ       DX, BX
+	DECQ       DI
+	JGT        pointer
 	RET

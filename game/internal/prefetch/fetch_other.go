@@ -4,4 +4,6 @@ package prefetch
 
 import "unsafe"
 
-func fetch(unsafe.Pointer, uintptr) {}
+func fetchEach(unsafe.Pointer, int, uintptr, uintptr) {}
+
+func fetchSized(unsafe.Pointer, int, uintptr, *uint32) {}

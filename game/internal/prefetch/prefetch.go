@@ -11,14 +11,26 @@ import (
 // Line is the size of a cache line, in bytes.
 const Line = 64
 
-// Object fetches the first bytes of what p points to.
-func Object[T any](p *T, bytes uintptr) { fetch(unsafe.Pointer(p), bytes) }
+// A call costs as much as several fetches, so each of these takes a run of items, which
+// must not be empty. Their field arguments point into the first item.
 
-// Value fetches the first bytes of what an interface holds. I must be an interface type.
-func Value[I any](i *I, bytes uintptr) {
-	type words struct{ kind, data unsafe.Pointer }
-	fetch((*words)(unsafe.Pointer(i)).data, bytes)
+// Objects fetches the first bytes of what a field of each item points to.
+func Objects[E, T any](items []E, field **T, bytes uintptr) {
+	fetchEach(unsafe.Pointer(field), len(items), unsafe.Sizeof(items[0]), bytes)
 }
+
+// Values fetches the first bytes of what a field of each item holds. I must be an interface type.
+func Values[E, I any](items []E, field *I, bytes uintptr) {
+	fetchEach(dataWord(unsafe.Pointer(field)), len(items), unsafe.Sizeof(items[0]), bytes)
+}
+
+// SizedValues is [Values] with the number of bytes in another field.
+func SizedValues[E, I any](items []E, field *I, bytes *uint32) {
+	fetchSized(dataWord(unsafe.Pointer(field)), len(items), unsafe.Sizeof(items[0]), bytes)
+}
+
+// dataWord returns where an interface keeps the pointer to its value.
+func dataWord(i unsafe.Pointer) unsafe.Pointer { return unsafe.Add(i, unsafe.Sizeof(i)) }
 
 // Extent returns how many bytes of what v points to are worth fetching: all, up to a few lines.
 func Extent(v any) uint32 {

@@ -52,10 +52,13 @@ func (t trial) bound(name, program string, args ...string) *entry {
 	return e
 }
 
+// callForEach is the loop that a go-sdl2 game starts with, and that actors must beat.
+func (t trial) callForEach() *entry { return t.peer("go-sdl2, CopyExF", "gosdl", "each") }
+
 // sprites has every peer in both of its forms: a call for each sprite, and in bulk.
 func (t trial) sprites() []*entry {
 	oneByOne := []*entry{
-		t.peer("go-sdl2, CopyExF", "gosdl", "each"),
+		t.callForEach(),
 		t.peer("Ebitengine, DrawImage", "ebiten", "each"),
 		t.peer("LÖVE, SpriteBatch", "love", "batch"),
 	}
@@ -92,7 +95,8 @@ func (t trial) fromC(workload string) *entry {
 
 func contests(f folder, models []string) []contest {
 	sprites := trial{f, noDrawing, 20_000, 300}
-	manySprites := trial{f, noDrawing, 200_000, 60}
+	// Enough frames for the actors' churn to scatter them over the heap, and for the collector to run.
+	manySprites := trial{f, noDrawing, 200_000, 300}
 	board := trial{f, noDrawing, 1000, 1000}
 	largeBoard := trial{f, noDrawing, 10_000, 200}
 	// A frame of a column takes microseconds, so it takes many to outlast a hiccup of the machine.
@@ -108,7 +112,7 @@ func contests(f folder, models []string) []contest {
 		{"1,000 widgets, all changing", append(board.widgets("all", "hud-all"), board.fromC("all"))},
 		{"1,000 widgets, scrolling", column.widgets("scroll", "hud-scroll", "hud-scroll-contained")},
 		{"100 characters", []*entry{crowd.peer("C, skinning on the CPU", "skin"), crowd.ours("models", "gl")}},
-		{"200,000 sprites", append(manySprites.spritesInBulk(), manySprites.ours("actors", "gl"))},
+		{"200,000 sprites", append(manySprites.spritesInBulk(), manySprites.callForEach(), manySprites.ours("actors", "gl"))},
 		{"10,000 widgets at rest", largeBoard.widgets("rest", "hud")},
 		{"10,000 widgets, scrolling", longColumn.widgets("scroll", "hud-scroll", "hud-scroll-contained")},
 		{"1,000 characters", []*entry{trial{f, noDrawing, 1000, 100}.ours("models", "gl")}},
