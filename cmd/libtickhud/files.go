@@ -30,6 +30,7 @@ type files struct {
 type file struct {
 	*markup.File
 	number  int
+	lease   lease
 	library *assets.Library
 	reader  *reader // nil unless the host reads the files
 	// folder is the file's as the library names it, and typedFolder as the host has.
@@ -39,7 +40,7 @@ type file struct {
 
 //export goLoad
 func goLoad(c C.Caller, text C.Text) C.int {
-	return call(c, "tickhud_load", inActionToo, func(s *session) (int, error) {
+	return call(c, "tickhud_load", inActionToo, func(s *instance) (int, error) {
 		typed, err := nameOf(text)
 		if err != nil {
 			return 0, err
@@ -57,7 +58,7 @@ func goLoad(c C.Caller, text C.Text) C.int {
 
 //export goLoadWith
 func goLoadWith(c C.Caller, text C.Text, host *C.tickhud_reader) C.int {
-	return call(c, "tickhud_load_with", inActionToo, func(s *session) (int, error) {
+	return call(c, "tickhud_load_with", inActionToo, func(s *instance) (int, error) {
 		typed, err := nameOf(text)
 		name := path.Clean(strings.ReplaceAll(typed, `\`, "/"))
 		switch {
@@ -77,7 +78,7 @@ func goLoadWith(c C.Caller, text C.Text, host *C.tickhud_reader) C.int {
 	})
 }
 
-func (s *session) load(f *file, root fs.FS, name string) (number int, err error) {
+func (s *instance) load(f *file, root fs.FS, name string) (number int, err error) {
 	end, err := s.files.beginLoading()
 	if err != nil {
 		return 0, err
@@ -85,7 +86,7 @@ func (s *session) load(f *file, root fs.FS, name string) (number int, err error)
 	defer end()
 	refused := s.declared.refused
 	s.declared.refused = nil
-	values, err := s.values()
+	values, err := s.values(&f.lease)
 	if err != nil {
 		return 0, errors.Join(err, refused)
 	}
@@ -100,6 +101,7 @@ func (s *session) load(f *file, root fs.FS, name string) (number int, err error)
 		Values: values, Library: f.library, Mixer: &s.audio.mixer, OnSound: s.audio.tell, StandIns: s.settings.standIns,
 	})
 	if err != nil {
+		f.lease.end()
 		return 0, badFile(errors.Join(f.asTyped(err), refused))
 	}
 	s.files.lastNumber++
@@ -133,7 +135,7 @@ func (f *file) asTyped(err error) error {
 
 //export goUnload
 func goUnload(c C.Caller, number C.int) C.int {
-	return do(c, "tickhud_unload", inActionToo, func(s *session) error {
+	return do(c, "tickhud_unload", inActionToo, func(s *instance) error {
 		i := slices.IndexFunc(s.files.all, func(f *file) bool { return f.number == int(number) })
 		if i < 0 {
 			return badArgument("no file %d is loaded", number)
@@ -143,13 +145,17 @@ func goUnload(c C.Caller, number C.int) C.int {
 			return err
 		}
 		defer end()
-		s.files.all[i].unload()
+		f := s.files.all[i]
+		f.Close()
+		s.hud.NeedsRedraw() // which first tells the widgets that have gone, so that one which is held lets go of its variable
+		f.unload()
 		s.files.all = slices.Delete(s.files.all, i, i+1)
 		return nil
 	})
 }
 
 func (f *file) unload() {
+	f.lease.end()
 	f.Close()
 	f.reader.free()
 }
@@ -163,7 +169,7 @@ func (fs *files) unloadAll() {
 
 //export goReload
 func goReload(c C.Caller) C.int {
-	return call(c, "tickhud_reload", outside, func(s *session) (int, error) {
+	return call(c, "tickhud_reload", outside, func(s *instance) (int, error) {
 		changed, err := s.reload()
 		if err != nil {
 			return 0, badFile(err)
@@ -182,7 +188,7 @@ func (fs *files) pollIsDue(now time.Time) bool {
 	return due
 }
 
-func (s *session) reload() (changed bool, err error) {
+func (s *instance) reload() (changed bool, err error) {
 	end, err := s.files.beginLoading()
 	if err != nil {
 		return false, err

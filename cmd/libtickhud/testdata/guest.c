@@ -95,6 +95,7 @@ static void the_hud_is_the_same_under_any_view_and_after_a_reset(void) {
 
 static void draw_later(int view, int with_hud, SDL_Texture *target, Picture into) {
 	SDL_SetRenderTarget(renderer, target);
+	target = SDL_GetRenderTarget(renderer); /* which is another, if SDL 2 converts the format */
 	set_view(view);
 	SDL_SetRenderDrawColor(renderer, 200, 10, 10, 255);
 	if (with_hud) CHECK(tickhud_sdl_frame(hud) == 0 && SDL_GetRenderTarget(renderer) == target);
@@ -121,7 +122,7 @@ static void a_canvas_multiplies_the_output(void) {
 	if (strcmp(renderer_name, "software") == 0) return; /* where the library paints */
 	begin();
 	set_view(3);
-	render_lights(thsdl_render, tickhud_platform_user(hud), W, H);
+	render_lights(thsdl_render, tickhud_platform_user(hud, THSDL_TAG), W, H);
 	shoot(got);
 	CHECK(differing(got[10][10], (Uint8[]){200, 0, 100, 0}, 1, 2) == 0 && differing(got[H - 10][W - 10], (Uint8[]){0, 0, 100, 0}, 1, 2) == 0);
 	end();
