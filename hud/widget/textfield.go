@@ -116,6 +116,7 @@ func (f *TextField) Secret() bool { return f.editor.kind == secretField }
 // SetText replaces the text, puts the caret at its end, and forgets what could be undone.
 // The text that it already has changes nothing, so a field can be bound both ways.
 func (f *TextField) SetText(text string) {
+	mustBeMade(f.Base(), "NewTextField")
 	if text == f.Text() {
 		return
 	}
@@ -166,12 +167,13 @@ func (f *TextField) Selection() (start, end int) { return f.editor.selection() }
 
 // SetSelection selects the bytes from start up to end, each moved back to the start of its grapheme.
 func (f *TextField) SetSelection(start, end int) {
+	mustBeMade(f.Base(), "NewTextField")
 	f.editor.selectRange(f.editor.snap(start), f.editor.snap(end))
 	f.show()
 }
 
 // SetMaxLength limits what can be entered to so many graphemes, or in a
-// password field runes. 0 is no limit.
+// password field runes. 0 is no limit, but a paste is then cut where a line passes 32,768 runes.
 func (f *TextField) SetMaxLength(graphemes int) { f.editor.limit = graphemes }
 
 // OnChange adds a callback for each edit.
@@ -292,7 +294,7 @@ func (f *TextField) edited(before int, reply hud.Reply) hud.Reply {
 func (f *TextField) typed(in input.Event) hud.Reply {
 	f.composition = input.Event{}
 	if in.Kind == input.TextInput {
-		f.editor.insert(in.Text, true)
+		f.enter(in.Text, true)
 		return "edit"
 	}
 	if f.Secret() {
@@ -300,6 +302,7 @@ func (f *TextField) typed(in input.Event) hud.Reply {
 	} else {
 		in.Text = lineField.clean(in.Text)
 	}
+	in.Text = firstRunes(in.Text, f.maxComposition())
 	if in.Text == "" {
 		return "edit"
 	}
@@ -431,7 +434,7 @@ func (f *TextField) command(in input.Event, shift bool) {
 	case letter == 'a':
 		ed.selectRange(0, ed.size)
 	case letter == 'v':
-		ed.insert(in.Text, false)
+		f.enter(in.Text, false)
 	case letter == 'y', letter == 'z' && shift:
 		ed.travel(&ed.redo, &ed.undo)
 	case letter == 'z':

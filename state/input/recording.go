@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -133,11 +134,12 @@ func NewRecorder(w io.Writer, header Header) (*Recorder, error) {
 	return r, r.flush()
 }
 
-// Record writes the events of the step that begins at tick.
+// Record writes the events of the step that begins at tick, after [Event.Cut].
 func (r *Recorder) Record(tick state.Ticks, events ...Event) error {
 	for i := range events {
 		r.text = append(strconv.AppendInt(r.text, int64(tick), 10), ' ')
-		r.text = append(events[i].appendText(r.text), '\n')
+		e := events[i].Cut()
+		r.text = append(e.appendText(r.text), '\n')
 	}
 	return r.flush()
 }
@@ -172,6 +174,9 @@ func (r *Recorder) End(tick state.Ticks) error {
 }
 
 func (r *Recorder) flush() error {
+	if r.w == nil {
+		r.err = errors.New("the recorder has no writer: give one to input.NewRecorder")
+	}
 	if r.err == nil && len(r.text) > 0 {
 		if _, err := r.w.Write(r.text); err != nil {
 			r.err = fmt.Errorf("writing the recording: %w", err)
