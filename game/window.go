@@ -15,7 +15,7 @@ type Window struct {
 	// Title is shown above the window. "" means [Config.Name].
 	Title string
 	// Size is in points, and is made smaller if the display is. Zero means the
-	// field's first size, times the run's scale. The user can still resize the window.
+	// field's first size. The run's scale multiplies either, and the user can still resize the window.
 	Size image.Point
 	// NoVSync shows each frame without waiting for the display.
 	NoVSync bool

@@ -94,6 +94,14 @@ func (w *World) Now() state.Ticks { return w.now }
 // Fail makes the running or the next step return err, unless it is nil or there is one already.
 func (w *World) Fail(err error) { w.err = cmp.Or(w.err, err) }
 
+// SetPaused calls [Actor.SetPaused] for each actor that there is now, as for a dialogue
+// during which the scene's HUD and the cameras go on.
+func (w *World) SetPaused(paused bool) {
+	for _, a := range w.actors {
+		a.SetPaused(paused)
+	}
+}
+
 // Step updates the active actors in order of adding, then reports contacts, and
 // then removes the dead. It returns the first error given to [World.Fail].
 func (w *World) Step(dt state.Ticks) error {

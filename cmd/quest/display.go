@@ -24,7 +24,7 @@ type display struct {
 	Answer                   func(choice int)
 	Rebind                   func(row int, control string)
 
-	script    []string // what is still to be said
+	script []string // what is still to be said
 }
 
 type (

@@ -114,9 +114,7 @@ func (r *room) update(dt state.Ticks) {
 		r.Magic = min(r.Magic+dt.Seconds()/12, 1)
 		r.admitSecond()
 	}
-	for _, actor := range r.world.Actors() {
-		actor.SetPaused(stopped)
-	}
+	r.world.SetPaused(stopped)
 	middle := r.heroes[0].Pos
 	if second := r.heroes[1]; second != nil {
 		middle = middle.Add(second.Pos).Mul(0.5)

@@ -53,8 +53,7 @@ func (c *campaign) title(s *game.Scene) error {
 	t.describe()
 	s.Bot = t.bot
 	spawnTiles(s.World, c.project.Levels[0])
-	_, err := show(c, s, "title.xml", t)
-	return errors.Join(err, c.playMusic("music/meadow.ogg"))
+	return errors.Join(show(c, s, "title.xml", t), c.playMusic("music/meadow.ogg"))
 }
 
 func (t *titleScreen) describe() {

@@ -82,12 +82,11 @@ func openWindow(config game.Config, options Options, notice func(error)) (*Windo
 	return w, err
 }
 
-// windowSize returns the size that a game wants or, if that has no area, its field's.
+// windowSize returns the size that a game wants or, if that has no area, its field's, times the run's scale.
 func windowSize(wanted image.Point, fieldSize mgl32.Vec2, scale float64) image.Point {
 	size := fieldSize
 	if wanted.X > 0 && wanted.Y > 0 {
 		size = mgl32.Vec2{float32(wanted.X), float32(wanted.Y)}
-		scale = 1
 	}
 	size = size.Mul(min(float32(scale), longestSide/max(size[0], size[1])))
 	return image.Pt(int(size[0]), int(size[1]))

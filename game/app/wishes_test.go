@@ -21,7 +21,7 @@ func TestAWindowOpensAsTheGameWantsAndIsInReach(t *testing.T) {
 	config := game.Config{Name: "folder", Window: game.Window{Title: "Title", Size: image.Pt(90, 70)}, Start: func(s *game.Scene) error {
 		runner = s.Runner
 		window := SDLWindow(runner)
-		if width, height := window.GetSize(); window.GetTitle() != "Title" || width != 90 || height != 70 {
+		if width, height := window.GetSize(); window.GetTitle() != "Title" || width != 180 || height != 140 {
 			t.Errorf("%q is %d by %d", window.GetTitle(), width, height)
 		}
 		return nil
@@ -46,7 +46,7 @@ func TestTheWindowFollowsChangesAndOtherwiseTheUser(t *testing.T) {
 		}
 	}
 	r.runner.Window = game.Window{Title: "Cave", Size: image.Pt(320, 240)}
-	expect("Cave", image.Pt(320, 240))
+	expect("Cave", image.Pt(640, 480))
 	window.SetSize(111, 99)
 	expect("Cave", image.Pt(111, 99))
 	r.runner.Window = game.Window{}

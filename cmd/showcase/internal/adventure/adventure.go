@@ -64,9 +64,7 @@ func start(s *game.Scene, library *assets.Library) (*adventure, error) {
 func (a *adventure) update(dt state.Ticks) {
 	a.fitCamera()
 	stopped := a.Paused || a.Talking
-	for _, actor := range a.scene.World.Actors() {
-		actor.SetPaused(stopped)
-	}
+	a.scene.World.SetPaused(stopped)
 	if !stopped {
 		a.Magic = min(a.Magic+dt.Seconds()/20, 1)
 	}
