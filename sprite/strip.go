@@ -71,7 +71,8 @@ func (s *Strip) showFrame() {
 		return
 	}
 	frame := min(s.Frame(), len(a.Frames)-1) // a reload may have taken frames away
-	if s.Texture != a.Frames[frame] { // a cache line that is written to costs twice as much
+	// Writing only on a change keeps the sprite's cache line clean.
+	if s.Texture != a.Frames[frame] {
 		s.Texture = a.Frames[frame]
 	}
 	if frame < len(a.Pivots) && a.Pivots[frame] != s.pivot {

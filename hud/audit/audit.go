@@ -78,6 +78,7 @@ type Auditor struct {
 // Look checks what shows just now. Call it after an advance, every [Interval] ticks: a fault
 // counts once it has stayed for a few looks. tick is for the findings. It changes nothing in the HUD.
 func (a *Auditor) Look(h *hud.HUD, tick state.Ticks) {
+	h.Root() // readies a zero HUD
 	a.tick = tick
 	in := seam.InsiderOf(h)
 	if h != a.scene.hud || a.inDoubt() || in.Stamp() != a.stamp {
