@@ -56,7 +56,7 @@ func (m *Mover) Update(a *Actor, dt state.Ticks) {
 	}
 }
 
-// change writes only what differs, as a cache line that is written to costs twice as much.
+// change writes only what differs, which keeps a cache line clean.
 func change(field *float32, value float32) {
 	if math.Float32bits(*field) != math.Float32bits(value) {
 		*field = value

@@ -31,8 +31,9 @@ func (w *World) draw(list *sprite.List, fraction float32, backdrop color.NRGBA) 
 func (w *World) drawThrough(list *sprite.List, camera sprite.Camera, fraction float32) {
 	w.view = View{List: list, Camera: camera, fraction: fraction}
 	list.PushCamera(&w.view.Camera)
+	const fetchRun = 4
 	for i := range w.drawers {
-		if first := i + lookAhead; i%fetchRun == 0 && first+fetchRun <= len(w.drawers) {
+		if first := i + 2*lookAhead; i%fetchRun == 0 && first+fetchRun <= len(w.drawers) {
 			run := w.drawers[first : first+fetchRun]
 			prefetch.Objects(run, &run[0].actor, prefetch.Line)
 			prefetch.Values(run, &run[0].drawer, prefetch.Line)

@@ -46,17 +46,14 @@ type World struct {
 	space       space
 }
 
-// The memory of actors is asked for lookAhead of them early, and fetchRun at a time.
-// Longer runs are slower: the processor has room for only so many misses at once.
-const (
-	lookAhead = 6
-	fetchRun  = 2
-)
+// lookAhead is how many actors early their components' memory is asked for. More is
+// slower, as the processor has room for only so many misses at once.
+const lookAhead = 6
 
-// prefetchActors fetches the run that begins at an index, if all of it is there.
-func prefetchActors(actors []*Actor, first int) {
-	if first+fetchRun <= len(actors) {
-		prefetch.Objects(actors[first:first+fetchRun], &actors[first], 3*prefetch.Line)
+// prefetchActor fetches all of the actor at an index, if there is one.
+func prefetchActor(actors []*Actor, i int) {
+	if i < len(actors) {
+		prefetch.Objects(actors[i:i+1], &actors[i], 3*prefetch.Line)
 	}
 }
 
@@ -107,17 +104,10 @@ func (w *World) Step(dt state.Ticks) error {
 	w.lastStep = dt
 	w.rememberCameras()
 	actors := w.actors
-	for i, a := range slices.Backward(actors) { // so that it ends where the next loop begins, still in the cache
-		a.before = a.Transform
-		a.jumped = false
-		a.updated = false
-		a.index = int32(i)
-	}
+	beginStep(actors)
 	w.space.refresh()
 	for i, a := range actors {
-		if i%fetchRun == 0 {
-			prefetchActors(actors, i+2*lookAhead)
-		}
+		prefetchActor(actors, i+2*lookAhead)
 		if i+lookAhead < len(actors) {
 			actors[i+lookAhead].prefetchComponents()
 		}
@@ -137,12 +127,25 @@ func (w *World) Step(dt state.Ticks) error {
 	return err
 }
 
+// beginStep notes where the actors are. It goes backwards, so that it ends where the
+// updates begin, still in the cache.
+func beginStep(actors []*Actor) {
+	const run, ahead = 8, 48 // it does so little for each that it must look further
+	for i, a := range slices.Backward(actors) {
+		if first := i - ahead; i%run == 0 && first >= 0 {
+			prefetch.Objects(actors[first:first+run], &actors[first], prefetch.Line)
+		}
+		a.before = a.Transform
+		a.jumped = false
+		a.updated = false
+		a.index = int32(i)
+	}
+}
+
 func (w *World) bury() {
 	if len(w.dead) > 0 {
 		for i := 0; i < len(w.dead); i++ { // a component's Detach may kill more
-			if i%fetchRun == 0 {
-				prefetchActors(w.dead, i+lookAhead)
-			}
+			prefetchActor(w.dead, i+lookAhead)
 			w.dead[i].strip()
 		}
 		for _, a := range w.dead {

@@ -72,7 +72,7 @@ func zeroValues() []any {
 // plainArgument returns a harmless value of a type.
 func plainArgument(kind reflect.Type) reflect.Value {
 	given := []any{
-		"a.png", true, newList(), &game.View{List: newList()}, newWorld().Spawn(mgl32.Vec2{}), new(hud.HUD), hud.NewObject(),
+		"a.png", true, newList(), &game.View{List: newList()}, newWorld().Spawn(mgl32.Vec2{}), hud.NewObject(),
 	}
 	for _, value := range given {
 		if reflect.TypeOf(value) == kind {
