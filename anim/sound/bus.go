@@ -15,7 +15,7 @@ const (
 // Bus is a group of voices with one volume, such as music, effects or speech.
 // Get one from [Mixer.Bus]. A nil or zero Bus plays nothing.
 type Bus struct {
-	mixer  *Mixer
+	mixer  *desk
 	name   string
 	volume ramp
 	ducks  []duck
@@ -29,16 +29,16 @@ type duck struct {
 
 // Bus returns the mixer's bus of that name. The first call makes it, at full volume.
 func (m *Mixer) Bus(name string) *Bus {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for _, bus := range m.buses {
+	d := m.lock()
+	defer d.mu.Unlock()
+	for _, bus := range d.buses {
 		if bus.name == name {
 			return bus
 		}
 	}
-	bus := &Bus{mixer: m, name: name, ducked: 1}
+	bus := &Bus{mixer: d, name: name, ducked: 1}
 	bus.volume.set(1)
-	m.buses = append(m.buses, bus)
+	d.buses = append(d.buses, bus)
 	return bus
 }
 

@@ -3,6 +3,7 @@ package sound_test
 import (
 	"math"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -173,4 +174,22 @@ func TestAMissingBusPlaysNothing(t *testing.T) {
 			t.Error("it plays")
 		}
 	}
+}
+
+func TestASoundCanFadeOutFromItsStart(t *testing.T) {
+	var m sound.Mixer
+	m.Play(steady(3, sound.Frame{1, 1})).FadeOut(2 * state.Second)
+	expectAfter(t, &m, 1, math.Sqrt(0.5), math.Sqrt(0.5))
+	expectAfter(t, &m, 1.1, 0, 0)
+}
+
+func TestAMixerCanBeReplacedWhileACopyIsMixed(t *testing.T) {
+	var m sound.Mixer
+	m.Play(steady(3, sound.Frame{1, 1}))
+	playing := m
+	var mixing sync.WaitGroup
+	mixing.Go(func() { expectAfter(t, &playing, 1, 1, 1) })
+	m = sound.Mixer{}
+	expectAfter(t, &m, 1, 0, 0)
+	mixing.Wait()
 }

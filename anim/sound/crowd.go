@@ -32,11 +32,11 @@ func (s standing) compare(other standing) int {
 }
 
 // standingOf takes into account the voice that is about to start.
-func (m *Mixer) standingOf(v, newcomer *voice) standing {
+func (d *desk) standingOf(v, newcomer *voice) standing {
 	s := standing{claim: effectClaim}
 	repeated := v != newcomer && v.origin == newcomer.origin
-	for i := range m.voices {
-		other := &m.voices[i]
+	for i := range d.voices {
+		other := &d.voices[i]
 		if other.bus == v.bus {
 			s.crowd++
 		}
@@ -57,16 +57,16 @@ func (m *Mixer) standingOf(v, newcomer *voice) standing {
 }
 
 // makeRoom drops the voice that is missed least, unless it has a stronger claim than the newcomer.
-func (m *Mixer) makeRoom(newcomer *voice) bool {
-	weakest, lowest := 0, m.standingOf(&m.voices[0], newcomer)
-	for i := 1; i < len(m.voices); i++ {
-		if s := m.standingOf(&m.voices[i], newcomer); s.compare(lowest) < 0 {
+func (d *desk) makeRoom(newcomer *voice) bool {
+	weakest, lowest := 0, d.standingOf(&d.voices[0], newcomer)
+	for i := 1; i < len(d.voices); i++ {
+		if s := d.standingOf(&d.voices[i], newcomer); s.compare(lowest) < 0 {
 			weakest, lowest = i, s
 		}
 	}
-	if lowest.claim > m.standingOf(newcomer, newcomer).claim {
+	if lowest.claim > d.standingOf(newcomer, newcomer).claim {
 		return false
 	}
-	m.voices = slices.Delete(m.voices, weakest, weakest+1)
+	d.voices = slices.Delete(d.voices, weakest, weakest+1)
 	return true
 }

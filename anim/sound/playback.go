@@ -42,7 +42,13 @@ func (v *voice) sharesFileWith(other *voice) bool {
 	return v.feed != nil && other.feed != nil && v.feed.file != nil && v.feed.file == other.feed.file
 }
 
-func (v *voice) stop() { v.fadeOut(0) }
+func (v *voice) stop() { v.giveWay(0) }
+
+// giveWay is fadeOut for a voice that is not wanted. One that has not been heard yet never is.
+func (v *voice) giveWay(over state.Span) {
+	v.fadeOut(over)
+	v.over = v.over || !v.begun
+}
 
 // stopped reports whether the voice has only its last glide left.
 func (v *voice) stopped() bool { return v.leaving && v.presence.value == 0 }
@@ -53,7 +59,6 @@ func (v *voice) fadeOut(over state.Span) {
 		v.presence.moveTo(0, over)
 	}
 	v.leaving = true
-	v.over = v.over || !v.begun
 }
 
 func (v *voice) seek(to state.Span) {

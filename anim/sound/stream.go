@@ -137,37 +137,37 @@ func (f *feed) accept(r request, n int, err error) error {
 
 // readStreams reads until each stream of those kinds has enough for so many
 // frames of output, or has no more to give.
-func (m *Mixer) readStreams(frames int, kinds streamKinds) {
-	m.rounds++
-	round := m.rounds
-	newest := m.started // a stream that starts others must not keep this going
+func (d *desk) readStreams(frames int, kinds streamKinds) {
+	d.rounds++
+	round := d.rounds
+	newest := d.started // a stream that starts others must not keep this going
 	for {
-		hungry := slices.IndexFunc(m.voices, func(v voice) bool {
+		hungry := slices.IndexFunc(d.voices, func(v voice) bool {
 			f := v.feed
 			return f != nil && v.id <= newest && f.kind&kinds != 0 && f.dryIn < round && v.lacks(frames)
 		})
 		if hungry < 0 {
 			return
 		}
-		f := m.voices[hungry].feed
-		r := request{loops: m.voices[hungry].loops, atEnd: f.atEnd, seeking: f.seeking, seekTo: f.seekTo}
+		f := d.voices[hungry].feed
+		r := request{loops: d.voices[hungry].loops, atEnd: f.atEnd, seeking: f.seeking, seekTo: f.seekTo}
 		f.seeking = false
-		n, err := m.readUnlocked(f, r)
+		n, err := d.readUnlocked(f, r)
 		if n <= 0 && err == nil {
 			f.dryIn = round
 		}
 		if err := f.accept(r, n, err); err != nil {
-			m.failures = errors.Join(m.failures, err)
+			d.failures = errors.Join(d.failures, err)
 		}
 	}
 }
 
 // readUnlocked lets the stream call the mixer, and keeps a slow one from holding up other goroutines.
-func (m *Mixer) readUnlocked(f *feed, r request) (n int, err error) {
+func (d *desk) readUnlocked(f *feed, r request) (n int, err error) {
 	f.reading = true
-	m.mu.Unlock()
+	d.mu.Unlock()
 	defer func() {
-		m.mu.Lock()
+		d.mu.Lock()
 		f.reading = false
 	}()
 	return f.read(r)

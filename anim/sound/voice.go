@@ -10,7 +10,7 @@ const maxVolume = 4
 // Voice is one playing of a sound or stream. Its setters return it, so that
 // they chain. Once it has ended, and on the zero Voice, they do nothing.
 type Voice struct {
-	mixer *Mixer
+	mixer *desk
 	id    uint64
 }
 
@@ -56,7 +56,7 @@ func (v Voice) CrossFade(over state.Span) Voice {
 		}
 		for i := range v.mixer.voices {
 			if other := &v.mixer.voices[i]; other != p && other.bus == p.bus && p.bus != nil {
-				other.fadeOut(over)
+				other.giveWay(over)
 			}
 		}
 	})

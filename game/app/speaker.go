@@ -27,9 +27,9 @@ type speaker struct {
 	mixing  sync.WaitGroup
 
 	// source is the game's goroutine's copy of mixer, so that a frame need not wait for the lock.
-	source *sound.Mixer
-	mu     sync.Mutex   // held while mixing
-	mixer  *sound.Mixer // nil is silence
+	source sound.Mixer
+	mu     sync.Mutex  // held while mixing
+	mixer  sound.Mixer // a copy, since the game may replace its own at any time
 	failed chan error
 }
 
@@ -83,11 +83,7 @@ func (s *speaker) topUp(frames []sound.Frame) {
 func (s *speaker) mix(frames []sound.Frame) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.mixer == nil {
-		clear(frames)
-	} else {
-		s.mixer.MixPrepared(frames)
-	}
+	s.mixer.MixPrepared(frames)
 }
 
 // play is for the end of each frame. It makes the speaker play a mixer, and returns what has gone wrong.
@@ -96,7 +92,7 @@ func (s *speaker) play(mixer *sound.Mixer) error {
 		return nil
 	}
 	err := mixer.Prepare()
-	s.follow(mixer)
+	s.follow(*mixer)
 	select {
 	case failure := <-s.failed:
 		return errors.Join(err, failure)
@@ -106,9 +102,9 @@ func (s *speaker) play(mixer *sound.Mixer) error {
 }
 
 // pause plays silence. Once it returns, the mixer is left alone.
-func (s *speaker) pause() { s.follow(nil) }
+func (s *speaker) pause() { s.follow(sound.Mixer{}) }
 
-func (s *speaker) follow(mixer *sound.Mixer) {
+func (s *speaker) follow(mixer sound.Mixer) {
 	if mixer == s.source {
 		return
 	}
