@@ -84,8 +84,12 @@ func (w *World) trackOf(camera *sprite.Camera) *track {
 // rememberCameras begins a step. It must come before the actors forget where they were.
 func (w *World) rememberCameras() {
 	for camera, t := range w.eachCamera {
-		// A pan past the bounds must not add up unseen, or the way back would start late.
-		camera.Follow(camera.Center, 0)
+		if w.rulesOf1 {
+			camera.UseRulesOf1() // the game may have put a new one in its place
+		} else {
+			// A pan past the bounds must not add up unseen, or the way back would start late.
+			camera.Follow(camera.Center, 0)
+		}
 		if camera.Whole {
 			t.snapped = t.snapCorner(camera, 1)
 		}

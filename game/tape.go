@@ -117,8 +117,11 @@ func (r *Runner) startReplay() (err error) {
 // newWorld returns the world of a scene.
 func (r *Runner) newWorld() *World {
 	w := NewWorld(r.Size(), r.random.Uint64())
-	w.rulesOf1 = r.options.Replay != nil && r.options.Replay.Rules == 0
-	w.space.exhaustive = w.rulesOf1
+	if r.options.Replay != nil && r.options.Replay.Rules == 0 {
+		w.rulesOf1 = true
+		w.space.exhaustive = true
+		w.Camera.UseRulesOf1()
+	}
 	return w
 }
 

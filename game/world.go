@@ -32,7 +32,7 @@ type World struct {
 	lastStep state.Ticks
 	stepping bool
 	err      error
-	// rulesOf1 is set in the replay of a recording of format 1, whose hashes depend on how movers rounded.
+	// rulesOf1 is set in the replay of a recording of format 1, whose hashes depend on how movers and cameras rounded.
 	rulesOf1 bool
 
 	actors      []*Actor

@@ -35,6 +35,7 @@ type Camera struct {
 	shakeLength state.Span
 	shakeReach  float32
 	jolt        mgl32.Vec2
+	rulesOf1    bool
 }
 
 // NewCamera returns a camera that shows the world from (0, 0) to size.
@@ -43,6 +44,10 @@ func NewCamera(size mgl32.Vec2) Camera { return Camera{Size: size, Center: size.
 // Follow moves the camera for dt ticks towards target. It starts from what is
 // shown, so even a dt of 0 brings Center within the bounds.
 func (c *Camera) Follow(target mgl32.Vec2, dt state.Ticks) {
+	if c.rulesOf1 {
+		c.followByRulesOf1(target, dt)
+		return
+	}
 	from := c.keepInBounds(c.Center)
 	if !finite(from[0] + from[1]) {
 		from = target
@@ -51,11 +56,7 @@ func (c *Camera) Follow(target mgl32.Vec2, dt state.Ticks) {
 	if !finite(goal[0] + goal[1]) {
 		return
 	}
-	var left float32
-	if c.Lag > 0 {
-		left = float32(math.Exp2(-float64(dt) / float64(c.Lag)))
-	}
-	c.Center = lerp2(goal, from, left)
+	c.Center = lerp2(goal, from, c.wayLeft(dt))
 	for axis := range goal {
 		// Far from the origin a slow camera's step is lost in rounding, and it would stop short.
 		const unseen = 1.0 / 16
@@ -63,6 +64,14 @@ func (c *Camera) Follow(target mgl32.Vec2, dt state.Ticks) {
 			c.Center[axis] = math.Nextafter32(from[axis], goal[axis])
 		}
 	}
+}
+
+// wayLeft returns the share of the way to a goal that is left after dt ticks.
+func (c *Camera) wayLeft(dt state.Ticks) float32 {
+	if c.Lag > 0 {
+		return float32(math.Exp2(-float64(dt) / float64(c.Lag)))
+	}
+	return 0
 }
 
 // Shake jolts the view by up to reach logical units, dying down over length. It
@@ -76,7 +85,7 @@ func (c *Camera) Shake(reach float32, length state.Span) {
 // Advance lets dt ticks of shaking pass. It also unwinds an angle of more than 32
 // turns, to which small steps could no longer be added exactly.
 func (c *Camera) Advance(dt state.Ticks) {
-	if abs(c.Angle) > 64*math.Pi {
+	if abs(c.Angle) > 64*math.Pi && !c.rulesOf1 {
 		c.Angle = Turn(0, c.Angle)
 	}
 	c.shake.Run(dt, c.shakeLength, state.Done)
@@ -160,6 +169,9 @@ func (c *Camera) keepInBounds(center mgl32.Vec2) mgl32.Vec2 {
 		return center
 	}
 	toWorld := Place(mgl32.Vec2{}, c.Angle, mgl32.Vec2{1 / c.Zoom, 1 / c.Zoom})
+	if c.rulesOf1 {
+		return c.keepByRulesOf1(center, &toWorld)
+	}
 	half := toWorld.Bounds(Centered(mgl32.Vec2{}, c.Area().Size())).Max
 	for axis := range center {
 		low, high := c.Bounds.Min[axis]+half[axis], c.Bounds.Max[axis]-half[axis]
