@@ -126,7 +126,7 @@ func newRunner(config Config, options Options, seeking bool) (*Runner, error) {
 	r.stack = state.NewStack(r)
 	r.stack.StampWith(r.Now)
 	// The press that opens a scene must not also act in it.
-	r.stack.OnTransition(func(state.Transition) { r.endInput() })
+	r.stack.OnTransition(func(state.Transition) { r.endPresses() })
 	r.Reset("start", config.Start)
 	if r.err != nil {
 		return nil, r.err
@@ -239,8 +239,8 @@ func (r *Runner) step() {
 	if r.advanceTransition() {
 		r.fail(r.stack.Advance(r.config.Step))
 		r.refreshCovered()
+		r.endInput()
 	}
-	r.endInput()
 	r.tick += r.config.Step
 	r.checkpoint()
 }
@@ -252,10 +252,18 @@ func (r *Runner) refreshCovered() {
 	}
 }
 
-// endInput forgets the presses and releases so far.
+// endInput forgets the presses and releases so far, and who has joined and left.
 func (r *Runner) endInput() {
 	r.Actions.EndStep()
 	r.Players.EndStep()
+}
+
+// endPresses is endInput for a change of scene. Who has joined or left is kept for the next scene that runs.
+func (r *Runner) endPresses() {
+	r.Actions.EndStep()
+	for number := 1; number <= input.MaxPlayers; number++ {
+		r.Players.Actions(number).EndStep()
+	}
 }
 
 // note keeps what a HUD that starts or wakes has to be told.

@@ -106,7 +106,7 @@ func (r *Runner) advanceTransition() (sceneRuns bool) {
 	if !t.running {
 		return true
 	}
-	r.endInput()
+	r.endPresses()
 	r.freeze()
 	t.elapsed += r.config.Step
 	done := float32(min(state.Span(t.elapsed)/(t.Length/2), 1))

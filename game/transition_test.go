@@ -188,3 +188,26 @@ func TestAHUDUnderAnOverlayFollowsItsValuesWithoutRunning(t *testing.T) {
 		t.Errorf("the label shows %q at tick %d", label.String(), below.Now())
 	}
 }
+
+func TestASceneHearsOfAPlayerWhoJoinedDuringATransition(t *testing.T) {
+	for _, at := range []int{0, 5, 14, 20} {
+		joined := 0
+		r := start(t, game.Options{}, func(s *game.Scene) error {
+			s.Runner.Players.Assign(2, input.Devices{NextPad: true})
+			s.OnUpdate = func(state.Ticks) {
+				if s.Runner.Players.Joined(2) {
+					joined++
+				}
+			}
+			return nil
+		})
+		r.Transition(game.Transition{Length: 150}, func() {})
+		for step := range 40 {
+			if step == at {
+				r.Send(input.Event{Kind: input.PadPress, Pad: 3, PadButton: input.PadA})
+			}
+			succeed(t, r.Step())
+		}
+		check(t, "the steps that heard of it", joined, 1)
+	}
+}
