@@ -30,7 +30,7 @@ func TestEachOrientationIsDrawnDownTheScreen(t *testing.T) {
 
 func TestHexagonalFlagsTurnTiles(t *testing.T) {
 	const sixth, third = 1 << 29, 1 << 28
-	m := shaped(`orientation="hexagonal"`, "", fmt.Sprintf(`<layer><data encoding="csv">%d,%d,%d,1</data></layer>`, sixth|1, third|1, 1<<31|sixth|third|1))
+	m := shaped(`orientation="hexagonal"`, "", fmt.Sprintf(`<layer><data encoding="csv">%d,%d,%d,1</data></layer>`, sixth|1, third|1, uint32(1<<31|sixth|third|1)))
 	var got string
 	for _, cell := range m.Layers[0].Tiles.In(image.Rect(0, 0, 2, 2)) {
 		got += fmt.Sprint(cell.Sixths, cell.Flip, "; ")

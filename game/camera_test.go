@@ -219,3 +219,40 @@ func TestNeitherHeroNorSceneryTremblesInPixelArt(t *testing.T) {
 		}
 	})
 }
+
+// The sample was recorded by the first release, whose camera began out of its bounds and rounded otherwise.
+func TestACameraFollowsInARecordingOfFormat1AsItDid(t *testing.T) {
+	config := game.Config{Size: mgl32.Vec2{640, 480}, Start: func(s *game.Scene) error {
+		s.World.Camera.Bounds = sprite.Box(0, 0, 3000, 2000)
+		s.World.Camera.Lag = state.Seconds(0.2)
+		s.World.Camera.Zoom = 1.7
+		s.World.Spawn(mgl32.Vec2{50, 50}, &game.Mover{Velocity: mgl32.Vec2{100, 20}}, &game.Follow{})
+		return nil
+	}}
+	_, err := game.Replay(config, "testdata/camera-1.rec")
+	succeed(t, err)
+}
+
+func TestTheDarkCoversEachCameraUntilItsActorDies(t *testing.T) {
+	var night *game.Actor
+	r := runOf(t, game.Config{Size: mgl32.Vec2{100, 60}, Start: func(s *game.Scene) error {
+		floor := sprite.New(chequered(400, opaqueRed, opaqueRed))
+		s.World.Spawn(mgl32.Vec2{}, &game.Sprite{Sprite: floor})
+		dark := game.NewLighting(1000, color.NRGBA{})
+		night = s.World.Spawn(mgl32.Vec2{}, dark)
+		s.World.Spawn(mgl32.Vec2{-100, -100}, dark.NewLight(5, color.NRGBA{R: 255, A: 255}))
+		s.World.Camera.Viewport = sprite.Box(0, 0, 0.5, 1)
+		s.World.AddCamera(sprite.Box(0.5, 0, 0.5, 1))
+		s.World.AddCamera(sprite.Box(0.5, 0, 0.5, 1))
+		return nil
+	}})
+	for _, width := range []int{100, 101, 133, 175} {
+		frame := frameOf(t, r, image.Pt(width, width*3/5))
+		for x := range width {
+			check(t, "a pixel in the dark", frame.RGBAAt(x, 30), opaqueBlack)
+		}
+	}
+	night.Kill()
+	succeed(t, r.Step())
+	check(t, "a pixel once the dark has gone", frameOf(t, r, image.Pt(100, 60)).RGBAAt(20, 30), opaqueRed)
+}

@@ -9,12 +9,21 @@ import (
 
 // Lighting darkens all that is drawn below its order to an ambient colour, but where its lights
 // are. It covers the view wherever its actor is.
-type Lighting struct{ sprite.Lights }
+type Lighting struct {
+	sprite.Lights
+	removed bool
+}
 
 // NewLighting returns a layer of lights at a draw order.
 func NewLighting(order int, ambient color.NRGBA) *Lighting {
-	return &Lighting{sprite.Lights{Order: order, Ambient: ambient}}
+	return &Lighting{Lights: sprite.Lights{Order: order, Ambient: ambient}}
 }
+
+// Attach lets its lights shine again.
+func (l *Lighting) Attach(*Actor) { l.removed = false }
+
+// Detach ends the dark, whatever lights are left.
+func (l *Lighting) Detach(*Actor) { l.removed = true }
 
 // Update does nothing.
 func (*Lighting) Update(*Actor, state.Ticks) {}
@@ -39,7 +48,7 @@ func (*Light) Update(*Actor, state.Ticks) {}
 
 // Draw is part of [Drawer].
 func (l *Light) Draw(a *Actor, view *View) {
-	if l.Lighting == nil {
+	if l.Lighting == nil || l.Lighting.removed {
 		return
 	}
 	at := view.Of(a)

@@ -75,7 +75,7 @@ func (s *space) refresh() {
 }
 
 // small reports whether looking at every collider costs about as little as a query.
-func (s *space) small() bool { return len(s.all) <= 32 || s.exhaustive }
+func (s *space) small() bool { return len(s.all) <= 128 || s.exhaustive }
 
 // catchUp is for a query outside a step. Fields change unannounced, and only a refresh
 // finds that out, so it makes as many of those as do not change what a step costs.

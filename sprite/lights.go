@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -11,8 +12,8 @@ import (
 // Lights is a layer that multiplies all that is under it by its ambient colour, plus the lights
 // that are added to it. So they bring colours back up to their own, and never beyond.
 //
-// It covers what the list's viewport and clip leave, once for each such area of a frame, as for two
-// cameras. Each is a canvas of that size. The zero Lights is black, at order 0.
+// It covers what the list's viewport and clip leave, once for each such area between two calls of
+// [List.Break], as for two cameras. Each is a canvas of that size. The zero Lights is black, at order 0.
 type Lights struct {
 	// Ambient is the light where there is no other. Its alpha counts for nothing.
 	Ambient color.NRGBA
@@ -21,15 +22,26 @@ type Lights struct {
 
 	glow   *Texture // made when it is first needed
 	layers []lightLayer
-	used   int // of the layers, in the frame below
-	list   *List
-	resets uint32
 }
+
+// mostLayers are kept, since a list that is never reset does not say that it is done with one.
+const mostLayers = 16
 
 type lightLayer struct {
 	canvas *Canvas
+	lightPlace
+}
+
+// A lightPlace is where and when a layer lies on a list.
+type lightPlace struct {
+	list   *List
+	resets uint32          // of the list, at the time
+	breaks int             // of the list, at the time
 	area   image.Rectangle // in the list's pixels
 }
+
+// age returns how many frames of its list have begun since.
+func (p *lightPlace) age() uint32 { return p.list.resets - p.resets }
 
 // Light is one of a layer of [Lights].
 type Light struct {
@@ -70,31 +82,18 @@ func (ls *Lights) Add(list *List, light Light) {
 
 // layerOn returns nil if nothing of the list shows.
 func (ls *Lights) layerOn(list *List) *lightLayer {
-	if ls.list != list || ls.resets != list.resets {
-		clear(ls.layers[ls.used:]) // which the last frame did without
-		ls.layers = ls.layers[:ls.used]
-		ls.used = 0
-		ls.list = list
-		ls.resets = list.resets
-	}
 	area := list.shownPixels()
-	for i := range ls.layers[:ls.used] {
-		if ls.layers[i].area == area {
+	place := lightPlace{list, list.resets, len(list.queue.breaks), area}
+	for i := range ls.layers {
+		if ls.layers[i].lightPlace == place {
 			return &ls.layers[i]
 		}
 	}
 	if area.Empty() || max(area.Dx(), area.Dy()) > largestCanvas {
 		return nil
 	}
-	if ls.used == len(ls.layers) {
-		ls.layers = append(ls.layers, lightLayer{})
-	}
-	layer := &ls.layers[ls.used]
-	ls.used++
-	if layer.area.Size() != area.Size() {
-		layer.canvas, _ = NewCanvas(area.Dx(), area.Dy(), Nearest) // whose size has been checked
-	}
-	layer.area = area
+	layer := ls.spareLayer(area.Size())
+	layer.lightPlace = place
 	ambient := ls.Ambient
 	ambient.A = 255
 	layer.canvas.Begin().Clear(ambient)
@@ -107,6 +106,22 @@ func (ls *Lights) layerOn(list *List) *lightLayer {
 	return layer
 }
 
+// spareLayer returns one of that size that no list is showing.
+func (ls *Lights) spareLayer(size image.Point) *lightLayer {
+	ls.layers = slices.DeleteFunc(ls.layers, func(layer lightLayer) bool { return layer.age() > 1 })
+	for i := range ls.layers {
+		if layer := &ls.layers[i]; layer.age() > 0 && layer.area.Size() == size {
+			return layer
+		}
+	}
+	if len(ls.layers) == mostLayers {
+		ls.layers = slices.Delete(ls.layers, 0, 1)
+	}
+	canvas, _ := NewCanvas(size.X, size.Y, Nearest) // whose size has been checked
+	ls.layers = append(ls.layers, lightLayer{canvas: canvas})
+	return &ls.layers[len(ls.layers)-1]
+}
+
 // shownPixels returns those that the viewport and the upright clips leave.
 func (l *List) shownPixels() image.Rectangle {
 	l.recorder.anchored = true
@@ -116,7 +131,8 @@ func (l *List) shownPixels() image.Rectangle {
 	}
 	box := l.clip.box
 	within := func(v float32, low, high int) int {
-		return int(math.Round(float64(min(max(v, float32(low)), float32(high)))))
+		// A pixel is drawn if its middle is inside, or on the left or top edge.
+		return int(math.Ceil(float64(min(max(v, float32(low)), float32(high))) - 0.5))
 	}
 	return image.Rectangle{
 		Min: image.Pt(within(box.left, view.Min.X, view.Max.X), within(box.top, view.Min.Y, view.Max.Y)),

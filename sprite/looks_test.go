@@ -125,3 +125,26 @@ func TestLightsShineInEachViewOfAFrame(t *testing.T) {
 		t.Errorf("%v allocations in a frame", allocations)
 	}
 }
+
+func TestOneLayerOfLightsShinesOnTwoListsOfAFrame(t *testing.T) {
+	white := color.NRGBA{R: 255, G: 255, B: 255, A: 255}
+	var lights sprite.Lights
+	first, second := newBoard(t, white), newBoard(t, white)
+	lights.Add(&first.List, sprite.Light{Pos: mgl32.Vec2{10.5, 10.5}, Radius: 9, Color: white})
+	lights.Add(&second.List, sprite.Light{Pos: mgl32.Vec2{30.5, 30.5}, Radius: 9, Color: white})
+	first.expect(map[image.Point]color.RGBA{{10, 10}: color.RGBA(white), {30, 30}: {}})
+	second.expect(map[image.Point]color.RGBA{{10, 10}: {}, {30, 30}: color.RGBA(white)})
+}
+
+func TestASnappedOutlineStaysOnItsPictureAtAnyScale(t *testing.T) {
+	for _, scale := range []float32{1, 1.25, 1.5, 2.5} {
+		s, _ := ghost()
+		s.Pos = mgl32.Vec2{10.4, 10.4}
+		s.Scale = mgl32.Vec2{scale, scale}
+		s.Outline = color.NRGBA{G: 200, A: 255}
+		b := newBoard(t, color.NRGBA{A: 255})
+		b.Snap()
+		b.Add(&s)
+		b.expect(map[image.Point]color.RGBA{{9, 10}: {G: 200}, {10, 9}: {G: 200}, {10, 10}: {R: 200}})
+	}
+}

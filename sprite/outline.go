@@ -63,6 +63,7 @@ func (t *Texture) shape(width int) *Texture {
 		}
 	}
 	made := t.sibling(t.traceShape(width))
+	made.derive().margin = float32(width)
 	own.shapes = append(own.shapes, shape{width, made})
 	return made
 }

@@ -75,5 +75,24 @@ func (l *List) addSnapped(page *batch.Page, t *Texture, m *Affine, area edges, p
 	c := l.tinted(*paint)
 	left, top := m.apply(area.left, area.top)
 	right, bottom := m.apply(area.right, area.bottom)
-	l.addUpright(blended(page, paint.Blend), &t.uv, l.style.snap(page, edges{onGrid(left), onGrid(top), onGrid(right), onGrid(bottom)}), &c, key)
+	box := edges{left, top, right, bottom}
+	if t.derived == nil || t.derived.margin == 0 {
+		box = l.style.snap(page, box.onGrid())
+	} else {
+		// An outline goes where its picture is snapped to, or it would come away from that.
+		margin := t.derived.margin
+		picture := box.grown(-margin/t.size[0], -margin/t.size[1])
+		box = l.style.snap(page, picture.onGrid()).grown(margin/(t.size[0]-2*margin), margin/(t.size[1]-2*margin))
+	}
+	l.addUpright(blended(page, paint.Blend), &t.uv, box, &c, key)
+}
+
+func (e edges) onGrid() edges {
+	return edges{onGrid(e.left), onGrid(e.top), onGrid(e.right), onGrid(e.bottom)}
+}
+
+// grown moves each edge out by a share of the width or height.
+func (e edges) grown(across, down float32) edges {
+	x, y := (e.right-e.left)*across, (e.bottom-e.top)*down
+	return edges{e.left - x, e.top - y, e.right + x, e.bottom + y}
 }

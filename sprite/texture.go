@@ -37,6 +37,7 @@ type derived struct {
 	twin     *Texture // with the other filter
 	tracings []*tracing
 	shapes   []shape
+	margin   float32 // by which it is larger on each side than the picture that it outlines
 }
 
 func (t *Texture) derive() *derived {
