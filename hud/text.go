@@ -203,10 +203,7 @@ func (t *Text) Block(width float32) *text.Block {
 }
 
 // Size returns the size of the text when it is not wrapped.
-func (t *Text) Size() mgl32.Vec2 {
-	t.mustBeMade()
-	return t.Block(Unbounded).Size()
-}
+func (t *Text) Size() mgl32.Vec2 { return t.Block(Unbounded).Size() }
 
 // or is cmp.Or without the slice, which every drawing of a text would fill and search.
 func or[T comparable](value, otherwise T) T {

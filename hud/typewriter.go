@@ -49,7 +49,6 @@ func (t *Text) Typing() bool {
 
 // FinishTyping shows the rest of the text at once.
 func (t *Text) FinishTyping() {
-	t.mustBeMade()
 	if t.Typing() {
 		t.typist.show(len(t.typist.content))
 		t.typist.Signal("skip")

@@ -15,7 +15,7 @@ const (
 // Bus is a group of voices with one volume, such as music, effects or speech.
 // Get one from [Mixer.Bus]. A nil or zero Bus plays nothing.
 type Bus struct {
-	mixer  *desk
+	desk   *desk
 	name   string
 	volume ramp
 	ducks  []duck
@@ -36,20 +36,20 @@ func (m *Mixer) Bus(name string) *Bus {
 			return bus
 		}
 	}
-	bus := &Bus{mixer: d, name: name, ducked: 1}
+	bus := &Bus{desk: d, name: name, ducked: 1}
 	bus.volume.set(1)
 	d.buses = append(d.buses, bus)
 	return bus
 }
 
-func (b *Bus) missing() bool { return b == nil || b.mixer == nil }
+func (b *Bus) missing() bool { return b == nil || b.desk == nil }
 
 func (b *Bus) locked(do func()) {
 	if b.missing() {
 		return
 	}
-	b.mixer.mu.Lock()
-	defer b.mixer.mu.Unlock()
+	b.desk.mu.Lock()
+	defer b.desk.mu.Unlock()
 	do()
 }
 
@@ -58,7 +58,7 @@ func (b *Bus) Play(s *Sound) Voice {
 	if b.missing() {
 		return Voice{}
 	}
-	return b.mixer.play(s, b)
+	return b.desk.play(s, b)
 }
 
 // PlayStream is [Mixer.PlayStream] on this bus.
@@ -66,7 +66,7 @@ func (b *Bus) PlayStream(s Stream) Voice {
 	if b.missing() {
 		return Voice{}
 	}
-	return b.mixer.playStream(s, b)
+	return b.desk.playStream(s, b)
 }
 
 // SetVolume sets the volume of all the bus's voices, from 0 to 1.
@@ -89,7 +89,7 @@ func (b *Bus) Volume() (volume float32) {
 func (b *Bus) DuckUnder(other *Bus, share float32) {
 	b.locked(func() {
 		b.ducks = slices.DeleteFunc(b.ducks, func(d duck) bool { return d.under == other })
-		if !other.missing() && other.mixer == b.mixer && other != b {
+		if !other.missing() && other.desk == b.desk && other != b {
 			b.ducks = append(b.ducks, duck{other, within(share, 0, 1)})
 		}
 	})
@@ -115,8 +115,8 @@ func (b *Bus) step() {
 }
 
 func (b *Bus) audible() bool {
-	for i := range b.mixer.voices {
-		if v := &b.mixer.voices[i]; v.bus == b && !v.over && v.gain != (Frame{}) {
+	for i := range b.desk.voices {
+		if v := &b.desk.voices[i]; v.bus == b && !v.over && v.gain != (Frame{}) {
 			return true
 		}
 	}

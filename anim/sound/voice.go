@@ -10,18 +10,18 @@ const maxVolume = 4
 // Voice is one playing of a sound or stream. Its setters return it, so that
 // they chain. Once it has ended, and on the zero Voice, they do nothing.
 type Voice struct {
-	mixer *desk
-	id    uint64
+	desk *desk
+	id   uint64
 }
 
 func (v Voice) change(apply func(*voice)) Voice {
-	if v.mixer == nil {
+	if v.desk == nil {
 		return v
 	}
-	v.mixer.mu.Lock()
-	defer v.mixer.mu.Unlock()
-	for i := range v.mixer.voices {
-		if playing := &v.mixer.voices[i]; playing.id == v.id && !playing.over {
+	v.desk.mu.Lock()
+	defer v.desk.mu.Unlock()
+	for i := range v.desk.voices {
+		if playing := &v.desk.voices[i]; playing.id == v.id && !playing.over {
 			apply(playing)
 		}
 	}
@@ -54,8 +54,8 @@ func (v Voice) CrossFade(over state.Span) Voice {
 			p.presence.set(0)
 			p.presence.moveTo(1, over)
 		}
-		for i := range v.mixer.voices {
-			if other := &v.mixer.voices[i]; other != p && other.bus == p.bus && p.bus != nil {
+		for i := range v.desk.voices {
+			if other := &v.desk.voices[i]; other != p && other.bus == p.bus && p.bus != nil {
 				other.giveWay(over)
 			}
 		}

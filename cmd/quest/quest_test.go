@@ -280,8 +280,7 @@ func TestTwoPeoplePlayInARealWindow(t *testing.T) {
 	await := func(what string, holds func(player) bool) {
 		t.Helper()
 		d.Await(what, func() bool {
-			data, _ := os.ReadFile(recording)
-			replay, err := input.ReadRecording(recording, bytes.NewReader(data))
+			replay, err := input.LoadRecording(recording)
 			if err != nil || replay.End == 0 {
 				return false
 			}

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -52,11 +53,9 @@ func declaredEncoding(data []byte) string {
 func Parse(data []byte, maxDepth int) (*Node, error) {
 	f := open(data)
 	start := skipSpace(f.text, 0)
-	switch {
-	case f.err != nil:
-		return nil, f.err
-	case source.Foreign(data) != nil:
-		return nil, source.Foreign(data)
+	switch err := cmp.Or(f.err, source.Foreign(data)); {
+	case err != nil:
+		return nil, err
 	case start == len(f.text):
 		return nil, f.errorAt(0, errors.New("the file is empty"))
 	case f.text[start] == '{':

@@ -125,10 +125,7 @@ func (r *reader) readTileData(set *tileset) {
 		if tile == nil || !id.Check(r.store.Count(1, "properties")) {
 			return nil
 		}
-		if tile.Properties == nil {
-			tile.Properties = tilemap.Properties{}
-		}
-		tile.Properties[name] = property
+		tile.Properties = with(tile.Properties, name, property)
 		return tile
 	}
 	for tag := range set.def.Get("enumTags").Children() {
