@@ -174,7 +174,7 @@ func (a *Actor) AddOrdered(order int, c Component) {
 	}
 	a.slots = slices.Insert(a.slots, at, added)
 	if drawer, ok := c.(Drawer); ok {
-		w.drawers = append(w.drawers, drawEntry{w.lastID, a, drawer})
+		w.drawers.add(w.lastID, a, drawer)
 	}
 	if attacher, ok := c.(Attacher); ok {
 		attacher.Attach(a)
@@ -200,11 +200,8 @@ func (a *Actor) Remove(c Component) {
 }
 
 func (a *Actor) release(s slot) {
-	w := a.world
 	if _, draws := s.component.(Drawer); draws {
-		at, _ := slices.BinarySearchFunc(w.drawers, s.id, func(e drawEntry, id uint64) int { return cmp.Compare(e.id, id) })
-		w.drawers[at] = drawEntry{id: s.id}
-		w.drawersGone++
+		a.world.drawers.remove(s.id)
 	}
 	if attacher, ok := s.component.(Attacher); ok {
 		attacher.Detach(a)
@@ -252,12 +249,6 @@ func (a *Actor) update(dt state.Ticks) {
 	a.refreshColliders()
 }
 
-func (a *Actor) prefetchComponents() {
-	if len(a.slots) > 0 {
-		prefetch.SizedValues(a.slots, &a.slots[0].component, &a.slots[0].extent)
-	}
-}
-
 func (a *Actor) has(id uint64) bool {
 	return slices.ContainsFunc(a.slots, func(s slot) bool { return s.id == id })
 }
@@ -279,6 +270,10 @@ func (a *Actor) at(fraction float32) (x, y, angle, scaleX, scaleY float32) {
 	}
 	back := 1 - fraction
 	was := &a.before
-	return x + (was.Pos[0]-x)*back, y + (was.Pos[1]-y)*back, angle + sprite.Turn(angle, was.Angle)*back,
+	turn := was.Angle - angle
+	if turn*turn > 9 { // a smaller turn is the short way already, and a call would spill the registers
+		turn = sprite.Turn(angle, was.Angle)
+	}
+	return x + (was.Pos[0]-x)*back, y + (was.Pos[1]-y)*back, angle + turn*back,
 		scaleX + (was.Scale[0]-scaleX)*back, scaleY + (was.Scale[1]-scaleY)*back
 }

@@ -32,15 +32,17 @@ const (
 // Update moves the actor.
 func (m *Mover) Update(a *Actor, dt state.Ticks) {
 	seconds := dt.Seconds()
-	change(&m.Velocity[0], m.Velocity[0]+m.Acceleration[0]*seconds)
-	change(&m.Velocity[1], m.Velocity[1]+m.Acceleration[1]*seconds)
+	vx := m.Velocity[0] + m.Acceleration[0]*seconds
+	vy := m.Velocity[1] + m.Acceleration[1]*seconds
+	change(&m.Velocity[0], vx)
+	change(&m.Velocity[1], vy)
 	far := m.longSpun || a.Angle*a.Angle > farAngle*farAngle || a.Pos[0]*a.Pos[0]+a.Pos[1]*a.Pos[1] > farPos*farPos
 	if far && (a.world == nil || !a.world.rulesOf1) {
 		m.moveExactly(a, float64(dt)/state.Second)
 	} else {
 		a.Angle += m.Spin * seconds
-		a.Pos[0] += m.Velocity[0] * seconds
-		a.Pos[1] += m.Velocity[1] * seconds
+		a.Pos[0] += vx * seconds
+		a.Pos[1] += vy * seconds
 	}
 	// Rect's methods would copy the position, and stall on the stores just above.
 	low := &m.Wrap.Min

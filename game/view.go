@@ -32,13 +32,14 @@ func (w *World) drawThrough(list *sprite.List, camera sprite.Camera, fraction fl
 	w.view = View{List: list, Camera: camera, fraction: fraction}
 	list.PushCamera(&w.view.Camera)
 	const fetchRun = 4
-	for i := range w.drawers {
-		if first := i + 2*lookAhead; i%fetchRun == 0 && first+fetchRun <= len(w.drawers) {
-			run := w.drawers[first : first+fetchRun]
+	entries := w.drawers.entries
+	for i := range entries {
+		if first := i + 2*lookAhead; i%fetchRun == 0 && first+fetchRun <= len(entries) {
+			run := entries[first : first+fetchRun]
 			prefetch.Objects(run, &run[0].actor, prefetch.Line)
 			prefetch.Values(run, &run[0].drawer, prefetch.Line)
 		}
-		if e := &w.drawers[i]; e.drawer != nil && e.actor.status != Dead {
+		if e := &entries[i]; e.drawer != nil && e.actor.status != Dead {
 			e.drawer.Draw(e.actor, &w.view)
 		}
 	}

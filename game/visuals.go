@@ -1,10 +1,7 @@
 package game
 
 import (
-	"unsafe"
-
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/game/internal/prefetch"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
@@ -26,15 +23,7 @@ func (s *Sprite) Draw(a *Actor, view *View) { view.Add(a, &s.Sprite) }
 type Strip struct{ sprite.Strip }
 
 // NewStrip returns a component that plays an animation, which may be nil.
-func NewStrip(animation *sprite.Animation) *Strip {
-	// Objects of whole cache lines start on one, so drawing then reads one line and not two.
-	padded := new(struct {
-		Strip
-		_ [prefetch.Line - 1 - (unsafe.Sizeof(Strip{})-1)%prefetch.Line]byte
-	})
-	padded.Strip.Strip = sprite.NewStrip(animation)
-	return &padded.Strip
-}
+func NewStrip(animation *sprite.Animation) *Strip { return &Strip{sprite.NewStrip(animation)} }
 
 // Update advances the animation.
 func (s *Strip) Update(_ *Actor, dt state.Ticks) { s.Advance(dt) }

@@ -35,15 +35,14 @@ type World struct {
 	// rulesOf1 is set in the replay of a recording of format 1, whose hashes depend on how movers and cameras rounded.
 	rulesOf1 bool
 
-	actors      []*Actor
-	dead        []*Actor
-	bodies      []*Body     // with nil for removed ones until the next step
-	drawers     []drawEntry // in order of adding, and so of id
-	drawersGone int
-	lastID      uint64
-	cameras     cameras
-	view        View
-	space       space
+	actors  []*Actor
+	dead    []*Actor
+	bodies  []*Body // with nil for removed ones until the next step
+	drawers drawers
+	lastID  uint64
+	cameras cameras
+	view    View
+	space   space
 }
 
 // lookAhead is how many actors early their components' memory is asked for. More is
@@ -53,14 +52,8 @@ const lookAhead = 6
 // prefetchActor fetches all of the actor at an index, if there is one.
 func prefetchActor(actors []*Actor, i int) {
 	if i < len(actors) {
-		prefetch.Objects(actors[i:i+1], &actors[i], 3*prefetch.Line)
+		prefetch.ThreeLines(actors[i])
 	}
-}
-
-type drawEntry struct {
-	id     uint64
-	actor  *Actor
-	drawer Drawer // nil once it has been removed
 }
 
 // NewWorld returns an empty world whose camera shows it from (0, 0) to size.
@@ -114,15 +107,7 @@ func (w *World) Step(dt state.Ticks) error {
 	actors := w.actors
 	beginStep(actors)
 	w.space.refresh()
-	for i, a := range actors {
-		prefetchActor(actors, i+2*lookAhead)
-		if i+lookAhead < len(actors) {
-			actors[i+lookAhead].prefetchComponents()
-		}
-		if a.status == Active {
-			a.update(dt)
-		}
-	}
+	updateAll(actors, dt)
 	w.settleBodies(dt)
 	w.space.reportContacts()
 	w.bury()
@@ -150,6 +135,21 @@ func beginStep(actors []*Actor) {
 	}
 }
 
+// updateAll fetches each actor, and then its components, while earlier ones update.
+// It spreads the fetches out, as those that come in a burst wait for each other.
+func updateAll(actors []*Actor, dt state.Ticks) {
+	for i, a := range actors {
+		if next := i + lookAhead; next < len(actors) && len(actors[next].slots) > 0 {
+			slots := actors[next].slots
+			prefetch.SizedValues(slots, &slots[0].component, &slots[0].extent)
+		}
+		if a.status == Active {
+			a.update(dt)
+		}
+		prefetchActor(actors, i+2*lookAhead)
+	}
+}
+
 func (w *World) bury() {
 	if len(w.dead) > 0 {
 		for i := 0; i < len(w.dead); i++ { // a component's Detach may kill more
@@ -163,10 +163,7 @@ func (w *World) bury() {
 		w.dead = w.dead[:0]
 		w.actors = withoutNils(w.actors)
 	}
-	if w.drawersGone > len(w.drawers)/16 { // skipping a few gaps costs less than closing them
-		w.drawers = slices.DeleteFunc(w.drawers, func(e drawEntry) bool { return e.drawer == nil })
-		w.drawersGone = 0
-	}
+	w.drawers.compact()
 }
 
 // withoutNils moves whole stretches, where slices.DeleteFunc would move each actor.

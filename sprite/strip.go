@@ -19,6 +19,8 @@ type Animation struct {
 // Strip is a sprite whose texture changes as an [Animation] plays. Make one with
 // [NewStrip], and draw its Sprite. Its pivot is set whenever that of the frames changes.
 type Strip struct {
+	// It fills two cache lines exactly, and drawing reads only the first.
+
 	Sprite
 	animation *Animation
 	anim.Player

@@ -14,3 +14,6 @@ func fetchEach(first unsafe.Pointer, count int, stride, bytes uintptr)
 //
 //go:noescape
 func fetchSized(first unsafe.Pointer, count int, stride uintptr, bytes *uint32)
+
+//go:noescape
+func fetchThree(p unsafe.Pointer)

@@ -42,3 +42,10 @@ line:
 	DECQ       DI
 	JGT        pointer
 	RET
+
+TEXT ·fetchThree(SB), NOSPLIT, $0-8
+	MOVQ       p+0(FP), AX
+	PREFETCHT0 (AX)
+	PREFETCHT0 64(AX)
+	PREFETCHT0 128(AX)
+	RET

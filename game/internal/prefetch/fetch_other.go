@@ -7,3 +7,5 @@ import "unsafe"
 func fetchEach(unsafe.Pointer, int, uintptr, uintptr) {}
 
 func fetchSized(unsafe.Pointer, int, uintptr, *uint32) {}
+
+func fetchThree(unsafe.Pointer) {}

@@ -11,6 +11,9 @@ import (
 // Line is the size of a cache line, in bytes.
 const Line = 64
 
+// ThreeLines fetches the first three lines of what p points to.
+func ThreeLines[T any](p *T) { fetchThree(unsafe.Pointer(p)) }
+
 // A call costs as much as several fetches, so each of these takes a run of items, which
 // must not be empty. Their field arguments point into the first item.
 
