@@ -13,3 +13,10 @@ func TestAnActorFitsTheLinesThatAreFetched(t *testing.T) {
 		t.Errorf("an actor takes %d bytes", size)
 	}
 }
+
+// Objects of whole lines start on one. At any other size, drawing a strip would read two.
+func TestAStripFillsTwoLines(t *testing.T) {
+	if size := unsafe.Sizeof(Strip{}); unsafe.Sizeof(uintptr(0)) == 8 && size != 2*prefetch.Line {
+		t.Errorf("a strip takes %d bytes", size)
+	}
+}

@@ -45,9 +45,9 @@ type World struct {
 	space   space
 }
 
-// lookAhead is how many actors early their components' memory is asked for. More is
+// lookAhead is how many actors early their components' memory is asked for. Much more is
 // slower, as the processor has room for only so many misses at once.
-const lookAhead = 6
+const lookAhead = 10
 
 // prefetchActor fetches all of the actor at an index, if there is one.
 func prefetchActor(actors []*Actor, i int) {

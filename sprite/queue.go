@@ -73,7 +73,11 @@ func (q *queue) startRun(k kind, count int32) {
 		q.interleaved = true
 	}
 	q.runs = append(q.runs, run{*latest, count})
-	q.open = k
+	q.open.key = k.key
+	q.open.mesh = k.mesh
+	if q.open.page != k.page { // while the collector runs, each pointer that is written costs a barrier
+		q.open.page = k.page
+	}
 	q.changed = true
 }
 

@@ -15,5 +15,7 @@ func fetchEach(first unsafe.Pointer, count int, stride, bytes uintptr)
 //go:noescape
 func fetchSized(first unsafe.Pointer, count int, stride uintptr, bytes *uint32)
 
+// fetchThree needs no loop, which would cost as much as its fetches.
+//
 //go:noescape
 func fetchThree(p unsafe.Pointer)
