@@ -113,6 +113,18 @@ func (s *Scene) resumeHUD() {
 	s.HUD.Handle(s.Runner.lastMouse)
 }
 
+// offerHUD reports whether the HUD has consumed an event. A locked pointer is over
+// nothing, and only ends the press that the HUD had before.
+func (s *Scene) offerHUD(e input.Event) (consumed bool) {
+	fromMouse := e.Points() && e.Kind < input.TouchPress
+	if !fromMouse || !s.Runner.Window.LockPointer {
+		return s.HUD.Handle(e)
+	}
+	consumed = e.Kind == input.MouseRelease && s.HUD.Handle(e)
+	s.HUD.Handle(input.Event{Kind: input.MouseLeave})
+	return consumed
+}
+
 // sceneState keeps the methods of a state out of Scene's API.
 type sceneState struct {
 	state.Base[*Runner]
@@ -168,7 +180,7 @@ func (st *sceneState) Update(r *Runner, dt state.Ticks) state.Result {
 }
 
 func (st *sceneState) Handle(r *Runner, e input.Event) (state.Result, bool) {
-	consumed := st.scene.HUD.Handle(e)
+	consumed := st.scene.offerHUD(e)
 	// A press may have gone to the game under another scene, so it sees all releases.
 	if !consumed || e.Kind == input.KeyRelease || e.Kind == input.MouseRelease || e.Kind == input.PadRelease {
 		r.Actions.Handle(e)

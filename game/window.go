@@ -27,6 +27,10 @@ type Window struct {
 	Hotspot image.Point
 	// HideCursor shows no pointer over the window.
 	HideCursor bool
+	// LockPointer hides the pointer and keeps it in the window, for looking around with
+	// the mouse. The position in mouse events then moves without bounds, and the HUD gets none
+	// of them. A browser grants it after a click or a key, and takes it away for Escape.
+	LockPointer bool
 }
 
 // Screen returns how the field is shown on an output of so many pixels. Reset the

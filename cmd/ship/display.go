@@ -14,7 +14,7 @@ import (
 	"github.com/tickhud/tickhud/hud/widget"
 )
 
-//go:embed hud.xml announcement.xml menus
+//go:embed hud.xml announcement.xml touch.xml menus
 var embedded embed.FS
 
 // hudSource is where the in-game HUD's file is.
@@ -60,8 +60,10 @@ func (f *flight) loadHUD() (err error) {
 		return err
 	}
 	_, err = markup.Load(f.scene.HUD, embedded, "announcement.xml", markup.Options{Values: map[string]markup.Value{"announced": markup.Var(&d.announced)}})
+	_, touchErr := markup.Load(f.scene.HUD, embedded, "touch.xml", markup.Options{Actions: map[string]func(){"pause": f.pause}})
 	return errors.Join(
 		err,
+		touchErr,
 		markup.Find(d.file, "bomb", func(bomb hud.Widget) { d.bomb = bomb }),
 		markup.Find(d.file, "radar", func(radar *widget.Radar) { d.radar = radar }),
 	)

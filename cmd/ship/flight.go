@@ -58,8 +58,9 @@ func (g *campaign) flight(s *game.Scene) error {
 
 	s.Bot = f.autopilot
 	s.OnEvent = func(e input.Event) {
+		f.ship.finger.handle(e, f.ship.Pos)
 		if g.runner.Actions.Pressed(pause) || e.Kind == input.FocusLost || e.Kind == input.PadRemoved {
-			g.runner.Push("pause", g.paused)
+			f.pause()
 		}
 	}
 	s.OnUpdate = func(state.Ticks) {
@@ -83,6 +84,11 @@ func (g *campaign) flight(s *game.Scene) error {
 		}
 	}
 	return f.loadHUD()
+}
+
+func (f *flight) pause() {
+	f.ship.finger.down = false // its release will go to the menu
+	f.runner.Push("pause", f.paused)
 }
 
 func field() sprite.Rect { return sprite.Box(0, 0, fieldWidth, fieldHeight) }

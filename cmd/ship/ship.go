@@ -29,6 +29,7 @@ type ship struct {
 	hull   *game.Strip
 	bubble *game.Sprite
 	trail  *game.Particles
+	finger finger
 
 	shield                       float32
 	guns                         int
@@ -79,6 +80,7 @@ func (s *ship) protect(length state.Ticks) { s.safeUntil = max(s.safeUntil, s.no
 
 func (s *ship) launch() {
 	s.Teleport(shipStart())
+	s.finger.goal = shipStart()
 	s.shield = fullShield
 	s.protect(5 * state.Second / 2)
 }
@@ -90,12 +92,15 @@ func (s *ship) fly(dt state.Ticks) state.Result {
 	f := s.flight
 	actions := &f.runner.Actions
 	velocity := mgl32.Vec2{speedAcross * actions.Axis(left, right), speedUpDown * actions.Axis(up, down)}
+	if s.finger.down && dt > 0 {
+		velocity = s.finger.velocity(s.Pos, dt.Seconds())
+	}
 	s.Pos = shipRoom().Clamp(s.Pos.Add(velocity.Mul(dt.Seconds())))
 	s.Angle += (-0.14*velocity[1]/speedUpDown - s.Angle) * min(10*dt.Seconds(), 1)
 	if s.now()-s.lastHit > mendAfter {
 		s.shield = min(s.shield+mendRate*dt.Seconds(), fullShield)
 	}
-	if (f.settings.Autofire || actions.Held(fire) || actions.Pressed(fire)) && s.now() >= s.nextShot {
+	if (f.settings.Autofire || s.finger.down || actions.Held(fire) || actions.Pressed(fire)) && s.now() >= s.nextShot {
 		s.shoot()
 	}
 	return state.Stay()

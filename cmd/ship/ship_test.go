@@ -98,6 +98,39 @@ func TestTheShipMovesAsSpecified(t *testing.T) {
 	}
 }
 
+func TestAFingerFliesTheShipAtItsUsualSpeedAndPauses(t *testing.T) {
+	p := newPlayer(t, loaded(t), game.Options{})
+	p.pad(input.PadA)
+	ship := p.flight().ship
+	touch := func(kind input.Kind, finger int64, x, y float32, ticks state.Ticks) {
+		p.Send(input.Event{Kind: kind, Finger: finger, Pos: mgl32.Vec2{x, y}})
+		p.wait(ticks)
+	}
+	expect := func(x, y float32) {
+		t.Helper()
+		if want := (mgl32.Vec2{x, y}); ship.Pos.Sub(want).Len() > 0.01 {
+			t.Errorf("the ship is at %v, want %v", ship.Pos, want)
+		}
+	}
+	if p.shows("Pause") {
+		t.Error("a pad is shown the button for fingers")
+	}
+	touch(input.TouchPress, 7, 700, 400, 5)
+	touch(input.TouchMove, 7, 900, 370, 60)
+	expect(150, 354)
+	touch(input.TouchPress, 8, 600, 200, 5)
+	touch(input.TouchRelease, 8, 600, 300, state.Second)
+	expect(300, 354)
+	if ship.nextShot <= ship.now() {
+		t.Error("the ship does not fire")
+	}
+	touch(input.TouchPress, 8, 512, 720, 5)
+	touch(input.TouchRelease, 8, 512, 720, 60)
+	if p.SceneName() != "pause" || ship.finger.down {
+		t.Errorf("the scene is %q; the finger is down: %v", p.SceneName(), ship.finger.down)
+	}
+}
+
 func TestTheBotMeetsEveryEnemyAndBeatsABoss(t *testing.T) {
 	p, seen := newPlayer(t, loaded(t), game.Options{Seed: 3, Autoplay: true}), map[string]bool{}
 	for p.Now() < 300*state.Second {

@@ -1,7 +1,8 @@
 // Package app runs a game in a window, on the wall clock and with sound; or
 // headless, as fast as it can. It only feeds a game.Runner.
 //
-// Call it from the main goroutine.
+// Call it from the main goroutine. Built for js/wasm, it runs the game on a web
+// page's canvas, and takes its flags from the page's address: see cmd/dist.
 package app
 
 import (
@@ -12,7 +13,6 @@ import (
 	"os"
 
 	"github.com/tickhud/tickhud/game"
-	"github.com/tickhud/tickhud/game/app/internal/speech"
 	"github.com/tickhud/tickhud/state/input"
 )
 
@@ -24,7 +24,7 @@ func Main(load func() (game.Config, error)) { new(Options).Main(load) }
 // the time load is called they hold what the command line says, and load may change them.
 func (o *Options) Main(load func() (game.Config, error)) {
 	o.Flags(flag.CommandLine)
-	flag.Parse()
+	_ = flag.CommandLine.Parse(arguments(flag.CommandLine)) // it exits if it fails
 	config, err := load()
 	if err == nil {
 		err = Run(config, *o)
@@ -40,10 +40,10 @@ func Run(config game.Config, options Options) (err error) {
 	if err := options.check(); err != nil {
 		return err
 	}
-	run := &run{Options: options, name: config.Name, voice: speech.New()}
+	run := &run{Options: options, name: config.Name}
 	settings := game.Options{
 		Seed: options.Seed, Autoplay: options.Autoplay, RealTime: !options.Headless, StopAt: options.StopAt,
-		NewView3D: run.newView, Copy: run.copy, Keycap: run.keycap, Narrate: options.Narrate, Rumble: run.pads.rumble,
+		NewView3D: run.newView, Copy: run.copy, Keycap: run.keycap, Narrate: options.Narrate || alwaysNarrated, Rumble: run.pads.rumble,
 	}
 	if settings.Replay, err = readRecording(options.Replay); err != nil {
 		return err
@@ -60,12 +60,15 @@ func Run(config game.Config, options Options) (err error) {
 	if !options.Headless {
 		settings.Saves, err = game.UserSaves(config.Name)
 		run.notice(err) // they are then kept in memory
-		settings.Speak = run.voice.Say
 	}
 	if run.window, err = openWindow(config, options, run.notice); err != nil {
 		return err
 	}
+	run.voice = newVoice(run.window)
 	defer run.close()
+	if !options.Headless {
+		settings.Speak = run.voice.Say
+	}
 	run.shown.Window = firstWishes(config.Window)
 	settings.WindowID = run.window.id()
 	if options.Record != "" {
@@ -88,5 +91,5 @@ func readRecording(path string) (*input.Recording, error) {
 	if path == "" {
 		return nil, nil
 	}
-	return input.LoadRecording(path)
+	return loadRecording(path)
 }

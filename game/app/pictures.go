@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"errors"
 	"image"
 	"image/draw"
@@ -9,7 +8,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/softdraw"
-	"github.com/veandco/go-sdl2/sdl"
 )
 
 // longestPicture is the longest side of an icon or a cursor. Larger ones are shrunk.
@@ -23,79 +21,40 @@ type cursorLook struct {
 	hidden  bool
 }
 
-// cursor is the pointer that SDL has been given.
-type cursor struct {
-	look cursorLook
-	made *sdl.Cursor // nil for the system's
-}
-
-// set does nothing if the look is the same, even if that has failed.
-func (c *cursor) set(look cursorLook) error {
-	if look == c.look {
-		return nil
+// showCursor gives the window a mouse pointer.
+func (w *Window) showCursor(look cursorLook) error {
+	if look.picture == nil || look.hidden {
+		return w.setCursor(nil, image.Point{}, look.hidden)
 	}
-	if look.hidden != c.look.hidden {
-		showCursor(!look.hidden)
-	}
-	c.look = look
-	if look.picture == nil {
-		c.free()
-		return nil
-	}
-	surface, err := newSurface(look.picture, look.scale)
+	picture, err := rasterize(look.picture, look.scale)
 	if err != nil {
 		return err
 	}
-	defer surface.Free()
-	size := look.picture.Size()
-	made := sdl.CreateColorCursor(surface, scaleSpot(look.hotspot.X, size[0], surface.W), scaleSpot(look.hotspot.Y, size[1], surface.H))
-	if made == nil {
-		return cmp.Or(sdl.GetError(), errors.New("the video driver has none"))
-	}
-	sdl.SetCursor(made)
-	c.free()
-	c.made = made
-	return nil
+	from, to := look.picture.Size(), picture.Rect.Max
+	hotspot := image.Pt(scaleSpot(look.hotspot.X, from[0], to.X), scaleSpot(look.hotspot.Y, from[1], to.Y))
+	return w.setCursor(picture, hotspot, false)
 }
 
 // scaleSpot returns the middle of a pixel in a side that has been scaled from one length to another.
-func scaleSpot(pixel int, from float32, to int32) int32 {
+func scaleSpot(pixel int, from float32, to int) int {
 	middle := (float32(pixel) + 0.5) * float32(to) / from
-	return int32(min(max(middle, 0), float32(to-1)))
+	return int(min(max(middle, 0), float32(to-1)))
 }
 
-func showCursor(show bool) {
-	toggle := sdl.DISABLE
-	if show {
-		toggle = sdl.ENABLE
-	}
-	_, _ = sdl.ShowCursor(toggle) // it only reports what was
-}
-
-// free brings the system's pointer back, if the freed one is in use.
-func (c *cursor) free() {
-	if c.made != nil {
-		sdl.FreeCursor(c.made)
-		c.made = nil
-	}
-}
-
-// setIcon keeps the last icon for a nil one, since SDL cannot take it away.
-func (w *Window) setIcon(icon *sprite.Texture) error {
+// showIcon keeps the last icon for a nil one, since SDL cannot take it away.
+func (w *Window) showIcon(icon *sprite.Texture) error {
 	if icon == nil {
 		return nil
 	}
-	surface, err := newSurface(icon, 1)
+	picture, err := rasterize(icon, 1)
 	if err != nil {
 		return err
 	}
-	defer surface.Free()
-	w.window.SetIcon(surface)
-	return nil
+	return w.setIcon(picture)
 }
 
-// newSurface draws a texture at a scale. A whole scale keeps its pixels sharp.
-func newSurface(picture *sprite.Texture, scale float32) (*sdl.Surface, error) {
+// rasterize draws a texture at a scale. A whole scale keeps its pixels sharp.
+func rasterize(picture *sprite.Texture, scale float32) (*image.NRGBA, error) {
 	size := picture.Size()
 	if size[0] == 0 || size[1] == 0 {
 		return nil, errors.New("its texture is empty")
@@ -113,11 +72,7 @@ func newSurface(picture *sprite.Texture, scale float32) (*sdl.Surface, error) {
 	if err := backend.Draw(&list); err != nil {
 		return nil, err
 	}
-	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(pixels.X), int32(pixels.Y), 32, uint32(sdl.PIXELFORMAT_RGBA32))
-	if err != nil {
-		return nil, err
-	}
-	straight := &image.NRGBA{Pix: surface.Pixels(), Stride: int(surface.Pitch), Rect: image.Rectangle{Max: pixels}}
+	straight := image.NewNRGBA(image.Rectangle{Max: pixels})
 	draw.Draw(straight, straight.Rect, backend.Image(pixels), image.Point{}, draw.Src)
-	return surface, nil
+	return straight, nil
 }

@@ -10,11 +10,10 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/game/app/internal/speech"
 	"github.com/tickhud/tickhud/hud/inspector"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state/input"
-	"github.com/veandco/go-sdl2/sdl"
 )
 
 // run is one call of Run.
@@ -26,18 +25,24 @@ type run struct {
 	inspector  *inspector.Inspector
 	window     *Window
 	speaker    speaker
-	voice      *speech.Voice
+	voice      voice
 	pads       pads
 	list       sprite.List
 	interrupts chan os.Signal
 
 	showing         bool // the list that is being filled will be drawn
 	closed          bool
-	interrupted     bool       // there has been a signal
-	measured        bool       // points is up to date
-	points          mgl32.Vec2 // the window's size
+	interrupted     bool // there has been a signal
 	shown           shown
 	wantsFullscreen bool // the watcher of a replay does
+}
+
+// voice is where narration goes.
+type voice interface {
+	Say(semantic.Utterance)
+	// Err returns, once, why nothing can be spoken.
+	Err() error
+	Close()
 }
 
 func (r *run) notice(err error) {
@@ -46,9 +51,9 @@ func (r *run) notice(err error) {
 	}
 }
 
-func (r *run) copy(text string) { r.window.port.Copy(text) }
+func (r *run) copy(text string) { r.window.copy(text) }
 
-func (r *run) keycap(key input.Key) string { return r.window.port.Keycap(key) }
+func (r *run) keycap(key input.Key) string { return r.window.keycap(key) }
 
 func (r *run) noticeVoice() {
 	if err := r.voice.Err(); err != nil {
@@ -61,7 +66,6 @@ func (r *run) close() {
 	r.noticeVoice()
 	r.speaker.close()
 	r.pads.close()
-	r.shown.cursor.free()
 	r.window.Close()
 }
 
@@ -101,19 +105,16 @@ func (r *run) loopHeadless() error {
 }
 
 func (r *run) loopOnTheWall() error {
-	r.notice(r.pads.open())
-	r.speaker.open()
+	r.notice(r.startInput())
+	r.speaker.open(r.window)
 	defer r.speaker.pause() // before the scenes exit, and close the files that are playing
-	sdl.StopTextInput()     // or an input method would take the game's keys
-	pace := newPacer()
-	for last := time.Now(); !r.over(); pace.wait() {
+	pace := newPacer(r.window)
+	for ; !r.over(); pace.wait() {
 		if err := r.pollEvents(); err != nil {
 			return err
 		}
 		r.followWindow()
-		now := time.Now()
-		r.advance(now.Sub(last))
-		last = now
+		r.advance(pace.elapsed())
 		if r.inspector.Speed() > 0 && !r.runner.Done() {
 			r.notice(r.speaker.play(&r.runner.Mixer))
 		} else {
@@ -121,11 +122,11 @@ func (r *run) loopOnTheWall() error {
 		}
 		r.noticeVoice()
 		r.followRunner()
-		if r.window.window.GetFlags()&sdl.WINDOW_MINIMIZED == 0 {
+		if r.window.visible() {
 			if err := r.draw(); err != nil {
 				return err
 			}
-			r.window.Present()
+			r.window.swap()
 		}
 	}
 	return r.err
@@ -146,7 +147,7 @@ func (r *run) followWindow() {
 
 // elasticSize returns the size of a field that fills the window.
 func (r *run) elasticSize(screen sprite.Screen) mgl32.Vec2 {
-	points := r.windowPoints()
+	points := r.window.points()
 	scale := float32(r.Scale)
 	if !screen.Whole {
 		return mgl32.Vec2{max(points[0]/scale, 1), max(points[1]/scale, 1)}
@@ -154,15 +155,6 @@ func (r *run) elasticSize(screen sprite.Screen) mgl32.Vec2 {
 	pixelsPerUnit := max(int(scale*float32(screen.Pixels.X)/points[0]+0.5), 1)
 	size := screen.Pixels.Div(pixelsPerUnit)
 	return mgl32.Vec2{float32(max(size.X, 1)), float32(max(size.Y, 1))}
-}
-
-func (r *run) windowPoints() mgl32.Vec2 {
-	if !r.measured { // asking allocates
-		width, height := r.window.window.GetSize()
-		r.points = mgl32.Vec2{float32(max(width, 1)), float32(max(height, 1))}
-		r.measured = true
-	}
-	return r.points
 }
 
 func (r *run) fill() {
@@ -175,7 +167,7 @@ func (r *run) draw() error {
 	r.fill()
 	r.inspector.Draw(&r.list)
 	r.showing = false
-	return r.window.Backend.Draw(&r.list)
+	return r.window.drawError(r.window.Backend.Draw(&r.list))
 }
 
 // requestQuit leaves it to the scene's OnQuit, if there is one.
@@ -201,24 +193,7 @@ func (r *run) pollEvents() error {
 		<-r.interrupts
 		r.interrupt()
 	}
-	for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
-		// The Go type of an event depends on the version of go-sdl2.
-		switch e.GetType() {
-		case sdl.QUIT:
-			r.requestQuit()
-		case sdl.WINDOWEVENT:
-			r.measured = false
-		case sdl.RENDER_TARGETS_RESET, sdl.RENDER_DEVICE_RESET:
-			if err := r.window.reset(); err != nil {
-				return err
-			}
-		}
-		if translated, ok := r.window.port.Translate(e); ok {
-			r.pads.follow(translated)
-			r.send(withSerial(translated))
-		}
-	}
-	return nil
+	return r.pollSystem()
 }
 
 func (r *run) send(e input.Event) {

@@ -12,13 +12,10 @@ import (
 // is a sprite.View3D, as that of a game.Runner is, but is made at once and can be closed.
 func (w *Window) NewView3D() (view *view3d.View, err error) {
 	switch {
-	case w.window == nil:
+	case !w.isOpen():
 		err = errClosed
-	case w.views != nil:
-	case w.renderer != nil:
-		w.views, err = view3d.OnRenderer(w.renderer)
-	default:
-		w.views, err = view3d.OnContext()
+	case w.views == nil:
+		w.views, err = w.newViews()
 	}
 	if err != nil {
 		return nil, err
@@ -37,10 +34,13 @@ type view struct {
 
 func (v *view) Render(scene *model.Scene, size image.Point) (*sprite.Texture, error) {
 	if v.run.showing && v.real == nil && v.err == nil {
-		v.real, v.err = v.run.window.NewView3D()
+		view, err := v.run.window.NewView3D()
+		v.real = view
+		v.err = v.run.window.drawError(err)
 	}
-	if !v.run.showing || v.err != nil {
+	if !v.run.showing || v.real == nil {
 		return nil, v.err
 	}
-	return v.real.Render(scene, size)
+	picture, err := v.real.Render(scene, size)
+	return picture, v.run.window.drawError(err)
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/tickhud/tickhud/game"
-	"github.com/veandco/go-sdl2/sdl"
+	"github.com/tickhud/tickhud/hud"
 )
 
 // shown is what the window has been given of the game's wishes. Only changes are
@@ -13,7 +13,7 @@ import (
 type shown struct {
 	game.Window
 	fullscreen bool
-	cursor     cursor
+	cursor     cursorLook
 }
 
 // firstWishes returns those that a window has when it opens.
@@ -33,12 +33,12 @@ func (r *run) fullscreenWish() *bool {
 func (r *run) followRunner() {
 	if scene := r.runner.Scene(); scene != nil {
 		caret, editing := scene.HUD.Caret()
-		r.window.port.EditText(r.screen().Transform().Bounds(caret), editing)
+		r.window.editText(r.screen().Transform().Bounds(caret), editing, editing && editsSecret(scene.HUD))
 	}
 	wish, shown := &r.runner.Window, &r.shown
 	if wish.Title != shown.Title {
 		shown.Title = wish.Title
-		r.window.window.SetTitle(cmp.Or(wish.Title, r.name))
+		r.window.setTitle(cmp.Or(wish.Title, r.name))
 	}
 	if wish.NoVSync != shown.NoVSync {
 		shown.NoVSync = wish.NoVSync
@@ -46,12 +46,22 @@ func (r *run) followRunner() {
 	}
 	if wish.Icon != shown.Icon {
 		shown.Icon = wish.Icon
-		if err := r.window.setIcon(wish.Icon); err != nil {
+		if err := r.window.showIcon(wish.Icon); err != nil {
 			r.notice(fmt.Errorf("the icon cannot be set: %w", err))
 		}
 	}
 	r.followSize()
 	r.followCursor()
+}
+
+// editsSecret reports whether a password is being typed, which a phone's keyboard must not learn.
+func editsSecret(h *hud.HUD) bool {
+	focused := h.FocusedObject()
+	if focused == nil {
+		return false
+	}
+	editor, ok := focused.Widget().(hud.SecretEditor)
+	return ok && editor.Secret()
 }
 
 // followSize keeps a size that is wanted in full screen until the window is back.
@@ -60,31 +70,37 @@ func (r *run) followSize() {
 	shown := &r.shown
 	if wish := *r.fullscreenWish(); wish != shown.fullscreen {
 		shown.fullscreen = wish
-		var mode uint32
-		if wish {
-			mode = uint32(sdl.WINDOW_FULLSCREEN_DESKTOP)
-		}
-		r.notice(r.window.window.SetFullscreen(mode))
+		r.notice(r.window.setFullscreen(wish))
 	}
 	if wish := r.runner.Window.Size; wish != shown.Size && !shown.fullscreen && r.Replay == "" {
 		shown.Size = wish
 		r.window.resize(windowSize(wish, r.runner.Config().Size, r.Scale))
-		r.measured = false
 	}
 }
 
 // followCursor leaves the system's pointer to whoever inspects or watches.
 func (r *run) followCursor() {
 	var look cursorLook
+	locked := false
 	if wish := &r.runner.Window; !r.inspector.IsOpen() && r.Replay == "" {
 		look = cursorLook{picture: wish.Cursor, hotspot: wish.Hotspot, hidden: wish.HideCursor}
+		locked = wish.LockPointer
 	}
 	if look.picture != nil {
 		screen := r.screen()
 		pixelsPerUnit, _ := screen.Transform().Scale()
-		look.scale = pixelsPerUnit * r.windowPoints()[0] / float32(max(screen.Pixels.X, 1))
+		look.scale = pixelsPerUnit * r.window.points()[0] / float32(max(screen.Pixels.X, 1))
 	}
-	if err := r.shown.cursor.set(look); err != nil {
-		r.notice(fmt.Errorf("the cursor cannot be set: %w", err))
+	if look != r.shown.cursor {
+		r.shown.cursor = look
+		if err := r.window.showCursor(look); err != nil {
+			r.notice(fmt.Errorf("the cursor cannot be set: %w", err))
+		}
+	}
+	if locked != r.shown.LockPointer {
+		r.shown.LockPointer = locked
+		if err := r.window.lockPointer(locked); err != nil {
+			r.notice(fmt.Errorf("the pointer cannot be locked: %w", err))
+		}
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package app
 
 import (
@@ -96,7 +98,11 @@ func TestACursorsPictureIsScaledSharplyWithStraightAlpha(t *testing.T) {
 	img := image.NewNRGBA(image.Rect(0, 0, 2, 1))
 	img.SetNRGBA(0, 0, color.NRGBA{R: 255, A: 128})
 	picture := new(sprite.Atlas).Add(img, sprite.Linear)
-	surface, err := newSurface(picture, 3)
+	scaled, err := rasterize(picture, 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	surface, err := newSurface(scaled)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,10 +110,10 @@ func TestACursorsPictureIsScaledSharplyWithStraightAlpha(t *testing.T) {
 	if edge := surface.Pixels()[4*2 : 4*4]; surface.W != 6 || surface.H != 3 || !slices.Equal(edge, []byte{255, 0, 0, 128, 0, 0, 0, 0}) {
 		t.Errorf("it is %d by %d, and its edge is %v", surface.W, surface.H, edge)
 	}
-	if got := []int32{scaleSpot(-4, 2, 6), scaleSpot(1, 2, 6), scaleSpot(9, 2, 6)}; !slices.Equal(got, []int32{0, 4, 5}) {
+	if got := []int{scaleSpot(-4, 2, 6), scaleSpot(1, 2, 6), scaleSpot(9, 2, 6)}; !slices.Equal(got, []int{0, 4, 5}) {
 		t.Error("the hotspots are", got)
 	}
-	if _, err := newSurface(new(sprite.Texture), 1); err == nil {
+	if _, err := rasterize(new(sprite.Texture), 1); err == nil {
 		t.Error("an empty texture is taken")
 	}
 }

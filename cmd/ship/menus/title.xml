@@ -22,8 +22,10 @@
             </repeat>
           </panel>
         </row>
-        <label align="center" outline="2" outline-color="#000000c8"
+        <label align="center" outline="2" outline-color="#000000c8" hidden="{device == 'touch'}"
                text="{bindings[0].names[0]} {bindings[2].names[0]} {bindings[1].names[0]} {bindings[3].names[0]} or arrows to fly   ·   {bindings[4].names[0]} to fire   ·   {bindings[5].names[0]} to bomb   ·   Esc to pause   ·   F11 for full screen"/>
+        <label align="center" outline="2" outline-color="#000000c8" hidden="{device != 'touch'}" font-size="26"
+               text="Drag anywhere to fly and fire"/>
       </column>
     </screen>
     <screen name="hangar">

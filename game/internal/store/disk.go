@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -43,6 +46,18 @@ func replaceFile(path string, data []byte) error {
 		_ = listing.Close()
 	}
 	return nil
+}
+
+// inBrowsersWords rewords a failure to write for a player in a browser, who knows of no disk.
+func inBrowsersWords(err error) error {
+	switch {
+	case runtime.GOOS != "js":
+	case errors.Is(err, syscall.ENOSPC):
+		return fmt.Errorf("the browser's storage for this site is full (%w)", syscall.ENOSPC)
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("the browser lets this site store nothing (%w)", fs.ErrPermission)
+	}
+	return err
 }
 
 // removeDrafts clears what crashes have left, as far as it can. Unless this copy of

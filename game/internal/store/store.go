@@ -97,7 +97,7 @@ func (s *Store) Write(name string, data []byte) error {
 		return fmt.Errorf("its %d bytes are more than the limit of %d", len(data), MaxBytes)
 	}
 	if s.folder != "" {
-		return replaceFile(s.Path(name), data)
+		return inBrowsersWords(replaceFile(s.Path(name), data))
 	}
 	if s.memory == nil {
 		s.memory = map[string]string{}

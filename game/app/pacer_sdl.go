@@ -1,3 +1,5 @@
+//go:build !js
+
 package app
 
 import (
@@ -11,9 +13,10 @@ import (
 type pacer struct {
 	period time.Duration
 	next   time.Time
+	last   time.Time // when the last frame began
 }
 
-func newPacer() pacer {
+func newPacer(*Window) pacer {
 	rate := int32(60)
 	for display := range displays() {
 		// The window may be moved to any of them, and vsync sees to the slower ones.
@@ -21,7 +24,7 @@ func newPacer() pacer {
 			rate = max(rate, mode.RefreshRate)
 		}
 	}
-	return pacer{period: time.Second / time.Duration(rate+1), next: time.Now()}
+	return pacer{period: time.Second / time.Duration(rate+1), next: time.Now(), last: time.Now()}
 }
 
 func displays() int {
@@ -36,4 +39,11 @@ func (p *pacer) wait() {
 		p.next = now.Add(-p.period)
 	}
 	time.Sleep(p.next.Sub(now))
+}
+
+// elapsed returns the time since it was last asked.
+func (p *pacer) elapsed() time.Duration {
+	last := p.last
+	p.last = time.Now()
+	return p.last.Sub(last)
 }

@@ -1,11 +1,22 @@
+//go:build !js
+
 package app
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/tickhud/tickhud/state/input"
 )
+
+func arguments(*flag.FlagSet) []string { return os.Args[1:] }
+
+func createFile(path string) (*os.File, error) { return os.Create(path) }
+
+func loadRecording(path string) (*input.Recording, error) { return input.LoadRecording(path) }
 
 // createRecording opens a file that only its owner can read, since a recording
 // holds the saves and all that was typed.

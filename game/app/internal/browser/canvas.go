@@ -1,0 +1,80 @@
+//go:build js
+
+package browser
+
+import (
+	"image"
+	"syscall/js"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// canvasSize is how large the canvas is shown, and how many pixels it has been given.
+type canvasSize struct {
+	points   mgl32.Vec2
+	wanted   image.Point
+	pixels   image.Point // fewer than wanted, if the device has a limit
+	observer js.Value
+	onResize js.Func
+}
+
+func (p *Page) watchSize() {
+	s := &p.size
+	measure := func(js.Value) {
+		box := p.canvas.Call("getBoundingClientRect")
+		s.points = mgl32.Vec2{max(float(box, "width"), 1), max(float(box, "height"), 1)}
+	}
+	measure(js.Undefined())
+	s.onResize = newCallback(measure)
+	s.observer = js.Global().Get("ResizeObserver").New(s.onResize)
+	s.observer.Call("observe", p.canvas)
+	p.fitCanvas()
+}
+
+func (s *canvasSize) close() {
+	s.observer.Call("disconnect")
+	s.onResize.Release()
+}
+
+// fitCanvas gives the canvas one pixel for each of the display's. That clears it, so it comes before a frame.
+func (p *Page) fitCanvas() {
+	s := &p.size
+	exact := s.points.Mul(float(js.Global(), "devicePixelRatio"))
+	wanted := image.Pt(max(int(exact[0]+0.5), 1), max(int(exact[1]+0.5), 1))
+	if wanted == s.wanted || p.lost {
+		return
+	}
+	s.wanted = wanted
+	p.canvas.Set("width", wanted.X)
+	p.canvas.Set("height", wanted.Y)
+	s.pixels = image.Pt(max(p.GL.Get("drawingBufferWidth").Int(), 1), max(p.GL.Get("drawingBufferHeight").Int(), 1))
+}
+
+// Points returns the canvas's size in CSS pixels.
+func (p *Page) Points() mgl32.Vec2 { return p.size.points }
+
+// Pixels returns the size of what is drawn.
+func (p *Page) Pixels() image.Point { return p.size.pixels }
+
+// density returns the pixels in one point, across and down.
+func (p *Page) density() mgl32.Vec2 {
+	return mgl32.Vec2{float32(p.size.pixels.X) / p.size.points[0], float32(p.size.pixels.Y) / p.size.points[1]}
+}
+
+func (p *Page) watchContext() {
+	p.listeners.add(p.canvas, "webglcontextlost", func(event js.Value) {
+		event.Call("preventDefault") // or it would never be restored
+		p.lost = true
+	})
+	p.listeners.add(p.canvas, "webglcontextrestored", func(js.Value) {
+		p.lost = false
+		p.news.Restored = true
+		p.size.wanted = image.Point{}
+	})
+}
+
+// Drawable is false from when the page is told that its context is lost, until that is restored.
+func (p *Page) Drawable() bool { return !p.lost }
+
+// ContextLost asks the browser, which knows before the page is told.
+func (p *Page) ContextLost() bool { return p.GL.Call("isContextLost").Bool() }
