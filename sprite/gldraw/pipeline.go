@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"unsafe"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
-	"github.com/tickhud/tickhud/sprite/internal/glhost"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
 )
 
 // prelude takes how the tint is interpolated: a quad has only one.
-const prelude = `#version 330 core
+const prelude = `
 #define INTERPOLATION %s
 uniform vec3 foreign; // each is 1 if it holds: straight alpha, upside down, decoded from sRGB
 `
@@ -62,13 +62,19 @@ void main() {
 	color = vec4(texel.rgb * mix(1.0, texel.a, foreign.x), texel.a) * tint;
 }`
 
+// marker names a uniform that tells our programs from any others with their numbers.
+const marker = "tickhudToClip"
+
 // A pipeline is a program with the buffer that feeds it.
 type pipeline struct {
-	program, vertexArray, buffer uint32
-	toClip, foreign              int32
+	gl                           *glapi.Context
+	program, vertexArray, buffer glapi.Object
+	toClip, foreign              glapi.Uniform
 	form                         textureForm // the value of foreign
 	attributes                   []attribute // by location
-	stride, capacity             int         // in bytes
+	first                        int         // the item that they point at, or -1
+	stride                       uintptr
+	capacity                     int // in bytes
 }
 
 // A textureForm is how a texture differs from our own.
@@ -83,90 +89,87 @@ func oneIf(holds bool) float32 {
 
 type attribute struct {
 	offset uintptr
-	count  int32
-	kind   uint32
+	count  int
+	kind   glapi.Enum
 }
 
-func newQuadPipeline() (*pipeline, error) {
+func newQuadPipeline(gl *glapi.Context) (*pipeline, error) {
 	var q batch.Quad
-	return newPipeline(quadShader, "flat", unsafe.Sizeof(q), 1, []attribute{
-		{unsafe.Offsetof(q.Center), 2, gl.FLOAT},
-		{unsafe.Offsetof(q.Across), 4, gl.FLOAT},
-		{unsafe.Offsetof(q.UV), 4, gl.FLOAT},
-		{unsafe.Offsetof(q.Angle), 1, gl.FLOAT},
-		{unsafe.Offsetof(q.Color), 4, gl.UNSIGNED_BYTE},
+	return newPipeline(gl, quadShader, "flat", unsafe.Sizeof(q), 1, []attribute{
+		{unsafe.Offsetof(q.Center), 2, glapi.FLOAT},
+		{unsafe.Offsetof(q.Across), 4, glapi.FLOAT},
+		{unsafe.Offsetof(q.UV), 4, glapi.FLOAT},
+		{unsafe.Offsetof(q.Angle), 1, glapi.FLOAT},
+		{unsafe.Offsetof(q.Color), 4, glapi.UNSIGNED_BYTE},
 	})
 }
 
-func newMeshPipeline() (*pipeline, error) {
+func newMeshPipeline(gl *glapi.Context) (*pipeline, error) {
 	var v batch.Vertex
-	return newPipeline(meshShader, "smooth", unsafe.Sizeof(v), 0, []attribute{
-		{unsafe.Offsetof(v.Pos), 2, gl.FLOAT},
-		{unsafe.Offsetof(v.Color), 4, gl.UNSIGNED_BYTE},
-		{unsafe.Offsetof(v.UV), 2, gl.FLOAT},
+	return newPipeline(gl, meshShader, "smooth", unsafe.Sizeof(v), 0, []attribute{
+		{unsafe.Offsetof(v.Pos), 2, glapi.FLOAT},
+		{unsafe.Offsetof(v.Color), 4, glapi.UNSIGNED_BYTE},
+		{unsafe.Offsetof(v.UV), 2, glapi.FLOAT},
 	})
 }
 
-func newPipeline(vertexShader, interpolation string, stride uintptr, divisor uint32, attributes []attribute) (*pipeline, error) {
+func newPipeline(gl *glapi.Context, vertexShader, interpolation string, stride uintptr, divisor int, attributes []attribute) (*pipeline, error) {
 	head := fmt.Sprintf(prelude, interpolation)
-	program, err := glhost.Link(head+vertexShader, head+fragmentShader)
+	program, err := gl.Link(head+vertexShader, head+fragmentShader)
 	if err != nil {
 		return nil, err
 	}
-	p := &pipeline{program: program, attributes: attributes, stride: int(stride)}
-	p.toClip, p.foreign = p.findUniform(), glhost.Uniform(program, "foreign")
-	gl.GenBuffers(1, &p.buffer)
-	gl.GenVertexArrays(1, &p.vertexArray)
+	p := &pipeline{
+		gl: gl, program: program, vertexArray: gl.Create(glapi.VertexArray), buffer: gl.Create(glapi.Buffer),
+		toClip: gl.Uniform(program, marker), foreign: gl.Uniform(program, "foreign"),
+		attributes: attributes, first: -1, stride: stride,
+	}
 	gl.BindVertexArray(p.vertexArray)
-	for location := range uint32(len(attributes)) {
+	for location := range attributes {
 		gl.EnableVertexAttribArray(location)
 		gl.VertexAttribDivisor(location, divisor)
 	}
 	return p, nil
 }
 
-func (p *pipeline) findUniform() int32 { return glhost.Uniform(p.program, "tickhudToClip") }
-
 // exists reports whether the current context is the one that p was made in.
-func (p *pipeline) exists() bool { return gl.IsProgram(p.program) && p.findUniform() >= 0 }
+func (p *pipeline) exists() bool { return p.gl.HasProgram(p.program, marker) }
 
-// load discards the buffer's contents, so the driver need not wait for the last
-// frame. It keeps the size, since a new one would cost new memory in each frame.
-func load[T batch.Quad | batch.Vertex](p *pipeline, items []T, toClip [4]float32) {
+// load keeps the buffer's size, since a new one would cost new memory in each frame.
+func (p *pipeline) load(items []byte, toClip mgl32.Vec4) {
 	if len(items) == 0 {
 		return
 	}
-	size := len(items) * p.stride
-	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
-	if size > p.capacity {
-		p.capacity = size + size/4
-		gl.BufferData(gl.ARRAY_BUFFER, p.capacity, nil, gl.STREAM_DRAW)
+	p.gl.BindBuffer(glapi.ARRAY_BUFFER, p.buffer)
+	if len(items) > p.capacity {
+		p.capacity = len(items) + len(items)/4
+		p.gl.AllocateBuffer(glapi.ARRAY_BUFFER, p.capacity, glapi.STREAM_DRAW)
 	}
-	if mapped := gl.MapBufferRange(gl.ARRAY_BUFFER, 0, size, gl.MAP_WRITE_BIT|gl.MAP_INVALIDATE_BUFFER_BIT); mapped != nil {
-		copy(unsafe.Slice((*T)(mapped), len(items)), items)
-		gl.UnmapBuffer(gl.ARRAY_BUFFER) // it fails only if the screen's mode changes, and then for one frame
-	}
-	gl.UseProgram(p.program)
-	gl.Uniform4f(p.toClip, toClip[0], toClip[1], toClip[2], toClip[3])
+	p.gl.Stream(items)
+	p.gl.UseProgram(p.program)
+	p.gl.Uniform4f(p.toClip, toClip)
 }
 
 // use points the attributes at one item, as OpenGL 3.3 has no base instance.
 func (p *pipeline) use(first int, form textureForm) {
-	gl.UseProgram(p.program)
+	p.gl.UseProgram(p.program)
 	if form != p.form {
 		p.form = form
-		gl.Uniform3f(p.foreign, oneIf(form.straight), oneIf(form.upsideDown), oneIf(form.decoded))
+		p.gl.Uniform3f(p.foreign, mgl32.Vec3{oneIf(form.straight), oneIf(form.upsideDown), oneIf(form.decoded)})
 	}
-	gl.BindVertexArray(p.vertexArray)
-	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
+	p.gl.BindVertexArray(p.vertexArray)
+	if first == p.first {
+		return
+	}
+	p.first = first
+	p.gl.BindBuffer(glapi.ARRAY_BUFFER, p.buffer)
 	for location, a := range p.attributes {
-		offset := uintptr(first*p.stride) + a.offset
-		gl.VertexAttribPointerWithOffset(uint32(location), a.count, a.kind, a.kind != gl.FLOAT, int32(p.stride), offset)
+		p.gl.VertexAttribPointer(location, a.count, a.kind, p.stride, uintptr(first)*p.stride+a.offset)
 	}
 }
 
 func (p *pipeline) free() {
-	gl.DeleteProgram(p.program)
-	gl.DeleteVertexArrays(1, &p.vertexArray)
-	gl.DeleteBuffers(1, &p.buffer)
+	p.gl.DeleteProgram(p.program)
+	p.gl.Delete(glapi.VertexArray, p.vertexArray)
+	p.gl.Delete(glapi.Buffer, p.buffer)
 }

@@ -1,6 +1,11 @@
+//go:build !js
+
 package gldraw
 
-import "github.com/go-gl/gl/v3.3-core/gl"
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
+)
 
 // These come with the extension that lets a host turn the decoding off.
 const (
@@ -16,12 +21,8 @@ type srgbProbe struct {
 	answer  int32 // a local one would be allocated for each call
 }
 
-func newSRGBProbe() (p srgbProbe) {
-	gl.GetIntegerv(gl.NUM_EXTENSIONS, &p.answer)
-	for i := range uint32(p.answer) {
-		p.canSkip = p.canSkip || gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) == decodeExtension
-	}
-	return p
+func newSRGBProbe(context *glapi.Context) srgbProbe {
+	return srgbProbe{canSkip: context.HasExtension(decodeExtension)}
 }
 
 // decodes asks about the texture that is bound.

@@ -7,29 +7,30 @@ import (
 	"math"
 	"weak"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
 )
 
 const samplesPerPixel, rendersPerSweep = 4, 64
 
 // device is a renderer's objects in one context.
 type device struct {
-	program                     meshProgram
-	skeleton                    *skeleton
-	matrixBuffer, matrixTexture uint32
+	gl       *glapi.Context
+	program  meshProgram
+	skeleton *skeleton
+	matrices matrixTexture
 
 	meshes                cache[model.Mesh, *meshBuffers]
 	colorMaps, normalMaps cache[image.NRGBA, *texture]
 	conversions           cache[model.Texture, conversion]
 	targets               cache[batch.Page, *target]
-	samplers              map[sampling]uint32
+	samplers              map[sampling]glapi.Object
 	renders               int
 
-	largestSide, mostSamples, mostTexels int32
-	mostAnisotropy                       float32
+	largestSide, mostSamples int
+	mostAnisotropy           float32
 
 	plain  *model.Material
 	levels [256]float32 // sRGB to linear
@@ -38,22 +39,23 @@ type device struct {
 	// What OpenGL is handed pointers to would be allocated if it were local.
 	toClip      mgl32.Mat4
 	clearColor  mgl32.Vec4
-	clearDepth  float32
+	clearDepth  [1]float32
 	lightPlaces [model.MaxLights]mgl32.Vec4
 	lightColors [model.MaxLights]mgl32.Vec3
 }
 
-func newDevice() (d *device, err error) {
+func newDevice(gl *glapi.Context) (d *device, err error) {
 	d = &device{
-		meshes: cache[model.Mesh, *meshBuffers]{}, targets: cache[batch.Page, *target]{}, samplers: map[sampling]uint32{},
+		gl: gl, largestSide: gl.Integer(glapi.MAX_TEXTURE_SIZE), mostSamples: gl.Integer(glapi.MAX_SAMPLES),
+		meshes: cache[model.Mesh, *meshBuffers]{}, targets: cache[batch.Page, *target]{}, samplers: map[sampling]glapi.Object{},
 		colorMaps: cache[image.NRGBA, *texture]{}, normalMaps: cache[image.NRGBA, *texture]{}, conversions: cache[model.Texture, conversion]{},
-		mostAnisotropy: mostAnisotropy(), clearDepth: 1,
+		mostAnisotropy: gl.MaxAnisotropy(), clearDepth: [1]float32{1},
 		plain: model.NewMaterial(color.NRGBA{R: 255, G: 255, B: 255, A: 255}), plan: plan{groups: map[*model.Model]int{}},
 	}
-	if d.program, err = newMeshProgram(); err != nil {
+	if d.program, err = newMeshProgram(gl); err != nil {
 		return nil, err
 	}
-	if d.skeleton, err = newSkeleton(); err != nil {
+	if d.skeleton, err = newSkeleton(gl); err != nil {
 		gl.DeleteProgram(d.program.name)
 		return nil, err
 	}
@@ -63,18 +65,12 @@ func newDevice() (d *device, err error) {
 			d.levels[i] = float32(math.Pow((level+0.055)/1.055, 2.4))
 		}
 	}
-	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &d.largestSide)
-	gl.GetIntegerv(gl.MAX_SAMPLES, &d.mostSamples)
-	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &d.mostTexels)
-	gl.GenBuffers(1, &d.matrixBuffer)
-	gl.GenTextures(1, &d.matrixTexture)
+	d.matrices = matrixTexture{gl: gl, name: gl.Create(glapi.Texture), mostRows: d.largestSide}
 	return d, nil
 }
 
 // exists reports whether the current context is the one that d was made in.
-func (d *device) exists() bool {
-	return gl.IsProgram(d.program.name) && gl.GetUniformLocation(d.program.name, gl.Str(marker+"\x00")) >= 0
-}
+func (d *device) exists() bool { return d.gl.HasProgram(d.program.name, marker) }
 
 func (d *device) sweep(all bool) {
 	d.meshes.sweep(all)
@@ -87,12 +83,11 @@ func (d *device) sweep(all bool) {
 func (d *device) free() {
 	d.sweep(true)
 	for _, sampler := range d.samplers {
-		gl.DeleteSamplers(1, &sampler)
+		d.gl.Delete(glapi.Sampler, sampler)
 	}
 	d.skeleton.free()
-	gl.DeleteProgram(d.program.name)
-	gl.DeleteBuffers(1, &d.matrixBuffer)
-	gl.DeleteTextures(1, &d.matrixTexture)
+	d.matrices.free()
+	d.gl.DeleteProgram(d.program.name)
 }
 
 func (d *device) abandon() {
@@ -102,19 +97,19 @@ func (d *device) abandon() {
 }
 
 func (d *device) checkSize(size image.Point) error {
-	if max(size.X, size.Y) > int(d.largestSide) {
+	if max(size.X, size.Y) > d.largestSide {
 		return fmt.Errorf("%d×%d is more than the device's %d pixels a side", size.X, size.Y, d.largestSide)
 	}
 	return nil
 }
 
 func (d *device) target(page *batch.Page, look *model.Look) (t *target, err error) {
-	samples := min(samplesPerPixel, d.mostSamples) * flag(!look.NoAntialiasing)
+	samples := min(samplesPerPixel, d.mostSamples) * int(flag(!look.NoAntialiasing))
 	if t = d.targets[weak.Make(page)]; t != nil && t.samples == samples {
 		return t, nil
 	}
 	d.targets.remove(page)
-	if t, err = newTarget(page.Size, samples, page.Foreign); err == nil {
+	if t, err = newTarget(d.gl, page.Size, samples, page.Foreign); err == nil {
 		d.targets[weak.Make(page)] = t
 	}
 	return t, err

@@ -1,3 +1,5 @@
+//go:build !js
+
 package view3d
 
 import (
@@ -46,7 +48,7 @@ func TestALostContextIsRecoveredFrom(t *testing.T) {
 	onEveryHost(t, func(r *rig) {
 		scene := wormScene(worm(4, 2, 12))
 		want := r.shoot(scene)
-		if private := r.renderer.private; private != nil {
+		if private := r.renderer.connection.private; private != nil {
 			sdl.GLDeleteContext(sdl.GLContext(private.own.context))
 			private.own.context = nil
 		} else {
@@ -130,7 +132,7 @@ func TestAnSDLHostKeepsItsAttributesAndItsQuit(t *testing.T) {
 		before := attributes()
 		r.start(must(OnRenderer(r.host)))
 		must(r.view.Render(sceneOf(), size))
-		if current := gl.GoStr(gl.GetString(gl.VERSION)); !strings.Contains(current, "ES") || !slices.Equal(attributes(), before) || r.renderer.private.helper != nil {
+		if current := gl.GoStr(gl.GetString(gl.VERSION)); !strings.Contains(current, "ES") || !slices.Equal(attributes(), before) || r.renderer.connection.private.helper != nil {
 			t.Errorf("the context is %q, and the attributes went from %v to %v", current, before, attributes())
 		}
 	})
@@ -153,8 +155,8 @@ func TestAnSDLHostKeepsItsAttributesAndItsQuit(t *testing.T) {
 		second := must(sdl.CreateWindow("", 0, 0, 9, 9, sdl.WINDOW_SHOWN))
 		early := quitsOnClose()
 		_ = second.Destroy()
-		if r.renderer.private.helper == nil || early || !quitsOnClose() {
-			t.Errorf("helper %v; quit with another window open: %v", r.renderer.private.helper, early)
+		if r.renderer.connection.private.helper == nil || early || !quitsOnClose() {
+			t.Errorf("helper %v; quit with another window open: %v", r.renderer.connection.private.helper, early)
 		}
 	})
 }

@@ -1,17 +1,10 @@
+//go:build !js
+
 package view3d
 
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/tickhud/tickhud/sprite/internal/glhost"
-)
-
-// The texture units.
-const (
-	colorUnit = iota
-	normalUnit
-	emissiveUnit
-	matrixUnit
-	units
 )
 
 const switchCount = 6
@@ -29,7 +22,7 @@ type hostState struct {
 	readFramebuffer, renderbuffer  int32
 	depthFunc, cullFace, frontFace int32
 	textures, samplers             [units]int32
-	bufferTexture                  int32
+	swapBytes                      int32
 
 	depthMask            bool
 	depthRange           [2]float64
@@ -44,7 +37,7 @@ func (h *hostState) save() {
 		gl.GetIntegerv(gl.TEXTURE_BINDING_2D, &h.textures[unit])
 		gl.GetIntegerv(gl.SAMPLER_BINDING, &h.samplers[unit])
 	}
-	gl.GetIntegerv(gl.TEXTURE_BINDING_BUFFER, &h.bufferTexture) // of matrixUnit, which is last
+	gl.GetIntegerv(gl.UNPACK_SWAP_BYTES, &h.swapBytes)
 	gl.GetIntegerv(gl.READ_FRAMEBUFFER_BINDING, &h.readFramebuffer)
 	gl.GetIntegerv(gl.RENDERBUFFER_BINDING, &h.renderbuffer)
 	gl.GetIntegerv(gl.DEPTH_FUNC, &h.depthFunc)
@@ -61,10 +54,11 @@ func (h *hostState) save() {
 		enable(name, i == 0)
 	}
 	gl.Disable(gl.SCISSOR_TEST)
-	gl.DepthFunc(gl.LEQUAL)
+	gl.PixelStorei(gl.UNPACK_SWAP_BYTES, 0)
 	gl.DepthRange(0, 1)
 	gl.CullFace(gl.BACK)
 	gl.LineWidth(1)
+	gl.PointSize(jointSize)
 }
 
 func (h *hostState) restore() {
@@ -76,7 +70,7 @@ func (h *hostState) restore() {
 		gl.BindTexture(gl.TEXTURE_2D, uint32(h.textures[unit]))
 		gl.BindSampler(unit, uint32(h.samplers[unit]))
 	}
-	gl.BindTexture(gl.TEXTURE_BUFFER, uint32(h.bufferTexture))
+	gl.PixelStorei(gl.UNPACK_SWAP_BYTES, h.swapBytes)
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, uint32(h.readFramebuffer))
 	gl.BindRenderbuffer(gl.RENDERBUFFER, uint32(h.renderbuffer))
 	gl.DepthFunc(uint32(h.depthFunc))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
 )
 
 // A plan is a scene as draw calls. Each figure has a block of matrices: its
@@ -16,6 +17,7 @@ import (
 type plan struct {
 	matrices       []mgl32.Mat3x4
 	solid, blended []call
+	lines          bool // a wireframe is drawn as lines, for want of a polygon mode
 
 	figures []sortedFigure
 	groups  map[*model.Model]int
@@ -48,6 +50,7 @@ func (p *plan) clear() {
 }
 
 func (p *plan) fill(d *device, scene *model.Scene) error {
+	p.lines = scene.Look.Wireframe && !glapi.HasPolygonMode
 	for i := range scene.Figures {
 		if f := &scene.Figures[i]; f.Model != nil && f.Tint.A > 0 {
 			if _, ok := p.groups[f.Model]; !ok {
@@ -95,7 +98,7 @@ func (p *plan) addGroup(d *device, figures []sortedFigure, eye mgl32.Vec3) error
 	for _, node := range p.holders {
 		for _, part := range nodes[node].Parts {
 			p.addPart(call{
-				mesh: d.mesh(part.Mesh), material: cmp.Or(part.Material, d.plain),
+				mesh: d.mesh(part.Mesh, p.lines), material: cmp.Or(part.Material, d.plain),
 				first: int32(first), stride: int32(stride), node: int32(offset), instances: 1,
 				skinned: len(nodes[node].Joints) > 0 && len(part.Mesh.Influences()) > 0,
 			}, part.Mesh, figures, eye)

@@ -3,22 +3,32 @@ package view3d
 import (
 	"fmt"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/tickhud/tickhud/anim/model"
-	"github.com/tickhud/tickhud/sprite/internal/glhost"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
 )
 
-// meshShader reads the matrices that a plan lays out, three texels to each.
-const meshShader = `#version 330 core
+// The texture units.
+const (
+	colorUnit = iota
+	normalUnit
+	emissiveUnit
+	matrixUnit
+	units
+)
+
+// meshShader reads the matrices that a plan lays out, three texels to each. It takes how many a row holds.
+const meshShader = `
 layout(location = 0) in vec3 pos;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 tangent;
 layout(location = 3) in vec2 texel;
 layout(location = 4) in vec4 color;
-layout(location = 5) in vec4 slots[2];
-layout(location = 7) in vec4 weights[2];
+layout(location = 5) in vec4 slots;
+layout(location = 6) in vec4 moreSlots;
+layout(location = 7) in vec4 weights;
+layout(location = 8) in vec4 moreWeights;
 
-uniform samplerBuffer tickhudMatrices;
+uniform sampler2D tickhudMatrices;
 uniform ivec3 blocks; // the first figure's, the size of each, and the node's offset in it
 uniform bool skinned;
 uniform mat4 toClip;
@@ -28,8 +38,11 @@ out vec4 across, tint;
 out vec2 uv;
 flat out float fade;
 
+ivec2 firstTexel(int index) { return ivec2(3 * (index & (%[1]d - 1)), uint(index) / %[1]du); }
+
 mat4x3 matrix(int index) {
-	return mat4x3(texelFetch(tickhudMatrices, 3*index), texelFetch(tickhudMatrices, 3*index + 1), texelFetch(tickhudMatrices, 3*index + 2));
+	ivec2 at = firstTexel(index);
+	return mat4x3(texelFetch(tickhudMatrices, at, 0), texelFetch(tickhudMatrices, at + ivec2(1, 0), 0), texelFetch(tickhudMatrices, at + ivec2(2, 0), 0));
 }
 
 mat4x3 blend(int node, vec4 slot, vec4 weight) {
@@ -41,8 +54,8 @@ vec3 toLinear(vec3 c) { return mix(c / 12.92, pow((c + 0.055) / 1.055, vec3(2.4)
 
 void main() {
 	int figure = blocks.x + blocks.y*gl_InstanceID, node = figure + blocks.z;
-	mat4x3 posed = skinned ? blend(node, slots[0], weights[0]) : matrix(node);
-	if (skinned && weights[1].x > 0.0) posed += blend(node, slots[1], weights[1]);
+	mat4x3 posed = skinned ? blend(node, slots, weights) : matrix(node);
+	if (skinned && moreWeights.x > 0.0) posed += blend(node, moreSlots, moreWeights);
 	mat4x3 world = matrix(figure) * mat4(posed);
 
 	// Cofactors turn normals rightly under any scale. Dividing first keeps them within a float's range.
@@ -53,7 +66,7 @@ void main() {
 	place = world * vec4(pos, 1);
 	facing = normalize(cofactors * normal) * mirror;
 	across = vec4(normalize(turn * tangent.xyz), tangent.w * mirror);
-	tint = texelFetch(tickhudMatrices, 3*figure + 3);
+	tint = texelFetch(tickhudMatrices, firstTexel(figure + 1), 0);
 	fade = tint.a;
 	tint *= vec4(toLinear(color.rgb), color.a);
 	uv = texel;
@@ -61,7 +74,7 @@ void main() {
 }`
 
 // surfaceShader takes the number of lights. All colours but the result are linear.
-const surfaceShader = `#version 330 core
+const surfaceShader = `
 in vec3 place, facing;
 in vec4 across, tint;
 in vec2 uv;
@@ -82,6 +95,16 @@ uniform vec3 lightColors[%[1]d];
 uniform vec4 fogColor;
 uniform vec2 fogRange;
 
+#ifdef GL_ES
+// Here a wireframe is made of lines, which have no back to cull or to light. Their normals stand in.
+uniform bool lines, twoSided;
+bool inFront() { return lines ? dot(facing, eye - place) >= 0.0 : gl_FrontFacing; }
+bool culled() { return lines && !twoSided && !inFront(); }
+#else
+bool inFront() { return gl_FrontFacing; }
+bool culled() { return false; }
+#endif
+
 vec3 surfaceNormal() {
 	vec3 n = normalize(facing);
 	if (hasMap.y) {
@@ -89,7 +112,7 @@ vec3 surfaceNormal() {
 		vec3 t = normalize(across.xyz - n*dot(n, across.xyz));
 		n = normalize((t*bump.x + cross(n, t)*across.w*bump.y)*normalScale + n*bump.z);
 	}
-	return gl_FrontFacing ? n : -n;
+	return inFront() ? n : -n;
 }
 
 vec3 lit(vec3 albedo) {
@@ -114,53 +137,54 @@ void main() {
 	vec4 base = baseColor * tint;
 	if (hasMap.x) base *= texture(colorMap, uv, mipBias);
 	vec3 light = clamp(unlit ? base.rgb : lit(base.rgb), 0.0, 1.0);
-	if (base.a < cutoff * fade) discard;
+	if (base.a < cutoff * fade || culled()) discard;
 	light = mix(light, fogColor.rgb, fogColor.a * clamp((distance(eye, place) - fogRange.x) / fogRange.y, 0.0, 1.0));
 	result = vec4(toSRGB(light), 1) * (blended ? base.a : fade);
 }`
 
-const boneShader = `#version 330 core
+// boneShader takes the size of a joint.
+const boneShader = `
 layout(location = 0) in vec3 pos;
 uniform mat4 toClip;
 void main() {
 	gl_Position = toClip * vec4(pos, 1);
-	gl_PointSize = 5.0;
+	gl_PointSize = %d.0;
 }`
 
-const boneColorShader = `#version 330 core
+const boneColorShader = `
 out vec4 result;
 void main() { result = vec4(1, 0.8, 0.1, 1); }`
 
 // meshProgram is the program of meshShader and surfaceShader, and where its uniforms are.
 type meshProgram struct {
-	name uint32
+	name glapi.Object
 
-	blocks, skinned, toClip                            int32
-	hasMap, baseColor, specular, emissive              int32
-	normalScale, cutoff, mipBias, blended, unlit       int32
-	eye, ambient, lightCount, lightPlaces, lightColors int32
-	fogColor, fogRange                                 int32
+	blocks, skinned, toClip                            glapi.Uniform
+	hasMap, baseColor, specular, emissive              glapi.Uniform
+	normalScale, cutoff, mipBias, blended, unlit       glapi.Uniform
+	eye, ambient, lightCount, lightPlaces, lightColors glapi.Uniform
+	fogColor, fogRange, lines, twoSided                glapi.Uniform
 }
 
 // marker names a uniform that tells our program from any other with its number.
 const marker = "tickhudMatrices"
 
-func newMeshProgram() (p meshProgram, err error) {
-	if p.name, err = glhost.Link(meshShader, fmt.Sprintf(surfaceShader, model.MaxLights)); err != nil {
+func newMeshProgram(gl *glapi.Context) (p meshProgram, err error) {
+	if p.name, err = gl.Link(fmt.Sprintf(meshShader, matricesPerRow), fmt.Sprintf(surfaceShader, model.MaxLights)); err != nil {
 		return p, err
 	}
-	for name, location := range map[string]*int32{
+	for name, location := range map[string]*glapi.Uniform{
 		"blocks": &p.blocks, "skinned": &p.skinned, "toClip": &p.toClip,
 		"hasMap": &p.hasMap, "baseColor": &p.baseColor, "specular": &p.specular, "emissive": &p.emissive,
 		"normalScale": &p.normalScale, "cutoff": &p.cutoff, "mipBias": &p.mipBias, "blended": &p.blended, "unlit": &p.unlit,
 		"eye": &p.eye, "ambient": &p.ambient, "lightCount": &p.lightCount, "lightPlaces": &p.lightPlaces, "lightColors": &p.lightColors,
-		"fogColor": &p.fogColor, "fogRange": &p.fogRange,
+		"fogColor": &p.fogColor, "fogRange": &p.fogRange, "lines": &p.lines, "twoSided": &p.twoSided,
 	} {
-		*location = glhost.Uniform(p.name, name)
+		*location = gl.Uniform(p.name, name)
 	}
 	gl.UseProgram(p.name)
 	for unit, name := range [units]string{colorUnit: "colorMap", normalUnit: "normalMap", emissiveUnit: "emissiveMap", matrixUnit: marker} {
-		gl.Uniform1i(glhost.Uniform(p.name, name), int32(unit))
+		gl.Uniform1i(gl.Uniform(p.name, name), int32(unit))
 	}
 	return p, nil
 }

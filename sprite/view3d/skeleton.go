@@ -1,29 +1,35 @@
 package view3d
 
 import (
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"fmt"
+
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/tickhud/tickhud/sprite/internal/glhost"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
 )
+
+// jointSize is the side of a dot, in pixels.
+const jointSize = 5
 
 // A skeleton draws bones as lines, and their joints as dots.
 type skeleton struct {
-	program, vertexArray, buffer uint32
-	toClip                       int32
+	gl                           *glapi.Context
+	program, vertexArray, buffer glapi.Object
+	toClip                       glapi.Uniform
 	ends                         []mgl32.Vec3
 }
 
-func newSkeleton() (*skeleton, error) {
-	program, err := glhost.Link(boneShader, boneColorShader)
+func newSkeleton(gl *glapi.Context) (*skeleton, error) {
+	program, err := gl.Link(fmt.Sprintf(boneShader, jointSize), boneColorShader)
 	if err != nil {
 		return nil, err
 	}
-	s := &skeleton{program: program, toClip: glhost.Uniform(program, "toClip")}
-	gl.GenBuffers(1, &s.buffer)
-	gl.GenVertexArrays(1, &s.vertexArray)
+	s := &skeleton{
+		gl: gl, program: program, vertexArray: gl.Create(glapi.VertexArray), buffer: gl.Create(glapi.Buffer),
+		toClip: gl.Uniform(program, "toClip"),
+	}
 	gl.BindVertexArray(s.vertexArray)
-	gl.BindBuffer(gl.ARRAY_BUFFER, s.buffer)
-	attribute(0, 3, gl.FLOAT, 0, 0)
+	gl.BindBuffer(glapi.ARRAY_BUFFER, s.buffer)
+	attribute(gl, 0, 3, glapi.FLOAT, 0, 0)
 	return s, nil
 }
 
@@ -36,18 +42,21 @@ func (s *skeleton) draw(figures []sortedFigure, toClip *mgl32.Mat4) {
 			s.ends[i] = f.Place.Mul4x1(s.ends[i].Vec4(1)).Vec3()
 		}
 	}
-	fill(s.buffer, s.ends, gl.STREAM_DRAW)
-	gl.Disable(gl.DEPTH_TEST)
-	gl.UseProgram(s.program)
-	gl.UniformMatrix4fv(s.toClip, 1, false, &toClip[0])
-	gl.BindVertexArray(s.vertexArray)
-	gl.PointSize(5)
-	gl.DrawArrays(gl.LINES, 0, int32(len(s.ends)))
-	gl.DrawArrays(gl.POINTS, 0, int32(len(s.ends)))
+	if len(s.ends) == 0 {
+		return
+	}
+	s.gl.BindBuffer(glapi.ARRAY_BUFFER, s.buffer)
+	s.gl.BufferData(glapi.ARRAY_BUFFER, glapi.Bytes(s.ends), glapi.STREAM_DRAW)
+	s.gl.SetEnabled(glapi.DEPTH_TEST, false)
+	s.gl.UseProgram(s.program)
+	s.gl.UniformMatrix4fv(s.toClip, toClip)
+	s.gl.BindVertexArray(s.vertexArray)
+	s.gl.DrawArrays(glapi.LINES, len(s.ends))
+	s.gl.DrawArrays(glapi.POINTS, len(s.ends))
 }
 
 func (s *skeleton) free() {
-	gl.DeleteProgram(s.program)
-	gl.DeleteVertexArrays(1, &s.vertexArray)
-	gl.DeleteBuffers(1, &s.buffer)
+	s.gl.DeleteProgram(s.program)
+	s.gl.Delete(glapi.VertexArray, s.vertexArray)
+	s.gl.Delete(glapi.Buffer, s.buffer)
 }

@@ -3,40 +3,41 @@ package view3d
 import (
 	"fmt"
 	"image"
-	"unsafe"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
 )
 
 // A target is where one view is drawn, top row first: into renderbuffers, which
 // may have several samples a pixel, and from there into a texture.
 type target struct {
-	width, height, samples int32
-	framebuffers           [2]uint32 // for drawing, and of the texture
-	renderbuffers          [2]uint32 // colour and depth
-	texture                uint32
-	shown                  *batch.Foreign // nil if the picture is read back
+	gl              *glapi.Context
+	size            image.Point
+	samples         int
+	drawn, resolved glapi.Object // the framebuffers of the renderbuffers and of the texture
+	color, depth    glapi.Object // the renderbuffers
+	texture         glapi.Object
+	shown           *batch.Foreign // nil if the picture is read back
 }
 
-func newTarget(size image.Point, samples int32, shown *batch.Foreign) (*target, error) {
-	t := &target{width: int32(size.X), height: int32(size.Y), samples: samples, shown: shown}
-	gl.GenFramebuffers(2, &t.framebuffers[0])
-	gl.GenRenderbuffers(2, &t.renderbuffers[0])
-	gl.GenTextures(1, &t.texture)
+func newTarget(gl *glapi.Context, size image.Point, samples int, shown *batch.Foreign) (*target, error) {
+	t := &target{
+		gl: gl, size: size, samples: samples, shown: shown, texture: gl.Create(glapi.Texture),
+		drawn: gl.Create(glapi.Framebuffer), resolved: gl.Create(glapi.Framebuffer),
+		color: gl.Create(glapi.Renderbuffer), depth: gl.Create(glapi.Renderbuffer),
+	}
+	gl.BindTexture(t.texture)
+	gl.TexImage2D(glapi.RGBA8, size, glapi.Pixels{Type: glapi.UNSIGNED_BYTE})
+	gl.TexParameter(glapi.TEXTURE_MIN_FILTER, glapi.LINEAR)
+	gl.TexParameter(glapi.TEXTURE_WRAP_S, glapi.CLAMP_TO_EDGE)
+	gl.TexParameter(glapi.TEXTURE_WRAP_T, glapi.CLAMP_TO_EDGE)
+	gl.BindFramebuffer(glapi.READ_FRAMEBUFFER, t.resolved)
+	gl.FramebufferTexture2D(glapi.READ_FRAMEBUFFER, t.texture)
 
-	gl.BindTexture(gl.TEXTURE_2D, t.texture)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, t.width, t.height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.framebuffers[1])
-	gl.FramebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.texture, 0)
-
-	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.framebuffers[0])
-	t.attach(t.renderbuffers[0], gl.RGBA8, gl.COLOR_ATTACHMENT0)
-	t.attach(t.renderbuffers[1], gl.DEPTH_COMPONENT24, gl.DEPTH_ATTACHMENT)
-	if gl.CheckFramebufferStatus(gl.DRAW_FRAMEBUFFER) != gl.FRAMEBUFFER_COMPLETE || gl.CheckFramebufferStatus(gl.READ_FRAMEBUFFER) != gl.FRAMEBUFFER_COMPLETE {
+	gl.BindFramebuffer(glapi.DRAW_FRAMEBUFFER, t.drawn)
+	gl.AttachRenderbuffer(glapi.COLOR_ATTACHMENT0, t.color, glapi.RGBA8, size, samples)
+	gl.AttachRenderbuffer(glapi.DEPTH_ATTACHMENT, t.depth, glapi.DEPTH_COMPONENT24, size, samples)
+	if !gl.FramebufferComplete(glapi.DRAW_FRAMEBUFFER) || !gl.FramebufferComplete(glapi.READ_FRAMEBUFFER) {
 		t.free()
 		return nil, fmt.Errorf("the device cannot draw a view of %d×%d", size.X, size.Y)
 	}
@@ -46,39 +47,35 @@ func newTarget(size image.Point, samples int32, shown *batch.Foreign) (*target, 
 	return t, nil
 }
 
-func (t *target) attach(renderbuffer, format, attachment uint32) {
-	gl.BindRenderbuffer(gl.RENDERBUFFER, renderbuffer)
-	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, t.samples, format, t.width, t.height)
-	gl.FramebufferRenderbuffer(gl.DRAW_FRAMEBUFFER, attachment, gl.RENDERBUFFER, renderbuffer)
-}
-
 func (t *target) bind() {
-	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.framebuffers[0])
-	gl.Viewport(0, 0, t.width, t.height)
+	t.gl.BindFramebuffer(glapi.DRAW_FRAMEBUFFER, t.drawn)
+	t.gl.Viewport(t.size)
 }
 
 // finish puts the picture where page shows it.
 func (t *target) finish(page *batch.Page) {
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.framebuffers[0])
-	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.framebuffers[1])
-	gl.BlitFramebuffer(0, 0, t.width, t.height, 0, 0, t.width, t.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	t.gl.BindFramebuffer(glapi.READ_FRAMEBUFFER, t.drawn)
+	t.gl.BindFramebuffer(glapi.DRAW_FRAMEBUFFER, t.resolved)
+	t.gl.BlitFramebuffer(t.size)
 	if page.Pixels != nil {
-		gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.framebuffers[1])
-		gl.ReadPixels(0, 0, t.width, t.height, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&page.Pixels.Pix[0]))
+		t.gl.BindFramebuffer(glapi.READ_FRAMEBUFFER, t.resolved)
+		t.gl.ReadPixels(t.size, page.Pixels.Pix)
 		page.Changed(page.Pixels.Rect)
 	}
 }
 
-// hide keeps gldraw from using the texture's number any longer.
+// hide keeps gldraw from using the texture any longer.
 func (t *target) hide() {
 	if t.shown != nil {
-		t.shown.GL = 0
+		t.shown.GL = glapi.Object{}
 	}
 }
 
 func (t *target) free() {
 	t.hide()
-	gl.DeleteFramebuffers(2, &t.framebuffers[0])
-	gl.DeleteRenderbuffers(2, &t.renderbuffers[0])
-	gl.DeleteTextures(1, &t.texture)
+	t.gl.Delete(glapi.Framebuffer, t.drawn)
+	t.gl.Delete(glapi.Framebuffer, t.resolved)
+	t.gl.Delete(glapi.Renderbuffer, t.color)
+	t.gl.Delete(glapi.Renderbuffer, t.depth)
+	t.gl.Delete(glapi.Texture, t.texture)
 }

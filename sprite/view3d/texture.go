@@ -5,16 +5,18 @@ import (
 	"image"
 	"image/draw"
 	"reflect"
-	"unsafe"
 	"weak"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/tickhud/tickhud/anim/model"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
 )
 
-type texture struct{ name uint32 }
+type texture struct {
+	gl   *glapi.Context
+	name glapi.Object
+}
 
-func (t *texture) free() { gl.DeleteTextures(1, &t.name) }
+func (t *texture) free() { t.gl.Delete(glapi.Texture, t.name) }
 
 // sampling is the settings of one sampler object.
 type sampling struct {
@@ -24,33 +26,33 @@ type sampling struct {
 }
 
 // bindTexture reports whether there is a texture to sample.
-func (d *device) bindTexture(unit uint32, t *model.Texture, look *model.Look) (bound bool, err error) {
+func (d *device) bindTexture(unit int, t *model.Texture, look *model.Look) (bound bool, err error) {
 	pixels, err := d.pixels(t)
 	if pixels == nil || pixels.Rect.Empty() {
 		return false, err
 	}
 	// Colours are filtered and lit as amounts of light. Normals are plain numbers.
-	known, format := d.colorMaps, int32(gl.SRGB8_ALPHA8)
+	known, format := d.colorMaps, glapi.Enum(glapi.SRGB8_ALPHA8)
 	if unit == normalUnit {
-		known, format = d.normalMaps, gl.RGBA8
+		known, format = d.normalMaps, glapi.RGBA8
 	}
-	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	d.gl.ActiveTexture(unit)
 	key := weak.Make(pixels)
 	if known[key] == nil {
 		if err := d.checkSize(pixels.Rect.Size()); err != nil {
 			return false, fmt.Errorf("texture: %w", err)
 		}
-		known[key] = newTexture(pixels, format)
+		known[key] = newTexture(d.gl, pixels, format)
 	}
-	gl.BindTexture(gl.TEXTURE_2D, known[key].name)
+	d.gl.BindTexture(known[key].name)
 	s := sampling{t.WrapU, t.WrapV, t.Nearest, !look.NoMipmaps, 1}
 	if s.mipmaps && !s.nearest && look.Anisotropy > 1 {
 		s.anisotropy = int(min(look.Anisotropy, d.mostAnisotropy))
 	}
-	if d.samplers[s] == 0 {
-		d.samplers[s] = newSampler(s)
+	if !d.samplers[s].Valid() {
+		d.samplers[s] = newSampler(d.gl, s)
 	}
-	gl.BindSampler(unit, d.samplers[s])
+	d.gl.BindSampler(unit, d.samplers[s])
 	return true, nil
 }
 
@@ -88,47 +90,31 @@ func (d *device) pixels(t *model.Texture) (*image.NRGBA, error) {
 	return d.conversions[key].pixels, nil
 }
 
-func newTexture(img *image.NRGBA, format int32) *texture {
-	t := new(texture)
-	gl.GenTextures(1, &t.name)
-	gl.BindTexture(gl.TEXTURE_2D, t.name)
-	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(img.Stride/4))
-	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(img.Rect.Dx()), int32(img.Rect.Dy()), 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&img.Pix[0]))
-	gl.GenerateMipmap(gl.TEXTURE_2D)
+func newTexture(gl *glapi.Context, img *image.NRGBA, format glapi.Enum) *texture {
+	t := &texture{gl: gl, name: gl.Create(glapi.Texture)}
+	gl.BindTexture(t.name)
+	gl.TexImage2D(format, img.Rect.Size(), glapi.Pixels{Data: img.Pix, RowLength: img.Stride / 4, Type: glapi.UNSIGNED_BYTE})
+	gl.GenerateMipmap()
 	return t
 }
 
-func newSampler(s sampling) (name uint32) {
-	wraps := [...]int32{model.Repeat: gl.REPEAT, model.Clamp: gl.CLAMP_TO_EDGE, model.Mirror: gl.MIRRORED_REPEAT}
-	var magnify int32 = gl.LINEAR
+func newSampler(gl *glapi.Context, s sampling) glapi.Object {
+	wraps := [...]glapi.Enum{model.Repeat: glapi.REPEAT, model.Clamp: glapi.CLAMP_TO_EDGE, model.Mirror: glapi.MIRRORED_REPEAT}
+	var magnify glapi.Enum = glapi.LINEAR
 	if s.nearest {
-		magnify = gl.NEAREST
+		magnify = glapi.NEAREST
 	}
 	minify := magnify
 	if s.mipmaps {
-		minify = gl.LINEAR_MIPMAP_LINEAR
+		minify = glapi.LINEAR_MIPMAP_LINEAR
 	}
-	gl.GenSamplers(1, &name)
-	gl.SamplerParameteri(name, gl.TEXTURE_WRAP_S, wraps[min(s.wrapU, model.Mirror)])
-	gl.SamplerParameteri(name, gl.TEXTURE_WRAP_T, wraps[min(s.wrapV, model.Mirror)])
-	gl.SamplerParameteri(name, gl.TEXTURE_MAG_FILTER, magnify)
-	gl.SamplerParameteri(name, gl.TEXTURE_MIN_FILTER, minify)
+	name := gl.Create(glapi.Sampler)
+	gl.SamplerParameter(name, glapi.TEXTURE_WRAP_S, wraps[min(s.wrapU, model.Mirror)])
+	gl.SamplerParameter(name, glapi.TEXTURE_WRAP_T, wraps[min(s.wrapV, model.Mirror)])
+	gl.SamplerParameter(name, glapi.TEXTURE_MAG_FILTER, magnify)
+	gl.SamplerParameter(name, glapi.TEXTURE_MIN_FILTER, minify)
 	if s.anisotropy > 1 {
-		gl.SamplerParameterf(name, gl.TEXTURE_MAX_ANISOTROPY, float32(s.anisotropy))
+		gl.SamplerParameter(name, glapi.TEXTURE_MAX_ANISOTROPY, uint32(s.anisotropy))
 	}
 	return name
-}
-
-// mostAnisotropy asks only if the extension is there, so as to leave the host no GL error.
-func mostAnisotropy() float32 {
-	var count int32
-	most := float32(1)
-	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)
-	for i := range uint32(count) {
-		switch gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) {
-		case "GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic":
-			gl.GetFloatv(gl.MAX_TEXTURE_MAX_ANISOTROPY, &most)
-		}
-	}
-	return most
 }

@@ -1,4 +1,4 @@
-// Package view3d draws 3D scenes with OpenGL 3.3, into textures that any sprite
+// Package view3d draws 3D scenes with OpenGL 3.3 or WebGL 2, into textures that any sprite
 // or widget can show. Skinning runs on the GPU, and a steady frame allocates nothing.
 //
 // Every call must come from the thread that the host draws on.
@@ -12,8 +12,6 @@ import (
 	"github.com/tickhud/tickhud/anim/model"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/sprite/internal/batch"
-	"github.com/tickhud/tickhud/sprite/internal/glhost"
-	"github.com/veandco/go-sdl2/sdl"
 )
 
 var errClosed = errors.New("it is closed")
@@ -22,78 +20,41 @@ var errClosed = errors.New("it is closed")
 // uploads a mesh or texture when it is first drawn, and frees it once the
 // program no longer refers to it.
 type Renderer struct {
-	private *privateContext // nil if the context is the host's
-	host    hostState
-	device  *device // nil after a reset
-	closed  bool
+	connection connection
+	device     *device // nil after a reset
+	closed     bool
 }
 
-// OnContext returns a renderer for a host that draws with gldraw. It works in
-// the current context, which must be current for every call, and leaves its
-// state as it was. Pictures are not copied, and only gldraw can show them.
-func OnContext() (*Renderer, error) { return open(nil) }
-
-// OnRenderer returns a renderer for a host that draws with sdldraw. It works in
-// a context of its own and reads each picture back, so any back end can show
-// it. Close it before the host's window is destroyed.
-func OnRenderer(renderer *sdl.Renderer) (*Renderer, error) {
-	if renderer == nil {
-		return nil, errors.New("view3d: the renderer is nil")
-	}
-	return open(newPrivateContext(renderer))
-}
-
-func open(private *privateContext) (*Renderer, error) {
-	r := &Renderer{private: private}
+func open(c connection) (*Renderer, error) {
+	r := &Renderer{connection: c}
 	if err := r.enter(); err != nil {
 		r.Close()
 		return nil, fmt.Errorf("view3d: %w", err)
 	}
-	r.leave()
+	r.connection.leave()
 	return r, nil
 }
 
 // enter makes the context ready to draw in. If it has been lost, all is made again.
-func (r *Renderer) enter() (err error) {
+func (r *Renderer) enter() error {
 	if r.closed {
 		return errClosed
 	}
-	if r.device != nil && (r.private != nil && r.private.enter() != nil || !r.device.exists()) {
-		r.forget()
+	if r.device != nil && r.connection.resume(r.device) {
+		r.connection.enter()
+		return nil
 	}
-	if r.device == nil {
-		if err := r.connect(); err != nil {
-			return err
-		}
-	}
-	r.host.save()
-	if r.device == nil {
-		if r.device, err = newDevice(); err != nil {
-			r.leave()
-		}
-	}
-	return err
-}
-
-func (r *Renderer) connect() error {
-	if r.private == nil {
-		return glhost.Check()
-	}
-	err := r.private.open()
-	if err == nil {
-		err = glhost.Check()
-	}
+	r.forget()
+	gl, err := r.connection.open()
 	if err != nil {
-		r.private.close()
+		return err
+	}
+	r.connection.enter()
+	r.device, err = newDevice(gl)
+	if err != nil {
+		r.connection.leave()
 	}
 	return err
-}
-
-func (r *Renderer) leave() {
-	r.host.restore()
-	if r.private != nil {
-		r.private.leave()
-	}
 }
 
 // forget drops the device without freeing its objects: in another context the
@@ -103,17 +64,15 @@ func (r *Renderer) forget() {
 		r.device.abandon()
 		r.device = nil
 	}
-	if r.private != nil {
-		r.private.close()
-	}
+	r.connection.close()
 }
 
 // Reset frees all that the renderer holds on the device, to be made again by
 // the next Render. Call it when the back end is reset. Views stay usable, but
-// those of [OnContext] show nothing until they are rendered again.
+// those that only gldraw shows are empty until they are rendered again.
 func (r *Renderer) Reset() {
 	// A private context takes its objects with it.
-	if r.private == nil && r.device != nil && r.device.exists() {
+	if !r.connection.isPrivate() && r.device != nil && r.device.exists() {
 		r.device.free()
 	}
 	r.forget()
@@ -164,7 +123,7 @@ func (v *View) render(scene *model.Scene, size image.Point) error {
 	if err := r.enter(); err != nil {
 		return err
 	}
-	defer r.leave()
+	defer r.connection.leave()
 	if v.page == nil || v.page.Size != size {
 		if err := r.device.checkSize(size); err != nil {
 			return fmt.Errorf("view: %w", err)
@@ -178,7 +137,8 @@ func (v *View) render(scene *model.Scene, size image.Point) error {
 }
 
 func (v *View) newPage(size image.Point) {
-	if v.page = batch.NewPage(size, false); v.renderer.private != nil {
+	v.page = batch.NewPage(size, false)
+	if v.renderer.connection.isPrivate() {
 		v.page.Pixels = image.NewRGBA(image.Rectangle{Max: size})
 	} else {
 		v.page.Foreign = new(batch.Foreign)
@@ -193,7 +153,7 @@ func (v *View) DrawCalls() int { return v.calls }
 func (v *View) Close() {
 	if r := v.renderer; r != nil && r.device != nil && v.page != nil && r.enter() == nil {
 		r.device.targets.remove(v.page)
-		r.leave()
+		r.connection.leave()
 	}
 	*v = View{}
 }

@@ -34,7 +34,7 @@ type Page struct {
 // Foreign is a texture of the host's, whose pixels may change at any time.
 type Foreign struct {
 	SDL                  unsafe.Pointer // an *sdl.Texture, or nil
-	GL                   uint32         // or else the name of an OpenGL texture
+	GL                   GLObject       // or else an OpenGL texture
 	Raw                  uintptr        // or else a handle for rawdraw
 	Straight, UpsideDown bool
 }

@@ -1,6 +1,11 @@
+//go:build !js
+
 package glhost
 
-import "github.com/go-gl/gl/v3.3-core/gl"
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/tickhud/tickhud/sprite/internal/glapi"
+)
 
 // switchesUsed counts the first switches, which a guest may leave on.
 const switchesUsed = 4
@@ -101,7 +106,7 @@ func (h *State) Neutralize() {
 }
 
 // Framebuffer returns the framebuffer that was bound for drawing.
-func (h *State) Framebuffer() uint32 { return uint32(h.framebuffer) }
+func (h *State) Framebuffer() glapi.Object { return glapi.Object{Name: uint32(h.framebuffer)} }
 
 // Restore puts back what was saved.
 func (h *State) Restore() {

@@ -1,4 +1,6 @@
-package glhost
+//go:build !js
+
+package glapi
 
 /*
 #cgo !windows pkg-config: sdl2
