@@ -17,11 +17,11 @@ RACED = $(filter-out %/generate $(shell go list ./cmd/showcase/...),$(PURE))
 PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/386
 
 # Each is a script in .ci/platforms. Try: make test-platforms SYSTEMS='compat windows'
-SYSTEMS ?= compat oldest windows wayland ibus
+SYSTEMS ?= compat oldest windows browser wayland ibus
 
 FUZZTIME ?= 10s
 
-.PHONY: run test lint cross test-api api test-hosts test-install test-platforms dist clib fuzz soak pictures bench generate build-packages test-packages
+.PHONY: run test lint cross test-api api test-hosts test-install test-platforms dist site clib fuzz soak pictures bench generate build-packages test-packages
 
 run: build-packages
 	go run ./cmd/ship $(ARGS)
@@ -34,10 +34,9 @@ test: lint cross
 # The tag makes errors of the C compiler's warnings. A user's newer compiler must not fail on one.
 lint: test-packages
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet -tags strict ./... ./.ci/testenv
-	go run $(STATICCHECK) ./... ./.ci/testenv
-	go -C .ci/api vet .
-	go -C .ci/api run $(STATICCHECK) .
+	go vet -tags strict ./... ./.ci/testenv ./.ci/testdata/probe
+	go run $(STATICCHECK) ./... ./.ci/testenv ./.ci/testdata/probe
+	@set -e; for module in .ci/api .ci/browser; do go -C $$module vet .; go -C $$module run $(STATICCHECK) .; done
 
 # docs has tests alone, which go build refuses.
 cross:
@@ -65,13 +64,18 @@ test-install: test-packages
 
 test-platforms:
 	@set -e; for system in $(SYSTEMS); do \
-		test -x .ci/platforms/$$system || { echo "There is no system $$system. Choose from: compat oldest windows wayland ibus"; exit 1; }; \
+		test -x .ci/platforms/$$system || { echo "There is no system $$system. Choose from: compat oldest windows browser wayland ibus"; exit 1; }; \
 		echo "== $$system"; .ci/platforms/$$system; \
 	done
 
 # Try: make dist VERSION=v1.0.0
 dist: build-packages
 	GOFLAGS="$$(go env GOFLAGS) -trimpath" .ci/dist dist $(VERSION)
+
+# Try: make site OUT=site
+site:
+	@.ci/install-packages site
+	.ci/site '$(or $(OUT),dist/site)'
 
 # Try: make clib OUT=build, and for Windows add GOOS=windows
 clib:

@@ -28,3 +28,14 @@ var files embed.FS
 func Files() fs.FS {
 	return files
 }
+
+// The pattern leaves out music.wav, which is kept for the programs that play it.
+//
+//go:embed art model/ship.glb sound/[^m]*.wav sound/*.ogg
+var shipFiles embed.FS
+
+// ShipFiles returns those of [Files] that the ship game uses. A program that calls
+// only this is 2 MB smaller, which counts in a browser.
+func ShipFiles() fs.FS {
+	return shipFiles
+}

@@ -67,7 +67,7 @@ func (l *loader) animation(name string) *sprite.Animation {
 }
 
 func loadArt() (*art, error) {
-	l := &loader{library: assets.New(demo.Files(), assets.Options{})}
+	l := &loader{library: assets.New(demo.ShipFiles(), assets.Options{})}
 	l.library.Preload("art/far-a.png", "art/far-b.png", "art/stars.png") // on other cores, meanwhile
 	a := &art{
 		library: l.library,
