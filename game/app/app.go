@@ -23,6 +23,7 @@ func Main(load func() (game.Config, error)) { new(Options).Main(load) }
 // Main is the function [Main] with the options as the defaults of its flags. By
 // the time load is called they hold what the command line says, and load may change them.
 func (o *Options) Main(load func() (game.Config, error)) {
+	defer reportPanic()
 	o.Flags(flag.CommandLine)
 	flag.Parse()
 	config, err := load()
@@ -31,12 +32,14 @@ func (o *Options) Main(load func() (game.Config, error)) {
 	}
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", cmp.Or(config.Name, os.Args[0]), err)
+		reportFailure(err)
 		os.Exit(1)
 	}
 }
 
 // Run runs a game until it quits, its window is closed, or the options stop it.
 func Run(config game.Config, options Options) (err error) {
+	options.findUsersFiles()
 	if err := options.check(); err != nil {
 		return err
 	}

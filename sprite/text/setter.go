@@ -23,12 +23,14 @@ type Setter struct {
 	// in one batch. If it is nil the Setter makes its own.
 	Atlas *sprite.Atlas
 	// NoSystemFonts stops the search of the installed fonts for characters that
-	// no other font has, which makes layout the same on every machine.
+	// no other font has, which makes layout the same on every machine. Those
+	// that cmd/dist has packed with the game are still searched.
 	NoSystemFonts bool
 	// MaxRunes limits the length of one block. 0 means 1,000,000.
 	MaxRunes int
 
 	regular *Font
+	packed  *packedFonts
 	system  *systemFonts
 
 	faces        cache[typeface, face]

@@ -1,0 +1,9 @@
+//go:build !windows
+
+package app
+
+// Only on Windows does a packed game keep a log. Elsewhere the standard error is enough.
+
+func reportPanic() {}
+
+func reportFailure(error) {}
