@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
@@ -9,7 +8,7 @@ import (
 	"github.com/tickhud/tickhud/assets/internal/source"
 )
 
-// CatalogKind is the kind of file that [Library.Catalog] and [Library.Catalogs] load.
+// CatalogKind is the kind of file that [Library.Catalogs] loads.
 const CatalogKind Kind = "catalog"
 
 // A Catalog holds the translations of one file into one language. Looking one
@@ -121,18 +120,6 @@ func (all Catalogs) For(language string) *Catalog {
 		return all[i]
 	}
 	return nil
-}
-
-// Catalog returns a gettext .po or .pot file, or a CSV table of one language.
-func (l *Library) Catalog(name string) (*Catalog, error) {
-	all, err := l.Catalogs(name)
-	if err != nil {
-		return nil, err
-	}
-	if len(all) > 1 {
-		return nil, fmt.Errorf("%s: the table has %d languages: load it with Catalogs", name, len(all))
-	}
-	return all[0], nil
 }
 
 // Catalogs returns the catalogs of all those files, in order: one for a .po

@@ -66,7 +66,7 @@ coin,,coins,coin,moneta,
 `
 
 func catalogOf(name, data string) *assets.Catalog {
-	return loaded(folder{name: data}.library().Catalog(name))
+	return loaded(folder{name: data}.library().Catalogs(name))[0]
 }
 
 func poWithHeader(header, entries string) string {
@@ -119,7 +119,6 @@ func TestATableHasACatalogForEachLanguage(t *testing.T) {
 	wantEqual(t, "Polish", all[1].TranslatePlural("coin", "coins", 25), "monet")
 	wantEqual(t, "an empty cell", all[1].Translate("Save"), "Save")
 	wantEqual(t, "warnings", len(library.Warnings()), 0)
-	wantError(t, errorOf(library.Catalog("a.csv")), "a.csv: the table has 2 languages")
 
 	ruled := catalogOf("a", "keys,?plural,en\n?pluralrule,,nplurals=3; plural=n%3\na,b,0\n,,\n,,1\n,,2")
 	wantEqual(t, "its own rule", ruled.TranslatePlural("a", "b", 5), "2")
@@ -325,7 +324,7 @@ func TestOddCatalogsLoadWithAWarning(t *testing.T) {
 		}
 	}
 	library := folder{"a": "keys,en\n" + each(999, "a,#", "\n")}.library()
-	wantEqual(t, "the last of many", loaded(library.Catalog("a")).Translate("a"), "998")
+	wantEqual(t, "the last of many", loaded(library.Catalogs("a"))[0].Translate("a"), "998")
 	wantEqual(t, "warnings", len(library.Warnings()), 21)
 }
 
@@ -342,7 +341,7 @@ func TestCatalogsLoadOnceAndReloadInPlace(t *testing.T) {
 	wantEqual(t, "after a broken save", german.Translate("k"), "zwei")
 
 	wantEqual(t, "register", assets.Register(library, "menus", german), nil)
-	wantEqual(t, "registered", loaded(library.Catalog("menus")), german)
+	wantEqual(t, "registered", loaded(library.Catalogs("menus"))[0], german)
 }
 
 func fuzzCatalogs(f *testing.F, name string, samples ...string) {

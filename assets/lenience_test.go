@@ -79,7 +79,7 @@ func TestAMessageSaysWhatAFileReallyIs(t *testing.T) {
 		library := folder{"a": data}.library()
 		for _, err := range []error{
 			errorOf(library.KindOf("a")), errorOf(library.Texture("a")), errorOf(library.Sheet("a")), errorOf(library.Font("a")),
-			errorOf(library.Map("a")), errorOf(library.Project("a")), errorOf(library.Model("a")), errorOf(library.Catalog("a")),
+			errorOf(library.Map("a")), errorOf(library.Project("a")), errorOf(library.Model("a")), errorOf(library.Catalogs("a")),
 		} {
 			wantError(t, err, want)
 		}

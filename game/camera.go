@@ -85,7 +85,7 @@ func (w *World) trackOf(camera *sprite.Camera) *track {
 func (w *World) rememberCameras() {
 	for camera, t := range w.eachCamera {
 		if w.rulesOf1 {
-			camera.UseRulesOf1() // the game may have put a new one in its place
+			camera.SetRules(0) // the game may have put a new one in its place
 		} else {
 			// A pan past the bounds must not add up unseen, or the way back would start late.
 			camera.Follow(camera.Center, 0)

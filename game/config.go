@@ -77,6 +77,7 @@ type Options struct {
 	Narrate bool
 	// Rumble runs the motors of a pad for [Runner.Rumble]. It may be nil.
 	Rumble func(pad int, low, high float32, length time.Duration)
-	// WindowID is the number by which the run's host knows its window, or 0.
+	// WindowID is the number by which the run's host knows its window, or 0. Package app sets it
+	// to SDL's, for app.SDLWindow.
 	WindowID uint32
 }

@@ -19,10 +19,10 @@ func NewLighting(order int, ambient color.NRGBA) *Lighting {
 	return &Lighting{Lights: sprite.Lights{Order: order, Ambient: ambient}}
 }
 
-// Attach lets its lights shine again.
+// Attach turns the layer on again after [Lighting.Detach].
 func (l *Lighting) Attach(*Actor) { l.removed = false }
 
-// Detach ends the dark, whatever lights are left.
+// Detach turns the layer off, even if some of its lights are still on actors.
 func (l *Lighting) Detach(*Actor) { l.removed = true }
 
 // Update does nothing.

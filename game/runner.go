@@ -22,8 +22,8 @@ import (
 type Runner struct {
 	// Actions gets the events that the HUD has left.
 	Actions input.Actions
-	// Players gets them too, for a game in which each player has devices and bindings
-	// of their own. Each scene's HUD follows both.
+	// Players gets the same events as Actions, for a game in which each player has devices and
+	// bindings of their own. Each scene's HUD follows both.
 	Players input.Players
 	// Mixer plays the game's sound, if there is a device.
 	Mixer sound.Mixer
@@ -34,7 +34,8 @@ type Runner struct {
 	Inbox input.Inbox
 	// Fullscreen says whether the window should fill the display. The user can change it too.
 	Fullscreen bool
-	// Window is the rest of what the game wants of its window. It may be changed at any time.
+	// Window holds the window's title, size, vsync, icon and cursor. It may be changed at any
+	// time.
 	Window Window
 
 	config  Config

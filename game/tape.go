@@ -11,8 +11,8 @@ import (
 
 // The updates that a runner records of its own accord.
 const (
-	loadsUpdate       = "game.loads"
-	fullscreenUpdate  = "game.fullscreen"
+	loadsUpdate       = "game.loads"      // call number "call" of [Runner.Poll] in that step, from 0, took in "count" preloads
+	fullscreenUpdate  = "game.fullscreen" // true or false: the user has changed it between steps
 	saveTimesUpdate   = "game.save-times"
 	saveFailureUpdate = "game.save-failure"
 )
@@ -120,7 +120,7 @@ func (r *Runner) newWorld() *World {
 	if r.options.Replay != nil && r.options.Replay.Rules == 0 {
 		w.rulesOf1 = true
 		w.space.exhaustive = true
-		w.Camera.UseRulesOf1()
+		w.Camera.SetRules(r.options.Replay.Rules)
 	}
 	return w
 }

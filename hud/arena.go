@@ -8,16 +8,14 @@ import (
 // slop is how far a pointer may move, in the host's units, before a press becomes a drag.
 const slop = 8
 
-// Claimer is a widget that competes for drags with the claimers around it, as a
-// slider in a scroll view does under a finger.
+// Claimer is a widget that competes for drags with the claimers around it, as a slider in a
+// scroll view does. Once the pointer has moved 8 of the host's units, the innermost claimer of
+// that direction wins and gets all further drags. If another object held the press, that gets
+// [Cancel].
 //
-// When the pointer has moved 8 of the host's units, the innermost claimer of its
-// direction wins, and gets all further drags. If another object held the press,
-// that gets [Cancel]. A finger on a claimer that has a rival further out is not
-// a [Press] until the claimer wins, or the finger is lifted without a drag.
-//
-// An object that claims no direction is offered each [Drag] as it bubbles, and
-// keeps the gesture by consuming it.
+// A finger on a claimer inside another is not a [Press] until the inner one wins, or the
+// finger is lifted without a drag. An object that claims no direction is offered each [Drag]
+// as it bubbles, and keeps the gesture by consuming it.
 type Claimer interface {
 	// Claims reports whether the widget wants a drag that starts with press and goes
 	// in a direction of its own coordinates: (±1, 0) or (0, ±1). With (0, 0) it is

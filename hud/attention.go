@@ -16,9 +16,9 @@ const longestTap = state.Second * 3 / 10
 // disabled, or to have brought it the focus by keys while it can be seen.
 func (o *Object) SetHint(w Widget) { o.hint = baseOf(w) }
 
-// NoteHintShown is for a hint to call as it appears. A finger that rests on what it
-// explains is then there to read it, so its [Release] is not Inside, and is no click.
-// A tap of up to 0.3 seconds still is one.
+// NoteHintShown tells the HUD that o, a hint such as a tooltip, has just appeared. A finger
+// that has rested on the hint's target for over 0.3 seconds is then taken to be reading it:
+// its [Release] is not Inside, and so is no click.
 func (o *Object) NoteHintShown() {
 	if !o.tree.attached {
 		return

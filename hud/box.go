@@ -13,7 +13,6 @@ type box struct {
 	alignment       Anchor // for children that have no anchor
 	aligned         bool
 	contained       bool
-	reversed        bool
 	margin, padding Insets
 	fixed, relative mgl32.Vec2
 	least, most     mgl32.Vec2
@@ -41,11 +40,6 @@ func (o *Object) SetAnchor(anchor Anchor) {
 func (o *Object) SetAlignment(anchor Anchor) {
 	set(o, &o.box.aligned, true, needsLayout)
 	set(o, &o.box.alignment, anchor, needsLayout)
-}
-
-// SetReversed has the children laid out and drawn last first. Tab keeps their order.
-func (o *Object) SetReversed(reversed bool) {
-	set(o, &o.box.reversed, reversed, needsFlow|needsPaint)
 }
 
 // SetSize fixes the width and height. 0 leaves one to the layout.

@@ -15,11 +15,12 @@ type Editor interface {
 	Caret() (area sprite.Rect, editing bool)
 }
 
-// KeyUser is an [Editor] that says which keys it needs, so that the others are hot
-// keys before they are its own. Any other editor is offered every key first.
+// KeyUser is an [Editor] that says which keys it needs, so that the other keys go to hot keys
+// first. An editor that is no KeyUser is offered every key before the hot keys are.
 type KeyUser interface {
 	Editor
-	// UsesKey reports whether the press of a key that types nothing is of use to it just now.
+	// UsesKey reports whether the editor needs this key now. It is asked only about keys that type
+	// nothing.
 	UsesKey(press input.Event) bool
 }
 

@@ -58,12 +58,8 @@ func (f *flow) update(o *Object) {
 	clear(f.objects)
 	clear(f.floating)
 	*f = flow{objects: f.objects[:0], floating: f.floating[:0], shift: f.shift}
-	children := o.tree.children.peek()
-	for i := range children {
-		if o.box.reversed {
-			i = len(children) - 1 - i
-		}
-		f.add(children[i])
+	for _, child := range o.tree.children.peek() {
+		f.add(child)
 	}
 	f.marked = span{0, len(f.objects)}
 }

@@ -16,19 +16,23 @@ type hotKey struct {
 
 func (k *hotKey) isSet() bool { return k != nil && (k.action != "" || len(k.chords) > 0) }
 
-// SetHotKey has the object pressed, with no need of the focus, by each of the chords
-// and by whatever its player has bound to the action, unless that is "". The object
-// is [Object.Held] until the control is let go, and gets [Press] and then [Release],
-// which is a click, or [Cancel]. The host gets neither the press nor its release. A notch
-// of the wheel is both at once, unless something under the mouse has a use for the wheel.
+// SetHotKey lets controls press the object without its having the focus: each of the chords,
+// and whatever its player has bound to the action, which may be "". The object gets [Press],
+// is [Object.Held] until the control is let go, and then gets [Release], which is a click. It
+// gets [Cancel] instead if the window loses the focus, the pad is unplugged, or it can no
+// longer take input. The host gets neither the press nor its release, nor its repeats or text.
 //
-// A hot key works while its object is visible, enabled and not behind a [Modal] one.
-// It comes before the HUD's own use of a control, unless the focus is in a trap that
-// does not hold the object. While text is being typed, a key works only if it types
+// A hot key works while its object is visible, enabled and not behind a [Modal] one. It comes
+// before the HUD's own use of Tab, Escape, the arrows and confirming, unless the focus is in a
+// trap that does not hold the object. While text is being typed, a key works only if it types
 // nothing and the editor has no use for it: see [KeyUser].
 //
-// A chord needs just its own Ctrl, Alt and Super, and bears an extra Shift. An action
-// bears any. An exact match wins, and then the topmost object.
+// A stick or a trigger presses at half its travel. The left button counts only where the mouse
+// is on nothing solid. A notch of the wheel is a press and a release at once, unless something
+// under the mouse uses the wheel, as a scroll view that overflows does even at its end.
+//
+// A chord needs exactly its own Ctrl, Alt and Super, and allows an extra Shift. An action
+// allows any modifiers. Among several objects an exact match wins, and then the topmost.
 func (o *Object) SetHotKey(action string, chords ...input.Chord) {
 	oldAction, oldChords := o.HotKey()
 	if action == oldAction && slices.Equal(chords, oldChords) {

@@ -43,8 +43,9 @@ type Options struct {
 	// Keycap returns what a key is called on the player's layout, or "" for its usual
 	// name. It is asked in each advance for each key that is shown.
 	Keycap func(input.Key) string
-	// Note is for a HUD inside a run that is being recorded, such as a game: it takes the
-	// lines in which HUD files tell what they read. It must not keep the text.
+	// Note is for a HUD that a recorder of your own records, as a game's runner does. It gets the
+	// lines that hold the values which HUD files read, for input.Recorder.Note. It must not keep
+	// the text.
 	Note func(text []byte)
 }
 

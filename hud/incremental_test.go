@@ -97,7 +97,6 @@ func (g *gardener) change() {
 		func() { o.SetAspectRatio(oneOf[float32](r, 0, 0, 2)) },
 		func() { o.SetMirrored(sometimes) },
 		func() { oneOf(r, g.groups...).SetMirrored(!sometimes) },
-		func() { oneOf(r, g.groups...).SetReversed(sometimes) },
 		func() { oneOf(r, g.groups...).SetAlignment(hud.Anchor(r.IntN(16))) },
 		o.ScaleWithTheme,
 		func() { o.SetMargin(hud.Inset(float32(r.IntN(5)), 2)) },

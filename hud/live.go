@@ -7,7 +7,8 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// Live says what a narrator makes of an object and all under it, apart from the focus.
+// Live says whether a narrator reads an object, and all under it, when that does not have the
+// focus.
 type Live uint8
 
 const (

@@ -17,11 +17,10 @@ type Drawer interface {
 	Draw(p *Painter)
 }
 
-// Retoucher is a [Drawer] whose kept drawing can be corrected, for far less than
-// drawing it again. By being one it promises that Draw does nothing with the
-// digits of its texts but draw them, so that the HUD may change those in place.
-//
-// A second [Object.Init] withdraws this, as the new Draw may use them otherwise.
+// Retoucher is a [Drawer] whose recorded drawing can be corrected in place, which is far
+// cheaper than drawing it again. It promises that Draw only draws the digits of its texts, and
+// decides nothing by them, so that the HUD may change those too. A second [Object.Init]
+// withdraws that promise, since the new Draw may not keep it.
 type Retoucher interface {
 	// Retouch is called in place of Draw when only the widget's Motions have
 	// changed. It moves each sprite.Cut that follows one, and reports whether that

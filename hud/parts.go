@@ -18,7 +18,8 @@ type Part struct {
 	Ink color.NRGBA
 }
 
-// Parts has each part of the stock widgets that no general skin of a [Theme] is for alone.
+// Parts holds the looks of single parts of the stock widgets, such as a slider's knob. A part
+// that is zero is drawn from the general skins and colours of the [Theme].
 type Parts struct {
 	// PrimaryButton is the face of a button that has been given SetPrimary.
 	PrimaryButton Part
@@ -39,7 +40,7 @@ type Parts struct {
 	ScrollTrack, ScrollThumb Part
 	// Row lies under each row of a list, and takes a height.
 	List, Row, RowHover, RowChosen Part
-	// TabChosen slides over the Tab of each title. Tab takes a height.
+	// TabChosen slides over the Tab of each title. Tab takes a size, which is its least.
 	TabBar, Tab, TabChosen Part
 	// CloseButton and CloseMark, which is the cross on it, take a size.
 	Window, Dialog, CloseButton, CloseMark Part
@@ -60,7 +61,7 @@ type Parts struct {
 	PromptCap Part
 }
 
-// ByName returns the parts under the names that a file would use, such as "check-mark".
+// ByName returns the parts by their names in HUD files, such as "check-mark".
 func (p *Parts) ByName() map[string]*Part {
 	return map[string]*Part{
 		"primary-button": &p.PrimaryButton,

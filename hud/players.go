@@ -21,16 +21,16 @@ func (h *HUD) SetPlayers(players *input.Players, shared *input.Actions) {
 	h.journal().Shared = shared
 }
 
-// Players returns those from [HUD.SetPlayers], or else the HUD's own.
+// Players returns the players that were given to [HUD.SetPlayers], or else the HUD's own.
 func (h *HUD) Players() *input.Players {
 	h.ensureRoot()
 	return h.players
 }
 
-// SetPlayer gives the object, and all under it, to the player of that number. Only
-// that player's devices reach it, and the player has a focus, traps and a grab of
-// their own there. With 0 it is whose its parent is, and in the end everybody's.
-// A number beyond input.MaxPlayers, or below 0, is an error of the next advance.
+// SetPlayer gives the object, and all under it, to the player of that number. Only that
+// player's devices reach it, and the player has a focus, traps and a grab of their own there.
+// With 0 it belongs to its parent's player or, if there is none, to everybody. A number beyond
+// input.MaxPlayers, or below 0, is an error of the next advance.
 func (o *Object) SetPlayer(number int) {
 	if number < 0 || number > input.MaxPlayers {
 		o.report(fmt.Errorf("there is no player %d: they are numbered from 1 to %d", number, input.MaxPlayers))

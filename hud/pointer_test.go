@@ -72,8 +72,10 @@ func TestZOrdersDrawingAndHitsButNotTab(t *testing.T) {
 	onTop(first)
 
 	var list sprite.List
+	z := 1
 	allocations := testing.AllocsPerRun(10, func() {
-		first.SetZ(-first.Z())
+		z = -z
+		first.SetZ(z)
 		d.HUD.At(mgl32.Vec2{400, 300})
 		list.Reset(sprite.Screen{Pixels: image.Pt(800, 600)})
 		d.HUD.Draw(&list)

@@ -12,12 +12,12 @@ import (
 
 // The updates of a recording that are the HUD's own.
 const (
-	sizeUpdate       = "hud.size"
-	scaleUpdate      = "hud.scale"
-	densityUpdate    = "hud.density"
-	sleepUpdate      = "hud.sleep"
-	backgroundUpdate = "hud.background"
-	panicUpdate      = "hud.panic"
+	sizeUpdate       = "hud.size"       // [WIDTH,HEIGHT] in the host's units
+	scaleUpdate      = "hud.scale"      // a number
+	densityUpdate    = "hud.density"    // a number
+	sleepUpdate      = "hud.sleep"      // the ticks that pass before the next advance takes its inputs: see [HUD.CatchUp]
+	backgroundUpdate = "hud.background" // true if the window did not have the keyboard when the recording began
+	panicUpdate      = "hud.panic"      // an advance up to this tick panicked, and a replay makes it too
 )
 
 var errUnderWay = errors.New("hud: a recording or a replay must start before the first tick, and there can be only one")

@@ -10,9 +10,9 @@ import (
 // Span styles a part of a [Text].
 type Span struct {
 	text.Span
-	// Role, unless it is Body, gives the span the font of that style of the theme,
-	// if it has none of its own. Small and Title also give their size. Strong and Mono
-	// are to the size of the text around them as the theme's are to its Body.
+	// Role, unless it is Body, gives the span the font of that style of the theme, if the span has
+	// no font of its own. Small and Title also give their size. Strong and Mono scale the
+	// surrounding text's size by their own size over Body's.
 	Role Role
 }
 

@@ -10,8 +10,8 @@ import (
 
 // Accessible is a widget that says what it is, for [HUD.Semantics].
 type Accessible interface {
-	// Semantics returns node with the widget's role, and any name, value, range
-	// and state. It comes with what the HUD knows already. The role "none" leaves it out.
+	// Semantics returns node with the widget's role, and any name, value, range and state, filled
+	// in. node already holds what the HUD knows. The role "none" leaves the widget out.
 	Semantics(node semantic.Node) semantic.Node
 }
 

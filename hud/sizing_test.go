@@ -156,11 +156,6 @@ func TestAlignmentSpreadAndReversal(t *testing.T) {
 	r.expectSlot(all[2], 80, 0, 20, 10)
 	parent.SetLayout(hud.Column{Justify: hud.Spread})
 	r.expectSlot(all[1], 80, 20, 20, 10)
-	parent.SetReversed(true)
-	r.expectSlot(all[0], 80, 40, 20, 10)
-	newest := block(20, 10)
-	parent.Append(newest)
-	r.expectSlot(newest, 80, 0, 20, 10)
 }
 
 // diagonal is a layout of the user's, which knows nothing of mirroring.

@@ -19,9 +19,6 @@ func (o *Object) SetZ(z int) {
 	o.invalidate(needsReplay | needsInput)
 }
 
-// Z returns what [Object.SetZ] set.
-func (o *Object) Z() int { return o.tree.z }
-
 // stacking is an object's flow in order of z. Drawing and hit tests each have their own,
 // as they look at different parts of a contained flow, and a Draw may do a hit test.
 type stacking struct{ drawn, hit zOrder }

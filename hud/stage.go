@@ -66,9 +66,6 @@ func (s *Stage) SetScaling(scaling Scaling) {
 	s.Inner.inheritPictureStyle()
 }
 
-// Scaling returns what [Stage.SetScaling] set.
-func (s *Stage) Scaling() Scaling { return s.scaling }
-
 func (s Scaling) designed() bool { return s.Design != mgl32.Vec2{} }
 
 const largestZoom = 1e3

@@ -24,10 +24,10 @@ const (
 	stockGap
 )
 
-// ScaleWithTheme has the lengths that the object has been given so far go through
-// [Theme.Length], whatever its theme becomes: its margin, padding, size and least
-// size, the gap of its layout, and the width at which its first text wraps. One
-// that is set again later is taken as it is.
+// ScaleWithTheme makes the lengths that the object has been given so far follow
+// [Theme.Length], in this theme and any later one: its margin, padding, size and least size,
+// the gap of its layout, and the width at which its first text wraps. A length that is set
+// again later is no longer scaled.
 func (o *Object) ScaleWithTheme() {
 	b := &o.box
 	if b.stock == nil {

@@ -41,8 +41,8 @@ func Stretched(picture *sprite.Texture) Skin {
 type Theme struct {
 	// The styles of the text roles.
 	Body, Strong, Small, Title text.Style
-	// Mono is that of the role [Mono]. Without a font it has Go Mono, and its other
-	// fields are those of Body while they are zero.
+	// Mono is the style of the role [Mono]. Without a font it has Go Mono, and its other fields
+	// are those of Body while they are zero.
 	Mono text.Style
 
 	// Text is for text on panels, Muted for hints, and OnAccent for text on Active.

@@ -23,9 +23,9 @@ func (t *Theme) detail() float32 {
 	return 1
 }
 
-// Length returns what a length that suits the stock themes is in this one, by its
-// Detail. Unless that is 1, it is rounded up to whole units, so that nothing
-// vanishes and pixel art stays on its grid.
+// Length converts a length that was chosen for the stock themes to this one, by its Detail.
+// Unless Detail is 1, the result is rounded up to whole units, so that nothing vanishes and
+// pixel art stays on its grid.
 func (t *Theme) Length(stock float32) float32 {
 	detail := t.detail()
 	if detail == 1 {

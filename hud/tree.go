@@ -93,9 +93,6 @@ func (o *Object) adopt(child *Object) {
 	}
 	child.tree.parent = o
 	o.tree.children.add(child)
-	if o.box.reversed {
-		o.invalidate(needsFlow)
-	}
 	o.layout.flow.add(child)
 	if child.tree.z != 0 {
 		o.restack()

@@ -55,7 +55,8 @@ func (t *Text) FinishTyping() {
 	}
 }
 
-// Retype starts typing the text again, if it has a rate.
+// Retype starts typing the text again, as for a line that is said twice. It does nothing
+// without a rate.
 func (t *Text) Retype() {
 	t.mustBeMade()
 	w := t.typist

@@ -5,9 +5,10 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// UseRulesOf1 makes the camera move and round as recordings of format 1 expect,
-// whose hashes hold its centre. A runner calls it when it replays one; a game need not.
-func (c *Camera) UseRulesOf1() { c.rulesOf1 = true }
+// SetRules makes the camera move and round as it did when a recording was made, since the
+// recording's hashes hold its centre. rules is the Rules of that recording's input.Header.
+// A game's runner calls it during a replay; only a replayer of your own needs to.
+func (c *Camera) SetRules(rules int) { c.rulesOf1 = rules == 0 }
 
 // followByRulesOf1 starts from Center, even if that is out of bounds.
 func (c *Camera) followByRulesOf1(target mgl32.Vec2, dt state.Ticks) {

@@ -9,15 +9,16 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Lights is a layer that multiplies all that is under it by its ambient colour, plus the lights
-// that are added to it. So they bring colours back up to their own, and never beyond.
+// Lights darkens all that is drawn below its order to an ambient colour, except where lights
+// are added. A light brings colours back up to their own, never beyond, and casts no shadows.
+// The zero Lights is black, at order 0.
 //
-// It covers what the list's viewport and clip leave, once for each such area between two calls of
-// [List.Break], as for two cameras. Each is a canvas of that size. The zero Lights is black, at order 0.
+// It covers what the list's viewport and clip leave, and needs a canvas of that size. Between
+// two calls of [List.Break] it is drawn once for each such area, as for two cameras.
 type Lights struct {
-	// Ambient is the light where there is no other. Its alpha counts for nothing.
+	// Ambient is the light where there is no other. Its alpha is ignored.
 	Ambient color.NRGBA
-	// Order is that of the layer. What is above it is not darkened.
+	// Order is the layer's draw order. What is drawn above it is not darkened.
 	Order int
 
 	glow   *Texture // made when it is first needed
@@ -43,11 +44,11 @@ type lightPlace struct {
 // age returns how many frames of its list have begun since.
 func (p *lightPlace) age() uint32 { return p.list.resets - p.resets }
 
-// Light is one of a layer of [Lights].
+// Light is a glow of a Radius around Pos, for [Lights.Add].
 type Light struct {
 	Pos    mgl32.Vec2
 	Radius float32
-	// Color is that at its middle. Its alpha dims it.
+	// Color is the light's colour at its middle. Its alpha dims it.
 	Color color.NRGBA
 	// Texture, unless it is nil, takes the place of a round glow, as for a beam. It is
 	// as wide as that would be, and is turned by Angle.

@@ -60,8 +60,8 @@ type recorderState struct {
 // Forget empties the recording. Call it when the drawing would come out differently.
 func (r *Recording) Forget() { r.status = empty }
 
-// Outdate is [Recording.Forget] for a drawing that keeps its outline: while that
-// is wholly clipped away, it need not be recorded again.
+// Outdate is [Recording.Forget] for a drawing whose bounds stay the same. While those are
+// wholly clipped away, [List.Replay] still succeeds, so nothing unseen is recorded again.
 func (r *Recording) Outdate() { r.status = min(r.status, outdated) }
 
 // A mark is a place among the quads of a recording, for changing them afterwards.

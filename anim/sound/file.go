@@ -110,8 +110,8 @@ func (f *File) Read(frames []Frame) (n int, err error) {
 	return f.read(frames)
 }
 
-// ReadSamples is [File.Read] for the file's own channels, which take turns in
-// samples. It reads whole frames, and returns the number of samples.
+// ReadSamples is [File.Read] without the mixing to stereo: samples gets the file's own
+// channels, interleaved. It reads whole frames, and returns the number of samples.
 func (f *File) ReadSamples(samples []float32) (n int, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()

@@ -99,10 +99,10 @@ func (m *Mixer) Mix(out []Frame) (err error) {
 	return d.takeFailures()
 }
 
-// Prepare is the game's half of mixing on another goroutine, where
-// [Mixer.MixPrepared] is the other. Call it at the end of each frame. It lets
-// the frame's new voices start, reads the program's own streams 60 ms ahead, and
-// returns the errors of all streams that have failed since the last call.
+// Prepare is for a host that calls [Mixer.MixPrepared] on an audio thread. Call it on the
+// game's goroutine at the end of each frame. It starts the frame's new voices, reads the
+// program's own streams 60 ms ahead, and returns the errors of all streams that have failed
+// since the last call.
 func (m *Mixer) Prepare() error {
 	d := m.lock()
 	defer d.mu.Unlock()

@@ -18,8 +18,8 @@ import (
 	"github.com/tickhud/tickhud/state"
 )
 
-// Interval is how often an [Auditor] wants to look. No usual rhythm of an animation
-// divides it, so what blinks does not seem to stand still.
+// Interval is the time between calls of [Auditor.Look]. It is no multiple of a usual
+// animation's period, so what blinks does not seem to stand still.
 const Interval state.Ticks = 55
 
 // Sizes returns the usual sizes to audit at, from 640×360 to 3840×2160.

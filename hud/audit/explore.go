@@ -105,8 +105,9 @@ func (l *doorLog) watch(h *hud.HUD, tick state.Ticks) {
 	}
 }
 
-// Unopened returns the first tick at which [Auditor.Look] met something that has not been open
-// since, if there is any. Play the HUD to that tick again, and [Auditor.Explore] it there.
+// Unopened returns the first tick at which [Auditor.Look] saw a screen, tab or the like that
+// has never been open since. Play the HUD to that tick again, and call [Auditor.Explore]
+// there.
 func (a *Auditor) Unopened() (tick state.Ticks, found bool) {
 	for key, record := range a.doors.all {
 		if !record.familiar() && key.nth == 0 && (!found || record.met < tick) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/internal/seam"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
@@ -21,11 +22,12 @@ type Finding struct {
 	Object *hud.Object
 	// Origin is the element of the object, or of the nearest one around it that a file has made. If that
 	// is in a template, Use may tell which use of it this is. Both are zero for a HUD that is made in Go.
-	Origin, Use Origin
+	Origin, Use semantic.Origin
 	// Subject names what is at fault: `<button> "Apply"`. Cause says what is wrong with it.
 	Subject, Cause string
 
-	// Size is that of the HUD. Bounds is where on that the fault is, and empty for a text that never showed.
+	// Size is the HUD's size. Bounds is where on the HUD the fault is, and is empty for a text
+	// that never showed.
 	Size   image.Point
 	Bounds sprite.Rect
 	Tick   state.Ticks
@@ -35,19 +37,11 @@ type Finding struct {
 	identity identity
 }
 
-// Origin is where an element of a HUD file is written.
-type Origin struct {
-	File string
-	// Index is its place among the elements of its file, from 0.
-	Line, Index int
-	Element     string
-}
-
 // An identity is the same for all that are one fault: the rows of a repeat share theirs.
 type identity struct {
 	check       Check
 	object      *hud.Object // nil if it has an origin
-	origin, use Origin
+	origin, use semantic.Origin
 	column      int    // of a table that is made in Go, from 1
 	text        string // that has no translation
 }
@@ -80,7 +74,7 @@ func identityOf(o *hud.Object, source seam.Source, check Check) identity {
 		return identity{check: check, object: listAround(o)}
 	}
 	own, use := source.Origins()
-	return identity{check: check, origin: Origin(own), use: Origin(use)}
+	return identity{check: check, origin: own, use: use}
 }
 
 // identity takes a fault of a table's cell or title to its column.
@@ -102,7 +96,7 @@ func (n *node) identity(check Check) identity {
 	case n.source == nil && id.object != n.object:
 		id.column = column + 1
 	case n.source != nil:
-		id.origin = cmp.Or(Origin(n.source.Column(column)), id.origin)
+		id.origin = cmp.Or(n.source.Column(column), id.origin)
 	}
 	return id
 }
@@ -120,7 +114,7 @@ func listAround(o *hud.Object) *hud.Object {
 }
 
 // subjectOf names an object by its element or else its type, and by its ID or else its first text.
-func subjectOf(o *hud.Object, origin Origin) string {
+func subjectOf(o *hud.Object, origin semantic.Origin) string {
 	kind := "<" + origin.Element + ">"
 	if origin.Element == "" {
 		kind = typeOf(o)

@@ -93,7 +93,7 @@ func (a *Auditor) checkUnseenTranslations() {
 }
 
 func (a *Auditor) reportUntranslated(u seam.Untranslated, n *node, area rect) {
-	id := identity{check: Translation, origin: Origin(u.Origin), text: u.Text}
+	id := identity{check: Translation, origin: u.Origin, text: u.Text}
 	if a.found[id] {
 		return
 	}

@@ -66,11 +66,11 @@ func NewDiagram() *Diagram {
 	return d
 }
 
-// Show is called in every frame, with the time on the clock of m's History. It keeps
-// nothing of m, and costs little unless the structure has changed. While the states
-// stay the same, give or take one, they keep their order. A nil m shows nothing,
-// and forgets that order. If m names no entry, that is its first state.
-func (d *Diagram) Show(m *state.MachineReport, now state.Ticks) {
+// Show draws the machine m, whose legs flash as of its Now. Call it in every frame: it keeps
+// nothing of m, and costs little unless the structure has changed. States keep their order as
+// one is added or removed. If m names no entry, that is its first state. A nil m shows
+// nothing, and forgets the order.
+func (d *Diagram) Show(m *state.MachineReport) {
 	d.mustBeMade()
 	if m == nil {
 		m = &state.MachineReport{}
@@ -92,7 +92,7 @@ func (d *Diagram) Show(m *state.MachineReport, now state.Ticks) {
 		d.chart.markReachable(current)
 		d.Redraw()
 	}
-	d.showFlashes(m.History, now)
+	d.showFlashes(m.History, m.Now)
 	d.aim(glideLength)
 }
 

@@ -77,7 +77,10 @@ func (b *board) edit() {
 
 // show lets the view come to rest.
 func (b *board) show(m *state.MachineReport, now state.Ticks) {
-	b.diagram.Show(m, now)
+	if m != nil {
+		m.Now = now
+	}
+	b.diagram.Show(m)
 	b.Advance(state.Second)
 	b.draw()
 }
@@ -296,7 +299,8 @@ func TestASteadyDiagramAllocatesNothing(t *testing.T) {
 			m.History[0] = state.Transition{Tick: now, From: from.Name, To: to.Name, By: "done"}
 			for range 3 {
 				now += 30
-				b.diagram.Show(m, now)
+				m.Now = now
+				b.diagram.Show(m)
 				if err := b.HUD.Advance(30); err != nil {
 					t.Fatal(err)
 				}
@@ -309,7 +313,8 @@ func TestASteadyDiagramAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations in a lap", allocations)
 	}
 	b.show(m, now+state.Second)
-	b.diagram.Show(m, now+2*state.Second)
+	m.Now = now + 2*state.Second
+	b.diagram.Show(m)
 	if b.HUD.NeedsRedraw() {
 		t.Error("at rest, it asks to be drawn")
 	}
@@ -341,7 +346,7 @@ func TestAnyReportAndAnyInputAreHarmless(t *testing.T) {
 		for range 25 {
 			switch action := rapid.IntRange(0, 9).Draw(t, "action"); action {
 			case 0:
-				b.diagram.Show(nil, 0)
+				b.diagram.Show(nil)
 			case 1, 2:
 				b.diagram.Show(&state.MachineReport{
 					Stack: rapid.IntRange(0, 5).Draw(t, "stack") == 5, Entry: names.Draw(t, "entry"), States: rapid.SliceOfN(states, 0, 5).Draw(t, "states"),
@@ -377,13 +382,14 @@ func BenchmarkDiagramOf1024States(b *testing.B) {
 		board := newBoard(b, 600, 600, m)
 		flashing := func(b *testing.B) {
 			for now := state.Ticks(0); b.Loop(); now++ {
-				board.diagram.Show(m, now%100)
+				m.Now = now % 100
+				board.diagram.Show(m)
 				board.draw()
 			}
 		}
 		b.Run(fmt.Sprintf("legs=%d/layout", more+1), func(b *testing.B) {
 			for b.Loop() {
-				board.diagram.Show(nil, 0)
+				board.diagram.Show(nil)
 				board.show(m, 0)
 			}
 		})

@@ -79,7 +79,7 @@ func (v *graphView) refresh() {
 		v.kind = report.Kind
 		v.name = report.Name
 		v.chosen = 0
-		v.diagram.Show(nil, 0)
+		v.diagram.Show(nil)
 	}
 	machines := v.details.report.Machines
 	v.graphs = v.graphs[:0]
@@ -92,12 +92,12 @@ func (v *graphView) refresh() {
 	v.next.Label.SetNumbers("%d of %d", float64(v.shown()+1), float64(len(v.graphs)))
 	if v.empty() {
 		v.heading.show(line{cells: cells{{text: v.details.report.Kind, ink: accent}, {text: "has no graph", ink: muted}}})
-		v.diagram.Show(nil, 0)
+		v.diagram.Show(nil)
 		return
 	}
 	m := &machines[v.graphs[v.shown()]]
 	v.heading.show(v.headingOf(m))
-	v.diagram.Show(m, m.Now)
+	v.diagram.Show(m)
 }
 
 func (v *graphView) headingOf(m *state.MachineReport) line {

@@ -5,6 +5,7 @@ import (
 	"github.com/tickhud/tickhud/hud/internal/seam"
 	"github.com/tickhud/tickhud/hud/markup/internal/document"
 	"github.com/tickhud/tickhud/hud/markup/internal/expr"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state"
 )
@@ -53,11 +54,11 @@ func (e *Element) tagPage(tabs *widget.Tabs, index int) {
 	}
 }
 
-func originOf(n *document.Node) seam.Origin {
-	return seam.Origin{File: n.File, Line: n.Line, Index: n.Index, Element: n.Name}
+func originOf(n *document.Node) semantic.Origin {
+	return semantic.Origin{File: n.File, Line: n.Line, Index: n.Index, Element: n.Name}
 }
 
-func (w *witness) Origins() (own, use seam.Origin) {
+func (w *witness) Origins() (own, use semantic.Origin) {
 	own = originOf(w.node)
 	if w.source.Node != nil && w.source.Node != w.node {
 		return own, originOf(w.source.Node)
@@ -70,7 +71,7 @@ func (w *witness) Origins() (own, use seam.Origin) {
 	return own, use
 }
 
-func (w *witness) Column(index int) (origin seam.Origin) {
+func (w *witness) Column(index int) (origin semantic.Origin) {
 	if notes := w.made.audited.notes; notes != nil && index >= 0 && index < len(notes.columns) {
 		return originOf(notes.columns[index])
 	}

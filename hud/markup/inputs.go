@@ -31,9 +31,9 @@ func (p *Playback) Inputs() (inputs []Input) {
 	return inputs
 }
 
-// Hold gives an input a value, whatever the take or the samples say, until [Playback.Release].
-// The items of a list that is held longer come round again. An event's value is the number
-// of times that it fires beside its own, so each rise fires it.
+// Hold overrides an input with a value, whatever the take or the samples say, until
+// [Playback.Release]. A list that is held at a greater length repeats its items. An event's
+// value is a count of extra firings, so each rise fires it.
 func (p *Playback) Hold(name, value string) error {
 	p.mustBeMade()
 	if err := p.holds.Hold(name, value, p.file.shown.root.plainValue); err != nil {
@@ -55,7 +55,8 @@ type Call struct {
 // mostCalls is how many a playback keeps.
 const mostCalls = 1000
 
-// Calls returns the latest thousand since the file was loaded, oldest first. Do not change the slice.
+// Calls returns the last thousand actions that the file has asked for since it was loaded,
+// oldest first. Do not change the slice.
 func (p *Playback) Calls() []Call { return p.calls[max(len(p.calls)-mostCalls, 0):] }
 
 // log does nothing on a nil playback.

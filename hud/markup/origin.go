@@ -5,22 +5,14 @@ import (
 
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup/internal/document"
+	"github.com/tickhud/tickhud/hud/semantic"
 )
 
-// Origin is where an element is written.
-type Origin struct {
-	File string
-	Line int
-	// Index is its place among the elements of its file, from 0 for <hud>.
-	Index   int
-	Element string
-}
-
-// Origins yields the object of each widget, page, screen and graph with where that is
-// written, parents first. One from a template comes for the use, and then for the
-// template's element. The object of a graph is the one that runs it.
-func (f *File) Origins() iter.Seq2[*hud.Object, Origin] {
-	return func(yield func(*hud.Object, Origin) bool) {
+// Origins yields the object of each widget, page, screen and graph with where that is written,
+// parents first. An object that a template makes is yielded twice: with the use, and then with
+// the template's element. The object of a graph is the one that runs it.
+func (f *File) Origins() iter.Seq2[*hud.Object, semantic.Origin] {
+	return func(yield func(*hud.Object, semantic.Origin) bool) {
 		more := true
 		f.shown.root.walk(func(e *Element) {
 			o := e.made.content
@@ -32,7 +24,7 @@ func (f *File) Origins() iter.Seq2[*hud.Object, Origin] {
 				return
 			}
 			for _, n := range e.nodes() {
-				more = more && yield(o, Origin{n.File, n.Line, n.Index, n.Name})
+				more = more && yield(o, originOf(n))
 			}
 		})
 	}

@@ -101,8 +101,8 @@ func (p *Playback) supply(b *builder) {
 	}
 }
 
-// File returns the file, which is another after each time that the recorded game
-// loaded it. While the game did not show it, its root is hidden.
+// File returns the file that is playing. It is a new one after each time that the recorded
+// game loaded it. While the game did not show it, its root is hidden.
 func (p *Playback) File() *File { return p.file }
 
 // Now returns the tick that the playback has been advanced to.

@@ -17,6 +17,7 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/hudtest"
 	"github.com/tickhud/tickhud/hud/markup"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
@@ -385,7 +386,7 @@ func TestRevealOpensTheWayToAnElement(t *testing.T) {
 		<template name="note"><label text="deep" hidden="{hide}"/></template>
 		<screens><screen name="a"/><screen name="b"><tabs><page title="1"/><page title="2">
 		<dialog value="{asking}"><note/></dialog></page></tabs></screen></screens>`, mgl32.Vec2{})
-	var origins []markup.Origin
+	var origins []semantic.Origin
 	for _, origin := range p.File().Origins() {
 		origins = append(origins, origin)
 	}

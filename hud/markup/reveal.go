@@ -6,6 +6,7 @@ import (
 
 	"github.com/tickhud/tickhud/hud/internal/seam"
 	"github.com/tickhud/tickhud/hud/markup/internal/document"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state"
 )
@@ -13,7 +14,7 @@ import (
 // Reveal opens the screens, tabs and dialogs that an element is in, and shows what hides
 // it, for good and whatever the values say. The HUD's time moves on until they have come to
 // rest. It goes by the origin's file and index, and does nothing if there is no such element.
-func (p *Playback) Reveal(origin Origin) (err error) {
+func (p *Playback) Reveal(origin semantic.Origin) (err error) {
 	p.mustBeMade()
 	var path []*Element
 	isWanted := func(n *document.Node) bool { return n.File == origin.File && n.Index == origin.Index }

@@ -21,8 +21,8 @@ type ElementSpec struct {
 	Parts []string
 	// Attributes are its own, and then those of every widget. Related ones are together.
 	Attributes []AttributeSpec
-	// Changes is set for looks, tweens and classes, which may also have the
-	// attributes of the widget that they are for: their parent, or their target.
+	// Changes is set for looks, tweens and classes. These may also have the attributes of the
+	// widget that they change, which is their parent or their target.
 	Changes bool
 }
 

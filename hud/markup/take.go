@@ -50,8 +50,8 @@ func gatherWords(n *document.Node, words map[string]bool) {
 	}
 }
 
-// Name returns that of the recorded file. It is "" if the recording holds none of the
-// values that the file names, and then only its input is played, over the samples.
+// Name returns the name of the recorded file. It is "" if the recording holds none of the
+// values that the file names; then only its input is played, over the samples.
 func (t *Take) Name() string { return t.take.Name }
 
 // Span returns the tick at which the file was first loaded, and the recording's last.

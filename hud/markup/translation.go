@@ -79,7 +79,7 @@ func (b *builder) readLanguage(root *Element) {
 	}
 }
 
-// Languages returns those of the file's catalogs, in its order.
+// Languages returns the languages of the file's catalogs, in the file's order.
 func (f *File) Languages() (languages []string) {
 	f.mustBeMade()
 	for _, catalog := range f.shown.translator.all {

@@ -67,7 +67,7 @@ func (b *Button) MeasureContent(float32) mgl32.Vec2 {
 	return mgl32.Vec2{max(width, theme.ControlHeight), max(theme.ControlHeight, b.Label.Size()[1]+theme.Gap)}
 }
 
-// Retouch is part of [hud.Retoucher]. The glow has to be drawn.
+// Retouch is part of [hud.Retoucher]. A change of the button's glow needs a new drawing.
 func (b *Button) Retouch() bool { return false }
 
 // Draw is part of [hud.Drawer].

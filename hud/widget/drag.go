@@ -15,8 +15,8 @@ type DragGroup[T any] struct {
 	lifted  []*DragSource[T] // those that are being dragged, in order of starting
 }
 
-// SourceOf returns the source that o is, or lies in, or nil. With what has the
-// focus, it is the one for a hot key to pick up.
+// SourceOf returns the source that o is, or lies in, or nil. A hot key can pass it the object
+// that has the focus, to find what to pick up.
 func (g *DragGroup[T]) SourceOf(o *hud.Object) *DragSource[T] { return around(o, g.sources) }
 
 // TargetOf returns the target that o is, or lies in, or nil.

@@ -3,7 +3,6 @@ package widget_test
 import (
 	"bytes"
 	"image"
-	"os"
 	"slices"
 	"testing"
 
@@ -292,17 +291,4 @@ func TestPromptsSticksWheelsAndHotKeysAllocateNothingInUse(t *testing.T) {
 		lap()
 	}
 	same(t, "the count of allocations", testing.AllocsPerRun(10, lap), 0)
-}
-
-func TestThePageOnPlayersListsTheStatesAndLegs(t *testing.T) {
-	page, err := os.ReadFile("../../docs/players.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for name, w := range map[string]hud.Widget{"Prompt": widget.NewPrompt(""), "Stick": widget.NewStick(nil), "Wheel": widget.NewWheel(nil)} {
-		row := "| `" + name + "` | " + describe(w) + " |"
-		if err := w.Base().Graph().Validate(); err != nil || !bytes.Contains(page, []byte(row)) {
-			t.Errorf("%v; the page should say: %s", err, row)
-		}
-	}
 }

@@ -138,8 +138,8 @@ func (p *Plot) SetCursor(index int) {
 	}
 }
 
-// SetInteractive reads out the samples under the mouse, and lets the user move the
-// cursor: by pressing or dragging, or with the focus by left and right.
+// SetInteractive reads out the samples under the mouse, and lets the user move the cursor: by
+// pressing or dragging, or with the focus by left, right and the page keys.
 func (p *Plot) SetInteractive(interactive bool) {
 	if interactive != p.interactive {
 		p.interactive = interactive

@@ -57,14 +57,6 @@ func (g *RadioGroup) SetOptions(options []string) {
 	}
 }
 
-// Option returns the text of an option, or nil if there is none of that index.
-func (g *RadioGroup) Option(index int) *hud.Text {
-	if index < 0 || index >= len(g.options) {
-		return nil
-	}
-	return g.options[index].label
-}
-
 // Select chooses an option. An index out of range chooses the nearest.
 func (g *RadioGroup) Select(index int) {
 	g.selected = min(clamp(index, 0, len(g.options)), len(g.options)-1)

@@ -11,11 +11,11 @@ import (
 // the row is kept and taken for another, or "drop" once it has gone for good.
 type RepeatRow struct {
 	hud.Object
-	// Life, unless it is 0, is how long the row stays even if its record stays longer.
+	// Life, unless it is 0, is the longest that the row stays, even if its record stays longer.
 	Life state.Span
 	// Linger is the least time that it takes to leave.
 	Linger state.Span
-	// Single keeps it from being used for another record.
+	// Single keeps the row from being used again for another record.
 	Single bool
 
 	holder rowHolder

@@ -145,7 +145,7 @@ func TestAStageAtRestPaintsNothing(t *testing.T) {
 	group := widget.Row(counter)
 	stage.Append(group)
 	d.Screenshot()
-	stage.SetScaling(stage.Scaling())
+	stage.SetScaling(hud.Scaling{Design: smallDesign, Whole: true})
 	same(t, "whether it needs drawing", d.HUD.NeedsRedraw(), false)
 	for range 5 {
 		group.Pos[0] += 0.7

@@ -15,7 +15,7 @@ import (
 // program's own index of a row, however the table is sorted.
 type TableColumn struct {
 	Title string
-	// Width is what it starts with. Columns that have none share the room that is left.
+	// Width is the column's first width. Columns that have none share the room that is left.
 	Width float32
 	// Text gives a cell's text. It sorts without regard to case, and "a9" before "a10".
 	Text func(row int) string

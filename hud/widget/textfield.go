@@ -16,6 +16,7 @@ import (
 // one line, a password ([NewPasswordField]) or many lines ([NewTextArea]).
 // With a gamepad, A starts and ends the editing, up and down turn the letter
 // before the caret, right adds one, and X deletes one.
+// The arrows go in the order of the text, reversed for one that runs from right to left.
 //
 // Outside any trap, a field that was opened by a click or by [TextField.Edit]
 // gives the keyboard back to where it was once it is submitted or escaped from.

@@ -13,7 +13,8 @@ import (
 	"github.com/tickhud/tickhud/sprite/text"
 )
 
-// Sheet takes one drawing at a time, and keeps its memory for the next. The zero Sheet is ready to use.
+// Sheet reads back what is drawn on the list that [Sheet.Start] returns. It holds one drawing
+// at a time, and keeps its memory for the next. The zero Sheet is ready to use.
 type Sheet struct {
 	list    sprite.List
 	texts   []Text
@@ -24,13 +25,13 @@ type Sheet struct {
 // Text is one drawing of a block. Its areas are in the block's units.
 type Text struct {
 	Block *text.Block
-	// Letters are all of them, even those that are not typed out yet.
+	// Letters are all of the block's letters, even those that are not typed out yet.
 	Letters []Letter
 	// Transform takes the block's units to pixels.
 	Transform sprite.Affine
 	// Clip is what the clips leave, but for masks and for edges that are slanted to the text.
 	Clip sprite.Rect
-	// Above is how many shapes it lies above.
+	// Above is how many shapes were drawn before the text, and so lie under it.
 	Above int
 }
 
@@ -73,7 +74,7 @@ func (s *Sheet) Start(size image.Point) *sprite.List {
 	return &s.list
 }
 
-// Texts returns those that have been drawn. They are good until the next [Sheet.Start].
+// Texts returns the texts that have been drawn. They are valid until the next [Sheet.Start].
 func (s *Sheet) Texts() []Text { return s.texts }
 
 // Shapes returns how many quads and triangles have been drawn. Texts add none.

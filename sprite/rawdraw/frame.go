@@ -19,7 +19,8 @@ import (
 // Frame is one drawing. A renderer goes through Drop, Make, Update and Passes in
 // that order. The slices are good only until it returns, and must not be changed.
 type Frame struct {
-	// Drop may name a texture that was never made, after an error or a reset.
+	// Drop lists the textures to free. After an error or a reset it may name one that was never
+	// made.
 	Drop   []TextureID
 	Make   []Texture
 	Update []Update
@@ -78,7 +79,7 @@ type Batch struct {
 	Blend   Blend
 	// First and Count are a range of the frame's Vertices.
 	First, Count int
-	// Indices is how many of the frame's it uses.
+	// Indices is how many of the frame's Indices the batch uses, from the first.
 	Indices int
 }
 

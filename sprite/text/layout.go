@@ -35,7 +35,7 @@ type Style struct {
 	// Leading multiplies the distance between lines. 0 means 1.
 	Leading float32
 	Align   Align
-	// Direction is that of every paragraph.
+	// Direction fixes the direction of every paragraph. The zero value is [ByContent].
 	Direction Direction
 	// Language is a BCP 47 tag, such as "ja". It picks a font's regional forms,
 	// and the installed font for Chinese characters.

@@ -16,9 +16,8 @@ type Decal struct {
 	Fade float32
 }
 
-// Decals holds decals from back to front. Finding some costs little more than
-// their number if they were added along rows or columns, as an editor saves
-// them. The zero Decals is empty.
+// Decals holds decals from back to front. [Decals.In] is fastest if they were added along rows
+// or columns, as a map editor saves them. The zero Decals is empty.
 type Decals struct {
 	list []Decal
 	// boxes[0] holds the box around each run of decals, and each further level that around each run of boxes.

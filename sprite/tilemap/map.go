@@ -66,7 +66,7 @@ type Layer struct {
 
 	// Tiles is nil unless it is a tile layer.
 	Tiles *Grid
-	// TileSize is that of its cells. Zero is the map's.
+	// TileSize is the size of the layer's cells. Zero means the map's.
 	TileSize mgl32.Vec2
 	// Decals are drawn over its tiles.
 	Decals   Decals

@@ -8,8 +8,8 @@ import (
 // maxQuotedBytes leaves room on a recording's line for the rest of an event.
 const maxQuotedBytes = maxLineBytes - 1024
 
-// Cut returns the event with as much of its Text as a recording can hold, which is
-// about a million bytes of plain text. HUDs, games and recorders cut what they are given.
+// Cut returns the event with its Text shortened to what a recording can hold, which is about a
+// million bytes of plain text. HUDs, games and recorders cut the events that they are given.
 func (e Event) Cut() Event {
 	if len(e.Text) > maxQuotedBytes/4 { // quoting makes a byte four at most
 		e.Text = e.Text[:quotable(e.Text)]

@@ -18,8 +18,8 @@ var deviceNames = enum[Device]{"device#", []string{"", "keyboard", "mouse", "pad
 // String returns "keyboard", "mouse", "pad" or "touch".
 func (d Device) String() string { return deviceNames.name(d) }
 
-// Suits reports whether somebody who uses the device has a control at hand. The
-// keyboard and the mouse go together, and a touch screen has no controls.
+// Suits reports whether a player on this kind of device can press the control. The keyboard
+// and the mouse count as one, and a touch screen has no controls.
 func (d Device) Suits(control Control) bool {
 	switch control.(type) {
 	case Key, MouseButton, WheelTurn:

@@ -151,9 +151,9 @@ func (ps *Players) LastDevice(number int) Device {
 // LastPlayer returns the number of the player who has used a device last. It starts at 1.
 func (ps *Players) LastPlayer() int { return max(ps.latest, 1) }
 
-// Notice follows pads that come, go and join, and the devices in use, without acting
-// on any binding. It is for an event that something else may consume: a HUD calls it
-// for all that it is handed. Noticing the same event again changes nothing.
+// Notice keeps track of pads that come, go and join, and of the devices in use, but presses no
+// action. Use it for an event that something else may consume: a HUD calls it for every event
+// that it is handed. Noticing the same event again changes nothing.
 func (ps *Players) Notice(e Event) {
 	device := e.device()
 	if e.Kind == PadRemoved {

@@ -11,6 +11,7 @@ import (
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/audit"
 	"github.com/tickhud/tickhud/hud/markup"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/sprite"
 	"github.com/tickhud/tickhud/state"
 )
@@ -18,7 +19,7 @@ import (
 // Finding is one fault of a file.
 type Finding struct {
 	// Origin is the element to mend. For a fault of one use of a template, that is the use.
-	markup.Origin
+	semantic.Origin
 	Check audit.Check
 	// Subject names the element that shows the fault, `<button> "Apply"`, and Cause says what is wrong with it.
 	Subject, Cause string
@@ -60,11 +61,11 @@ func (f Finding) Show(h *hud.HUD, playback *markup.Playback) (shut func(), err e
 func merge(jobs []*job, main string) (findings []Finding) {
 	type fault struct {
 		check  audit.Check
-		origin audit.Origin
+		origin semantic.Origin
 		text   string
 	}
 	places := map[fault]int{}
-	var uses [][]audit.Origin
+	var uses [][]semantic.Origin
 	for _, j := range jobs {
 		for _, f := range j.findings {
 			key := fault{check: f.Check, origin: f.Origin}
@@ -76,9 +77,9 @@ func merge(jobs []*job, main string) (findings []Finding) {
 			case j.onlySizes && f.Check != audit.Size:
 			case !known:
 				places[key] = len(findings)
-				uses = append(uses, []audit.Origin{f.Use})
+				uses = append(uses, []semantic.Origin{f.Use})
 				findings = append(findings, Finding{
-					Origin: originOf(f.Origin), Check: f.Check, Subject: f.Subject, Cause: f.Cause,
+					Origin: f.Origin, Check: f.Check, Subject: f.Subject, Cause: f.Cause,
 					Size: f.Size, Language: j.language, Tick: f.Tick, View: f.View, Bounds: f.Bounds,
 				})
 			case !slices.Contains(uses[place], f.Use):
@@ -101,21 +102,17 @@ func merge(jobs []*job, main string) (findings []Finding) {
 	return findings
 }
 
-func originOf(o audit.Origin) markup.Origin {
-	return markup.Origin{File: o.File, Line: o.Line, Index: o.Index, Element: o.Element}
-}
-
 // placeAmong leaves a fault of several uses in their template, and takes that of one to the use.
-func (f *Finding) placeAmong(uses []audit.Origin) {
-	uses = slices.DeleteFunc(uses, func(use audit.Origin) bool { return use == audit.Origin{} })
+func (f *Finding) placeAmong(uses []semantic.Origin) {
+	uses = slices.DeleteFunc(uses, func(use semantic.Origin) bool { return use == semantic.Origin{} })
 	switch len(uses) {
 	case 0:
 	case 1:
 		f.Subject += fmt.Sprintf(", from %s in this <%s>", lineOf(f.File, f.Line, uses[0].File), uses[0].Element)
-		f.Origin = originOf(uses[0])
+		f.Origin = uses[0]
 	default:
 		const mostTold = 4
-		slices.SortFunc(uses, func(a, b audit.Origin) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Index-b.Index) })
+		slices.SortFunc(uses, func(a, b semantic.Origin) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Index-b.Index) })
 		var lines []string
 		for _, use := range uses[:min(len(uses), mostTold)] {
 			lines = append(lines, lineOf(use.File, use.Line, f.File))

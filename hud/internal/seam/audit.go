@@ -2,6 +2,7 @@ package seam
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/sprite"
 )
 
@@ -85,20 +86,13 @@ func SetInsider(s *Seal, insider Insider) { s.insider = insider }
 // InsiderOf returns that of a HUD.
 func InsiderOf(h Sealed) Insider { return h.seal().insider }
 
-// Origin is where an element is written.
-type Origin struct {
-	File        string
-	Line, Index int
-	Element     string
-}
-
 // Source is the element that has made an object.
 type Source interface {
 	// Origins returns where it is written and, if that is in a template, the use
 	// that tells it from the others that the template has made.
-	Origins() (own, use Origin)
+	Origins() (own, use semantic.Origin)
 	// Column returns the <col> of that index, if the element is a table, or else the zero Origin.
-	Column(index int) Origin
+	Column(index int) semantic.Origin
 	Traits() *Traits
 	// Pin keeps a control from following its value until unpin is called.
 	Pin() (unpin func())
@@ -150,7 +144,7 @@ type Door struct {
 
 // Untranslated is a text that some catalogs lack.
 type Untranslated struct {
-	Origin Origin
+	Origin semantic.Origin
 	Text   string
 	// Languages returns those that lack it.
 	Languages func() []string

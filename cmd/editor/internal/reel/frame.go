@@ -8,6 +8,7 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/sprite/text"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
@@ -35,7 +36,7 @@ type Frame struct {
 	Text *source.Snapshot
 
 	kit     *kit
-	wanted  markup.Origin // to be revealed
+	wanted  semantic.Origin // to be revealed
 	version int
 	rough   bool // it has skipped
 	played  int  // of the script's cues
@@ -96,7 +97,7 @@ func (f *Frame) playTo(s Script, tick state.Ticks, goTo func(*markup.Playback, s
 }
 
 func (f *Frame) reveal() {
-	if file := f.Playback.File(); f.wanted != (markup.Origin{}) && f.revealed != file {
+	if file := f.Playback.File(); f.wanted != (semantic.Origin{}) && f.revealed != file {
 		f.revealed = file
 		f.note(f.Playback.Reveal(f.wanted))
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tickhud/tickhud/cmd/internal/review"
 	"github.com/tickhud/tickhud/hud"
 	"github.com/tickhud/tickhud/hud/markup"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/state"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -42,7 +43,7 @@ type Setup struct {
 	// Finding, unless it is nil, has its screen, tab or dialog opened once its tick has come.
 	Finding *review.Finding
 	// Revealed, unless it is zero, is an element that shows whatever the values say.
-	Revealed markup.Origin
+	Revealed semantic.Origin
 }
 
 // A Cue is something that the designer has done at a tick: fired an event, or else given the HUD input.

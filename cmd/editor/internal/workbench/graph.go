@@ -112,7 +112,7 @@ func (g *graph) describe() {
 		element = w.editor.GraphOf(w.selected)
 	}
 	if element != g.element {
-		g.diagram.Show(nil, 0)
+		g.diagram.Show(nil)
 	}
 	g.element = element
 	g.tools.SetHidden(element == nil)
@@ -132,7 +132,7 @@ func (g *graph) describe() {
 	if element.Parent.Name == "graph" {
 		g.title.Set("Inside " + edit.Value(element, "name") + ". Escape leads out.")
 	}
-	g.diagram.Show(&g.machine, 0)
+	g.diagram.Show(&g.machine)
 	g.diagram.Select("")
 	if s != nil {
 		g.diagram.Select(edit.Value(s, "name"))
@@ -145,11 +145,12 @@ func (g *graph) show() {
 	}
 	running := g.running()
 	g.machine.History = running.History
+	g.machine.Now = running.Now
 	for i := range g.machine.States {
 		s := &g.machine.States[i]
 		s.Current = slices.ContainsFunc(running.States, func(live state.StateReport) bool { return live.Current && live.Name == s.Name })
 	}
-	g.diagram.Show(&g.machine, running.Now)
+	g.diagram.Show(&g.machine)
 }
 
 // running describes the graph as it runs in the active view: in the widget that has the handles, if there are several.

@@ -9,7 +9,7 @@ import (
 	"github.com/tickhud/tickhud/cmd/editor/internal/reel"
 	"github.com/tickhud/tickhud/cmd/editor/internal/source"
 	"github.com/tickhud/tickhud/hud"
-	"github.com/tickhud/tickhud/hud/markup"
+	"github.com/tickhud/tickhud/hud/semantic"
 	"github.com/tickhud/tickhud/hud/widget"
 	"github.com/tickhud/tickhud/state/input"
 )
@@ -75,11 +75,11 @@ func (p *pane) reveal(e *source.Element) {
 }
 
 // originOf is zero for nil.
-func originOf(e *source.Element) markup.Origin {
+func originOf(e *source.Element) semantic.Origin {
 	if e == nil {
-		return markup.Origin{}
+		return semantic.Origin{}
 	}
-	return markup.Origin{File: e.File.Name, Index: e.Index}
+	return semantic.Origin{File: e.File.Name, Index: e.Index}
 }
 
 func (p *pane) show() {

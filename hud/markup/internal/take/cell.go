@@ -1,5 +1,3 @@
-// Package take writes what a HUD file reads into a recording, as notes, and reads
-// those back as values. The notes are described in docs/debugging.md.
 package take
 
 import (
