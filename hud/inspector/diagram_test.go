@@ -351,7 +351,8 @@ func TestAnyReportAndAnyInputAreHarmless(t *testing.T) {
 				b.diagram.Show(&state.MachineReport{
 					Stack: rapid.IntRange(0, 5).Draw(t, "stack") == 5, Entry: names.Draw(t, "entry"), States: rapid.SliceOfN(states, 0, 5).Draw(t, "states"),
 					History: []state.Transition{{From: names.Draw(t, "from"), To: names.Draw(t, "to"), By: names.Draw(t, "by")}},
-				}, 10)
+					Now:     10,
+				})
 			case 3:
 				b.diagram.Select(names.Draw(t, "selected"))
 			case 4:
