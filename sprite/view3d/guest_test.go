@@ -76,10 +76,10 @@ func glState() string {
 	get(gl.ACTIVE_TEXTURE, gl.CULL_FACE, gl.CULL_FACE_MODE, gl.FRONT_FACE, gl.DEPTH_TEST, gl.DEPTH_FUNC, gl.DEPTH_WRITEMASK, gl.DEPTH_RANGE,
 		gl.BLEND, gl.MULTISAMPLE, gl.PRIMITIVE_RESTART, gl.SCISSOR_TEST, gl.VIEWPORT, gl.POLYGON_MODE, gl.POINT_SIZE, gl.CURRENT_PROGRAM,
 		gl.VERTEX_ARRAY_BINDING, gl.ELEMENT_ARRAY_BUFFER_BINDING, gl.ARRAY_BUFFER_BINDING, gl.READ_FRAMEBUFFER_BINDING,
-		gl.DRAW_FRAMEBUFFER_BINDING, gl.RENDERBUFFER_BINDING, gl.UNPACK_ROW_LENGTH)
+		gl.DRAW_FRAMEBUFFER_BINDING, gl.RENDERBUFFER_BINDING, gl.UNPACK_ROW_LENGTH, gl.UNPACK_SWAP_BYTES)
 	for unit := range uint32(6) {
 		gl.ActiveTexture(gl.TEXTURE0 + unit)
-		get(gl.TEXTURE_BINDING_2D, gl.TEXTURE_BINDING_BUFFER, gl.SAMPLER_BINDING)
+		get(gl.TEXTURE_BINDING_2D, gl.SAMPLER_BINDING)
 	}
 	return fmt.Sprint(values, gl.GetError())
 }
@@ -100,11 +100,14 @@ func TestAGLHostsStateNeitherMattersNorChanges(t *testing.T) {
 			gl.DepthRange(1, 0)
 			gl.Scissor(0, 0, 1, 1)
 			gl.PixelStorei(gl.UNPACK_SKIP_PIXELS, 1)
+			gl.PixelStorei(gl.UNPACK_SWAP_BYTES, 1)
 			for unit := range uint32(6) {
 				var name uint32
 				gl.GenTextures(1, &name)
 				gl.ActiveTexture(gl.TEXTURE0 + unit)
 				gl.BindTexture(gl.TEXTURE_2D, name)
+				gl.GenSamplers(1, &name) // a new one wants mipmaps
+				gl.BindSampler(unit, name)
 			}
 		}
 		glState()

@@ -3,8 +3,10 @@
 package view3d
 
 import (
+	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -201,6 +203,17 @@ func TestFiguresOfOneModelShareACallAndKeepTheirOwnPoses(t *testing.T) {
 	apart, many := crowd(func() *model.Model { return worm(5, 2, 12) })
 	if off := differing(together, apart); off > 0 || few != 1 || many != 4 {
 		t.Errorf("%d pixels differ, between %d calls and %d", off, few, many)
+	}
+}
+
+func TestTheLastFigureIsPlacedWhereverItsMatricesEnd(t *testing.T) {
+	r, last := onContext(t), card(unlit(red), 0)
+	unseen := last
+	unseen.Place = mgl32.Translate3D(99, 0, 0)
+	// A card has three matrices, so these end within the first row, across two, and with the third.
+	for _, count := range []int{1, matricesPerRow/3 + 1, matricesPerRow, 2} {
+		shot := r.shoot(sceneOf(append(slices.Repeat([]model.Figure{unseen}, count-1), last)...))
+		r.wantPixel(fmt.Sprint("the last of ", count), shot, middle, middle, red)
 	}
 }
 
