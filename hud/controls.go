@@ -107,6 +107,9 @@ func (h *HUD) pressControl(p *press) (consumed bool) {
 	e := &p.event
 	s := h.seatFor(e)
 	p.seat = s
+	if s.number != 0 {
+		p.credit(s.number)
+	}
 	modal := h.keepsFrom(nil, e)
 	switch {
 	case e.Kind != input.KeyPress:

@@ -16,7 +16,7 @@ func (o *Object) outward() *Object {
 	if parent := o.Parent(); parent != nil && parent.dragger == o {
 		o = parent
 	}
-	if o.Trap() == Modal {
+	if o.Trap() == Modal || o.status.overModal && o.tree.attached && o.seat().traps.blocks(o.Parent()) {
 		return nil
 	}
 	return o.Parent()

@@ -66,6 +66,7 @@ func (s *seat) hotKeyScope() *Object {
 func (h *HUD) pressHotKey(p *press, control input.Control, scope *Object) (consumed bool) {
 	o := h.findHotKey(control, &p.event, scope)
 	if o != nil {
+		p.credit(h.hotKeyPlayer(o, control, &p.event))
 		p.giveRemotely(o)
 	}
 	return o != nil
@@ -112,6 +113,20 @@ func (h *HUD) findHotKey(control input.Control, e *input.Event, scope *Object) *
 		}
 	}
 	return nil
+}
+
+// hotKeyPlayer tells apart players who share the device that has pressed o's hot key.
+func (h *HUD) hotKeyPlayer(o *Object, control input.Control, e *input.Event) int {
+	if number := o.PlayerNumber(); number != 0 {
+		return number
+	}
+	action, _ := o.HotKey()
+	for number := 1; number <= input.MaxPlayers; number++ {
+		if h.players.Owns(number, *e) && binds(h.bindingsOf(number, action), action, control) {
+			return number
+		}
+	}
+	return h.firstOwner(e)
 }
 
 // isHotKey reports whether a control is o's hot key: exactly, or with modifiers that it bears.

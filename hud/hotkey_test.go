@@ -305,3 +305,73 @@ func TestAHotKeyFollowsItsOwnPlayersBindings(t *testing.T) {
 	r.as(2).Pad(input.PadBack)
 	r.expectClicks("two", "map")
 }
+
+func TestCallbacksAreToldWhoHasPressed(t *testing.T) {
+	r := newDuo(t)
+	players := r.HUD.Players()
+	pads := [][]int{players.Devices(1).Pads, players.Devices(2).Pads}
+	for i, key := range []input.Key{input.KeyJ, input.KeyK} {
+		players.Assign(i+1, input.Devices{Keyboard: true, Pads: pads[i]})
+		players.Actions(i+1).Bind("use", key, input.PadX)
+	}
+	var heard []int
+	note := func() { heard = append(heard, r.HUD.PressedBy()) }
+	expect := func(what string, want ...int) {
+		t.Helper()
+		if !slices.Equal(heard, want) {
+			t.Errorf("%s: got %v, want %v", what, heard, want)
+		}
+		heard = nil
+	}
+	shared := r.hot("shared")
+	shared.SetHotKey("use", r.chords("1", "PadY")...)
+	shared.OnClick(note)
+	r.as(2).Pad(input.PadX)
+	r.as(1).Pad(input.PadX)
+	r.as(3).Pad(input.PadY)
+	expect("pads", 2, 1, 0)
+	r.Key(input.KeyK)
+	r.Key(input.KeyJ)
+	r.Key(input.Key1)
+	expect("a shared keyboard", 2, 1, 1)
+	r.Hold(input.KeyK)
+	r.Key(input.KeyZ)
+	r.LetGo(input.KeyK)
+	expect("a release after another press", 2)
+	r.menuOf(2, "a").Children()[0].OnClick(note)
+	r.Key(input.KeyEnter)
+	expect("the second player's focus", 2)
+}
+
+func TestWhatIsOverAModalStaysInReach(t *testing.T) {
+	r := newRig(t)
+	r.hot("below", "1").SetOverModal(true)
+	modal := r.button("modal")
+	modal.SetTrap(hud.Modal)
+	r.HUD.Add(modal, hud.Center)
+	r.hot("plain", "2")
+	around := r.hot("around", "3")
+	around.SetAnchor(hud.Fill)
+	layer := hud.NewObject()
+	layer.SetOverModal(true)
+	around.Add(layer, hud.Top)
+	button := r.button("over")
+	button.SetHotKey("", r.chords("4")...)
+	layer.Add(button, hud.Top)
+
+	for _, key := range []input.Key{input.Key1, input.Key2, input.Key3, input.Key4} {
+		r.Key(key)
+	}
+	r.Click("over")
+	r.expectClicks("over", "over")
+	r.expect(modal.Focused(), "the modal has lost the focus")
+	button.SetHidden(true)
+	layer.ID = "layer"
+	layer.SetSize(40, 20)
+	layer.SetSolid(true)
+	r.Click("layer")
+	r.expectClicks()
+	modal.SetHidden(true)
+	r.Click("layer")
+	r.expectClicks("around")
+}

@@ -51,6 +51,21 @@ func (o *Object) PlayerNumber() int {
 	return 0
 }
 
+// PressedBy returns, for the callbacks of a press or its release, the number of the player who has
+// pressed, or 0 for a device that is nobody's. Of players who share a device, it is the one
+// whose binding, hot key or focus has taken the press, or else the lowest.
+func (h *HUD) PressedBy() int { return h.presses.pressedBy }
+
+// firstOwner returns the lowest number of a player whose device an event comes from, or 0.
+func (h *HUD) firstOwner(e *input.Event) int {
+	for number := 1; number <= input.MaxPlayers; number++ {
+		if h.players.Owns(number, *e) {
+			return number
+		}
+	}
+	return 0
+}
+
 // LastDevice returns the kind of device that the object's player has used last or,
 // if it is everybody's, that anybody has.
 func (o *Object) LastDevice() input.Device {

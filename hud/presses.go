@@ -44,11 +44,18 @@ type press struct {
 	abandoned bool    // its device has gone quiet, so its release may never come
 	gesture   gesture // of a pointer
 	seat      *seat   // whose focus a key or a pad's button went to
+	player    int     // who has pressed; 0 for a device that is nobody's
 	remote    bool    // it needed neither the focus nor a place, as that of a hot key
 }
 
 // follows reports whether the press of a pointer is one that goes where that does.
 func (p *press) follows() bool { return !p.abandoned && !p.remote }
+
+// credit says whose press it is.
+func (p *press) credit(player int) {
+	p.player = player
+	p.hud.presses.pressedBy = player
+}
 
 // giveRemotely presses o, which then holds the press whatever it makes of it.
 func (p *press) giveRemotely(o *Object) {
@@ -89,6 +96,7 @@ type presses struct {
 	spare []*press // for use again, so that a press allocates nothing
 
 	firstClick firstClick
+	pressedBy  int // the player of the last to begin or end
 }
 
 // Held reports whether the object holds a press: of a pointer, a key, a pad or its hot key.
@@ -120,6 +128,7 @@ func (all *presses) add(from source, e *input.Event) *press {
 	p := all.spare[last]
 	all.spare = all.spare[:last]
 	*p = press{source: from, hud: all.hud, event: *e, began: all.hud.Now()}
+	p.credit(all.hud.firstOwner(e))
 	all.down = append(all.down, p)
 	return p
 }
@@ -150,6 +159,7 @@ func (all *presses) release(from source, e *input.Event) bool {
 	}
 	p := *listed
 	all.remove(listed)
+	all.pressedBy = p.player
 	p.endGesture()
 	switch {
 	case p.points() && !p.remote:

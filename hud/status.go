@@ -16,6 +16,7 @@ type status struct {
 	ringless    bool
 	focusRank   int
 	trap        Trap
+	overModal   bool
 	live        Live
 
 	player     uint8 // 0 for that of the parent
@@ -171,6 +172,10 @@ func (o *Object) SetTrap(trap Trap) {
 
 // Trap returns what [Object.SetTrap] set.
 func (o *Object) Trap() Trap { return o.status.trap }
+
+// SetOverModal keeps the object, and all under it, in reach of hot keys and pointers while a [Modal]
+// object that lies below it shows, as suits a layer of a program's own keys. The modal keeps the focus.
+func (o *Object) SetOverModal(over bool) { set(o, &o.status.overModal, over, needsInput) }
 
 // enrolInput is the part of [Object.enrol] that input needs.
 func (h *HUD) enrolInput(o *Object, present bool) {

@@ -12,7 +12,7 @@ const (
 	NoTrap Trap = iota
 	// Menu keeps the focus on one of the object's children at all times.
 	Menu
-	// Modal is a Menu that also keeps all presses from other objects and from the host.
+	// Modal is a Menu that also keeps all presses from other objects and from the host: but see [Object.SetOverModal].
 	Modal
 )
 
@@ -28,7 +28,17 @@ type traps struct {
 type trapReturn struct{ trap, focus *Object }
 
 // blocks reports whether a modal object keeps input from o, which may be nil.
-func (t *traps) blocks(o *Object) bool { return t.modal != nil && !t.modal.Holds(o) }
+func (t *traps) blocks(o *Object) bool {
+	if t.modal == nil {
+		return false
+	}
+	for next := o; next != nil; next = next.Parent() {
+		if next == t.modal || next.status.overModal && next.tree.attached && t.modal.tree.attached && t.modal.liesUnder(next) {
+			return false
+		}
+	}
+	return true
+}
 
 // admits reports whether the focus may be on o, as far as traps go.
 func (t *traps) admits(o *Object) bool { return t.current == nil || t.current.Holds(o) }

@@ -12,8 +12,6 @@ import (
 type bindings [3]struct{ Title, Key, Pad string }
 
 var (
-	// These are the first player's, for which adventure.xml listens. The second
-	// player's have "second " before them, so that the HUD leaves their presses alone.
 	actions    = []string{"attack", "use", "talk"}
 	secondKeys = []input.Control{input.KeyPeriod, input.KeyComma, input.KeySlash}
 
@@ -41,7 +39,7 @@ func (c *campaign) loadControls() {
 
 // bind applies the Controls, but goes back to the last good ones if a control is unknown or taken.
 func (c *campaign) bind() {
-	taken := slices.Concat(slices.Concat(walks[:]...), secondKeys, []input.Control{input.Key2, input.KeyEscape, input.PadStart})
+	taken := slices.Concat(slices.Concat(walks[:]...), secondKeys, []input.Control{input.Key2, input.KeyEscape, input.PadStart, input.KeyBackspace, input.PadBack})
 	for i, row := range c.Controls {
 		key, keyErr := input.ParseControl(row.Key)
 		button, buttonErr := input.ParseControl(row.Pad)
@@ -52,7 +50,7 @@ func (c *campaign) bind() {
 		}
 		taken = append(taken, key, button)
 		c.runner.Players.Actions(1).Bind(actions[i], key, button)
-		c.runner.Players.Actions(2).Bind("second "+actions[i], secondKeys[i], button)
+		c.runner.Players.Actions(2).Bind(actions[i], secondKeys[i], button)
 	}
 	c.bound = c.Controls
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -9,7 +8,7 @@ import (
 	"github.com/tickhud/tickhud/hud/markup"
 )
 
-// display is the values of adventure.xml and room.xml.
+// display is the values of room.xml.
 type display struct {
 	Hearts, Life, Coins, Keys, Equipped    int
 	Magic                                  float32
@@ -50,16 +49,24 @@ var (
 )
 
 func (r *room) showDisplay() error {
-	first := r.heroes[0]
 	r.display = display{
 		Hearts: fullLife / 4, Magic: 1, Place: r.level.Properties.Text("Title", ""),
-		Use: first.useItem, Talk: first.interact, Rebind: r.rebind,
+		Use: r.byPresser((*hero).useItem), Talk: r.byPresser((*hero).interact), Rebind: r.rebind,
 		Leave:  func() { r.change(game.Transition{}, "title", r.title) },
 		Answer: func(int) { r.nextLine() },
-		Attack: func() { first.wantsSwing = true },
+		Attack: r.byPresser(func(h *hero) { h.wantsSwing = true }),
 	}
 	r.refreshDisplay()
-	return errors.Join(show(r.campaign, r.scene, "adventure.xml", r), show(r.campaign, r.scene, "room.xml", r))
+	return show(r.campaign, r.scene, "room.xml", r)
+}
+
+// byPresser returns an action that the hero of whoever has pressed does.
+func (r *room) byPresser(deed func(*hero)) func() {
+	return func() {
+		if player := r.scene.HUD.PressedBy(); player > 0 && r.heroes[player-1] != nil {
+			deed(r.heroes[player-1])
+		}
+	}
 }
 
 func (r *room) refreshDisplay() {

@@ -50,16 +50,9 @@ func (r *room) spawnHero(player int, at mgl32.Vec2) *hero {
 	return h
 }
 
-// Update reads the buttons, and runs the timers.
+// Update runs the timers.
 func (h *hero) Update(_ *game.Actor, dt state.Ticks) {
 	r := h.room
-	h.wantsSwing = h.wantsSwing || h.actions.Pressed("second attack")
-	if h.actions.Pressed("second use") {
-		h.useItem()
-	}
-	if h.actions.Pressed("second talk") {
-		h.interact()
-	}
 	h.safe = max(h.safe-dt, 0)
 	h.strip.Flash = hud.Faded(red, float32(h.safe%50)/40)
 	r.burn(h.light, 26+50*float32(r.Progress.Items["lantern"]))

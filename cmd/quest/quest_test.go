@@ -217,6 +217,12 @@ func TestASecondPlayerDropsInAndOut(t *testing.T) {
 	if second := r.heroes[1]; second == nil || second.Pos[0] > start[0]-20 || r.heroes[0].Pos != start {
 		t.Fatalf("on the keyboard the second hero is %+v", second)
 	}
+	p.Send(input.Event{Kind: input.KeyPress, Key: input.KeyJ})
+	p.wait(state.Second)
+	p.hold(input.KeyPeriod, 0) // while the first holds theirs
+	if first, second := r.heroes[0].pose[0], r.heroes[1].pose[0]; first != "idle" || second != "attack" {
+		t.Errorf("after the second player's key the heroes show %q and %q", first, second)
+	}
 	p.tap(input.Key2)
 	if len(all[*hero](p)) != 1 {
 		t.Error("the key does not let the second player leave")
@@ -230,7 +236,7 @@ func TestASlotIsContinuedLeftAndDeleted(t *testing.T) {
 		t.Fatalf("the game goes on in %s with %d coins", r.level.Name, r.Coins)
 	}
 	p.room().give("coin")
-	p.tap(input.KeyBackspace)
+	p.tap(input.KeyEscape, input.KeyBackspace) // out of the bag, which is modal
 	p.wait(state.Second)
 	var saved progress
 	if err := slotFile(0).Load(p.Saves, &saved); err != nil || saved.Items["coin"] != 8 || p.SceneName() != "title" {

@@ -1,5 +1,6 @@
-<!-- What this game shows over the adventure's HUD, whose theme it shares. -->
-<hud version="2" design="320 180" integer="true" expand="true" filter="nearest">
+<!-- The adventure's HUD, and what this game shows over it. -->
+<hud version="2">
+  <include src="adventure.xml"/>
   <include src="common.xml"/>
 
   <group anchor="fill" margin="6 4" hidden="{talking or paused or ended}">
@@ -17,9 +18,12 @@
     </row>
     <row anchor="bottom" pos="8 0" min-height="15" hidden="{!together}" player="2">
       <label class="stroked" text="2P" ink="good"/>
-      <prompt action="second attack"/>
-      <prompt action="second use"/>
-      <prompt action="second talk"/>
+      <prompt action="attack"/>
+      <hotkey binding="attack" on-press="attack"/>
+      <prompt action="use"/>
+      <hotkey binding="use" on-click="use"/>
+      <prompt action="talk"/>
+      <hotkey binding="talk" on-click="talk"/>
     </row>
   </group>
 
@@ -35,7 +39,7 @@
       <wait name="gone"/>
     </graph>
   </column>
-  <hotkey hotkey="Backspace PadBack" on-click="leave"/>
+  <hotkey hotkey="Backspace PadBack" over-modal="true" on-click="leave"/>
 
   <group anchor="fill" trap="modal" hidden="{!ended}" live="on-opening">
     <box anchor="bottom" width="312" margin="4" padding="12 7" slice="adventure/ui.json#dialogue" layout="row" gap="8">

@@ -101,6 +101,7 @@ func (e *Element) readStatus(o *hud.Object) {
 	given(e, "focusable", boolSyntax(), o.SetFocusable)
 	flag(e, "clip", o.SetClipping)
 	given(e, "trap", trapSyntax(), o.SetTrap)
+	flag(e, "over-modal", o.SetOverModal)
 }
 
 func trapSyntax() syntax[hud.Trap] { return oneOf[hud.Trap]("none", "menu", "modal") }

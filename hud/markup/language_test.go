@@ -288,6 +288,31 @@ func TestIncludes(t *testing.T) {
 	}
 }
 
+func TestAnIncludedHUDGivesTheAttributesThatAreLacking(t *testing.T) {
+	for root, width := range map[string]string{``: "200", `design="400 300"`: "400"} {
+		r := &rig{Driver: hudtest.New(t), t: t, files: fstest.MapFS{
+			"hud.xml": {Data: []byte(`<hud version="2" ` + root + `><include src="a.xml"/></hud>`)},
+			"a.xml":   {Data: []byte(`<hud version="2" design="200 150"><label text="{view.width}"/></hud>`)},
+		}}
+		var err error
+		r.file, err = markup.Load(r.HUD, r.files, "hud.xml", markup.Options{})
+		want(t, "the error", err, nil)
+		r.wantTexts(width)
+		r.files["a.xml"].Data = []byte("<hud version='2'\nzom='2'/>")
+		if _, err := r.file.Reload(); !strings.HasPrefix(fmt.Sprint(err), `a.xml:2: <hud> has no attribute "zom"`) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestAHotKeyOverAModalKnowsItsPlayer(t *testing.T) {
+	r := load2(t, `<var name="who" value="0"/><box trap="modal"><label text="{who}"/></box>
+		<hotkey hotkey="J" over-modal="true" on-click="who = pressed-by"/>`, nil)
+	r.HUD.Players().Assign(3, input.Devices{Keyboard: true})
+	r.Key(input.KeyJ)
+	r.wantTexts("3")
+}
+
 func TestScreensFollowTheirVariableAndTheUser(t *testing.T) {
 	screen := "play"
 	r := load2(t, `<screens value="{screen}">

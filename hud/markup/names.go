@@ -177,6 +177,8 @@ func (e *Element) builtIn(name string) (v expr.Value, found bool) {
 		return expr.NewRecord([]string{"width", "height"}, []expr.Value{side(0), side(1)}), true
 	case name == "pointer":
 		return e.owner.pointerValue(), true
+	case name == "pressed-by":
+		return expr.Number(func() float64 { return float64(b.file.hud.PressedBy()) }), true
 	case name == "device":
 		player := e.context.player
 		return expr.Text(func() string { return b.file.lastDevice(player).String() }), true

@@ -134,10 +134,20 @@ func (d *Document) include(n *Node, open []string) (*Node, error) {
 		return nil, err
 	}
 	version := strings.TrimSpace(root.Attribute("version").Value)
-	if root.Name != "hud" || len(root.Attributes) != 1 || version != strings.TrimSpace(d.Root.Attribute("version").Value) {
-		return nil, root.Faultf("an included file starts with <hud>, which has the version of %s and no other attribute", d.Root.File)
+	if root.Name != "hud" || version != strings.TrimSpace(d.Root.Attribute("version").Value) {
+		return nil, root.Faultf("an included file starts with <hud>, which has the version of %s", d.Root.File)
 	}
+	d.inherit(root)
 	return root, nil
+}
+
+// inherit gives the document's <hud> those attributes of an included one that it lacks.
+func (d *Document) inherit(included *Node) {
+	for _, a := range included.Attributes {
+		if d.Root.Attribute(a.Name).Name == "" {
+			d.Root.Attributes = append(d.Root.Attributes, a)
+		}
+	}
 }
 
 func readFile(fsys fs.FS, name string, limit int64) ([]byte, error) {
