@@ -1,6 +1,7 @@
 package anim_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/tickhud/tickhud/anim"
@@ -33,5 +34,21 @@ func TestARepeatedClipHandsOnItsTicks(t *testing.T) {
 	player.Play(anim.NewTimedClip([]state.Span{10, 20, 30}, anim.PingPong|anim.Once).Repeated(3))
 	if unused := player.Advance(200); unused != 200-(60+30+50) || !player.Done() || player.Frame() != 2 {
 		t.Errorf("%d ticks are left, on frame %d", unused, player.Frame())
+	}
+}
+
+func TestAPlayerGoesOnInAClipThatAReloadHasCutShorter(t *testing.T) {
+	clip := anim.NewTimedClip([]state.Span{10, 10, 10, 10}, anim.Loop)
+	var p anim.Player
+	p.Play(clip)
+	p.Advance(35)
+	*clip = *anim.NewTimedClip([]state.Span{5, 5}, anim.Loop)
+	var frames []int
+	for range 4 {
+		frames = append(frames, p.Frame())
+		p.Advance(5)
+	}
+	if !slices.Equal(frames, []int{1, 0, 1, 0}) || p.Cycles() != 2 {
+		t.Errorf("it shows %v, and has ended %d cycles", frames, p.Cycles())
 	}
 }

@@ -167,3 +167,17 @@ func TestAZeroLibrarySaysWhatToCall(t *testing.T) {
 		}
 	}
 }
+
+func TestAZeroWidgetInAHUDSaysWhatToCall(t *testing.T) {
+	for _, zero := range zeroValues() {
+		w, isWidget := zero.(hud.Widget)
+		if !isWidget || w == hud.Widget(w.Base()) {
+			continue
+		}
+		var h hud.HUD
+		h.Add(w, hud.Center)
+		if err := h.Advance(1); err == nil || !strings.Contains(err.Error(), "constructor") {
+			t.Errorf("%T: got %v", w, err)
+		}
+	}
+}

@@ -22,7 +22,10 @@ type clock struct {
 }
 
 // Now returns the ticks that the HUD has been given.
-func (h *HUD) Now() state.Ticks { return h.clock.now }
+func (h *HUD) Now() state.Ticks {
+	h.mustExist()
+	return h.clock.now
+}
 
 // Advance applies what has been posted, fed or bound, and then lets dt ticks
 // pass. The result does not depend on how time is cut up, and idle objects cost

@@ -91,6 +91,7 @@ func New(options Options) *HUD {
 
 // ensureRoot readies a zero HUD.
 func (h *HUD) ensureRoot() {
+	h.mustExist()
 	if h.root == nil {
 		h.init(Options{})
 	}
@@ -167,7 +168,10 @@ func (h *HUD) SetSize(size mgl32.Vec2) {
 }
 
 // Size returns what [HUD.SetSize] set.
-func (h *HUD) Size() mgl32.Vec2 { return h.size }
+func (h *HUD) Size() mgl32.Vec2 {
+	h.mustExist()
+	return h.size
+}
 
 // SetScale makes everything so many times as large. Text stays sharp. A scale
 // that is not from 1/1000 to 1000 is ignored.
@@ -218,6 +222,7 @@ func (h *HUD) Theme() *Theme {
 
 // Copy puts text on the clipboard, if the host has given the HUD one.
 func (h *HUD) Copy(text string) {
+	h.mustExist()
 	if h.options.Copy != nil {
 		h.options.Copy(text)
 	}

@@ -54,7 +54,10 @@ func (o *Object) PlayerNumber() int {
 // PressedBy returns, for the callbacks of a press or its release, the number of the player who has
 // pressed, or 0 for a device that is nobody's. Of players who share a device, it is the one
 // whose binding, hot key or focus has taken the press, or else the lowest.
-func (h *HUD) PressedBy() int { return h.presses.pressedBy }
+func (h *HUD) PressedBy() int {
+	h.mustExist()
+	return h.presses.pressedBy
+}
 
 // firstOwner returns the lowest number of a player whose device an event comes from, or 0.
 func (h *HUD) firstOwner(e *input.Event) int {

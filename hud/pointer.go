@@ -40,6 +40,7 @@ type hoverSpot struct {
 // WantsPointer reports whether the mouse is the HUD's just now: it is on an
 // object or holds one. It is for hosts that poll the mouse.
 func (h *HUD) WantsPointer() bool {
+	h.mustExist()
 	if tool := h.shownOverlay(); tool != nil && tool.WantsPointer() {
 		return true
 	}

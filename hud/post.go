@@ -25,6 +25,7 @@ func (h *HUD) Post(change func()) {
 // OnPost sets a function that [HUD.Post] calls, on the poster's goroutine, to
 // wake a host that sleeps.
 func (h *HUD) OnPost(wake func()) {
+	h.mustExist()
 	h.posts.mutex.Lock()
 	defer h.posts.mutex.Unlock()
 	h.posts.onPost = wake

@@ -45,11 +45,17 @@ type recorder struct {
 
 // Inbox is for input.Feed: its updates are applied at the start of the next
 // advance. Unlike the functions of [HUD.Post], they are part of a recording.
-func (h *HUD) Inbox() *input.Inbox { return &h.recorder.inbox }
+func (h *HUD) Inbox() *input.Inbox {
+	h.mustExist()
+	return &h.recorder.inbox
+}
 
 // Taped reports whether the HUD is being recorded or replayed. What a recording
 // cannot hold, such as hot reload, must then stay off.
-func (h *HUD) Taped() bool { return h.options.Taped || h.recorder.out != nil || h.recorder.replaying }
+func (h *HUD) Taped() bool {
+	h.mustExist()
+	return h.options.Taped || h.recorder.out != nil || h.recorder.replaying
+}
 
 // Record writes the HUD's events, advances, size, scale, density, updates and hashes, and
 // what its HUD files read, to w as they happen. Call it before the first event or advance. The header's
@@ -82,6 +88,7 @@ func (h *HUD) Record(w io.Writer, header input.Header) error {
 
 // StopRecording ends the recording, if there is one, and returns the first write that failed.
 func (h *HUD) StopRecording() error {
+	h.mustExist()
 	out := h.recorder.out
 	if out == nil {
 		return nil

@@ -69,7 +69,7 @@ func (o *Object) Append(widgets ...Widget) {
 	for _, w := range widgets {
 		child := baseOf(w)
 		if child == nil {
-			o.report(errors.New("cannot hold a nil widget"))
+			o.report(errors.New("cannot hold a nil widget, nor one that has not been made by its constructor"))
 			continue
 		}
 		if child.widget == nil {

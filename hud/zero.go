@@ -11,3 +11,10 @@ func (s *Stage) mustBeMade() {
 		panic("hud: a zero Stage cannot be used: make it with NewStage")
 	}
 }
+
+// mustExist is for the HUD that a zero sdlhud.HUD embeds.
+func (h *HUD) mustExist() {
+	if h == nil {
+		panic("hud: a nil HUD cannot be used: make it with New, or with sdlhud.OnRenderer or sdlhud.OnWindow")
+	}
+}

@@ -29,7 +29,7 @@ func (h *HUD) Handle(e sdl.Event) (consumed bool) {
 // still gets them all. Call it after SDL's Init.
 func (h *HUD) Watch() error {
 	if h.backend == nil {
-		return errClosed
+		return h.whyUnusable()
 	}
 	if !h.watch.active() {
 		h.watch = watchInput(h.port.renderer)

@@ -158,7 +158,7 @@ func (h *HUD) CatchUp(dt state.Ticks) error {
 
 func (h *HUD) pass(advance func(state.Ticks) error, dt state.Ticks) error {
 	if h.backend == nil {
-		return errClosed
+		return h.whyUnusable()
 	}
 	h.fit()
 	h.followMouseMode()
@@ -172,7 +172,7 @@ func (h *HUD) pass(advance func(state.Ticks) error, dt state.Ticks) error {
 // a texture, that is taken to stand for the whole window, or for its logical size.
 func (h *HUD) Draw() error {
 	if h.backend == nil {
-		return errClosed
+		return h.whyUnusable()
 	}
 	h.fit()
 	if h.onSurface {
