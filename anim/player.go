@@ -12,8 +12,8 @@ type Player struct {
 
 	clip    *Clip
 	elapsed state.Ticks
-	wait    int32 // ticks until the place ends; 0 before the first advance, and ended after the last
-	late    int32 // flicks by which that tick comes after the exact end
+	wait    int32 // ticks until the place ends; 0 before the first advance, and after the last
+	late    int32 // flicks by which that tick comes after the exact end, or ended
 	place   int32 // in the clip's cycle, which a reload may have cut shorter
 	cycles  int32
 
@@ -23,7 +23,7 @@ type Player struct {
 	OnEnd func()
 }
 
-// ended is the wait of a player that is done.
+// ended stands for the lateness of a player that is done.
 const ended = -1
 
 // Play starts clip from its beginning.
@@ -50,7 +50,7 @@ func (p *Player) Frame() int {
 func (p *Player) Cycles() int { return int(p.cycles) }
 
 // Done reports whether a clip that does not loop for ever has ended.
-func (p *Player) Done() bool { return p.wait == ended }
+func (p *Player) Done() bool { return p.late == ended }
 
 // NextWake returns the ticks until the frame next changes.
 func (p *Player) NextWake() state.Ticks {
@@ -66,12 +66,12 @@ func (p *Player) Hash(h *state.Hash) { h.Int(int64(p.elapsed)) }
 // Advance lets dt ticks pass, and returns those that were left when the clip
 // ended. If a callback starts another clip, that one gets the rest.
 func (p *Player) Advance(dt state.Ticks) (unused state.Ticks) {
-	dt = max(dt, 0)
-	if dt < state.Ticks(p.wait) {
-		p.pass(dt)
-		return 0
+	if uint64(dt) >= uint64(p.wait) { // a negative dt too; this is just short enough to be inlined
+		return p.changeFrames(dt)
 	}
-	return p.changeFrames(dt)
+	p.elapsed += dt
+	p.wait -= int32(dt)
+	return 0
 }
 
 // pass takes no more ticks than there are to wait.
@@ -81,6 +81,7 @@ func (p *Player) pass(dt state.Ticks) {
 }
 
 func (p *Player) changeFrames(dt state.Ticks) (unused state.Ticks) {
+	dt = max(dt, 0)
 	restarts := 0
 	for p.clip != nil && !p.Done() {
 		wait := state.Ticks(p.wait)
@@ -108,7 +109,7 @@ func (p *Player) nextPlace() {
 	places := int64(len(p.clip.frames))
 	next := int64(p.place) + 1
 	if p.clip.steps > 0 && int64(p.cycles)*places+next >= p.clip.steps {
-		p.wait = ended
+		p.late = ended
 	} else if next < places {
 		p.beginPlace(int32(next))
 		return

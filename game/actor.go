@@ -196,6 +196,7 @@ func (a *Actor) Remove(c Component) {
 		removed := a.slots[at]
 		a.slots = slices.Delete(slices.Clone(a.slots), at, at+1)
 		a.release(removed)
+		a.world.drawers.flush()
 	}
 }
 

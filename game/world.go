@@ -163,6 +163,7 @@ func (w *World) bury() {
 		w.dead = w.dead[:0]
 		w.actors = withoutNils(w.actors)
 	}
+	w.drawers.flush()
 	w.drawers.compact()
 }
 
