@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"reflect"
@@ -66,32 +65,53 @@ func (t *Transform) Affine() sprite.Affine { return sprite.Place(t.Pos, t.Angle,
 
 // Actor is a thing in a [World]: a transform, and components. Make one with [World.Spawn].
 type Actor struct {
-	// It fills three cache lines exactly, and drawing reads only the first.
+	// It takes three cache lines. Drawing reads the first, and an update the first two.
 
 	Transform
-	before     Transform // at the start of the last step
-	status     Status
-	jumped     bool   // it is not interpolated over the last step
-	updated    bool   // in the last step
-	teleported bool   // and no Follow has seen that yet
-	index      int32  // in the world's actors, from the start of a step until the dead go
-	slots      []slot // by order
-
+	before   Transform // at the start of the last step
+	status   Status
+	jumped   bool  // it is not interpolated over the last step
+	updated  bool  // in the last step
+	collides bool  // it has had a collider, so an update reads the third line too
+	index    int32 // in the world's actors, from the start of a step until the dead go
 	// OnUpdate runs after the components. It may be nil.
 	OnUpdate func(a *Actor, dt state.Ticks)
-	// Name is for debugging.
-	Name string
+	world    *World
 
-	world      *World
-	colliders  []*Collider
 	firstSlots [2]slot // spares most actors an allocation and a cache miss
+	slots      []slot  // by order
+
+	// Name is for debugging.
+	Name       string
+	colliders  []*Collider
+	teleported bool // and no Follow has seen that yet
 }
 
+// A slot holds a component. The world's orders have its order, which an update does not need.
 type slot struct {
 	component Component
-	id        uint64
-	order     int32
-	extent    uint32 // the bytes of the component that are worth fetching ahead
+	// id grows with each adding. Its lowest byte is how much of the component is worth fetching ahead.
+	id uint64
+}
+
+// orders holds the update orders of a world's components by id, where they are not the default.
+type orders map[uint64]int
+
+func (o *orders) set(id uint64, order int) {
+	if order == DefaultOrder {
+		return
+	}
+	if *o == nil {
+		*o = orders{}
+	}
+	(*o)[id] = order
+}
+
+func (o *orders) of(id uint64) int {
+	if order, found := (*o)[id]; found {
+		return order
+	}
+	return DefaultOrder
 }
 
 // World returns the world that the actor is, or was, in.
@@ -167,14 +187,19 @@ func (a *Actor) AddOrdered(order int, c Component) {
 	}
 	w := a.world
 	w.lastID++
-	added := slot{c, w.lastID, int32(min(max(order, math.MinInt32), math.MaxInt32)), prefetch.Extent(c)}
-	at, _ := slices.BinarySearchFunc(a.slots, added.order, func(s slot, order int32) int { return cmp.Or(cmp.Compare(s.order, order), -1) })
+	added := slot{c, w.lastID<<8 | uint64(prefetch.Extent(c))}
+	order = min(max(order, math.MinInt32), math.MaxInt32)
+	w.orders.set(added.id, order)
+	at := len(a.slots)
+	for at > 0 && w.orders.of(a.slots[at-1].id) > order {
+		at--
+	}
 	if at < len(a.slots) { // an update may be looping over the old slice
 		a.slots = slices.Clone(a.slots)
 	}
 	a.slots = slices.Insert(a.slots, at, added)
 	if drawer, ok := c.(Drawer); ok {
-		w.drawers.add(w.lastID, a, drawer)
+		w.drawers.add(added.id, a, drawer)
 	}
 	if attacher, ok := c.(Attacher); ok {
 		attacher.Attach(a)
@@ -201,6 +226,7 @@ func (a *Actor) Remove(c Component) {
 }
 
 func (a *Actor) release(s slot) {
+	delete(a.world.orders, s.id)
 	if _, draws := s.component.(Drawer); draws {
 		a.world.drawers.remove(s.id)
 	}
@@ -255,6 +281,9 @@ func (a *Actor) has(id uint64) bool {
 }
 
 func (a *Actor) refreshColliders() {
+	if !a.collides {
+		return
+	}
 	for _, c := range a.colliders {
 		a.world.space.place(c)
 	}

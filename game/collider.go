@@ -95,6 +95,7 @@ func (c *Collider) Attach(a *Actor) {
 	}
 	c.join(a)
 	a.colliders = append(a.colliders, c)
+	a.collides = true
 	a.world.space.add(c)
 }
 

@@ -7,10 +7,15 @@ import (
 	"github.com/tickhud/tickhud/game/internal/prefetch"
 )
 
-// One byte more would put every actor across four lines, and slow a large world.
+// At any other size actors would lie across lines, and slow a large world.
 func TestAnActorFitsTheLinesThatAreFetched(t *testing.T) {
-	if size := unsafe.Sizeof(Actor{}); size > 3*prefetch.Line {
+	var a Actor
+	if size := unsafe.Sizeof(a); unsafe.Sizeof(&a) == 8 && (size <= 176 || size > 3*prefetch.Line) { // 176 is the next size that Go allocates
 		t.Errorf("an actor takes %d bytes", size)
+	}
+	const pointerAndLength = 2 * unsafe.Sizeof(&a)
+	if read := unsafe.Offsetof(a.slots) + pointerAndLength; read > 2*prefetch.Line {
+		t.Errorf("an update reads %d bytes", read)
 	}
 }
 

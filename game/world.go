@@ -39,6 +39,7 @@ type World struct {
 	dead    []*Actor
 	bodies  []*Body // with nil for removed ones until the next step
 	drawers drawers
+	orders  orders
 	lastID  uint64
 	cameras cameras
 	view    View
@@ -49,10 +50,10 @@ type World struct {
 // slower, as the processor has room for only so many misses at once.
 const lookAhead = 10
 
-// prefetchActor fetches all of the actor at an index, if there is one.
+// prefetchActor fetches what an update reads of the actor at an index, if there is one.
 func prefetchActor(actors []*Actor, i int) {
 	if i < len(actors) {
-		prefetch.ThreeLines(actors[i])
+		prefetch.TwoLines(actors[i])
 	}
 }
 
@@ -139,9 +140,14 @@ func beginStep(actors []*Actor) {
 // It spreads the fetches out, as those that come in a burst wait for each other.
 func updateAll(actors []*Actor, dt state.Ticks) {
 	for i, a := range actors {
-		if next := i + lookAhead; next < len(actors) && len(actors[next].slots) > 0 {
-			slots := actors[next].slots
-			prefetch.SizedValues(slots, &slots[0].component, &slots[0].extent)
+		if i+lookAhead < len(actors) {
+			next := actors[i+lookAhead]
+			if slots := next.slots; len(slots) > 0 {
+				prefetch.SizedValues(slots, &slots[0].component, &slots[0].id)
+			}
+			if next.collides {
+				prefetch.TwoLines(&next.firstSlots) // the second and the third
+			}
 		}
 		if a.status == Active {
 			a.update(dt)

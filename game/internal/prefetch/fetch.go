@@ -10,12 +10,12 @@ import "unsafe"
 //go:noescape
 func fetchEach(first unsafe.Pointer, count int, stride, bytes uintptr)
 
-// fetchSized is fetchEach with a size for each pointer, at the same stride.
+// fetchSized is fetchEach with a size of one byte for each pointer, at the same stride.
 //
 //go:noescape
-func fetchSized(first unsafe.Pointer, count int, stride uintptr, bytes *uint32)
+func fetchSized(first unsafe.Pointer, count int, stride uintptr, bytes *uint64)
 
-// fetchThree needs no loop, which would cost as much as its fetches.
+// fetchTwo needs no loop, which would cost as much as its fetches.
 //
 //go:noescape
-func fetchThree(p unsafe.Pointer)
+func fetchTwo(p unsafe.Pointer)

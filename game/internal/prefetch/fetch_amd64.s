@@ -28,7 +28,7 @@ TEXT ·fetchSized(SB), NOSPLIT, $0-32
 
 pointer:
 	MOVQ (SI), AX
-	MOVL (BX), CX
+	MOVBQZX (BX), CX
 	ADDQ AX, CX
 	ANDQ $-64, AX
 
@@ -43,9 +43,8 @@ line:
 	JGT        pointer
 	RET
 
-TEXT ·fetchThree(SB), NOSPLIT, $0-8
+TEXT ·fetchTwo(SB), NOSPLIT, $0-8
 	MOVQ       p+0(FP), AX
 	PREFETCHT0 (AX)
 	PREFETCHT0 64(AX)
-	PREFETCHT0 128(AX)
 	RET

@@ -6,6 +6,6 @@ import "unsafe"
 
 func fetchEach(unsafe.Pointer, int, uintptr, uintptr) {}
 
-func fetchSized(unsafe.Pointer, int, uintptr, *uint32) {}
+func fetchSized(unsafe.Pointer, int, uintptr, *uint64) {}
 
-func fetchThree(unsafe.Pointer) {}
+func fetchTwo(unsafe.Pointer) {}

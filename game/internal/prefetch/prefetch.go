@@ -11,8 +11,8 @@ import (
 // Line is the size of a cache line, in bytes.
 const Line = 64
 
-// ThreeLines fetches the first three lines of what p points to.
-func ThreeLines[T any](p *T) { fetchThree(unsafe.Pointer(p)) }
+// TwoLines fetches the first two lines of what p points to.
+func TwoLines[T any](p *T) { fetchTwo(unsafe.Pointer(p)) }
 
 // A call costs as much as several fetches, so each of these takes a run of items, which
 // must not be empty. Their field arguments point into the first item.
@@ -27,8 +27,8 @@ func Values[E, I any](items []E, field *I, bytes uintptr) {
 	fetchEach(dataWord(unsafe.Pointer(field)), len(items), unsafe.Sizeof(items[0]), bytes)
 }
 
-// SizedValues is [Values] with the number of bytes in another field.
-func SizedValues[E, I any](items []E, field *I, bytes *uint32) {
+// SizedValues is [Values] with the number of bytes in the lowest byte of another field.
+func SizedValues[E, I any](items []E, field *I, bytes *uint64) {
 	fetchSized(dataWord(unsafe.Pointer(field)), len(items), unsafe.Sizeof(items[0]), bytes)
 }
 
@@ -36,10 +36,10 @@ func SizedValues[E, I any](items []E, field *I, bytes *uint32) {
 func dataWord(i unsafe.Pointer) unsafe.Pointer { return unsafe.Add(i, unsafe.Sizeof(i)) }
 
 // Extent returns how many bytes of what v points to are worth fetching: all, up to a few lines.
-func Extent(v any) uint32 {
+func Extent(v any) uint8 {
 	t := reflect.TypeOf(v)
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	return uint32(min(t.Size(), 3*Line))
+	return uint8(min(t.Size(), 3*Line))
 }
