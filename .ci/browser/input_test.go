@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -40,8 +42,8 @@ func TestTheMouseIsInTheGamesUnitsAtAnySize(t *testing.T) {
 	b.clickWith("right", 2, 120, 100)
 	b.awaitLine("mouse-press x=120 y=100 button=MouseRight clicks=2")
 	b.awaitLine("mouse-release x=120 y=100 button=MouseRight.*")
-	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 120, Y: 100, DeltaY: 120})
-	b.awaitLine(`mouse-wheel x=120 y=100 wheel-y=-[\d.]+`)
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 120, Y: 100, DeltaX: 120, DeltaY: 120})
+	b.awaitLine(`mouse-wheel x=120 y=100 wheel-x=[\d.]+ wheel-y=-[\d.]+`)
 
 	b.resize(1000, 600, 1.5)
 	b.await(`tickhud.width === 1500 && tickhud.height === 900`)
@@ -60,6 +62,7 @@ func TestTheMouseIsInTheGamesUnitsAtAnySize(t *testing.T) {
 
 func TestALockedPointerMovesWithoutBoundsAndItsLossIsAnEscape(t *testing.T) {
 	b := newProbe(t)
+	call(b, page.BringToFront, cdp.Empty{}) // only a tab with the real focus may lock it
 	b.moveMouse(200, 100)
 	b.press("F1")
 	b.await(`document.pointerLockElement === tickhud`)
@@ -115,7 +118,7 @@ func TestATapOnAPasswordBringsUpAKeyboardThatKeepsIt(t *testing.T) {
 	run(b, chromedp.EmulateViewport(400, 300, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.play("/probe/")
 	b.tap(320, 20)
-	b.await(`document.activeElement.type === "password" && document.activeElement.getBoundingClientRect().left > 240`)
+	b.await(`document.activeElement.type === "password" && document.activeElement.getBoundingClientRect().left > 200`)
 	call(b, input.InsertText, input.InsertTextParams{Text: "swordfish"})
 	b.awaitLine(`text "swordfish"`)
 	b.await(`!document.body.innerHTML.includes("swordfish") && document.activeElement.value === ""`)

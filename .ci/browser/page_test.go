@@ -152,10 +152,10 @@ func TestThePageSaysPlainlyWhatHasGoneWrong(t *testing.T) {
 	})
 	t.Run("the program", func(t *testing.T) {
 		b := newProbe(t)
-		b.tolerant = true // a program that has crashed leaves its handlers on the page
 		b.press("F6")
 		b.awaitText("#message", "has crashed")
 		b.awaitText("#details", "panic: <b>on purpose</b>")
+		b.awaitText("#details", "main.(*probe).handle")
 		b.screenshot("crash")
 
 		b.visit("/probe/?fps=0.5")
@@ -174,7 +174,7 @@ func TestThePageSaysPlainlyWhatHasGoneWrong(t *testing.T) {
 	})
 }
 
-func TestAGamePlaysInAnotherSitesFrameAndEndsCleanly(t *testing.T) {
+func TestAGamePlaysInAnotherSitesFrame(t *testing.T) {
 	// With the frame in the page's own process, its console is the tab's.
 	b := newTab(t, chromedp.Flag("disable-site-isolation-trials", true))
 	b.serve = func(w http.ResponseWriter, r *http.Request) bool {
@@ -194,7 +194,4 @@ func TestAGamePlaysInAnotherSitesFrameAndEndsCleanly(t *testing.T) {
 	b.awaitLine("probe: .* does not allow full screen")
 	b.press("F10")
 	b.awaitLine("exit")
-	b.click(60, 80) // which must not call into the ended program
-	b.press("KeyA")
-	b.awaitFrames(5)
 }

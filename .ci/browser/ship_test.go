@@ -20,7 +20,7 @@ func (b *tab) endRecording(game string) string {
 	b.awaitText("#message", "The game has ended")
 	text, err := os.ReadFile(path)
 	b.must(err)
-	end := regexp.MustCompile(`(?m)^(\d+) hash (\w+)\n\d+ end$`).FindSubmatch(text)
+	end := regexp.MustCompile(`(?m)^(\d+) hash (\w+)\n(?:\d+ note .*\n)*\d+ end$`).FindSubmatch(text)
 	if end == nil {
 		b.Fatalf("the recording has no last hash:\n%s", text[max(len(text)-300, 0):])
 	}
@@ -66,7 +66,6 @@ func TestAFingerFliesTheShipOnAPhone(t *testing.T) {
 	// The field is shown at 0.375 points to its unit, between bars of 128.
 	run(b, chromedp.EmulateViewport(640, 288, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.play("/ship/?seed=1&record=run.rec")
-	b.do(`document.querySelector("body > button").style.bottom = "250px"`) // off the game's own
 	b.tap(260, 138)
 	b.awaitTime(0.5)
 	b.touch("touchStart", 320, 150)

@@ -43,10 +43,9 @@ type tab struct {
 	// serve, unless it is nil, answers the requests that it wants to.
 	serve func(http.ResponseWriter, *http.Request) (served bool)
 
-	mutex    sync.Mutex
-	lines    []string // of the console, that have not been awaited
-	faults   []string // exceptions, WebGL's warnings, and requests to other hosts
-	tolerant bool
+	mutex  sync.Mutex
+	lines  []string // of the console, that have not been awaited
+	faults []string // exceptions, WebGL's warnings, and requests to other hosts
 }
 
 func newTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
@@ -113,7 +112,7 @@ func (b *tab) watch() {
 func (b *tab) report() {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if len(b.faults) > 0 && !b.tolerant {
+	if len(b.faults) > 0 {
 		b.Errorf("the page has faults:\n%s", strings.Join(b.faults, "\n"))
 	}
 	if b.Failed() {

@@ -21,7 +21,7 @@ func arguments(flags *flag.FlagSet) []string {
 func createFile(path string) (io.WriteCloser, error) { return browser.NewDownload(path), nil }
 
 func (r *run) createRecording() (io.WriteCloser, error) {
-	r.window.page.OfferToEnd("End, and download the recording")
+	r.window.page.OfferToEnd("Stop recording")
 	return createFile(r.Record)
 }
 

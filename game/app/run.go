@@ -109,7 +109,7 @@ func (r *run) loopOnTheWall() error {
 	r.speaker.open(r.window)
 	defer r.speaker.pause() // before the scenes exit, and close the files that are playing
 	pace := newPacer(r.window)
-	for ; !r.over(); pace.wait() {
+	for !r.over() {
 		if err := r.pollEvents(); err != nil {
 			return err
 		}
@@ -127,6 +127,9 @@ func (r *run) loopOnTheWall() error {
 				return err
 			}
 			r.window.swap()
+		}
+		if !r.over() { // a page that is being left gets no more frames
+			pace.wait()
 		}
 	}
 	return r.err

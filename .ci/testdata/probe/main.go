@@ -47,6 +47,7 @@ func start(s *game.Scene) error {
 
 	view := widget.NewModelView(s.Runner.NewView3D())
 	view.Show(pilot)
+	view.Player().SetSpeed(0)
 	view.SetSize(140, 180)
 	view.SetInert(true)
 	s.HUD.Add(view, hud.BottomRight)

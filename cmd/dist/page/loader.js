@@ -132,6 +132,10 @@
 			crash(error);
 		}
 	});
+	// A handler or a promise that has outlasted the program throws when it calls into it.
+	for (const kind of ["error", "unhandledrejection"]) {
+		addEventListener(kind, (event) => ended && event.preventDefault());
+	}
 	// The game has ended as the page was left, so one that is brought back starts again.
 	addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 	play().catch(crash);

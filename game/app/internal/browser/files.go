@@ -42,7 +42,7 @@ func (d *Download) Close() error {
 
 // OfferToEnd shows a button that ends the run, as leaving the page does.
 func (p *Page) OfferToEnd(label string) {
-	button := newElement("button", noticeStyle+"bottom: 8px; left: 50%; translate: -50%; opacity: 0.8")
+	button := newElement("button", noticeStyle+"top: 4px; left: 50%; translate: -50%; opacity: 0.8; padding: 4px 10px")
 	button.Set("textContent", label)
 	p.attach(button)
 	p.listeners.add(button, "click", func(js.Value) { p.leave() })
