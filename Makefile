@@ -69,9 +69,9 @@ test-platforms:
 		echo "== $$system"; .ci/platforms/$$system; \
 	done
 
-# Try: make dist VERSION=v1.0.0
+# Try: make dist VERSION=v1.0.0, and add SDL=DIR, or TARGET=windows SDL=DIR
 dist: build-packages
-	GOFLAGS="$$(go env GOFLAGS) -trimpath" .ci/dist dist $(VERSION)
+	.ci/dist dist '$(VERSION)' '$(TARGET)' '$(SDL)'
 
 # Try: make clib OUT=build, and for Windows add GOOS=windows
 clib:

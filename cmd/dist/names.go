@@ -37,3 +37,12 @@ func shortPath(path string) string {
 	}
 	return path
 }
+
+// realPath is absolute, and has no links.
+func realPath(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(path)
+}

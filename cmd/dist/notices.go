@@ -45,13 +45,22 @@ func (j *job) note(what string, files []string) {
 		found = true
 		title := what
 		if len(files) > 1 {
-			title += ": " + filepath.Base(file)
+			title += ": " + licenceTitle(file, files)
 		}
 		j.notices = append(j.notices, notice{title, text})
 	}
 	if !found {
 		j.warn(fmt.Sprintf("no licence was found for %s; if it asks for a notice, pack one with -doc", what))
 	}
+}
+
+// licenceTitle is a file's name, or its path from the topmost of the others if it lies under that.
+func licenceTitle(file string, all []string) string {
+	top := slices.MinFunc(all, func(a, b string) int { return len(filepath.Dir(a)) - len(filepath.Dir(b)) })
+	if path, ok := within(filepath.Dir(top), file); ok {
+		return path
+	}
+	return filepath.Base(file)
 }
 
 // noteFile adds the licence of a file that is packed, such as a font or a library.

@@ -89,12 +89,15 @@ END
 `, numbers, wideString(r.description), wideString(version), wideString(r.file), wideString(r.product))
 }
 
-var dottedNumbers = regexp.MustCompile(`^[vV]?(\d+(?:\.\d+){0,3})(?:$|[^0-9a-f]|[a-f]+(?:$|[^0-9a-f]))`)
+var (
+	dottedNumbers = regexp.MustCompile(`^[vV]?(\d+(?:\.\d+){0,3})`)
+	commitHash    = regexp.MustCompile(`^[0-9a-f]{7,}`)
+)
 
 // versionNumbers returns the four that Windows compares: "1,2,0,0" for v1.2-beta, and zeros for a commit's hash.
 func versionNumbers(version string) string {
 	numbers := []string{"0", "0", "0", "0"}
-	if match := dottedNumbers.FindStringSubmatch(version); match != nil {
+	if match := dottedNumbers.FindStringSubmatch(version); match != nil && !commitHash.MatchString(version) {
 		for i, part := range strings.Split(match[1], ".") {
 			number, _ := strconv.ParseUint(part, 10, 16) // one that is too large becomes the largest
 			numbers[i] = strconv.FormatUint(number, 10)

@@ -66,7 +66,7 @@ func findWindowsSDL(ctx context.Context, given string, compiler tool) (string, e
 	i := slices.IndexFunc(candidates, isPrefix)
 	switch {
 	case i >= 0:
-		return filepath.Abs(candidates[i])
+		return realPath(candidates[i]) // Go compiles go-sdl2 anew for each spelling
 	case given == "":
 		return "", errors.New("SDL 2 for Windows is missing: " + advice)
 	}
