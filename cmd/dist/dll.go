@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"debug/pe"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -78,7 +79,7 @@ func dllsOf(file string) (dlls []string, err error) {
 		return nil, fmt.Errorf("it is not a program or library for Windows: %w", err)
 	}
 	if parsed.Machine != pe.IMAGE_FILE_MACHINE_AMD64 {
-		return nil, fmt.Errorf("it is not for 64-bit Windows on x86")
+		return nil, errors.New("it is not for 64-bit Windows on x86")
 	}
 	symbols, err := parsed.ImportedSymbols()
 	for _, symbol := range symbols {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -65,10 +66,11 @@ func (f *finder) fontsAt(value string) ([]file, error) {
 		return f.walk(from, path.Join(fontFolder, filepath.Base(from)), nil)
 	}
 	files, err := f.walk(from, fontFolder, nil)
-	if files = fontsAmong(files); err == nil && len(files) == 0 {
-		err = fmt.Errorf("it has no .ttf, .otf, .ttc, .otc or .woff file")
+	fonts := fontsAmong(files)
+	if err == nil && len(fonts) == 0 {
+		err = errors.New("it has no .ttf, .otf, .ttc, .otc or .woff file")
 	}
-	return files, err
+	return fonts, err
 }
 
 func checkFont(file string) error {

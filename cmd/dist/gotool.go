@@ -45,7 +45,7 @@ func findGo(ctx context.Context, tags string) (goTool, error) {
 	if err := json.Unmarshal(said, &g.settings); err != nil {
 		return g, fmt.Errorf("go env: %w", err)
 	}
-	if g.settings.ModuleFile == os.DevNull && g.settings.WorkFile == "" {
+	if !isFile(g.settings.ModuleFile) && !isFile(g.settings.WorkFile) {
 		return g, errors.New("there is no go.mod in this folder or above it: run dist in the game's module")
 	}
 	return g, nil

@@ -67,3 +67,10 @@ As for a v1: LICENSE, above.
 	contains(t, log.String(), "no licence was found for bare v1")
 	equal(t, strings.Count(log.String(), "\n"), 1)
 }
+
+func TestAFontThatTheGameEmbedsHasItsNotice(t *testing.T) {
+	tree{"fonts/a.ttf": "", "fonts/OFL.txt": "open"}.enter(t)
+	j := job{source: gameIn(t, ".", "fonts/a.ttf", "fonts/OFL.txt")}
+	j.noteFonts(t.Context())
+	equal(t, string(j.notices.text()), "======== fonts/a.ttf ========\n\nopen\n\n")
+}

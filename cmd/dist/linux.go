@@ -37,7 +37,8 @@ func newLinux(ctx context.Context, j *job) (l linux, err error) {
 	if system == "" {
 		return l, fmt.Errorf("the development files of SDL 2 are missing: %s", onDebian)
 	}
-	if l.sdlFolder = system; j.sdl != "" {
+	l.sdlFolder = system
+	if j.sdl != "" {
 		if l.sdlFolder, err = findLinuxSDL(j.sdl); err != nil {
 			return l, err
 		}

@@ -28,8 +28,9 @@ func enterModule(t *testing.T, files tree) {
 
 func TestBadCommandLinesSayWhatIsWrong(t *testing.T) {
 	for line, want := range map[string]string{
-		"":                                  "-target is missing",
-		"-target mac -o x .":                `"mac" is not linux, windows or web`,
+		"":                   "-target is missing",
+		"-target mac -o x .": `"mac" is not linux, windows or web`,
+		"-target web -o x -ldflags=-extldflags=-s .": "CGO_LDFLAGS",
 		"-target web .":                     "-o is missing",
 		"-target web -o x":                  "the package is missing",
 		"-target web -o x . -sdl y":         "-sdl is of no use",

@@ -9,8 +9,7 @@ import (
 
 // A mover changes files in steps that it can undo. After a step has failed it does no more.
 type mover struct {
-	attic  string   // the start of the path to which each discarded file is moved
-	made   []string // the folders
+	attic  string // the start of the path to which each discarded file is moved
 	undoes []func() error
 	err    error
 }
@@ -43,7 +42,6 @@ func (m *mover) discard(path string) {
 func (m *mover) makeFolder(path string) {
 	if !isFolder(path) {
 		m.step(func() error { return os.Mkdir(path, programMode) }, func() error { return os.Remove(path) })
-		m.made = append(m.made, path)
 	}
 }
 

@@ -38,7 +38,7 @@ func reportNeeds(files []elfFile, r reporter) {
 		message := fmt.Sprintf("%s does not start on a machine that lacks %s", f.name, strings.Join(lacking, ", "))
 		switch {
 		case f.name == sdl2Library || f.name == sdl3Library:
-			message += "; give -sdl one that loads its drivers at run time, as docs/shipping.md describes"
+			message += "; give -sdl one that loads its drivers at run time, as tickhud's docs/shipping.md describes"
 		case slices.Equal(lacking, []string{"libGL.so.1"}):
 			message += ", which comes with graphics drivers"
 		}

@@ -110,10 +110,19 @@ func (j *job) noteModules() {
 	}
 }
 
+// noteFonts adds the licences of those that are packed, and of those that the game embeds.
 func (j *job) noteFonts(ctx context.Context) {
 	for _, f := range j.content.files {
 		if isFont(f.path) || slices.Contains(j.content.fonts, f.path) {
 			j.noteFile(ctx, f.path, f.from)
+		}
+	}
+	// Another module's licence speaks for the fonts that it embeds.
+	for _, p := range j.source.linked {
+		for _, name := range p.EmbedFiles {
+			if p.Module.Main && isFont(name) {
+				j.noteFile(ctx, name, filepath.Join(p.Dir, name))
+			}
 		}
 	}
 }

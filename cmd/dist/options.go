@@ -92,6 +92,8 @@ func (o *options) check() error {
 		return errors.New("the package is missing: it is . for a game in this folder")
 	case o.target == "web" && o.sdl != "":
 		return errors.New("-sdl is of no use on the web")
+	case strings.Contains(o.ldflags, "-extldflags"):
+		return errors.New("-ldflags may not have -extldflags, which would replace dist's own: put those flags in CGO_LDFLAGS")
 	case !isOneLine(o.title):
 		return fmt.Errorf("-title %q is not one line of text", o.title)
 	case !isOneLine(o.version):

@@ -61,17 +61,11 @@ func (o output) replace(ctx context.Context, s stage, r reporter) error {
 	if err := o.format.create(archive, s, filepath.Base(o.folder), files); err != nil {
 		return fmt.Errorf("writing %s: %w", shortPath(o.archive), err)
 	}
-	now := written{Files: map[string]string{}}
-	for _, name := range files {
-		if now.Files[name], err = hashFile(s.path(name)); err != nil {
-			return err
-		}
-	}
 	old, err := o.check() // again, as the build has taken a while
 	if err != nil {
 		return err
 	}
-	own, foreign, err := o.sort(old)
+	own, foreign, err := o.classify(old)
 	if err != nil {
 		return err
 	}
@@ -83,29 +77,9 @@ func (o output) replace(ctx context.Context, s stage, r reporter) error {
 	}
 
 	m := &mover{attic: s.scratch("old")}
-	for _, name := range append(own, listName) {
-		m.discard(o.path(name))
-	}
-	m.discard(o.archive)
-	for _, name := range slices.Backward(old.Folders) {
-		if !isUnder(name, foreign) {
-			m.removeIfEmpty(o.path(name))
-		}
-	}
-	m.makeFolder(o.folder)
-	for _, name := range folders {
-		m.makeFolder(o.path(name))
-	}
-	for _, name := range slices.Concat(old.Folders, folders) {
-		if slices.Contains(m.made, o.path(name)) || slices.Contains(old.Folders, name) && exists(o.path(name)) {
-			now.Folders = append(now.Folders, name)
-		}
-	}
-	slices.Sort(now.Folders)
-	now.Folders = slices.Compact(now.Folders)
-	if err := now.save(s.path(listName)); err != nil {
-		return errors.Join(err, m.undo())
-	}
+	o.clear(m, own, old.Folders, foreign)
+	ownFolders := o.makeFolders(m, old.Folders, folders)
+	m.step(func() error { return writeList(s, files, ownFolders) }, func() error { return nil })
 	for _, name := range slices.Concat([]string{listName}, files) {
 		m.move(s.path(name), o.path(name))
 	}
@@ -120,8 +94,35 @@ func (o output) replace(ctx context.Context, s stage, r reporter) error {
 	return nil
 }
 
-// sort tells the files that are as dist wrote them from those that somebody has added or changed. It follows no links.
-func (o output) sort(old written) (own, foreign []string, err error) {
+// clear takes away what dist wrote last time. It enters no link that somebody has put in a folder's place.
+func (o output) clear(m *mover, files, folders, foreign []string) {
+	for _, name := range slices.Concat(files, []string{listName}) {
+		m.discard(o.path(name))
+	}
+	m.discard(o.archive)
+	for _, name := range slices.Backward(folders) {
+		if !isUnder(name, foreign) {
+			m.removeIfEmpty(o.path(name))
+		}
+	}
+}
+
+// makeFolders returns those that are now dist's own: the old that are left, and the new that were missing.
+func (o output) makeFolders(m *mover, old, wanted []string) []string {
+	own := slices.DeleteFunc(slices.Clone(old), func(name string) bool { return !exists(o.path(name)) })
+	m.makeFolder(o.folder)
+	for _, name := range wanted {
+		if !exists(o.path(name)) {
+			own = append(own, name)
+		}
+		m.makeFolder(o.path(name))
+	}
+	slices.Sort(own)
+	return own
+}
+
+// classify tells the files that are as dist wrote them from those that somebody has added or changed. It follows no links.
+func (o output) classify(old written) (own, foreign []string, err error) {
 	if !exists(o.folder) {
 		return nil, nil, nil
 	}

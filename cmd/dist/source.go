@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -81,7 +82,7 @@ func (g goTool) load(ctx context.Context, patterns []string) (s source, err erro
 		case p.Error != nil:
 			return s, fmt.Errorf("%s: %s", p.ImportPath, p.Error.Err)
 		case p.ImportPath == "command-line-arguments":
-			return s, fmt.Errorf("name the package's folder, such as ., and not its files")
+			return s, errors.New("name the package's folder, such as ., and not its files")
 		case p.Name == "main":
 			s.programs = append(s.programs, program{p, programName(p.ImportPath)})
 		}

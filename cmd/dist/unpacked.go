@@ -53,7 +53,8 @@ func pathsIn(goFile string) (found []pathLiteral) {
 			continue
 		}
 		value, _ := strconv.Unquote(literal)
-		if value = path.Clean(value); value != "." && fs.ValidPath(value) {
+		value = path.Clean(value)
+		if value != "." && fs.ValidPath(value) {
 			found = append(found, pathLiteral{value, file.Position(at)})
 		}
 	}

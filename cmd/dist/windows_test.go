@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/png"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -66,4 +67,28 @@ func TestAnIconHasEachSizeAndIsNotStretched(t *testing.T) {
 		equal[color.Color](t, picture.At(side/2, side/8), color.NRGBA{})
 	}
 	equal(t, sides, []int{16, 24, 32, 48, 64, 256})
+}
+
+func TestTheDLLsThatSDLNeedsArePackedWithIt(t *testing.T) {
+	needProgram(t, mingw+"-gcc")
+	w := windows{compiler: tool{mingw + "-gcc"}, prefix: tree{"bin/unused.dll": "", "LICENSE.txt": "zlib", "stage/new/README": ""}.enter(t)}
+	build := func(file, code string, needs ...string) {
+		command := w.compiler.command(t.Context(), append([]string{"-shared", "-o", file, "-xc", "-", "-xnone"}, needs...)...)
+		command.Stdin = strings.NewReader(code)
+		_, err := commandOutput(command)
+		must(t, err)
+	}
+	build("lost.dll", "void lost(void) {}")
+	build("bin/libiconv-2.dll", "void lost(void); void convert(void) { lost(); }", "lost.dll")
+	build("bin/SDL2.dll", "void convert(void); void init(void) { convert(); }", "bin/libiconv-2.dll")
+	build("stage/new/game.exe", "void init(void); void play(void) { init(); }", "bin/SDL2.dll")
+
+	var log transcript
+	j := &job{reporter: log.reporter(), stage: stage{"stage"}}
+	must(t, w.addDLLs(t.Context(), j, "game.exe"))
+	files, _, err := j.stage.contents()
+	must(t, err)
+	equal(t, files, []string{"README", "SDL2.dll", "game.exe", "libiconv-2.dll"})
+	contains(t, log.String(), "libiconv-2.dll needs lost.dll, which was not found")
+	equal(t, strings.Count(log.String(), "warning"), 1)
 }

@@ -56,12 +56,19 @@ func (w written) check() error {
 	return nil
 }
 
-func (w written) save(path string) error {
+// writeList adds to a stage the list of its files, and of the folders that dist has made.
+func writeList(s stage, files, folders []string) (err error) {
+	w := written{map[string]string{}, folders}
+	for _, name := range files {
+		if w.Files[name], err = hashFile(s.path(name)); err != nil {
+			return err
+		}
+	}
 	data, err := json.MarshalIndent(w, "", "\t")
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, append(data, '\n'), plainMode)
+	return os.WriteFile(s.path(listName), append(data, '\n'), plainMode)
 }
 
 func hashFile(path string) (string, error) {

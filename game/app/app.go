@@ -23,7 +23,7 @@ func Main(load func() (game.Config, error)) { new(Options).Main(load) }
 // Main is the function [Main] with the options as the defaults of its flags. By
 // the time load is called they hold what the command line says, and load may change them.
 func (o *Options) Main(load func() (game.Config, error)) {
-	defer reportPanic()
+	defer o.reportPanic()
 	o.Flags(flag.CommandLine)
 	flag.Parse()
 	config, err := load()
@@ -32,7 +32,7 @@ func (o *Options) Main(load func() (game.Config, error)) {
 	}
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", cmp.Or(config.Name, os.Args[0]), err)
-		reportFailure(err)
+		o.reportFailure(err)
 		os.Exit(1)
 	}
 }

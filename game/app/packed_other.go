@@ -4,6 +4,6 @@ package app
 
 // Only on Windows does a packed game keep a log. Elsewhere the standard error is enough.
 
-func reportPanic() {}
+func (*Options) reportPanic() {}
 
-func reportFailure(error) {}
+func (*Options) reportFailure(error) {}

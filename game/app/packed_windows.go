@@ -20,22 +20,22 @@ func logsStderr() bool {
 }
 
 // reportPanic must be deferred. If no console would show a panic, it logs it and tells the player.
-func reportPanic() {
+func (o *Options) reportPanic() {
 	if !logsStderr() {
 		return
 	}
 	if cause := recover(); cause != nil {
 		fmt.Fprintf(os.Stderr, "panic: %v\n\n%s", cause, debug.Stack())
-		tellPlayer("The game has crashed.")
+		o.tellPlayer("The game has crashed.")
 		os.Exit(2)
 	}
 }
 
 // reportFailure follows the printing of the error with which the program exits.
-func reportFailure(failure error) {
+func (o *Options) reportFailure(failure error) {
 	if logsStderr() {
 		const longest = 600 // more might push the box's button off the screen
-		tellPlayer(fmt.Sprintf("The game cannot go on: %.*s", longest, failure))
+		o.tellPlayer(fmt.Sprintf("The game cannot go on: %.*s", longest, failure))
 		return
 	}
 	if file, err := os.OpenFile(os.Getenv(logVariable), os.O_WRONLY|os.O_APPEND, 0); err == nil {
@@ -44,7 +44,10 @@ func reportFailure(failure error) {
 	}
 }
 
-func tellPlayer(what string) {
+func (o *Options) tellPlayer(what string) {
+	if o.Headless { // nobody would close the box
+		return
+	}
 	title := strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
 	message := what + "\n\nThe details are in\n" + os.Getenv(logVariable)
 	_ = sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, title, message, nil) // the log has it in any case

@@ -33,7 +33,8 @@ func main() { app.Main(load) }
 func load() (game.Config, error) {
 	art := assets.New(os.DirFS("assets"), assets.Options{})
 	start := func(s *game.Scene) error { return errors.Join(addTile(s, art), addLabel(s), countRun(s)) }
-	return game.Config{Name: "beacon", Size: mgl32.Vec2{320, 120}, Atlas: art.Atlas(), Start: start}, early.Err
+	window := game.Window{Title: "The Beacon"}
+	return game.Config{Name: "beacon", Window: window, Size: mgl32.Vec2{320, 120}, Atlas: art.Atlas(), Start: start}, early.Err
 }
 
 func addTile(s *game.Scene, art *assets.Library) error {

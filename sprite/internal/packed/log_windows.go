@@ -28,8 +28,11 @@ func init() {
 	if isOpen(os.Stderr) {
 		_ = debug.SetCrashOutput(file, debug.CrashOptions{}) // if it fails, the crash is still on the standard error
 		file.Close()
-	} else {
-		setStderr(file)
+		return
+	}
+	setStderr(file)
+	if !isOpen(os.Stdout) {
+		os.Stdout = file
 	}
 }
 
