@@ -16,6 +16,9 @@ RACED = $(filter-out %/generate $(shell go list ./cmd/showcase/...),$(PURE))
 # Where the pure packages must build. 386 is there for its 32-bit int.
 PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/386
 
+# These need cgo on the desktop, and have other files for js/wasm.
+FOR_BROWSERS := ./game/app ./game/app/internal/browser ./sprite/gldraw ./sprite/view3d ./sprite/internal/glapi ./sprite/internal/glhost
+
 # Each is a script in .ci/platforms. Try: make test-platforms SYSTEMS='compat windows'
 SYSTEMS ?= compat oldest windows browser wayland ibus
 
@@ -46,6 +49,8 @@ cross:
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		go build $$pure; go vet $$pure; \
 	done
+	GOOS=js GOARCH=wasm go vet $(FOR_BROWSERS)
+	go run -exec 'env GOOS=js GOARCH=wasm' $(STATICCHECK) -tests=false $(FOR_BROWSERS)
 
 test-api: build-packages
 	go -C .ci/api test .

@@ -1,6 +1,9 @@
 package browser
 
-import "testing"
+import (
+	"image/color"
+	"testing"
+)
 
 func TestAFullStoreIsAnErrorAndLosesNothing(t *testing.T) {
 	b := newProbe(t)
@@ -37,6 +40,22 @@ func TestAGameHasFilesOfItsOwn(t *testing.T) {
 	b.press("F5")
 	if said := b.awaitLine("files: (.*)")[0]; said != "<nil>" {
 		t.Error(said)
+	}
+}
+
+func TestAGameInAModuleOfItsOwnHasItsAssetsFontAndSave(t *testing.T) {
+	b := newTab(t)
+	b.resize(320, 120, 1)
+	for _, line := range []string{"hello runs=1", "hello runs=2"} {
+		b.play("/beacon/")
+		b.awaitLine(line)
+	}
+	b.awaitFrames(2)
+	picture := b.screenshot("beacon")
+	for x, want := range map[int]color.RGBA{48: {G: 255, A: 255}, 160: {R: 255, G: 255, B: 255, A: 255}, 272: {A: 255}} {
+		if got := color.RGBAModel.Convert(picture.At(x, 60)); got != want {
+			t.Errorf("at %d it is %v, want %v", x, got, want)
+		}
 	}
 }
 

@@ -87,7 +87,7 @@ func TestAGameIsPackedForTheWeb(t *testing.T) {
 		t.Fatal(said)
 	}
 	files = readTree(t, os.DirFS("out"))
-	contains(t, files[indexName], `"data":null,"files":[],"env":{}`)
+	contains(t, files[indexName], `"data":null,"files":[]`)
 	equal(t, strings.Contains(files[wasmName], "my own words"), true)
 	equal(t, exists("out/"+dataName), false)
 }

@@ -30,13 +30,12 @@ type page struct {
 	Manifest manifest
 }
 
-// A manifest tells the page's loader what to fetch, and what to start the program with.
+// A manifest tells the page's loader what to fetch.
 type manifest struct {
-	Name    string            `json:"name"`
-	Program download          `json:"program"`
-	Data    *download         `json:"data"` // nil if there are no files
-	Files   []dataFile        `json:"files"`
-	Env     map[string]string `json:"env"`
+	Name    string     `json:"name"`
+	Program download   `json:"program"`
+	Data    *download  `json:"data"` // nil if there are no files
+	Files   []dataFile `json:"files"`
 }
 
 type download struct {
@@ -127,7 +126,7 @@ func (w web) fill(ctx context.Context, j *job) (err error) {
 	if err := os.Chmod(j.stage.path(wasmName), plainMode); err != nil {
 		return err
 	}
-	m := manifest{Name: j.name, Files: []dataFile{}, Env: map[string]string{}}
+	m := manifest{Name: j.name, Files: []dataFile{}}
 	if m.Program, err = downloadOf(j.stage, wasmName); err != nil {
 		return err
 	}

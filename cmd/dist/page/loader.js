@@ -81,7 +81,7 @@
 		if (data.length !== (manifest.data?.size ?? 0)) {
 			throw new Error(`${manifest.data.url} has ${data.length} bytes, and not ${manifest.data.size}`);
 		}
-		for (const { path, offset, size } of manifest.files ?? []) {
+		for (const { path, offset, size } of manifest.files) {
 			files.pack(path, data.subarray(offset, offset + size));
 		}
 	}
@@ -103,7 +103,7 @@
 		}
 		const go = new Go();
 		go.argv = [manifest.name];
-		go.env = { HOME: "/home", TMPDIR: "/tmp", ...manifest.env };
+		go.env = { HOME: "/home", TMPDIR: "/tmp" };
 		go.exit = exit;
 		let instance;
 		try {
