@@ -105,7 +105,8 @@ func (p *Page) turnWheel(event js.Value) {
 	if !p.mouse.lockWanted {
 		p.mouse.at = p.pixelAt(event)
 	}
-	notches := mgl32.Vec2{-float(event, "wheelDeltaX"), float(event, "wheelDeltaY")}.Mul(1.0 / wheelNotch)
+	left, away := event.Get("wheelDeltaX").Int(), event.Get("wheelDeltaY").Int()
+	notches := mgl32.Vec2{float32(-left) / wheelNotch, float32(away) / wheelNotch}
 	p.emit(input.Event{Kind: input.MouseWheel, Pos: p.mouse.at, Wheel: notches, Mods: modsOf(event)})
 }
 
