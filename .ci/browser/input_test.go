@@ -30,9 +30,11 @@ func TestKeysGoByPlaceAndCarryTheirLetter(t *testing.T) {
 	b.awaitLine("key-release key=D rune=100 mods=1")
 	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Code: "KeyW", Key: "z"})
 	b.awaitLine("key-press key=W rune=122")
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mousePressed", X: 200, Y: 100, Button: "middle", ClickCount: 1})
 	b.do(`document.activeElement.blur()`)
 	b.awaitLine("key-release key=W rune=122")
 	b.awaitLine("focus-lost")
+	b.awaitLine("mouse-release .* button=MouseMiddle")
 	b.click(200, 100)
 	b.awaitLine("focus-gained")
 }
@@ -111,6 +113,13 @@ func TestAFieldTakesKeysAnInputMethodAPhonesKeyboardAndTheClipboard(t *testing.T
 	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter"})
 	b.awaitLine(`submitted "Hi日本Hi日本"`)
 	b.await(`document.activeElement === tickhud`)
+
+	b.click(150, 20)
+	b.await(`document.activeElement !== tickhud`)
+	b.press("End")
+	call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ka", SelectionStart: 2, SelectionEnd: 2})
+	b.click(320, 20)
+	b.awaitLine(`text "Hi日本Hi日本ka"`)
 }
 
 func TestATapOnAPasswordBringsUpAKeyboardThatKeepsIt(t *testing.T) {
@@ -119,6 +128,7 @@ func TestATapOnAPasswordBringsUpAKeyboardThatKeepsIt(t *testing.T) {
 	b.play("/probe/")
 	b.tap(320, 20)
 	b.await(`document.activeElement.type === "password" && document.activeElement.getBoundingClientRect().left > 200`)
+	b.do(`for (const kind of ["keydown", "keyup"]) document.activeElement.dispatchEvent(new Event(kind))`) // as autofill does
 	call(b, input.InsertText, input.InsertTextParams{Text: "swordfish"})
 	b.awaitLine(`text "swordfish"`)
 	b.await(`!document.body.innerHTML.includes("swordfish") && document.activeElement.value === ""`)

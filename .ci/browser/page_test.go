@@ -107,10 +107,12 @@ func TestAHiddenTabIsSilentAndDoesNotCatchUp(t *testing.T) {
 	}
 	bringToFront(other)
 	b.await(`document.hidden && source.context.state === "suspended"`)
+	b.awaitLine("focus-lost")
 	time.Sleep(2 * time.Second)
 	bringToFront(b.ctx)
 	b.await(`!document.hidden && source.context.state === "running"`)
 
+	b.awaitLine("focus-gained")
 	played := seconds() - before
 	onShow := time.Since(began).Seconds() - eval[float64](b, `(shownAt - hiddenAt) / 1000`)
 	if played > onShow+1 {
@@ -172,6 +174,29 @@ func TestThePageSaysPlainlyWhatHasGoneWrong(t *testing.T) {
 		b.visit("/walk/")
 		b.awaitText("#details", "404")
 	})
+}
+
+func TestAPageOfOnesOwnNeedsOnlyGosScript(t *testing.T) {
+	b := newTab(t)
+	b.serve = func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path == "/plain" {
+			fmt.Fprint(w, `<!doctype html><body style="margin: 0">
+				<canvas id="tickhud" width="400" height="300" style="border: 10px solid; padding: 5px"></canvas>
+				<script src="probe/wasm_exec.js"></script>
+				<script>
+					const go = new Go();
+					WebAssembly.instantiateStreaming(fetch("probe/game.wasm"), go.importObject).then(({ instance }) => go.run(instance));
+				</script>`)
+		}
+		return r.URL.Path == "/plain"
+	}
+	b.resize(500, 400, 2)
+	b.visit("/plain")
+	b.awaitLine(`loaded "": <nil>`)
+	b.awaitFrames(10)
+	b.click(215, 115)
+	b.awaitLine("mouse-press x=200 y=100 .*")
+	b.await(`tickhud.width === 800 && tickhud.offsetWidth === 430 && document.title === "probe"`)
 }
 
 func TestAGamePlaysInAnotherSitesFrame(t *testing.T) {

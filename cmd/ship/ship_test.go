@@ -124,6 +124,11 @@ func TestAFingerFliesTheShipAtItsUsualSpeedAndPauses(t *testing.T) {
 	if ship.nextShot <= ship.now() {
 		t.Error("the ship does not fire")
 	}
+	touch(input.TouchPress, 9, 600, 200, 5)
+	touch(input.TouchRelease, 7, 900, 370, 5)
+	touch(input.TouchMove, 9, 600, 201, 5)
+	touch(input.TouchMove, 9, 600, 221, 60)
+	expect(300, 374)
 	touch(input.TouchPress, 8, 512, 720, 5)
 	touch(input.TouchRelease, 8, 512, 720, 60)
 	if p.SceneName() != "pause" || ship.finger.down {

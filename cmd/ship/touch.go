@@ -15,7 +15,7 @@ type finger struct {
 
 func (f *finger) handle(e input.Event, ship mgl32.Vec2) {
 	switch {
-	case e.Kind == input.TouchPress && !f.down:
+	case !f.down && (e.Kind == input.TouchPress || e.Kind == input.TouchMove): // a second finger takes over from the first
 		*f = finger{down: true, id: e.Finger, at: e.Pos, goal: ship}
 	case !f.down || e.Finger != f.id:
 	case e.Kind == input.TouchMove:

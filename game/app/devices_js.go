@@ -34,6 +34,9 @@ func (r *run) pollSystem() error {
 	if news.LeftFullscreen {
 		*r.fullscreenWish() = false
 	}
+	if news.Hiding && r.Replay == "" && r.inspector.Speed() > 0 {
+		r.Step() // so that the game hears of it now, and can save
+	}
 	if news.Leaving { // there is no time to ask
 		r.runner.Quit()
 		r.closed = true

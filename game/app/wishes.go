@@ -16,9 +16,9 @@ type shown struct {
 	cursor     cursorLook
 }
 
-// firstWishes returns those that a window has when it opens.
+// firstWishes returns those that a window has when it opens. A page has a title of its own.
 func firstWishes(wishes game.Window) game.Window {
-	return game.Window{Title: wishes.Title, Size: wishes.Size, NoVSync: wishes.NoVSync}
+	return game.Window{Size: wishes.Size, NoVSync: wishes.NoVSync}
 }
 
 // fullscreenWish is the game's, except in a replay, whose watcher must not change the run.

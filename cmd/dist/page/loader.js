@@ -41,7 +41,7 @@
 	function exit(code) {
 		const crash = log.search(/^(panic|fatal error): /m);
 		if (code === 0) {
-			end("The game has ended.", log.trim());
+			end("The game has ended.");
 		} else if (crash >= 0) {
 			end("The game has crashed. Its maker will want to see the text below.", log.slice(crash).trim());
 		} else {

@@ -3,32 +3,53 @@
 package browser
 
 import (
+	"fmt"
 	"image"
 	"syscall/js"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/tickhud/tickhud/sprite"
 )
 
 // canvasSize is how large the canvas is shown, and how many pixels it has been given.
 type canvasSize struct {
-	points   mgl32.Vec2
-	wanted   image.Point
-	pixels   image.Point // fewer than wanted, if the device has a limit
-	observer js.Value
-	onResize js.Func
+	points        mgl32.Vec2
+	before, after mgl32.Vec2 // the border and padding on each side
+	wanted        image.Point
+	pixels        image.Point // fewer than wanted, if the device has a limit
+	observer      js.Value
+	onResize      js.Func
 }
 
 func (p *Page) watchSize() {
 	s := &p.size
-	measure := func(js.Value) {
-		box := p.canvas.Call("getBoundingClientRect")
-		s.points = mgl32.Vec2{max(float(box, "width"), 1), max(float(box, "height"), 1)}
-	}
-	measure(js.Undefined())
-	s.onResize = newCallback(measure)
+	s.points = p.measure()
+	s.onResize = newCallback(func(js.Value) { s.points = p.measure() })
 	s.observer = js.Global().Get("ResizeObserver").New(s.onResize)
 	s.observer.Call("observe", p.canvas)
 	p.fitCanvas()
+}
+
+// measure returns the size of the canvas's picture on the page, and notes the border and padding around it.
+func (p *Page) measure() mgl32.Vec2 {
+	style := js.Global().Call("getComputedStyle", p.canvas)
+	edge := func(side string) float32 {
+		points := func(name string) float64 { return js.Global().Call("parseFloat", style.Get(name)).Float() }
+		return float32(points("border"+side+"Width") + points("padding"+side))
+	}
+	p.size.before = mgl32.Vec2{edge("Left"), edge("Top")}
+	p.size.after = mgl32.Vec2{edge("Right"), edge("Bottom")}
+	size := p.shownAt().Size()
+	return mgl32.Vec2{max(size[0], 1), max(size[1], 1)}
+}
+
+// shownAt returns where in the browser's window the canvas's picture is, in points.
+func (p *Page) shownAt() sprite.Rect {
+	box := p.canvas.Call("getBoundingClientRect")
+	return sprite.Rect{
+		Min: mgl32.Vec2{float(box, "left"), float(box, "top")}.Add(p.size.before),
+		Max: mgl32.Vec2{float(box, "right"), float(box, "bottom")}.Sub(p.size.after),
+	}
 }
 
 func (s *canvasSize) close() {
@@ -45,8 +66,16 @@ func (p *Page) fitCanvas() {
 		return
 	}
 	s.wanted = wanted
+	shown := p.measure()
 	p.canvas.Set("width", wanted.X)
 	p.canvas.Set("height", wanted.Y)
+	// A canvas that the page has given no size is as large as its pixels, and so would grow for ever.
+	if p.measure().Sub(shown).Len() > 2 {
+		style := p.canvas.Get("style")
+		style.Set("boxSizing", "content-box")
+		style.Set("width", fmt.Sprintf("%.2fpx", shown[0]))
+		style.Set("height", fmt.Sprintf("%.2fpx", shown[1]))
+	}
 	s.pixels = image.Pt(max(p.GL.Get("drawingBufferWidth").Int(), 1), max(p.GL.Get("drawingBufferHeight").Int(), 1))
 }
 

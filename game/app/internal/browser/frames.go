@@ -10,7 +10,7 @@ import (
 // frames is the page's clock. A hidden page gets no frames, and its clock stands still.
 type frames struct {
 	onFrame js.Func
-	request js.Value // the number of the frame that has been asked for
+	request js.Value // the number of the frame that has been asked for, until it comes
 	due     chan struct{}
 	shown   bool // there has been a frame
 
@@ -26,11 +26,23 @@ func (p *Page) watchFrames() {
 			f.elapsed += time.Duration((stamp.Float() - f.stamp) * float64(time.Millisecond))
 		}
 		f.stamp = stamp.Float()
+		f.request = js.Undefined()
 		f.wake()
 	})
-	p.listeners.add(document(), "visibilitychange", func(js.Value) { f.stamp = 0 })
+	p.listeners.add(document(), "visibilitychange", func(js.Value) { p.followVisibility() })
 	// The game runs before this handler returns, and so has the time to save.
 	p.listeners.add(js.Global(), "pagehide", func(js.Value) { p.leave() })
+}
+
+// followVisibility gives a page that is being hidden a last frame. A phone may end it later without a word.
+func (p *Page) followVisibility() {
+	p.frames.stamp = 0
+	hidden := document().Get("hidden").Bool()
+	p.setAway(hidden || !p.hasFocus())
+	if hidden {
+		p.news.Hiding = true
+		p.frames.wake()
+	}
 }
 
 func (p *Page) leave() {
@@ -53,7 +65,9 @@ func (p *Page) AwaitFrame() {
 		f.shown = true
 		p.canvas.Call("dispatchEvent", js.Global().Get("Event").New("firstframe"))
 	}
-	f.request = js.Global().Call("requestAnimationFrame", f.onFrame)
+	if !f.request.Truthy() {
+		f.request = js.Global().Call("requestAnimationFrame", f.onFrame)
+	}
 	<-f.due
 }
 

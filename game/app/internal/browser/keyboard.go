@@ -103,8 +103,11 @@ func (p *Page) keyEvent(kind input.Kind, event js.Value) input.Event {
 	return e
 }
 
+// isKey is false for the bare events, named as those of keys, that a browser sends as it fills in a field.
+func isKey(event js.Value) bool { return event.InstanceOf(js.Global().Get("KeyboardEvent")) }
+
 func (p *Page) pressKey(event js.Value) {
-	if event.Get("isComposing").Truthy() || event.Get("keyCode").Int() == composingKeyCode {
+	if !isKey(event) || event.Get("isComposing").Truthy() || event.Get("keyCode").Int() == composingKeyCode {
 		return
 	}
 	e := p.keyEvent(input.KeyPress, event)
@@ -114,8 +117,7 @@ func (p *Page) pressKey(event js.Value) {
 	if p.typing.editing && isPaste(e) {
 		return // it is sent with its text, when the browser hands that over
 	}
-	name := text(event.Get("key"))
-	types := p.typing.editing && (letterOf(name) != 0 || name == "Dead") && !isShortcut(e)
+	types := p.typing.editing && mayType(text(event.Get("key"))) && !isShortcut(e)
 	if !types && !isBrowsers(e) {
 		event.Call("preventDefault")
 	}
@@ -129,6 +131,9 @@ func (p *Page) pressKey(event js.Value) {
 }
 
 func (p *Page) releaseKey(event js.Value) {
+	if !isKey(event) {
+		return
+	}
 	e := p.keyEvent(input.KeyRelease, event)
 	i := slices.Index(p.keyboard.held, e.Key)
 	if i < 0 {
@@ -154,6 +159,12 @@ func (p *Page) tap(key input.Key) {
 	p.emit(input.Event{Kind: input.KeyRelease, Key: key})
 }
 
+// hasFocus reports whether keys would come to the game.
+func (p *Page) hasFocus() bool {
+	active := document().Get("activeElement")
+	return document().Call("hasFocus").Bool() && (active.Equal(p.canvas) || active.Equal(p.typing.field))
+}
+
 func (p *Page) setAway(away bool) {
 	if away == p.keyboard.away {
 		return
@@ -162,6 +173,7 @@ func (p *Page) setAway(away bool) {
 	if away {
 		p.releaseKeys()
 		p.emit(input.Event{Kind: input.FocusLost})
+		p.releaseButtons() // after that, so that none is a click
 	} else {
 		p.emit(input.Event{Kind: input.FocusGained})
 	}

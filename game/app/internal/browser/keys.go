@@ -55,6 +55,12 @@ func ourName(code string) string {
 	return strings.Replace(code, "Numpad", "Num", 1)
 }
 
+// mayType reports whether a key that the browser has that name for may type text. All do but those with a word such as "Enter".
+func mayType(name string) bool {
+	isWord := len(name) > 1 && 'A' <= name[0] && name[0] <= 'Z'
+	return !isWord || name == "Dead" || name == "Unidentified"
+}
+
 // isShortcut reports whether a key is pressed with Ctrl or Command. Windows gives AltGr as Ctrl and Alt.
 func isShortcut(e input.Event) bool {
 	return e.Mods&input.Super != 0 || e.Mods&(input.Ctrl|input.Alt) == input.Ctrl

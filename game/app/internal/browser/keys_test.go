@@ -47,3 +47,11 @@ func TestTheBrowserKeepsOnlyItsOwnShortcuts(t *testing.T) {
 		t.Error("Ctrl+V in another script is no paste, or AltGr+V is one")
 	}
 }
+
+func TestAnyKeyButANamedOneMayType(t *testing.T) {
+	for name, want := range map[string]bool{"a": true, "E": true, "لا": true, "\x00": true, "": true, "Dead": true, "Unidentified": true, "Enter": false, "F5": false} {
+		if got := mayType(name); got != want {
+			t.Errorf("%q: %v", name, got)
+		}
+	}
+}

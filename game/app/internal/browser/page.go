@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"cmp"
 	"errors"
 	"syscall/js"
 
@@ -40,6 +41,7 @@ type Page struct {
 // News is what has happened to the page, besides input.
 type News struct {
 	Leaving        bool  // the page is being closed, and gets no more frames
+	Hiding         bool  // it gets no more until it is shown again
 	Restored       bool  // the context is back, without its objects
 	LeftFullscreen bool  // by the user's wish
 	Trouble        error // one that the run can go on from
@@ -64,7 +66,7 @@ func Open(title string) (*Page, error) {
 	p.canvas.Call("setAttribute", "role", "application") // a screen reader then leaves the keys to the game
 	p.canvas.Get("style").Set("outline", "none")
 	p.canvas.Get("style").Set("touchAction", "none")
-	p.canvas.Call("setAttribute", "aria-label", title)
+	p.SetTitle(cmp.Or(text(document().Get("title")), title))
 
 	p.watchSize()
 	p.watchFrames()

@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"math/bits"
 	"syscall/js"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -26,7 +27,7 @@ func (p *Page) watchMouse() {
 	m := &p.mouse
 	p.listeners.add(p.canvas, "mousedown", func(event js.Value) {
 		event.Call("preventDefault") // or it would take the focus from the text field
-		p.takeFocus()
+		p.focusForPress()
 		p.pressMouse(input.MousePress, event)
 		p.gesture()
 	})
@@ -55,8 +56,8 @@ func (p *Page) watchMouse() {
 
 // pixelAt returns where on the canvas a mouse event or a touch is.
 func (p *Page) pixelAt(point js.Value) mgl32.Vec2 {
-	box := p.canvas.Call("getBoundingClientRect")
-	return p.toPixels(float(point, "clientX")-float(box, "left"), float(point, "clientY")-float(box, "top"))
+	corner := p.shownAt().Min
+	return p.toPixels(float(point, "clientX")-corner[0], float(point, "clientY")-corner[1])
 }
 
 func (p *Page) toPixels(x, y float32) mgl32.Vec2 {
@@ -92,6 +93,16 @@ func (p *Page) pressMouse(kind input.Kind, event js.Value) {
 		Kind: kind, Pos: m.at, Button: input.MouseLeft + input.MouseButton(button),
 		Clicks: event.Get("detail").Int(), Mods: modsOf(event),
 	})
+}
+
+// releaseButtons is for when their releases will go elsewhere.
+func (p *Page) releaseButtons() {
+	m := &p.mouse
+	for m.held != 0 {
+		button := bits.TrailingZeros8(m.held)
+		m.held &^= 1 << button
+		p.emit(input.Event{Kind: input.MouseRelease, Pos: m.at, Button: input.MouseLeft + input.MouseButton(button)})
+	}
 }
 
 func (p *Page) leaveIfOutside() {
@@ -140,7 +151,7 @@ func (p *Page) followLock() {
 
 func (p *Page) watchTouch() {
 	p.listeners.add(p.canvas, "touchstart", func(event js.Value) {
-		p.takeFocus()
+		p.focusForPress()
 		p.touch(input.TouchPress, event)
 	})
 	p.listeners.add(p.canvas, "touchmove", func(event js.Value) { p.touch(input.TouchMove, event) })

@@ -58,6 +58,14 @@ func (p *Page) takeFocus() {
 	element.Call("focus", options{"preventScroll": true})
 }
 
+// focusForPress first has what is being composed entered, while the game's field still has its focus.
+func (p *Page) focusForPress() {
+	if p.typing.composing {
+		p.canvas.Call("focus", options{"preventScroll": true})
+	}
+	p.takeFocus()
+}
+
 // EditText takes text while editing, with an input method's window at caret, in pixels.
 func (p *Page) EditText(caret sprite.Rect, editing, secret bool) {
 	t := &p.typing
@@ -67,7 +75,7 @@ func (p *Page) EditText(caret sprite.Rect, editing, secret bool) {
 	}
 	if secret != t.secret {
 		t.secret = secret
-		t.field.Set("type", map[bool]string{false: "text", true: "password"}[secret])
+		t.hideSecret()
 	}
 	if editing != t.editing {
 		t.editing = editing
@@ -79,13 +87,23 @@ func (p *Page) EditText(caret sprite.Rect, editing, secret bool) {
 	}
 }
 
+func (t *typing) hideSecret() {
+	kind, purpose := "text", "off"
+	if t.secret {
+		// The browser sees one character at a time, which it must not offer to keep as a password.
+		kind, purpose = "password", "one-time-code"
+	}
+	t.field.Set("type", kind)
+	t.field.Set("autocomplete", purpose)
+}
+
 func (p *Page) placeField() {
-	box := p.canvas.Call("getBoundingClientRect")
+	corner := p.shownAt().Min
 	caret := p.typing.caret
 	density := p.density()
 	style := p.typing.field.Get("style")
-	style.Set("left", fmt.Sprintf("%.1fpx", float(box, "left")+caret.Min[0]/density[0]))
-	style.Set("top", fmt.Sprintf("%.1fpx", float(box, "top")+caret.Min[1]/density[1]))
+	style.Set("left", fmt.Sprintf("%.1fpx", corner[0]+caret.Min[0]/density[0]))
+	style.Set("top", fmt.Sprintf("%.1fpx", corner[1]+caret.Min[1]/density[1]))
 	style.Set("height", fmt.Sprintf("%.1fpx", max(caret.Size()[1]/density[1], 1)))
 }
 
