@@ -16,6 +16,9 @@ RACED = $(filter-out %/generate $(shell go list ./cmd/showcase/...),$(PURE))
 # Where the pure packages must build. 386 is there for its 32-bit int.
 PLATFORMS := windows/amd64 darwin/arm64 js/wasm linux/386
 
+# These need cgo on the desktop, and have other files for js/wasm.
+FOR_BROWSERS := ./game/app ./game/app/internal/browser ./sprite/gldraw ./sprite/view3d ./sprite/internal/glapi ./sprite/internal/glhost
+
 # Each is a script in .ci/platforms. Try: make test-platforms SYSTEMS='compat windows'
 SYSTEMS ?= compat oldest windows browser wayland ibus
 
@@ -36,16 +39,15 @@ lint: test-packages
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet -tags strict ./... ./.ci/testenv ./.ci/testdata/probe
 	go run $(STATICCHECK) ./... ./.ci/testenv ./.ci/testdata/probe
-	@set -e; for module in .ci/api .ci/browser; do go -C $$module vet .; go -C $$module run $(STATICCHECK) .; done
+	@set -e; for module in .ci/api .ci/browser; do go -C $$module vet ./...; go -C $$module run $(STATICCHECK) ./...; done
 
-# docs has tests alone, which go build refuses.
 cross:
-	@set -e; pure='$(filter-out %/docs,$(PURE))'; export CGO_ENABLED=0; go build $$pure; \
-	for platform in $(PLATFORMS); do \
-		echo "building and vetting the pure packages for $$platform"; \
-		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
-		go build $$pure; go vet $$pure; \
+	@set -e; pure='$(PURE)'; for platform in $(PLATFORMS); do \
+		echo "checking the pure packages for $$platform"; \
+		go -C .ci/api run ./typecheck $$platform $$pure; \
 	done
+	GOOS=js GOARCH=wasm go vet $(FOR_BROWSERS)
+	go run -exec 'env GOOS=js GOARCH=wasm' $(STATICCHECK) -tests=false $(FOR_BROWSERS)
 
 test-api: build-packages
 	go -C .ci/api test .
@@ -68,9 +70,9 @@ test-platforms:
 		echo "== $$system"; .ci/platforms/$$system; \
 	done
 
-# Try: make dist VERSION=v1.0.0
+# Try: make dist VERSION=v1.0.0, and add SDL=DIR, or TARGET=windows SDL=DIR
 dist: build-packages
-	GOFLAGS="$$(go env GOFLAGS) -trimpath" .ci/dist dist $(VERSION)
+	.ci/dist dist '$(VERSION)' '$(TARGET)' '$(SDL)'
 
 # Try: make site OUT=site
 site:

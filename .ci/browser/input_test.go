@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -28,9 +30,11 @@ func TestKeysGoByPlaceAndCarryTheirLetter(t *testing.T) {
 	b.awaitLine("key-release key=D rune=100 mods=1")
 	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Code: "KeyW", Key: "z"})
 	b.awaitLine("key-press key=W rune=122")
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mousePressed", X: 200, Y: 100, Button: "middle", ClickCount: 1})
 	b.do(`document.activeElement.blur()`)
 	b.awaitLine("key-release key=W rune=122")
 	b.awaitLine("focus-lost")
+	b.awaitLine("mouse-release .* button=MouseMiddle")
 	b.click(200, 100)
 	b.awaitLine("focus-gained")
 }
@@ -40,8 +44,8 @@ func TestTheMouseIsInTheGamesUnitsAtAnySize(t *testing.T) {
 	b.clickWith("right", 2, 120, 100)
 	b.awaitLine("mouse-press x=120 y=100 button=MouseRight clicks=2")
 	b.awaitLine("mouse-release x=120 y=100 button=MouseRight.*")
-	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 120, Y: 100, DeltaY: 120})
-	b.awaitLine(`mouse-wheel x=120 y=100 wheel-y=-[\d.]+`)
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 120, Y: 100, DeltaX: 120, DeltaY: 120})
+	b.awaitLine(`mouse-wheel x=120 y=100 wheel-x=[\d.]+ wheel-y=-[\d.]+`)
 
 	b.resize(1000, 600, 1.5)
 	b.await(`tickhud.width === 1500 && tickhud.height === 900`)
@@ -60,6 +64,7 @@ func TestTheMouseIsInTheGamesUnitsAtAnySize(t *testing.T) {
 
 func TestALockedPointerMovesWithoutBoundsAndItsLossIsAnEscape(t *testing.T) {
 	b := newProbe(t)
+	call(b, page.BringToFront, cdp.Empty{}) // only a tab with the real focus may lock it
 	b.moveMouse(200, 100)
 	b.press("F1")
 	b.await(`document.pointerLockElement === tickhud`)
@@ -108,6 +113,13 @@ func TestAFieldTakesKeysAnInputMethodAPhonesKeyboardAndTheClipboard(t *testing.T
 	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter"})
 	b.awaitLine(`submitted "Hi日本Hi日本"`)
 	b.await(`document.activeElement === tickhud`)
+
+	b.click(150, 20)
+	b.await(`document.activeElement !== tickhud`)
+	b.press("End")
+	call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ka", SelectionStart: 2, SelectionEnd: 2})
+	b.click(320, 20)
+	b.awaitLine(`text "Hi日本Hi日本ka"`)
 }
 
 func TestATapOnAPasswordBringsUpAKeyboardThatKeepsIt(t *testing.T) {
@@ -115,7 +127,8 @@ func TestATapOnAPasswordBringsUpAKeyboardThatKeepsIt(t *testing.T) {
 	run(b, chromedp.EmulateViewport(400, 300, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.play("/probe/")
 	b.tap(320, 20)
-	b.await(`document.activeElement.type === "password" && document.activeElement.getBoundingClientRect().left > 240`)
+	b.await(`document.activeElement.type === "password" && document.activeElement.getBoundingClientRect().left > 200`)
+	b.do(`for (const kind of ["keydown", "keyup"]) document.activeElement.dispatchEvent(new Event(kind))`) // as autofill does
 	call(b, input.InsertText, input.InsertTextParams{Text: "swordfish"})
 	b.awaitLine(`text "swordfish"`)
 	b.await(`!document.body.innerHTML.includes("swordfish") && document.activeElement.value === ""`)

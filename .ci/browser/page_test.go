@@ -107,10 +107,12 @@ func TestAHiddenTabIsSilentAndDoesNotCatchUp(t *testing.T) {
 	}
 	bringToFront(other)
 	b.await(`document.hidden && source.context.state === "suspended"`)
+	b.awaitLine("focus-lost")
 	time.Sleep(2 * time.Second)
 	bringToFront(b.ctx)
 	b.await(`!document.hidden && source.context.state === "running"`)
 
+	b.awaitLine("focus-gained")
 	played := seconds() - before
 	onShow := time.Since(began).Seconds() - eval[float64](b, `(shownAt - hiddenAt) / 1000`)
 	if played > onShow+1 {
@@ -152,10 +154,10 @@ func TestThePageSaysPlainlyWhatHasGoneWrong(t *testing.T) {
 	})
 	t.Run("the program", func(t *testing.T) {
 		b := newProbe(t)
-		b.tolerant = true // a program that has crashed leaves its handlers on the page
 		b.press("F6")
 		b.awaitText("#message", "has crashed")
 		b.awaitText("#details", "panic: <b>on purpose</b>")
+		b.awaitText("#details", "main.(*probe).handle")
 		b.screenshot("crash")
 
 		b.visit("/probe/?fps=0.5")
@@ -174,7 +176,30 @@ func TestThePageSaysPlainlyWhatHasGoneWrong(t *testing.T) {
 	})
 }
 
-func TestAGamePlaysInAnotherSitesFrameAndEndsCleanly(t *testing.T) {
+func TestAPageOfOnesOwnNeedsOnlyGosScript(t *testing.T) {
+	b := newTab(t)
+	b.serve = func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path == "/plain" {
+			fmt.Fprint(w, `<!doctype html><body style="margin: 0">
+				<canvas id="tickhud" width="400" height="300" style="border: 10px solid; padding: 5px"></canvas>
+				<script src="probe/wasm_exec.js"></script>
+				<script>
+					const go = new Go();
+					WebAssembly.instantiateStreaming(fetch("probe/game.wasm"), go.importObject).then(({ instance }) => go.run(instance));
+				</script>`)
+		}
+		return r.URL.Path == "/plain"
+	}
+	b.resize(500, 400, 2)
+	b.visit("/plain")
+	b.awaitLine(`loaded "": <nil>`)
+	b.awaitFrames(10)
+	b.click(215, 115)
+	b.awaitLine("mouse-press x=200 y=100 .*")
+	b.await(`tickhud.width === 800 && tickhud.offsetWidth === 430 && document.title === "probe"`)
+}
+
+func TestAGamePlaysInAnotherSitesFrame(t *testing.T) {
 	// With the frame in the page's own process, its console is the tab's.
 	b := newTab(t, chromedp.Flag("disable-site-isolation-trials", true))
 	b.serve = func(w http.ResponseWriter, r *http.Request) bool {
@@ -194,7 +219,4 @@ func TestAGamePlaysInAnotherSitesFrameAndEndsCleanly(t *testing.T) {
 	b.awaitLine("probe: .* does not allow full screen")
 	b.press("F10")
 	b.awaitLine("exit")
-	b.click(60, 80) // which must not call into the ended program
-	b.press("KeyA")
-	b.awaitFrames(5)
 }

@@ -45,13 +45,22 @@ func (j *job) note(what string, files []string) {
 		found = true
 		title := what
 		if len(files) > 1 {
-			title += ": " + filepath.Base(file)
+			title += ": " + licenceTitle(file, files)
 		}
 		j.notices = append(j.notices, notice{title, text})
 	}
 	if !found {
 		j.warn(fmt.Sprintf("no licence was found for %s; if it asks for a notice, pack one with -doc", what))
 	}
+}
+
+// licenceTitle is a file's name, or its path from the topmost of the others if it lies under that.
+func licenceTitle(file string, all []string) string {
+	top := slices.MinFunc(all, func(a, b string) int { return len(filepath.Dir(a)) - len(filepath.Dir(b)) })
+	if path, ok := within(filepath.Dir(top), file); ok {
+		return path
+	}
+	return filepath.Base(file)
 }
 
 // noteFile adds the licence of a file that is packed, such as a font or a library.
@@ -101,10 +110,19 @@ func (j *job) noteModules() {
 	}
 }
 
+// noteFonts adds the licences of those that are packed, and of those that the game embeds.
 func (j *job) noteFonts(ctx context.Context) {
 	for _, f := range j.content.files {
 		if isFont(f.path) || slices.Contains(j.content.fonts, f.path) {
 			j.noteFile(ctx, f.path, f.from)
+		}
+	}
+	// Another module's licence speaks for the fonts that it embeds.
+	for _, p := range j.source.linked {
+		for _, name := range p.EmbedFiles {
+			if p.Module.Main && isFont(name) {
+				j.noteFile(ctx, name, filepath.Join(p.Dir, name))
+			}
 		}
 	}
 }

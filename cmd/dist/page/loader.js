@@ -41,7 +41,7 @@
 	function exit(code) {
 		const crash = log.search(/^(panic|fatal error): /m);
 		if (code === 0) {
-			end("The game has ended.", log.trim());
+			end("The game has ended.");
 		} else if (crash >= 0) {
 			end("The game has crashed. Its maker will want to see the text below.", log.slice(crash).trim());
 		} else {
@@ -81,7 +81,7 @@
 		if (data.length !== (manifest.data?.size ?? 0)) {
 			throw new Error(`${manifest.data.url} has ${data.length} bytes, and not ${manifest.data.size}`);
 		}
-		for (const { path, offset, size } of manifest.files ?? []) {
+		for (const { path, offset, size } of manifest.files) {
 			files.pack(path, data.subarray(offset, offset + size));
 		}
 	}
@@ -103,7 +103,7 @@
 		}
 		const go = new Go();
 		go.argv = [manifest.name];
-		go.env = { HOME: "/home", TMPDIR: "/tmp", ...manifest.env };
+		go.env = { HOME: "/home", TMPDIR: "/tmp" };
 		go.exit = exit;
 		let instance;
 		try {
@@ -132,6 +132,10 @@
 			crash(error);
 		}
 	});
+	// A handler or a promise that has outlasted the program throws when it calls into it.
+	for (const kind of ["error", "unhandledrejection"]) {
+		addEventListener(kind, (event) => ended && event.preventDefault());
+	}
 	// The game has ended as the page was left, so one that is brought back starts again.
 	addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 	play().catch(crash);
