@@ -27,10 +27,10 @@ TEXT ·fetchSized(SB), NOSPLIT, $0-32
 	MOVQ bytes+24(FP), BX
 
 pointer:
-	MOVQ (SI), AX
+	MOVQ    (SI), AX
 	MOVBQZX (BX), CX
-	ADDQ AX, CX
-	ANDQ $-64, AX
+	ADDQ    AX, CX
+	ANDQ    $-64, AX
 
 line:
 	PREFETCHT0 (AX)
