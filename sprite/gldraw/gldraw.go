@@ -16,11 +16,10 @@ import (
 // that is bound, whatever other state is set. Every call needs the context to
 // be current on the calling thread.
 type Backend struct {
-	gl     *glapi.Context
+	gl     *glapi.Context // nil once closed
 	host   *glhost.State
 	device *device // nil once closed, and after a reset that failed
 	size   image.Point
-	closed bool
 }
 
 func newBackend(gl *glapi.Context, host *glhost.State) (*Backend, error) {
@@ -42,7 +41,7 @@ func (b *Backend) open() (err error) {
 
 // Draw draws the list, and leaves the context's state as it was.
 func (b *Backend) Draw(list *sprite.List) error {
-	if b.closed {
+	if b.gl == nil {
 		return batch.ErrClosed
 	}
 	if b.device == nil {
@@ -68,7 +67,7 @@ func (b *Backend) Draw(list *sprite.List) error {
 // Screenshot reads back the area of the last Draw, from the framebuffer that is
 // bound for reading.
 func (b *Backend) Screenshot() (*image.RGBA, error) {
-	if b.closed {
+	if b.gl == nil {
 		return nil, batch.ErrClosed
 	}
 	shot := image.NewRGBA(image.Rect(0, 0, max(b.size.X, 0), max(b.size.Y, 0)))
@@ -90,7 +89,7 @@ func (b *Backend) Screenshot() (*image.RGBA, error) {
 // has restored it. It does no harm if the context is still the old one, and may
 // be called again if it fails.
 func (b *Backend) Reset() error {
-	if b.closed {
+	if b.gl == nil {
 		return batch.ErrClosed
 	}
 	b.free()
@@ -100,7 +99,7 @@ func (b *Backend) Reset() error {
 // Close frees the back end's objects.
 func (b *Backend) Close() {
 	b.free()
-	b.closed = true
+	b.gl = nil
 }
 
 func (b *Backend) free() {
