@@ -39,12 +39,15 @@ lint: test-packages
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet -tags strict ./... ./.ci/testenv ./.ci/testdata/probe
 	go run $(STATICCHECK) ./... ./.ci/testenv ./.ci/testdata/probe
-	@set -e; for module in .ci/api .ci/browser; do go -C $$module vet ./...; go -C $$module run $(STATICCHECK) ./...; done
+	@set -e; for module in .ci/api .ci/browser; do go -C $$module vet .; go -C $$module run $(STATICCHECK) .; done
 
+# docs has tests alone, which go build refuses.
 cross:
-	@set -e; pure='$(PURE)'; for platform in $(PLATFORMS); do \
-		echo "checking the pure packages for $$platform"; \
-		go -C .ci/api run ./typecheck $$platform $$pure; \
+	@set -e; pure='$(filter-out %/docs,$(PURE))'; export CGO_ENABLED=0; go build $$pure; \
+	for platform in $(PLATFORMS); do \
+		echo "building and vetting the pure packages for $$platform"; \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		go build $$pure; go vet $$pure; \
 	done
 	GOOS=js GOARCH=wasm go vet $(FOR_BROWSERS)
 	go run -exec 'env GOOS=js GOARCH=wasm' $(STATICCHECK) -tests=false $(FOR_BROWSERS)
