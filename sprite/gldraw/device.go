@@ -96,8 +96,7 @@ func (d *device) canPaint(texture glapi.Object) bool {
 func (d *device) Paint(texture glapi.Object, frame *batch.Frame) error {
 	d.attach(texture)
 	defer d.detach()
-	d.drawFrame(frame, false)
-	return nil
+	return d.drawFrame(frame, false)
 }
 
 // attach sends drawing into a canvas's texture, until detach.
@@ -115,7 +114,7 @@ func (d *device) Free(texture glapi.Object) { d.gl.Delete(glapi.Texture, texture
 
 // drawFrame counts rows from the bottom for a window, and from the top for a
 // canvas, which is then sampled like any uploaded image.
-func (d *device) drawFrame(frame *batch.Frame, fromBottom bool) {
+func (d *device) drawFrame(frame *batch.Frame, fromBottom bool) error {
 	view := frame.Viewport
 	toClip := mgl32.Vec4{2 / float32(frame.Size.X), 2 / float32(frame.Size.Y), -1, -1}
 	if fromBottom {
@@ -130,33 +129,44 @@ func (d *device) drawFrame(frame *batch.Frame, fromBottom bool) {
 	d.gl.SetEnabled(glapi.SCISSOR_TEST, true)
 	d.gl.Scissor(view)
 
-	d.quads.load(glapi.Bytes(frame.Quads), toClip)
-	d.meshes.load(glapi.Bytes(frame.Vertices), toClip)
+	d.quads.load(glapi.Bytes(frame.Quads))
+	d.meshes.load(glapi.Bytes(frame.Vertices))
 	for _, b := range frame.Batches {
-		texture, foreign := d.cache.Texture(b.Page), b.Page.Foreign
-		if foreign != nil {
-			texture = foreign.GL
-		}
-		if !texture.Valid() {
-			continue
-		}
-		d.gl.BindTexture(texture)
-		var form textureForm
-		if foreign != nil {
-			form = textureForm{straight: foreign.Straight, upsideDown: foreign.UpsideDown, decoded: d.srgb.decodes()}
-		}
-		if b.Multiplies {
-			d.gl.BlendFuncSeparate(glapi.DST_COLOR, glapi.ONE_MINUS_SRC_ALPHA, glapi.ZERO, glapi.ONE)
-		}
-		if b.Mesh {
-			d.meshes.use(b.First, form)
-			d.gl.DrawArrays(glapi.TRIANGLES, b.Count)
-		} else {
-			d.quads.use(b.First, form)
-			d.gl.DrawArraysInstanced(glapi.TRIANGLE_STRIP, 4, b.Count)
-		}
-		if b.Multiplies {
-			d.gl.BlendFuncSeparate(glapi.ONE, glapi.ONE_MINUS_SRC_ALPHA, glapi.ONE, glapi.ONE_MINUS_SRC_ALPHA)
+		if err := d.drawBatch(b, toClip); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+func (d *device) drawBatch(b batch.Batch, toClip mgl32.Vec4) error {
+	texture, foreign := d.cache.Texture(b.Page), b.Page.Foreign
+	if foreign != nil {
+		texture = foreign.GL
+	}
+	if !texture.Valid() {
+		return nil
+	}
+	d.gl.BindTexture(texture)
+	var form textureForm
+	if foreign != nil {
+		form = textureForm{straight: foreign.Straight, upsideDown: foreign.UpsideDown, decoded: d.srgb.decodes()}
+	}
+	source := d.quads
+	if b.Mesh {
+		source = d.meshes
+	}
+	if err := source.use(b.First, form, toClip); err != nil {
+		return err
+	}
+	if b.Multiplies {
+		d.gl.BlendFuncSeparate(glapi.DST_COLOR, glapi.ONE_MINUS_SRC_ALPHA, glapi.ZERO, glapi.ONE)
+		defer d.gl.BlendFuncSeparate(glapi.ONE, glapi.ONE_MINUS_SRC_ALPHA, glapi.ONE, glapi.ONE_MINUS_SRC_ALPHA)
+	}
+	if b.Mesh {
+		d.gl.DrawArrays(glapi.TRIANGLES, b.Count)
+	} else {
+		d.gl.DrawArraysInstanced(glapi.TRIANGLE_STRIP, 4, b.Count)
+	}
+	return nil
 }

@@ -60,7 +60,9 @@ func (b *Backend) Draw(list *sprite.List) error {
 	if err := b.device.cache.Prepare(b.device, frame); err != nil {
 		return fmt.Errorf("gldraw: %w", err)
 	}
-	b.device.drawFrame(frame, true)
+	if err := b.device.drawFrame(frame, true); err != nil {
+		return fmt.Errorf("gldraw: %w", err)
+	}
 	return nil
 }
 
