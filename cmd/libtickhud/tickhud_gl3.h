@@ -82,7 +82,6 @@ typedef thgl_function (*thgl_loader)(const char *name);
 	F(void, TexImage2D, (unsigned, int, int, int, int, int, unsigned, unsigned, const void *)) \
 	F(void, TexParameteri, (unsigned, unsigned, int)) \
 	F(void, TexSubImage2D, (unsigned, int, int, int, int, int, unsigned, unsigned, const void *)) \
-	F(void, Uniform1i, (int, int)) \
 	F(void, Uniform4f, (int, float, float, float, float)) \
 	F(void, UseProgram, (unsigned)) \
 	F(void, VertexAttribPointer, (unsigned, int, unsigned, uint8_t, int, const void *)) \
@@ -127,12 +126,17 @@ typedef struct thgl_saved {
 	int source_rgb, destination_rgb, source_alpha, destination_alpha, equation_rgb, equation_alpha;
 } thgl_saved;
 
+typedef struct thgl_program {
+	unsigned name;
+	int to_clip; /* its uniform */
+} thgl_program;
+
 typedef struct thgl {
 #define THGL_FIELD(result, name, parameters) result (THGL_CALL *name) parameters;
 	THGL_FUNCTIONS(THGL_FIELD)
-	unsigned program, vertex_array, buffers[2], framebuffer;
-	int to_clip, decoded; /* uniforms */
-	int switches;         /* how many this context has */
+	thgl_program plain, srgb;
+	unsigned vertex_array, buffers[2], framebuffer;
+	int switches; /* how many this context has */
 	int largest_side;
 } thgl;
 
@@ -221,11 +225,15 @@ static inline int thgl_make(const thgl *gl, tickhud_texture *t) {
 	return 0;
 }
 
-static inline void thgl_draw_batch(const thgl *gl, const tickhud_batch *b) {
+static inline void thgl_draw_batch(const thgl *gl, const tickhud_pass *p, const tickhud_batch *b) {
+	float down = p->target ? 1.0f : -1.0f;
+	const thgl_program *program = &gl->plain;
 	int format = 0;
 	gl->BindTexture(THGL_TEXTURE_2D, (unsigned)b->texture->handle);
 	if (b->texture->flags & TICKHUD_BORROWED) gl->GetTexLevelParameteriv(THGL_TEXTURE_2D, 0, THGL_TEXTURE_INTERNAL_FORMAT, &format);
-	gl->Uniform1i(gl->decoded, (format >= THGL_FIRST_SRGB && format <= THGL_LAST_SRGB) || format == THGL_SRGB_BPTC);
+	if ((format >= THGL_FIRST_SRGB && format <= THGL_LAST_SRGB) || format == THGL_SRGB_BPTC) program = &gl->srgb;
+	gl->UseProgram(program->name);
+	gl->Uniform4f(program->to_clip, 2 / (float)p->width, 2 * down / (float)p->height, -1, -down);
 	if (b->blend == TICKHUD_BLEND_ADD) gl->BlendFuncSeparate(THGL_SRC_ALPHA, THGL_ONE, THGL_ZERO, THGL_ONE);
 	else if (b->blend == TICKHUD_BLEND_MULTIPLY) gl->BlendFuncSeparate(THGL_DST_COLOR, THGL_ONE_MINUS_SRC_ALPHA, THGL_ZERO, THGL_ONE);
 	else gl->BlendFuncSeparate(b->blend == TICKHUD_BLEND_STRAIGHT ? THGL_SRC_ALPHA : THGL_ONE, THGL_ONE_MINUS_SRC_ALPHA, THGL_ONE, THGL_ONE_MINUS_SRC_ALPHA);
@@ -234,21 +242,19 @@ static inline void thgl_draw_batch(const thgl *gl, const tickhud_batch *b) {
 
 /* Rows count from the bottom on the output, and from the top on a canvas, which is then sampled like any picture. */
 static inline int thgl_draw_pass(const thgl *gl, const tickhud_pass *p, unsigned output) {
-	float down = p->target ? 1.0f : -1.0f;
 	gl->BindFramebuffer(THGL_DRAW_FRAMEBUFFER, p->target ? gl->framebuffer : output);
 	if (p->target) {
 		gl->FramebufferTexture2D(THGL_DRAW_FRAMEBUFFER, THGL_COLOR_ATTACHMENT0, THGL_TEXTURE_2D, (unsigned)p->target->handle, 0);
 		if (gl->CheckFramebufferStatus(THGL_DRAW_FRAMEBUFFER) != THGL_FRAMEBUFFER_COMPLETE) return tickhud_fail(TICKHUD_FAILED, "the device cannot draw into a texture");
 	}
 	gl->Viewport(0, 0, p->width, p->height);
-	gl->Uniform4f(gl->to_clip, 2 / (float)p->width, 2 * down / (float)p->height, -1, -down);
 	gl->Disable(THGL_SCISSOR_TEST);
 	gl->ClearColor((float)p->backdrop[0] / 255, (float)p->backdrop[1] / 255, (float)p->backdrop[2] / 255, (float)p->backdrop[3] / 255);
 	if (p->clears) gl->Clear(THGL_COLOR_BUFFER_BIT);
 	gl->Enable(THGL_SCISSOR_TEST);
 	gl->Scissor(p->scissor[0], p->target ? p->scissor[1] : p->height - p->scissor[1] - p->scissor[3], p->scissor[2], p->scissor[3]);
 	for (const tickhud_batch *b = p->batches; b; b = b->next)
-		if (!(b->texture->flags & TICKHUD_BORROWED) || gl->IsTexture((unsigned)b->texture->handle)) thgl_draw_batch(gl, b);
+		if (!(b->texture->flags & TICKHUD_BORROWED) || gl->IsTexture((unsigned)b->texture->handle)) thgl_draw_batch(gl, p, b);
 	if (p->target) gl->FramebufferTexture2D(THGL_DRAW_FRAMEBUFFER, THGL_COLOR_ATTACHMENT0, THGL_TEXTURE_2D, 0, 0);
 	return 0;
 }
@@ -256,8 +262,8 @@ static inline int thgl_draw_pass(const thgl *gl, const tickhud_pass *p, unsigned
 /* In another context, the same numbers may be somebody else's objects. */
 static inline int thgl_lives(const thgl *gl) {
 	int linked = 0;
-	if (gl->IsProgram(gl->program)) gl->GetProgramiv(gl->program, THGL_LINK_STATUS, &linked);
-	return linked && gl->GetUniformLocation(gl->program, "tickhudToClip") >= 0;
+	if (gl->IsProgram(gl->plain.name)) gl->GetProgramiv(gl->plain.name, THGL_LINK_STATUS, &linked);
+	return linked && gl->GetUniformLocation(gl->plain.name, "tickhudToClip") >= 0;
 }
 
 static inline int thgl_render(void *user, const tickhud_frame *f) {
@@ -276,7 +282,6 @@ static inline int thgl_render(void *user, const tickhud_frame *f) {
 		gl->PixelStorei(THGL_UNPACK_ROW_LENGTH, u->pitch / 4);
 		gl->TexSubImage2D(THGL_TEXTURE_2D, 0, u->x, u->y, u->width, u->height, THGL_RGBA, THGL_UNSIGNED_BYTE, u->pixels);
 	}
-	gl->UseProgram(gl->program);
 	gl->BindVertexArray(gl->vertex_array);
 	if (!f->kept) {
 		gl->BindBuffer(THGL_ARRAY_BUFFER, gl->buffers[0]);
@@ -305,7 +310,8 @@ static inline int thgl_measure(void *user, tickhud_texture *t) {
 static inline void thgl_close(void *user) {
 	thgl *gl = (thgl *)user;
 	if (thgl_lives(gl)) {
-		gl->DeleteProgram(gl->program);
+		gl->DeleteProgram(gl->plain.name);
+		gl->DeleteProgram(gl->srgb.name);
 		gl->DeleteVertexArrays(1, &gl->vertex_array);
 		gl->DeleteBuffers(2, gl->buffers);
 		gl->DeleteFramebuffers(1, &gl->framebuffer);
@@ -313,42 +319,51 @@ static inline void thgl_close(void *user) {
 	free(gl);
 }
 
-static inline void thgl_add_shader(const thgl *gl, unsigned kind, const char *source) {
+static inline void thgl_add_shader(const thgl *gl, unsigned program, unsigned kind, const char *constants, const char *source) {
+	const char *parts[] = {"#version 330 core\n", constants, source};
 	unsigned shader = gl->CreateShader(kind);
-	gl->ShaderSource(shader, 1, &source, NULL);
+	gl->ShaderSource(shader, 3, parts, NULL);
 	gl->CompileShader(shader);
-	gl->AttachShader(gl->program, shader);
+	gl->AttachShader(program, shader);
 	gl->DeleteShader(shader); /* it lives on until the program goes */
 }
 
-static inline int thgl_link(thgl *gl) {
+static inline int thgl_link(const thgl *gl, thgl_program *p, const char *constants) {
 	char log[1024] = "";
 	int linked = 0;
-	gl->program = gl->CreateProgram();
-	thgl_add_shader(gl, THGL_VERTEX_SHADER, "#version 330 core\n"
+	p->name = gl->CreateProgram();
+	thgl_add_shader(gl, p->name, THGL_VERTEX_SHADER, constants,
 		"uniform vec4 tickhudToClip;\n"
 		"layout(location = 0) in vec2 pos; layout(location = 1) in vec4 color; layout(location = 2) in vec2 texel;\n"
 		"out vec2 uv; out vec4 tint;\n"
 		"void main() { gl_Position = vec4(pos * tickhudToClip.xy + tickhudToClip.zw, 0, 1); uv = texel; tint = color; }\n");
 	/* Stored values are blended, so a texel that has been decoded from sRGB is encoded again. */
-	thgl_add_shader(gl, THGL_FRAGMENT_SHADER, "#version 330 core\n"
-		"uniform sampler2D page; uniform bool decoded;\n"
+	thgl_add_shader(gl, p->name, THGL_FRAGMENT_SHADER, constants,
+		"uniform sampler2D page;\n"
 		"in vec2 uv; in vec4 tint; out vec4 color;\n"
 		"void main() {\n"
 		"  vec4 t = texture(page, uv);\n"
 		"  if (decoded) t.rgb = mix(1.055 * pow(t.rgb, vec3(1.0 / 2.4)) - 0.055, 12.92 * t.rgb, lessThan(t.rgb, vec3(0.0031308)));\n"
 		"  color = t * tint;\n"
 		"}\n");
-	gl->LinkProgram(gl->program);
-	gl->GetProgramiv(gl->program, THGL_LINK_STATUS, &linked);
+	gl->LinkProgram(p->name);
+	gl->GetProgramiv(p->name, THGL_LINK_STATUS, &linked);
 	if (!linked) {
-		gl->GetProgramInfoLog(gl->program, sizeof log, NULL, log);
-		gl->DeleteProgram(gl->program);
+		gl->GetProgramInfoLog(p->name, sizeof log, NULL, log);
+		gl->DeleteProgram(p->name);
 		return tickhud_fail(TICKHUD_FAILED, log);
 	}
-	gl->to_clip = gl->GetUniformLocation(gl->program, "tickhudToClip");
-	gl->decoded = gl->GetUniformLocation(gl->program, "decoded");
+	p->to_clip = gl->GetUniformLocation(p->name, "tickhudToClip");
 	return 0;
+}
+
+/* There are two, since a software driver runs both sides of a branch, and every pixel would pay for sRGB. */
+static inline int thgl_make_programs(thgl *gl) {
+	int status = thgl_link(gl, &gl->plain, "const bool decoded = false;\n");
+	if (status < 0) return status;
+	status = thgl_link(gl, &gl->srgb, "const bool decoded = true;\n");
+	if (status < 0) gl->DeleteProgram(gl->plain.name);
+	return status;
 }
 
 static inline void thgl_make_buffers(thgl *gl) {
@@ -398,7 +413,7 @@ static inline int thgl_attach(tickhud *hud, thgl_loader load) {
 	if (status < 0) return status;
 	gl = (thgl *)calloc(1, sizeof *gl);
 	status = gl ? thgl_load(gl, load) : tickhud_fail(TICKHUD_FAILED, "tickhud_gl3_attach: there is no memory");
-	if (status == 0) status = thgl_link(gl);
+	if (status == 0) status = thgl_make_programs(gl);
 	if (status < 0) {
 		free(gl);
 		return status;

@@ -140,7 +140,7 @@ static void the_hosts_texture_shows_its_stored_values(void) {
 static void a_canvas_multiplies_the_output(void) {
 	SDL_GLContext context = open_context(SDL_GL_CONTEXT_PROFILE_CORE);
 	thgl *gl = calloc(1, sizeof *gl);
-	CHECK(thgl_load(gl, (thgl_loader)(thgl_function)SDL_GL_GetProcAddress) == 0 && thgl_link(gl) == 0);
+	CHECK(thgl_load(gl, (thgl_loader)(thgl_function)SDL_GL_GetProcAddress) == 0 && thgl_make_programs(gl) == 0);
 	thgl_make_buffers(gl);
 	render_lights(thgl_render, gl, W, H);
 	shoot(got);
